@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Chalkgrid VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Teach Snake, tic-tac-toe and Battleship exercises step by step")
+
+option(CHALKGRID_APP "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(CHALKGRID_TESTS "Build the tests, where their libraries are installed" OFF)
+option(CHALKGRID_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${CHALKGRID_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+                        $<$<BOOL:${CHALKGRID_WERROR}>:-Werror>)
+    # GCC 12 reports overlaps and overruns that are not there inside std::string and std::vector (bug 105329).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+endif()
+
+add_subdirectory(engine)
+
+if(CHALKGRID_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg PrintSupport)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+
+if(CHALKGRID_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

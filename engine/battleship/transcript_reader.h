@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/battleship/reader.h"
+#include "engine/core/text.h"
+
+namespace chalkgrid::battleship {
+
+/// A line of whole numbers alone.
+[[nodiscard]] bool isPrintedRow(const TextLine& line);
+
+/// Works out the games that would print this text. Where the text breaks the rules, as a student's output
+/// may, the games follow the rules and a note points at the first difference.
+[[nodiscard]] Reading readTranscript(const Text& text);
+
+} // namespace chalkgrid::battleship

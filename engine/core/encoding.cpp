@@ -1,0 +1,182 @@
+#include "engine/core/encoding.h"
+
+#include "engine/core/input_error.h"
+
+#include <optional>
+
+namespace chalkgrid {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+constexpr char32_t fullWidthShift = 0xFEE0;
+
+char32_t byteAt(std::string_view bytes, std::size_t index) {
+    return static_cast<unsigned char>(bytes[index]);
+}
+
+bool isSurrogate(char32_t code) {
+    return code >= 0xD800 && code <= 0xDFFF;
+}
+
+/// The UTF-8 character at `at`, which it moves past; nothing if the bytes are not UTF-8.
+std::optional<char32_t> takeUtf8(std::string_view bytes, std::size_t& at) {
+    const char32_t lead = byteAt(bytes, at);
+    if (lead < 0x80) {
+        ++at;
+        return lead;
+    }
+    const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC2 || lead > 0xF4 || at + length > bytes.size()) {
+        return std::nullopt;
+    }
+    char32_t code = lead & (0x7FU >> length);
+    for (std::size_t i = 1; i < length; ++i) {
+        if ((byteAt(bytes, at + i) & 0xC0) != 0x80) {
+            return std::nullopt;
+        }
+        code = code << 6 | (byteAt(bytes, at + i) & 0x3F);
+    }
+    if (code < (length == 4   ? 0x10000U
+                : length == 3 ? 0x800U
+                              : 0x80U) ||
+        code > 0x10FFFF || isSurrogate(code)) {
+        return std::nullopt;
+    }
+    at += length;
+    return code;
+}
+
+char32_t fromWindows1252(char32_t byte) {
+    switch (byte) {
+    case 0x80: return 0x20AC;
+    case 0x85: return 0x2026;
+    case 0x91: return 0x2018;
+    case 0x92: return 0x2019;
+    case 0x93: return 0x201C;
+    case 0x94: return 0x201D;
+    case 0x96: return 0x2013;
+    case 0x97: return 0x2014;
+    default: return byte < 0xA0 ? replacement : byte;
+    }
+}
+
+bool isAlphanumeric(char32_t code) {
+    return (code >= '0' && code <= '9') || (code >= 'A' && code <= 'Z') || (code >= 'a' && code <= 'z');
+}
+
+void appendFolded(std::string& text, char32_t code) {
+    if (code == 0xFEFF || code == 0x2060 || (code >= 0x200B && code <= 0x200F)) {
+        return;
+    }
+    if (code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A)) {
+        code = ' ';
+    } else if (code == 0x2028 || code == 0x2029) {
+        code = '\n';
+    } else if (code > fullWidthShift && isAlphanumeric(code - fullWidthShift)) {
+        code -= fullWidthShift;
+    }
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const int more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    text += static_cast<char>((0xFF80U >> more & 0xFF) | code >> (6 * more));
+    for (int i = more - 1; i >= 0; --i) {
+        text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
+    }
+}
+
+std::string decodeUtf16(std::string_view bytes, bool bigEndian) {
+    const auto unitAt = [&](std::size_t at) -> char32_t {
+        return byteAt(bytes, at + (bigEndian ? 0 : 1)) << 8 | byteAt(bytes, at + (bigEndian ? 1 : 0));
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unitAt(at);
+        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
+        }
+        appendFolded(text, isSurrogate(code) ? replacement : code);
+    }
+    if (bytes.size() % 2 != 0) {
+        appendFolded(text, replacement);
+    }
+    return text;
+}
+
+char lookAlike(char32_t code) {
+    if (code < 0x80) {
+        return static_cast<char>(code);
+    }
+    if (code >= 0xFF01 && code <= 0xFF5E) {
+        return static_cast<char>(code - fullWidthShift);
+    }
+    if (code >= 0x2018 && code <= 0x201B) {
+        return '\'';
+    }
+    if ((code >= 0x201C && code <= 0x201F) || code == 0xAB || code == 0xBB) {
+        return '"';
+    }
+    if ((code >= 0x2010 && code <= 0x2013) || code == 0x2212) {
+        return '-';
+    }
+    if (code == 0x2026) {
+        return ellipsis;
+    }
+    const bool sign = code < 0xC0 || code == 0xD7 || code == 0xF7 || (code >= 0x2000 && code < 0x3040) ||
+                      (code >= 0xFE00 && code < 0x20000);
+    return sign ? foreignSign : foreignLetter;
+}
+
+} // namespace
+
+void requireReadableSize(std::size_t bytes) {
+    if (bytes > maxTextBytes) {
+        throw InputError({}, {"The text is larger than 64 MiB. Split it into smaller files."});
+    }
+}
+
+bool isAscii(std::string_view bytes) {
+    unsigned char seen = 0;
+    for (const char byte : bytes) {
+        seen |= static_cast<unsigned char>(byte);
+    }
+    return seen < 0x80;
+}
+
+std::string decode(std::string_view bytes) {
+    requireReadableSize(bytes.size());
+    if (isAscii(bytes)) {
+        return std::string(bytes);
+    }
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return decodeUtf16(bytes, bytes.front() == '\xFE');
+    }
+    std::string text;
+    text.reserve(bytes.size());
+    for (std::size_t at = 0; at < bytes.size();) {
+        const std::optional<char32_t> code = takeUtf8(bytes, at);
+        appendFolded(text, code ? *code : fromWindows1252(byteAt(bytes, at++)));
+    }
+    return text;
+}
+
+std::string oneBytePerCharacter(std::string_view decoded) {
+    std::string plain;
+    plain.reserve(decoded.size());
+    for (std::size_t at = 0; at < decoded.size();) {
+        plain += lookAlike(takeUtf8(decoded, at).value());
+    }
+    return plain;
+}
+
+std::size_t offsetOfCharacter(std::string_view decoded, std::size_t index) {
+    std::size_t at = 0;
+    for (; index > 0 && at < decoded.size(); --index) {
+        takeUtf8(decoded, at);
+    }
+    return at;
+}
+
+} // namespace chalkgrid

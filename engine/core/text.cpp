@@ -1,0 +1,129 @@
+#include "engine/core/text.h"
+
+#include "engine/core/encoding.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace chalkgrid {
+namespace {
+
+constexpr bool isLineEnd(char character) {
+    return character == '\n' || character == '\r';
+}
+
+/// Calls visit(offset, line) for every line, whether it ends in LF, CRLF or CR.
+template <class Visit>
+void forEachLine(std::string_view text, Visit visit) {
+    for (std::size_t start = 0; start < text.size();) {
+        std::size_t end = start;
+        while (end < text.size() && !isLineEnd(text[end])) {
+            ++end;
+        }
+        visit(start, text.substr(start, end - start));
+        start = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
+    }
+}
+
+void requireNoControlCharacters(std::string_view line, int number) {
+    const auto found = std::ranges::find_if(line, [](char c) { return c >= '\0' && c < ' ' && c != '\t'; });
+    if (found != line.end()) {
+        throw InputError({number, static_cast<int>(found - line.begin()) + 1},
+                         {"This is not plain text: it holds the control character %1. Save it as UTF-8 text.",
+                          static_cast<int>(*found)});
+    }
+}
+
+} // namespace
+
+TextPosition TextLine::start() const {
+    return positionOf(trimmed(text));
+}
+
+Text::Text(std::string_view bytes) : decoded_(decode(bytes)) {
+    // DOS tools close a file with Ctrl+Z.
+    if (decoded_.ends_with('\x1A')) {
+        decoded_.pop_back();
+    }
+    if (!isAscii(decoded_)) {
+        plain_ = oneBytePerCharacter(decoded_);
+    }
+    forEachLine(decoded_, [&](std::size_t offset, std::string_view) {
+        lineStarts_.push_back(static_cast<std::uint32_t>(offset));
+    });
+    int number = 0;
+    bool afterGap = true;
+    forEachLine(plain_.empty() ? decoded_ : plain_, [&](std::size_t, std::string_view line) {
+        requireNoControlCharacters(line, ++number);
+        const std::string_view content = trimmed(line, " ");
+        if (content.empty() || trimmed(content).starts_with("```") || content.starts_with("~~~")) {
+            afterGap = true;
+        } else {
+            lines_.push_back({line, number, afterGap});
+            afterGap = false;
+        }
+    });
+}
+
+std::string_view Text::original(TextPosition from, std::size_t length) const {
+    std::string_view rest = std::string_view(decoded_).substr(lineStarts_.at(from.line - 1));
+    rest.remove_prefix(offsetOfCharacter(rest, from.column - 1));
+    return rest.substr(0, offsetOfCharacter(rest, length));
+}
+
+std::string Text::excerpt(TextPosition from, std::size_t length) const {
+    constexpr std::size_t longest = 40;
+    return std::string(original(from, std::min(length, longest))) + (length > longest ? "..." : "");
+}
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted) {
+    const std::size_t first = text.find_first_not_of(unwanted);
+    if (first == std::string_view::npos) {
+        return text.substr(0, 0);
+    }
+    return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+}
+
+bool equalsIgnoringCase(std::string_view text, std::string_view lowerCase) {
+    return std::ranges::equal(text, lowerCase, {}, lowerCased);
+}
+
+bool isDigits(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most) {
+    constexpr std::string_view separators = " \t,;";
+    std::vector<std::string_view> words;
+    std::size_t start = text.find_first_not_of(separators);
+    while (start != std::string_view::npos && words.size() < most) {
+        const std::size_t end = text.find_first_of(separators, start);
+        words.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
+std::optional<int> integerOf(std::string_view word) {
+    if (word.starts_with('+') && isDigits(word.substr(1))) {
+        word.remove_prefix(1);
+    }
+    int value = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    return error == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+}
+
+bool looksLikeTitle(std::string_view text, std::string_view ownLetters) {
+    return std::ranges::count_if(text, [&](char character) {
+               const char letter = lowerCased(character);
+               return character == foreignLetter ||
+                      (letter >= 'a' && letter <= 'z' && ownLetters.find(letter) == std::string_view::npos);
+           }) >= 3;
+}
+
+Note skippedTitleNote(const Text& text, const TextLine& line) {
+    return {line.start(),
+            {"Skipped the title \"%1\".", text.excerpt(line.start(), trimmed(line.text).size())}};
+}
+
+} // namespace chalkgrid

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/core/input_error.h"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace chalkgrid {
+
+/// A line that is not blank, one byte a character. A line of tabs alone is kept: it may be a row.
+struct TextLine {
+    std::string_view text;
+    int number = 1;
+    bool afterGap = false; ///< A blank line or a code fence stands before it.
+
+    /// Where `part`, a view into `text`, starts.
+    [[nodiscard]] TextPosition positionOf(std::string_view part) const {
+        return {number, static_cast<int>(part.data() - text.data()) + 1};
+    }
+    [[nodiscard]] TextPosition start() const;
+};
+
+using TextLines = std::span<const TextLine>;
+
+/// Any file or pasted text, brought to the one shape that every reader works on.
+class Text {
+public:
+    /// Throws InputError if the bytes are too many or are not text.
+    explicit Text(std::string_view bytes);
+    Text(const Text&) = delete;
+    Text& operator=(const Text&) = delete;
+
+    [[nodiscard]] TextLines lines() const { return lines_; }
+
+    /// The characters as they were typed, in UTF-8.
+    [[nodiscard]] std::string_view original(TextPosition from, std::size_t length) const;
+
+    /// The same, cut to a length that suits a message.
+    [[nodiscard]] std::string excerpt(TextPosition from, std::size_t length = 1) const;
+
+private:
+    std::string decoded_;
+    std::string plain_; ///< Empty when decoded_ is ASCII.
+    std::vector<std::uint32_t> lineStarts_;
+    std::vector<TextLine> lines_;
+};
+
+[[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");
+[[nodiscard]] bool equalsIgnoringCase(std::string_view text, std::string_view lowerCase);
+[[nodiscard]] bool isDigits(std::string_view text);
+
+/// The first `most` pieces between spaces, tabs, commas and semicolons.
+[[nodiscard]] std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most);
+
+/// A whole number with an optional sign; nothing if it is anything else or does not fit.
+[[nodiscard]] std::optional<int> integerOf(std::string_view word);
+
+/// Whether three or more letters are not among the notation's own, given in lower case.
+[[nodiscard]] bool looksLikeTitle(std::string_view text, std::string_view ownLetters);
+
+[[nodiscard]] Note skippedTitleNote(const Text& text, const TextLine& line);
+
+constexpr char lowerCased(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+} // namespace chalkgrid

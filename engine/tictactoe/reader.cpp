@@ -1,0 +1,237 @@
+#include "engine/core/table.h"
+#include "engine/tictactoe/notation.h"
+
+namespace chalkgrid::tictactoe {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+constexpr std::string_view ownLetters = "xob";
+
+/// A row of the UCI endgame table without its last field, the class; nothing for any other line.
+std::optional<std::string_view> withoutClass(std::string_view text) {
+    const std::string_view row = trimmed(text, " \t,;");
+    const std::size_t separator = row.find_last_of(",;\t ");
+    if (separator == nowhere) {
+        return std::nullopt;
+    }
+    const std::string_view word = trimmed(row.substr(separator + 1), "\"'");
+    for (const std::string_view name : {"positive", "negative", "true", "false"}) {
+        if (equalsIgnoringCase(word, name)) {
+            std::string_view cells = text.substr(0, row.data() - text.data() + separator);
+            if (row[separator] == ' ') {
+                cells = cells.substr(0, cells.find_last_not_of(" ,;") + 1);
+            }
+            return looksLikeTitle(cells, ownLetters) ? std::nullopt : std::optional(cells);
+        }
+    }
+    return std::nullopt;
+}
+
+bool isEnd(const TextLine& line) {
+    return equalsIgnoringCase(trimmed(line.text, " \t,;"), "end");
+}
+
+TextLines withoutHeadings(const Text& text, Notes& notes) {
+    TextLines lines = text.lines();
+    const auto startsWithHeading = [&] {
+        return !lines.empty() && !startsList(lines) && !isEnd(lines.front()) &&
+               !withoutClass(lines.front().text) && looksLikeTitle(lines.front().text, ownLetters);
+    };
+    if (startsWithHeading()) {
+        notes.push_back(skippedTitleNote(text, lines.front()));
+        lines = lines.subspan(1);
+    }
+    // The UCI table may have a header row under its title.
+    if (startsWithHeading() && lines.size() > 1 && withoutClass(lines[1].text) &&
+        wordsOf(lines.front().text, 11).size() == 10) {
+        notes.push_back(skippedTitleNote(text, lines.front()));
+        lines = lines.subspan(1);
+    }
+    return lines;
+}
+
+bool isCount(const TextLine& line) {
+    const std::string_view text = trimmed(line.text, " ");
+    const std::string_view digits = trimmed(text);
+    // Beside tabs, a single digit may be one cell of a spreadsheet's row.
+    const bool maybeCell = digits.size() == 1 && std::ranges::count(text, '\t') > 1;
+    return isDigits(digits) && !maybeCell && (digits.front() != '0' || digits.size() == 1);
+}
+
+/// The lines that hold cells, and nothing else.
+std::vector<TextLine> boardLines(TextLines lines) {
+    std::vector<TextLine> kept;
+    kept.reserve(lines.size());
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (isEnd(lines[i])) {
+            for (const TextLine& later : lines.subspan(i + 1)) {
+                if (!trimmed(later.text, " \t,;").empty()) {
+                    throw InputError(later.start(),
+                                     {"This stands after the closing line 'end'. Move 'end' to the "
+                                      "last line, or remove it."});
+                }
+            }
+            break;
+        }
+        kept.push_back(lines[i]);
+        kept.back().text = withoutClass(lines[i].text).value_or(lines[i].text);
+    }
+    return kept;
+}
+
+class Reader {
+public:
+    Reader(const Text& text, const Table& table, std::optional<Size> size)
+        : text_(text), table_(table), blocks_(table.blocks()), size_(size.value_or(classicSize)) {
+        requireKnownCells();
+        if (!size) {
+            size_ = commonSize().value_or(classicSize);
+        }
+        // A blank line after every row parts nothing.
+        if (blocks_.size() > 1 && blocks_.size() == table.rows().size()) {
+            blocks_ = {table.rows()};
+        }
+    }
+
+    std::size_t read(const std::function<void(const Board&)>& onBoard) const {
+        std::size_t count = 0;
+        for (Table::Rows rows : blocks_) {
+            const bool parted = isParted(rows, size_.height);
+            while (!rows.empty()) {
+                const std::size_t height = rows.front().width == size_.area() ? 1 : size_.height;
+                const Table::Rows board = rows.first(std::min(height, rows.size()));
+                if (height > 1) {
+                    requireShape(board);
+                }
+                onBoard(boardOf(board));
+                ++count;
+                rows = rows.subspan(std::min(rows.size(), height + (parted ? 1 : 0)));
+            }
+        }
+        return count;
+    }
+
+private:
+    void requireKnownCells() const {
+        for (const Table::Row& row : table_.rows()) {
+            if (const std::size_t odd = table_.cellsOf(row).find_first_not_of("XO_xo.-bB012 ");
+                odd != nowhere) {
+                const TextPosition position = table_.positionOf(row, static_cast<int>(odd));
+                throw InputError(position,
+                                 {"'%1' is not a tic-tac-toe cell. Use X, O, or _ for an empty one.",
+                                  text_.excerpt(position)});
+            }
+        }
+    }
+
+    /// Whether a row of separators alone stands between every two boards of this height.
+    [[nodiscard]] bool isParted(Table::Rows rows, std::size_t height) const {
+        const std::size_t over = rows.size() % (height + 1);
+        if (rows.size() <= height || (over != height && (over != 0 || rows.size() % height == 0))) {
+            return false;
+        }
+        for (std::size_t i = height; i < rows.size(); i += height + 1) {
+            if (rows[i].line->text.find_first_not_of(" \t,;") != nowhere) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// The size of the first block, if all are as tall, and it is not made of 3×3 boards.
+    [[nodiscard]] std::optional<Size> commonSize() const {
+        std::optional<Size> common;
+        for (const Table::Rows rows : blocks_) {
+            const int width = rows.front().width;
+            const bool squares = std::ssize(rows) > 2 * width && isParted(rows, width);
+            const Size size{width, squares ? width : static_cast<int>(rows.size())};
+            const bool even =
+                std::ranges::all_of(rows, [&](const Table::Row& row) { return row.width == width; });
+            // A ragged block of four or more rows was not meant as 3×3: its size makes the error point at the
+            // odd row.
+            const bool meantAsClassic =
+                width == classicSize.width || (!even && size.height <= classicSize.height);
+            if (meantAsClassic || !isAllowed(size)) {
+                return common;
+            }
+            if (common && size != *common) {
+                throw InputError(
+                    Table::positionOf(rows.front()),
+                    {"This board has %1 rows of %2, but the first has %3 rows of %4. Keep one size to "
+                     "a text.",
+                     size.height, size.width, common->height, common->width});
+            }
+            common = size;
+        }
+        return common;
+    }
+
+    void requireShape(Table::Rows rows) const {
+        for (const Table::Row& row : rows) {
+            if (row.width != size_.width) {
+                throw InputError(
+                    table_.positionOf(row, std::min(row.width, size_.width)),
+                    {"This row is %1 wide, but the board is %2 wide. Write _ for each empty cell, or "
+                     "set another size (2 to 8 a side).",
+                     row.width, size_.width});
+            }
+        }
+        if (std::ssize(rows) != size_.height) {
+            throw InputError(Table::positionOf(rows.back()),
+                             {"This board ends after %1 of its %2 rows. Add the rest, or set another size.",
+                              rows.size(), size_.height});
+        }
+    }
+
+    [[nodiscard]] Board boardOf(Table::Rows rows) const {
+        const bool matrix = std::ranges::all_of(rows, [&](const Table::Row& row) {
+            return table_.cellsOf(row).find_first_not_of("012 ") == nowhere;
+        });
+        Board board(size_);
+        int index = 0;
+        for (const Table::Row& row : rows) {
+            for (int i = 0; i < row.width; ++i) {
+                const char cell = lowerCased(table_.cellsOf(row)[i]);
+                if (!matrix && (cell == '1' || cell == '2')) {
+                    throw InputError(
+                        table_.positionOf(row, i),
+                        {"'%1' belongs to a board of only 0, 1 and 2. Write X or O here.", cell});
+                }
+                const bool cross = cell == 'x' || cell == '1';
+                const bool nought = cell == 'o' || cell == (matrix ? '2' : '0');
+                board.set(size_.cellAt(index++), cross ? Mark::X : nought ? Mark::O : Mark::None);
+            }
+        }
+        return board;
+    }
+
+    const Text& text_;
+    const Table& table_;
+    std::vector<Table::Rows> blocks_;
+    Size size_;
+};
+
+} // namespace
+
+Notes readBoards(std::string_view bytes, std::optional<Size> size,
+                 const std::function<void(const Board&)>& onBoard) {
+    const Text text(bytes);
+    Notes notes;
+    TextLines lines = withoutHeadings(text, notes);
+    const TextLine* countLine = !lines.empty() && isCount(lines.front()) ? &lines.front() : nullptr;
+    const std::vector<TextLine> rows = boardLines(lines.subspan(countLine != nullptr ? 1 : 0));
+    const Table table = startsList(rows) ? tableFromLists(text, rows, notes) : tableFromRows(rows);
+    if (table.rows().empty() && countLine == nullptr) {
+        throw InputError({}, {"There is no board here. Write three rows of X, O and _."});
+    }
+    const std::size_t count = Reader(text, table, size).read(onBoard);
+    if (countLine != nullptr && trimmed(countLine->text) != std::to_string(count)) {
+        throw InputError(
+            countLine->start(),
+            {"The count says %1, but the number of boards is %2. Correct the count or remove it.",
+             text.excerpt(countLine->start(), trimmed(countLine->text).size()), count});
+    }
+    return notes;
+}
+
+} // namespace chalkgrid::tictactoe
