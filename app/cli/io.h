@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "engine/core/grid.h"
+#include "engine/core/input_error.h"
+
+namespace chalkgrid::cli {
+
+/// The optional FILE that most commands take.
+[[nodiscard]] Option fileOption(std::string& path);
+
+/// Gives the bytes of a file, or of standard input for "" and "-", to `read` and prints the notes it returns.
+/// An InputError becomes a Failure that starts FILE:LINE:COLUMN.
+void readInput(const std::string& path, const std::function<Notes(std::string_view)>& read);
+
+/// To standard output; throws Failure if that cannot be written.
+void print(std::string_view text);
+void finishPrinting();
+
+/// A line to standard error.
+void printError(std::string_view message);
+
+/// The options that tic-tac-toe commands share.
+struct BoardOptions {
+    std::optional<std::string> sizeText;
+    std::optional<int> line;
+
+    [[nodiscard]] Option sizeOption();
+    [[nodiscard]] Option lineOption();
+    /// Throws Failure if the text is no allowed size.
+    [[nodiscard]] std::optional<Size> size() const;
+    [[nodiscard]] int lineLength() const;
+};
+
+/// The options that say how a snake moves.
+struct MoveOptions {
+    std::optional<int> steps;
+    std::optional<std::string> letters;
+
+    [[nodiscard]] Option stepsOption();
+    [[nodiscard]] Option movesOption();
+    /// One entry a move, empty for straight on. Throws Failure if the options are bad or both are given.
+    [[nodiscard]] std::vector<std::optional<Direction>> moves() const;
+};
+
+} // namespace chalkgrid::cli

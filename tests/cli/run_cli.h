@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QProcess>
+
+struct CliResult {
+    int status = -1; ///< -1 if it crashed or did not end.
+    QByteArray out;
+    QByteArray error;
+};
+
+/// Runs the built chalkgrid-cli as a grader's script would: with no display.
+inline CliResult runCli(const QStringList& arguments, const QByteArray& input = {},
+                        const QString& outputFile = {}) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    if (!outputFile.isEmpty()) {
+        process.setStandardOutputFile(outputFile);
+    }
+    process.start(CHALKGRID_CLI, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1,
+            outputFile.isEmpty() ? process.readAllStandardOutput() : QByteArray(),
+            process.readAllStandardError()};
+}

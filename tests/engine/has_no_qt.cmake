@@ -1,0 +1,20 @@
+# Fails if Qt has got into the engine: by an include, by a link, or by a symbol.
+file(GLOB_RECURSE files ${ENGINE}/*.h ${ENGINE}/*.cpp)
+if(NOT files)
+    message(FATAL_ERROR "No sources in ${ENGINE}")
+endif()
+foreach(file IN LISTS files)
+    file(STRINGS ${file} found REGEX "#[ \t]*include[ \t]*[<\"](Q[A-Zt]|q[a-z]+\\.h|ui/|app/)")
+    if(found)
+        message(FATAL_ERROR "${file} reaches outside the engine: ${found}")
+    endif()
+endforeach()
+
+if(LINKED MATCHES "Qt")
+    message(FATAL_ERROR "The engine links ${LINKED}")
+endif()
+
+file(STRINGS ${LIBRARY} found REGEX "qt_version_tag|[0-9]Q(String|Object|ArrayData)")
+if(found)
+    message(FATAL_ERROR "The engine uses Qt symbols: ${found}")
+endif()
