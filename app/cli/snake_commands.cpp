@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
 #include "engine/snake/notation.h"
-#include "engine/snake/rules.h"
+#include "engine/snake/route.h"
 
 #include <memory>
 
@@ -50,10 +50,39 @@ Command snakeCommand() {
         }};
 }
 
+std::string routeFor(const snake::Entry& entry) {
+    using Finding = snake::Route::Finding;
+    const snake::Route route = snake::findRoute(snake::requireValid(entry));
+    if (route.finding == Finding::NoApple) {
+        throw InputError(entry.positions[{0, 0}], {"This board has no apple. Put @ on an empty cell."});
+    }
+    return route.finding == Finding::Found
+               ? std::to_string(route.moves.size()) + ' ' + snake::writeMoves(route.moves) + '\n'
+               : "no route\n";
+}
+
+Command routeCommand() {
+    const auto file = std::make_shared<std::string>();
+    return {"route",
+            "Print a shortest route to the apple for each Snake board",
+            "'@' is the apple and '#' a wall. The body moves out of the way as the snake goes.\n"
+            "An answer is the number of moves and the moves, such as '4 URRD', or 'no route'.",
+            {fileOption(*file)},
+            [file] {
+                std::string answers;
+                readInput(*file, [&](std::string_view text) {
+                    return snake::readBoards(text,
+                                             [&](const snake::Entry& entry) { answers += routeFor(entry); });
+                });
+                print(answers);
+                return Exit::Done;
+            }};
+}
+
 } // namespace
 
 std::vector<Command> snakeCommands() {
-    return {snakeCommand()};
+    return {snakeCommand(), routeCommand()};
 }
 
 } // namespace chalkgrid::cli

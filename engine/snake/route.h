@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/snake/rules.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace chalkgrid::snake {
+
+/// What each of the three moves would do: left, straight on and right, in that order.
+[[nodiscard]] std::array<Outcome, 3> nextMoves(const Board& board);
+
+/// Told every so often how many states a search has met.
+using SearchProgress = std::function<void(int states)>;
+
+struct Route {
+    enum class Finding : std::uint8_t {
+        Found,
+        NoApple,
+        WalledOff, ///< Walls alone part the head from the apple.
+        Trapped,   ///< There is a way between the walls, but the snake cannot turn into it.
+        Stopped,
+    };
+
+    Finding finding = Finding::Found;
+    std::vector<Direction> moves;
+    int states = 0; ///< How many the search met.
+};
+
+/// A shortest list of moves that brings the head to the apple, with the body moving out of the way.
+[[nodiscard]] Route findRoute(const Board& board, const std::stop_token& stop = {},
+                              const SearchProgress& progress = {});
+
+/// For each cell, the fewest moves that bring the head there, if any do. The apple makes no difference.
+using Arrivals = Grid<std::optional<int>>;
+
+/// Nothing if it was stopped.
+[[nodiscard]] std::optional<Arrivals> earliestArrivals(const Board& board, const std::stop_token& stop = {},
+                                                       const SearchProgress& progress = {});
+
+} // namespace chalkgrid::snake
