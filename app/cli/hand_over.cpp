@@ -15,7 +15,11 @@
 namespace chalkgrid::cli {
 
 std::vector<Command> handedOverCommands() {
-    return {};
+    std::vector<Command> commands;
+    for (const Tool& tool : allTools) {
+        commands.push_back({tool.name, tool.summary});
+    }
+    return commands;
 }
 
 int handOver(char** argv) {

@@ -2,9 +2,23 @@
 
 #include "app/cli/command_line.h"
 
+#include <array>
+
 namespace chalkgrid::cli {
 
-/// The names and summaries of the commands that chalkgrid-tools carries out, for --help.
+// The commands that chalkgrid-tools carries out. Both programs take their names and summaries from here.
+struct Tool {
+    const char* name;
+    const char* summary;
+};
+
+inline constexpr Tool checkTool{"check", "Check a student's program, or a whole class, on generated cases"};
+inline constexpr Tool assignmentTool{"assignment",
+                                     "Write a problem package with test data and starter files"};
+
+inline constexpr std::array allTools{checkTool, assignmentTool};
+
+/// Names and summaries alone, for --help.
 [[nodiscard]] std::vector<Command> handedOverCommands();
 
 /// Replaces this process with chalkgrid-tools. Returns an exit status only if that fails.

@@ -1,5 +1,19 @@
 // The commands of chalkgrid-cli that need Qt. They run without a display.
-#include "app/cli/command_line.h"
+#include "app/tools/tools.h"
+
+namespace chalkgrid::cli {
+
+std::unique_ptr<QGuiApplication> offscreenApplication() {
+    // An argument, since the programs that `check` starts would inherit an environment variable.
+    static char name[] = "chalkgrid-cli";
+    static char option[] = "-platform";
+    static char platform[] = "offscreen";
+    static char* arguments[] = {name, option, platform, nullptr};
+    static int count = 3;
+    return std::make_unique<QGuiApplication>(count, arguments);
+}
+
+} // namespace chalkgrid::cli
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
