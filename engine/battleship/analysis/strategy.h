@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/battleship/analysis/knowledge.h"
+#include "engine/core/random.h"
+
+#include <stop_token>
+#include <string_view>
+
+namespace chalkgrid::battleship {
+
+enum class Strategy : std::uint8_t {
+    Random,        ///< Any cell not yet shot.
+    HuntAndTarget, ///< At random, but beside a hit while its boat may be afloat.
+    Parity,        ///< The same, hunting only on diagonals that the shortest boat afloat must cross.
+    Likeliest,     ///< The hottest cell of the heat map.
+};
+
+inline constexpr std::array allStrategies{Strategy::Random, Strategy::HuntAndTarget, Strategy::Parity,
+                                          Strategy::Likeliest};
+
+/// As the command line spells it.
+constexpr std::string_view nameOf(Strategy strategy) {
+    constexpr std::array<std::string_view, allStrategies.size()> names{"random", "hunt", "parity",
+                                                                       "likeliest"};
+    return names[static_cast<int>(strategy)];
+}
+
+/// A cell not yet shot. A strategy remembers nothing, so it can take over any game at any point.
+/// Nothing when every boat is sunk, or if it was stopped.
+[[nodiscard]] std::optional<Cell> nextShot(Strategy strategy, const Knowledge& knowledge, Random& random,
+                                           const std::stop_token& stop = {});
+
+} // namespace chalkgrid::battleship
