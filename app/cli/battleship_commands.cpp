@@ -10,6 +10,7 @@
 #include <limits>
 #include <memory>
 #include <sstream>
+#include <thread>
 
 namespace chalkgrid::cli {
 namespace {
@@ -118,6 +119,7 @@ battleship::RaceSetup setupOf(const SimulateArguments& arguments) {
     battleship::RaceSetup setup;
     setup.size = {arguments.width.value_or(setup.size.width), arguments.height.value_or(setup.size.height)};
     setup.games = arguments.games.value_or(setup.games);
+    setup.threads = static_cast<int>(std::thread::hardware_concurrency());
     if (arguments.seed) {
         setup.seed = *arguments.seed;
     }

@@ -135,6 +135,10 @@ TEST(Race, ASeedRepeatsAScoreWhoeverElseTakesPart) {
     EXPECT_NE(runRace(setup).scores.at(0), amongAll);
 }
 
+TEST(Race, ThreadsDoNotChangeTheScores) {
+    EXPECT_EQ(runRace({.games = 7, .threads = 3}), runRace({.games = 7}));
+}
+
 TEST(Race, ReportsEachGameAndKeepsThemWhenStopped) {
     std::stop_source source;
     std::vector<int> reported;
@@ -144,7 +148,7 @@ TEST(Race, ReportsEachGameAndKeepsThemWhenStopped) {
             source.request_stop();
         }
     };
-    const Race race = runRace({}, progress, source.get_token());
+    const Race race = runRace({.threads = 2}, progress, source.get_token());
     EXPECT_EQ(reported, (std::vector{1, 2, 3}));
     EXPECT_EQ(race.status, Race::Status::Stopped);
     EXPECT_EQ(race.scores, runRace({.games = 3}).scores);

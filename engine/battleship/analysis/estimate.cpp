@@ -15,7 +15,7 @@ namespace {
 constexpr int maxRounds = 200;
 constexpr double settled = 1e-4;
 /// How much of a claim is kept from the round before. Without it, crowded oceans swing to and fro.
-constexpr double inertia = 0.3;
+constexpr double inertia = 0.5;
 /// Claims stay this far from 0 and 1, so that every line has some layout.
 constexpr double doubt = 1e-12;
 
@@ -80,7 +80,8 @@ public:
         const Wrecks wrecks = findWrecks(knowledge);
         rows_ = layerOf(Orientation::Horizontal, wrecks, afloat_);
         columns_ = layerOf(Orientation::Vertical, wrecks, afloat_);
-        // All places of a wreck cover the shot that sank it, which nothing else may: so it is laid just once.
+        // A doubtful wreck lays its own hits. All its places, and no others, cover the shot that sank it,
+        // so it is laid exactly once.
         mustCover_ = wrecks.sightings;
         for (const std::vector<Boat>& places : wrecks.doubtful) {
             for (const Boat& place : places) {
@@ -128,9 +129,9 @@ private:
     void solve(Line& line, Grid<double>& claims, const Grid<double>& crossing) {
         const int cells = static_cast<int>(line.cells.size());
         // Forwards. The ways for a long line would overflow, so only their growth from cell to cell is kept.
-        std::array<double, maxSide> take;
-        std::array<double, maxSide> leave;
-        std::array<double, maxSide> shrink;
+        std::array<double, maxSide> take{};   // The weight of covering a cell from this line,
+        std::array<double, maxSide> leave{};  // and of not doing so.
+        std::array<double, maxSide> shrink{}; // 1 / growth.
         auto place = line.places.begin();
         for (int at = 0; at < cells; ++at) {
             const Cell cell = line.cells[at];

@@ -3,6 +3,8 @@
 #include "engine/battleship/analysis/random_fleet.h"
 
 #include <cmath>
+#include <deque>
+#include <future>
 
 namespace chalkgrid::battleship {
 namespace {
@@ -20,24 +22,36 @@ int shotsToSink(Strategy strategy, Size size, const std::vector<Boat>& fleet, Ra
     return ocean.stats.hits + ocean.stats.misses;
 }
 
-Race::Status playOneGame(Race& race, const RaceSetup& setup, Random& random, const std::stop_token& stop) {
-    const std::optional<DrawnFleet> fleet = drawFleet(setup.size, setup.lengths, random);
-    if (!fleet) {
-        return Race::Status::NoRoomForFleet;
-    }
-    const Random aim(random.next());
+/// One fleet, fired at by every strategy.
+struct Round {
     std::vector<int> shots;
-    for (const Strategy strategy : setup.strategies) {
-        shots.push_back(shotsToSink(strategy, setup.size, fleet->boats, aim, stop));
+    bool uniformFleet;
+};
+
+/// Draws on this thread, so that the fleets do not depend on the number of threads.
+std::optional<std::future<Round>> startRound(const RaceSetup& setup, Random& random,
+                                             const std::stop_token& stop) {
+    std::optional<DrawnFleet> fleet = drawFleet(setup.size, setup.lengths, random);
+    if (!fleet) {
+        return std::nullopt;
     }
-    if (stop.stop_requested()) {
-        return Race::Status::Stopped;
+    return std::async(setup.threads > 1 ? std::launch::async : std::launch::deferred,
+                      [&setup, stop, drawn = std::move(*fleet), seed = random.next()] {
+                          Round round{{}, drawn.uniform};
+                          for (const Strategy strategy : setup.strategies) {
+                              round.shots.push_back(
+                                  shotsToSink(strategy, setup.size, drawn.boats, Random(seed), stop));
+                          }
+                          return round;
+                      });
+}
+
+void record(Race& race, const Round& round) {
+    for (std::size_t runner = 0; runner < round.shots.size(); ++runner) {
+        ++race.scores[runner].histogram[round.shots[runner]];
     }
-    for (std::size_t runner = 0; runner < shots.size(); ++runner) {
-        ++race.scores[runner].histogram[shots[runner]];
-    }
-    race.uniformFleets = race.uniformFleets && fleet->uniform;
-    return ++race.games < setup.games ? Race::Status::Running : Race::Status::Finished;
+    race.uniformFleets = race.uniformFleets && round.uniformFleet;
+    ++race.games;
 }
 
 } // namespace
@@ -69,18 +83,33 @@ double Score::standardError() const {
 
 Race runRace(const RaceSetup& setup, const std::function<void(const Race&)>& progress,
              const std::stop_token& stop) {
-    Race race{setup.games > 0 ? Race::Status::Running : Race::Status::Finished};
+    Race race;
     for (const Strategy strategy : setup.strategies) {
         race.scores.push_back({strategy, {}});
     }
     Random random(setup.seed);
-    while (race.status == Race::Status::Running) {
-        const int played = race.games;
-        race.status = playOneGame(race, setup, random, stop);
-        if (progress && race.games > played) {
+    std::deque<std::future<Round>> underWay;
+    while (race.games < setup.games) {
+        while (std::ssize(underWay) < std::clamp(setup.threads, 1, setup.games - race.games)) {
+            std::optional<std::future<Round>> started = startRound(setup, random, stop);
+            if (!started) {
+                race.status = Race::Status::NoRoomForFleet;
+                return race;
+            }
+            underWay.push_back(std::move(*started));
+        }
+        const Round round = underWay.front().get();
+        underWay.pop_front();
+        if (stop.stop_requested()) {
+            race.status = Race::Status::Stopped;
+            return race;
+        }
+        record(race, round);
+        if (progress) {
             progress(race);
         }
     }
+    race.status = Race::Status::Finished;
     return race;
 }
 

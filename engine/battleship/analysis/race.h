@@ -13,6 +13,7 @@ struct RaceSetup {
     std::vector<Strategy> strategies{allStrategies.begin(), allStrategies.end()};
     int games = 1000;
     std::uint64_t seed = 1;
+    int threads = 1; ///< Games played at once. The scores do not depend on it.
 };
 
 /// How one strategy did.

@@ -323,9 +323,11 @@ std::optional<LayoutCounts> sweepLayouts(const Grid<Sighting>& sightings, std::s
 }
 
 double sweepCost(Size size, std::span<const int> lengths) {
-    constexpr std::array<double, maxSweptBoats + 1> onClassicOcean{0.02, 0.04, 0.06, 0.12, 0.35, 1};
+    constexpr std::array<double, maxSweptBoats + 1> onClassicOcean{0.01, 0.04, 0.06, 0.08, 0.3, 1};
     const int blocks = lengths.size() < 2 ? 1 : std::max(size.width, size.height) / kernels::blockLanes + 1;
-    return onClassicOcean[lengths.size()] * size.area() / 100 * blocks;
+    // Two upright boats need a table for every cell, and on a large ocean those outgrow the cache.
+    const double cacheMisses = lengths.size() < 4 ? 1 : std::max(1.0, size.area() / 450.0);
+    return onClassicOcean[lengths.size()] * size.area() / 100 * blocks * cacheMisses;
 }
 
 } // namespace chalkgrid::battleship
