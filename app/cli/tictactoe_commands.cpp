@@ -4,10 +4,61 @@
 #include "engine/tictactoe/solver.h"
 
 #include <chrono>
+#include <cstring>
 #include <memory>
+#include <utility>
 
 namespace chalkgrid::cli {
 namespace {
+
+/// Asks the rules once for each 3×3 board: there are only 19,683, so a long input repeats them.
+class Verdicts {
+public:
+    explicit Verdicts(int lineLength) : lineLength_(lineLength), known_(1 << 2 * classicCells) {}
+
+    tictactoe::Verdict of(const tictactoe::Board& board) {
+        if (board.size() != tictactoe::classicSize) {
+            return tictactoe::judge(board, lineLength_).verdict;
+        }
+        auto& verdict =
+            known_[board.bitsOf(tictactoe::Mark::X) << classicCells | board.bitsOf(tictactoe::Mark::O)];
+        if (!verdict) {
+            verdict = tictactoe::judge(board, lineLength_).verdict;
+        }
+        return *verdict;
+    }
+
+private:
+    static constexpr int classicCells = tictactoe::classicSize.area();
+
+    int lineLength_;
+    std::vector<std::optional<tictactoe::Verdict>> known_;
+};
+
+/// Every line is copied at one fixed width and then cut to its length, since a copy whose length cannot be
+/// predicted would cost more than reading and judging the board.
+void printVerdicts(const std::vector<tictactoe::Verdict>& verdicts) {
+    struct Line {
+        std::array<char, 16> text;
+        std::size_t length;
+    };
+    std::array<Line, static_cast<std::size_t>(tictactoe::Verdict::NextCannotWin) + 1> lines{};
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::string line = std::string(tictactoe::nameOf(static_cast<tictactoe::Verdict>(i))) + '\n';
+        lines[i].length = line.copy(lines[i].text.data(), lines[i].text.size());
+    }
+    std::vector<char> buffer(1 << 16);
+    std::size_t used = 0;
+    for (const tictactoe::Verdict verdict : verdicts) {
+        const Line& line = lines[static_cast<std::size_t>(verdict)];
+        if (used + line.text.size() > buffer.size()) {
+            print({buffer.data(), std::exchange(used, 0)});
+        }
+        std::memcpy(&buffer[used], line.text.data(), line.text.size());
+        used += line.length;
+    }
+    print({buffer.data(), used});
+}
 
 Command ticTacToeCommand() {
     struct Arguments {
@@ -22,15 +73,14 @@ Command ticTacToeCommand() {
             {fileOption(arguments->file), arguments->board.sizeOption(), arguments->board.lineOption()},
             [arguments] {
                 const std::optional<Size> size = arguments->board.size();
-                std::string answers;
+                Verdicts verdicts(arguments->board.lineLength());
+                std::vector<tictactoe::Verdict> answers;
                 readInput(arguments->file, [&](std::string_view text) {
                     return tictactoe::readBoards(text, size, [&](const tictactoe::Board& board) {
-                        answers +=
-                            tictactoe::nameOf(tictactoe::judge(board, arguments->board.lineLength()).verdict);
-                        answers += '\n';
+                        answers.push_back(verdicts.of(board));
                     });
                 });
-                print(answers);
+                printVerdicts(answers);
                 return Exit::Done;
             }};
 }

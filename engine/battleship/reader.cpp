@@ -15,10 +15,15 @@ public:
         : text_(text), line_(line), words_(wordsOf(line.text.substr(0, line.text.find('#')), mostWords)) {}
 
     [[nodiscard]] bool done() const { return next_ == words_.size(); }
-    [[nodiscard]] bool atNumber() const { return !done() && integerOf(words_[next_]); }
 
     bool take(std::string_view keyword) {
         const bool found = !done() && equalsIgnoringCase(words_[next_], keyword);
+        next_ += found ? 1 : 0;
+        return found;
+    }
+
+    bool takeNumber() {
+        const bool found = !done() && integerOf(words_[next_]);
         next_ += found ? 1 : 0;
         return found;
     }
@@ -116,17 +121,25 @@ Command readCommand(Words& words, bool quiet) {
         {"'%1' is not a command. Use ocean, place, shot, stats, board, say or quiet.", words.current()});
 }
 
-/// Whether the line is one of these commands followed by a number, which neither a title nor a transcript
-/// has.
-bool starts(const Text& text, const TextLine& line, std::initializer_list<std::string_view> keywords) {
-    Words words(text, line);
+/// Whether the line starts with one of these commands and at least so many numbers.
+bool startsWithNumbers(Words words, std::initializer_list<std::string_view> keywords, int count) {
     words.take("quiet");
-    return std::ranges::any_of(keywords, [&](std::string_view keyword) { return words.take(keyword); }) &&
-           words.atNumber();
+    bool fits = std::ranges::any_of(keywords, [&](std::string_view keyword) { return words.take(keyword); });
+    for (; fits && count > 0; --count) {
+        fits = words.takeNumber();
+    }
+    return fits;
+}
+
+/// A program may print "Place 3 boats" or "Shot 1, 3 HIT", but hardly what only a script would say.
+bool isScript(const Text& text) {
+    return std::ranges::any_of(text.lines(), [&](const TextLine& line) {
+        return startsWithNumbers({text, line}, {"ocean", "place"}, 2);
+    });
 }
 
 bool isTitle(const Text& text, const TextLine& line) {
-    if (starts(text, line, {"ocean", "place", "shot"})) {
+    if (startsWithNumbers({text, line}, {"ocean", "place", "shot"}, 1)) {
         return false;
     }
     try {
@@ -136,15 +149,16 @@ bool isTitle(const Text& text, const TextLine& line) {
         words.requireDone();
         return false;
     } catch (const InputError&) {
-        return std::ranges::any_of(text.lines(),
-                                   [&](const TextLine& other) { return starts(text, other, {"ocean"}); });
+        return std::ranges::any_of(text.lines(), [&](const TextLine& other) {
+            return startsWithNumbers({text, other}, {"ocean"}, 1);
+        });
     }
 }
 
 Reading readScript(const Text& text) {
     Reading reading;
-    std::vector<Command>
-        opening; // `say` needs no ocean, and `ocean` prints nothing, so these can move below it.
+    // `say` needs no ocean, and `ocean` prints nothing, so these can move below it.
+    std::vector<Command> opening;
     bool first = true;
     for (const TextLine& line : text.lines()) {
         Words words(text, line);
@@ -179,11 +193,7 @@ Reading readScript(const Text& text) {
 
 Reading readGames(std::string_view bytes) {
     const Text text(bytes);
-    const bool script = std::ranges::any_of(text.lines(), [&](const TextLine& line) {
-        return starts(text, line, {"ocean", "place", "shot"});
-    });
-    return !script && std::ranges::any_of(text.lines(), isPrintedRow) ? readTranscript(text)
-                                                                      : readScript(text);
+    return isTranscript(text) && !isScript(text) ? readTranscript(text) : readScript(text);
 }
 
 } // namespace chalkgrid::battleship

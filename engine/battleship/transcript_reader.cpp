@@ -1,5 +1,6 @@
 #include "engine/battleship/transcript_reader.h"
 
+#include "engine/battleship/printed_board.h"
 #include "engine/battleship/writer.h"
 
 #include <map>
@@ -8,81 +9,37 @@
 namespace chalkgrid::battleship {
 namespace {
 
-struct PrintedBoard {
-    Grid<int> cells;
-    TextLines rows;
-
-    [[nodiscard]] TextPosition positionOf(Cell cell) const {
-        return rows[cell.y].positionOf(wordsOf(rows[cell.y].text, maxSide)[cell.x]);
-    }
-};
-
-PrintedBoard readBoard(TextLines rows) {
-    const int width = static_cast<int>(wordsOf(rows.front().text, maxSide + 1).size());
-    if (width > maxSide || std::ssize(rows) > maxSide) {
-        throw InputError(rows.front().start(),
-                         {"An ocean is at most %1 wide and %1 high. Print a smaller one.", maxSide});
-    }
-    PrintedBoard board{Grid<int>({width, static_cast<int>(rows.size())}), rows};
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        const std::vector<std::string_view> words = wordsOf(rows[y].text, maxSide + 1);
-        if (std::ssize(words) != width) {
-            throw InputError(rows[y].start(),
-                             {"This row is %1 wide, but the first is %2 wide. Give every cell a number.",
-                              words.size(), width});
+/// What follows these words at the start of the text, whatever the spacing and the case of either.
+std::optional<std::string_view> after(std::string_view words, std::string_view text) {
+    for (const char wanted : words) {
+        if (wanted == ' ') {
+            continue;
         }
-        for (int x = 0; x < width; ++x) {
-            const int value = integerOf(words[x]).value_or(damage);
-            if (value < miss || value == damage || value > damage + maxBoats) {
-                throw InputError(board.positionOf({x, y}),
-                                 {"No cell can hold %1. Use 0, -1, a boat's ID, or 100 plus the ID.", value});
-            }
-            board.cells[{x, y}] = value;
+        text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+        if (text.empty() || lowerCased(text.front()) != lowerCased(wanted)) {
+            return std::nullopt;
         }
+        text.remove_prefix(1);
     }
-    return board;
+    return text;
 }
 
-std::vector<Boat> boatsOn(const PrintedBoard& board) {
-    std::map<int, Cells> hulls;
-    for (const Cell cell : board.cells.cells()) {
-        if (const int id = boatIdOf(board.cells[cell]); id != 0) {
-            hulls[id].push_back(cell);
-        }
-    }
-    std::vector<Boat> boats;
-    for (const auto& [id, hull] : hulls) {
-        const bool vertical = hull.size() > 1 && hull[1].x == hull[0].x;
-        const Boat boat{id, hull[0], vertical ? Orientation::Vertical : Orientation::Horizontal,
-                        std::min(static_cast<int>(hull.size()), maxBoatLength)};
-        if (const auto stray = std::ranges::mismatch(hull, boat.cells()).in1; stray != hull.end()) {
-            throw InputError(board.positionOf(*stray),
-                             {"Boat %1 is not one straight run of at most %2 cells. Correct this cell.", id,
-                              maxBoatLength});
-        }
-        boats.push_back(boat);
-    }
-    return boats;
-}
+using Count = int Stats::*;
 
-/// The words after `label:`, however they are spaced; nothing if the line has another label.
-std::optional<std::vector<std::string_view>> valuesAfter(std::string_view label, const TextLine& line) {
-    const std::size_t colon = line.text.find(':');
-    std::string found;
-    for (const std::string_view word : wordsOf(line.text.substr(0, colon), 3)) {
-        found += word;
-    }
-    if (colon == std::string_view::npos || !equalsIgnoringCase(found, label)) {
-        return std::nullopt;
-    }
-    return wordsOf(line.text.substr(colon + 1), 4);
-}
+constexpr std::array<std::pair<std::string_view, Count>, 4> countLabels{{{"Hits:", &Stats::hits},
+                                                                         {"Misses:", &Stats::misses},
+                                                                         {"Duplicates:", &Stats::duplicates},
+                                                                         {"Boats Sunk:", &Stats::sunk}}};
 
-/// A command that waits for the next board, which tells where the boats are.
+/// A line that waits for the next board, which tells where the boats are.
 struct Pending {
-    Command command;
+    std::optional<Command> command;
     const TextLine* line = nullptr;
-    std::string_view claimedResult;
+    std::string_view claim;     ///< The result of its shot or the value of its count, as printed.
+    Count count = nullptr;      ///< On a line of the statistics.
+    bool announcesBoat = false; ///< An accepted placement whose boat is not known yet.
+
+    [[nodiscard]] const Shot* shot() const { return command ? command->shot() : nullptr; }
 };
 
 class TranscriptReader {
@@ -100,157 +57,200 @@ public:
                 lines = TextLines(end, lines.end());
             }
         }
-        flush();
+        if (reading_.games.empty()) {
+            throw InputError(
+                text_.lines().back().start(),
+                {"This transcript has no board, so the boats are unknown. Add a printed board."});
+        }
+        playPending();
         return std::move(reading_);
     }
 
 private:
-    [[nodiscard]] bool afterShot() const {
-        return !pending_.empty() && pending_.back().command.shot() != nullptr;
-    }
-
     void readWords(const TextLine& line) {
-        if (const auto words = valuesAfter("shot", line)) {
-            if (words->size() < 2 || !integerOf((*words)[0]) || !integerOf((*words)[1])) {
+        if (std::optional<std::string_view> rest = after("Shot:", line.text)) {
+            const std::optional<int> x = integerOf(takeWord(*rest));
+            const std::optional<int> y = integerOf(takeWord(*rest));
+            if (!x || !y) {
                 throw InputError(line.start(), {"This shot has no place. Write it as in: Shot: 1, 3  HIT"});
             }
-            const Cell target{*integerOf((*words)[0]), *integerOf((*words)[1])};
-            pending_.push_back({{Shot{target}}, &line, words->size() > 2 ? (*words)[2] : ""});
-        } else if (valuesAfter("hits", line)) {
-            if (!afterShot()) {
-                pending_.push_back({{PrintStats{}}, &line});
+            pending_.push_back({Command{Shot{{*x, *y}}}, &line, takeWord(*rest)});
+            afterShot_ = true;
+            return;
+        }
+        for (const auto& [label, count] : countLabels) {
+            if (std::optional<std::string_view> rest = after(label, line.text)) {
+                const bool startsStats = count == &Stats::hits && !afterShot_;
+                pending_.push_back({startsStats ? std::optional(Command{PrintStats{}}) : std::nullopt, &line,
+                                    takeWord(*rest), count});
+                return;
             }
-        } else if (const std::string_view said = trimmed(line.text);
-                   !said.empty() && !valuesAfter("misses", line) && !valuesAfter("duplicates", line) &&
-                   !valuesAfter("boatssunk", line)) {
-            pending_.push_back({{Say{std::string(text_.original(line.start(), said.size()))}}, &line});
+        }
+        if (!trimmed(line.text, separators).empty()) {
+            const std::string_view said = text_.original(line.start(), trimmed(line.text).size());
+            pending_.push_back({.command = Command{Say{std::string(said)}},
+                                .announcesBoat = after(placementLine(true), line.text).has_value()});
+            afterShot_ = false;
         }
     }
 
-    /// Blank lines part boards only where other rows have none between them.
+    /// Also looks at the lines on both sides, where a row with a mistake would pass for a caption.
     void readBoards(TextLines rows) {
-        const auto afterGap = [](const TextLine& line) { return line.afterGap; };
-        const bool spaced = rows.size() > 1 && std::ranges::all_of(rows.subspan(1), afterGap);
-        while (!rows.empty()) {
-            const auto end = spaced ? rows.end() : std::find_if(rows.begin() + 1, rows.end(), afterGap);
-            addBoard(readBoard(TextLines(rows.begin(), end)), spaced);
-            rows = TextLines(end, rows.end());
+        if (&rows.front() != &text_.lines().front()) {
+            requireNoDamagedRow(text_, *(&rows.front() - 1), rows.front());
+        }
+        if (&rows.back() != &text_.lines().back()) {
+            requireNoDamagedRow(text_, *(&rows.back() + 1), rows.back());
+        }
+        for (const TextLines board : splitIntoBoards(rows, ocean_.cells.size(), afterShot_)) {
+            addBoard(PrintedBoard(board));
         }
     }
 
-    /// Whether the board keeps every boat and every shot of the game so far.
+    /// Whether the board keeps every boat and shot so far. Of a program that has gone wrong, only the boats
+    /// count.
     [[nodiscard]] bool continuesGame(const Grid<int>& cells) const {
-        return std::ranges::equal(ocean_.cells.values(), cells.values(), [](int was, int is) {
-            return was == water || was == is || was + damage == is;
+        return std::ranges::equal(ocean_.cells.values(), cells.values(), [&](int was, int is) {
+            return doubted_ ? was <= water || is != water
+                            : was == water || was == is || (!wasShot(was) && was + damage == is);
         });
     }
 
-    void addBoard(const PrintedBoard& board, bool spaced) {
-        const bool printedByShot = afterShot();
-        const bool newGame = reading_.games.empty() || board.cells.size() != ocean_.cells.size() ||
-                             (!printedByShot && !continuesGame(board.cells));
-        if (newGame) {
-            reading_.games.push_back({board.cells.size()});
-            ocean_ = Ocean(board.cells.size());
+    void startGame(const PrintedBoard& board) {
+        if (!reading_.games.empty()) {
+            reading_.notes.push_back(
+                {board.positionOf({0, 0}),
+                 {"This board does not follow from the last one, so it starts a new game."}});
         }
-        // After a shot, a cell that the rules don't explain is the program's mistake, not news about the
-        // game.
+        reading_.games.push_back({board.cells().size()});
+        ocean_ = Ocean(board.cells().size());
+        doubted_ = hasUnseenShots_ = countsDiffer_ = false;
+    }
+
+    void addBoard(const PrintedBoard& board) {
+        // What a shot's board shows against the rules is the program's mistake. Only other boards, and those
+        // after a placement, bring news of the game.
+        const bool printedByShot = std::exchange(afterShot_, false);
+        const bool placed = std::ranges::any_of(pending_, &Pending::announcesBoat);
+        const bool newGame = board.cells().size() != ocean_.cells.size() ||
+                             ((placed || !printedByShot) && !continuesGame(board.cells()));
+        if (newGame) {
+            startGame(board);
+        }
         std::vector<Pending> unseen;
-        if (newGame || !printedByShot) {
-            unseen = unseenPlacements(board);
-            addUnseenShots(board, unseen);
-        } else if (ocean_.boats.empty() || std::ranges::any_of(pending_, announcesBoat)) {
-            unseen = unseenPlacements(board);
+        const bool bringsNews = newGame || (!printedByShot && !doubted_);
+        if (bringsNews || placed || ocean_.boats.empty()) {
+            addPlacements(board, unseen);
+        }
+        if (bringsNews) {
+            addShots(board, unseen);
         }
         const auto firstUse = std::ranges::find_if(pending_, [](const Pending& pending) {
-            return pending.command.shot() != nullptr ||
-                   std::holds_alternative<PrintStats>(pending.command.action);
+            return pending.shot() != nullptr || pending.count != nullptr;
         });
         pending_.insert(firstUse, unseen.begin(), unseen.end());
-        flush();
+        playPending();
         if (!printedByShot) {
-            reading_.games.back().commands.push_back({PrintBoard{spaced}});
+            reading_.games.back().commands.push_back({PrintBoard{board.isSpaced()}});
         }
-        for (const Cell cell : board.cells.cells()) {
-            if (!doubted_ && board.cells[cell] != ocean_.cells[cell]) {
-                doubt(board.positionOf(cell), std::to_string(board.cells[cell]),
-                      std::to_string(ocean_.cells[cell]));
-            }
+        const auto [printed, right] = std::ranges::mismatch(board.cells().values(), ocean_.cells.values());
+        if (right != ocean_.cells.values().end()) {
+            const Cell cell =
+                ocean_.cells.size().cellAt(static_cast<int>(right - ocean_.cells.values().begin()));
+            doubt(board.positionOf(cell), std::to_string(*printed), std::to_string(*right));
         }
     }
 
-    static bool announcesBoat(const Pending& pending) {
-        return pending.command == Command{Say{std::string(placementLine(true))}};
-    }
-
-    /// Gives each new boat to a line that announces one, and returns the rest.
-    std::vector<Pending> unseenPlacements(const PrintedBoard& board) {
-        std::vector<Pending> rest;
-        for (const Boat& boat : boatsOn(board)) {
+    /// Gives each new boat to a line that announces one; the rest were placed unseen.
+    void addPlacements(const PrintedBoard& board, std::vector<Pending>& unseen) {
+        auto line = pending_.begin();
+        for (const Boat& boat : board.boats()) {
             if (ocean_.findBoat(boat.id) != nullptr) {
                 continue;
             }
-            if (const auto line = std::ranges::find_if(pending_, announcesBoat); line != pending_.end()) {
-                line->command = {boat};
+            line = std::ranges::find_if(line, pending_.end(), &Pending::announcesBoat);
+            if (line != pending_.end()) {
+                *line = {Command{boat}};
             } else {
-                rest.push_back({{boat, true}});
+                unseen.push_back({Command{boat, true}});
             }
         }
-        return rest;
     }
 
-    void addUnseenShots(const PrintedBoard& board, std::vector<Pending>& unseen) const {
+    /// Adds the shots that the board shows and no line accounts for.
+    void addShots(const PrintedBoard& board, std::vector<Pending>& unseen) {
         // For each cell: whether the first `Shot:` line that names it claims to be the first shot there.
         std::map<Cell, bool> named;
         for (const Pending& pending : pending_) {
-            if (const Shot* shot = pending.command.shot()) {
-                named.emplace(shot->target, !equalsIgnoringCase(pending.claimedResult, "duplicate"));
+            if (const Shot* shot = pending.shot()) {
+                named.emplace(shot->target, !equalsIgnoringCase(pending.claim, "duplicate"));
             }
         }
-        for (const Cell cell : board.cells.cells()) {
-            if (wasShot(board.cells[cell]) && !wasShot(ocean_.cells[cell]) && !named[cell]) {
-                unseen.push_back({{Shot{cell}, true}});
+        for (const Cell cell : board.cells().cells()) {
+            if (wasShot(board.cells()[cell]) && !wasShot(ocean_.cells[cell]) && !named[cell]) {
+                unseen.push_back({Command{Shot{cell}, true}});
+                hasUnseenShots_ = true;
             }
         }
     }
 
-    void flush() {
+    void playPending() {
         for (Pending& pending : std::exchange(pending_, {})) {
-            if (const Shot* shot = pending.command.shot();
-                shot != nullptr && !pending.claimedResult.empty()) {
-                const std::string_view result = nameOf(shoot(ocean_, shot->target));
-                if (!doubted_ &&
-                    !std::ranges::equal(result, pending.claimedResult, {}, lowerCased, lowerCased)) {
-                    const TextPosition position = pending.line->positionOf(pending.claimedResult);
-                    doubt(position, text_.excerpt(position, pending.claimedResult.size()), result);
-                }
-            } else {
-                apply(ocean_, pending.command);
+            if (const Shot* shot = pending.shot()) {
+                checkClaim(pending, nameOf(shoot(ocean_, shot->target)));
+            } else if (pending.command) {
+                apply(ocean_, *pending.command);
             }
-            reading_.games.back().commands.push_back(std::move(pending.command));
+            if (pending.count != nullptr) {
+                checkClaim(pending, std::to_string(ocean_.stats.*pending.count));
+            }
+            if (pending.command) {
+                reading_.games.back().commands.push_back(std::move(*pending.command));
+            }
         }
     }
 
+    void checkClaim(const Pending& pending, std::string_view right) {
+        if (!pending.claim.empty() && !std::ranges::equal(right, pending.claim, {}, lowerCased, lowerCased)) {
+            const TextPosition position = pending.line->positionOf(pending.claim);
+            const std::string printed = text_.excerpt(position, pending.claim.size());
+            // A board tells neither when unseen shots were fired nor how many were duplicates.
+            if (pending.count == nullptr || !hasUnseenShots_) {
+                doubt(position, printed, right);
+            } else if (!std::exchange(countsDiffer_, true)) {
+                reading_.notes.push_back(
+                    {position,
+                     {"The text does not show every shot, so the game counts %2 here, not %1.", printed,
+                      right}});
+            }
+        }
+    }
+
+    /// One mistake shows on every later board, so only a game's first is noted.
     void doubt(TextPosition position, std::string_view printed, std::string_view right) {
-        reading_.notes.push_back(
-            {position,
-             {"The text has %1 here, but the rules give %2. The game follows the rules.", printed, right}});
-        doubted_ = true;
+        if (!std::exchange(doubted_, true)) {
+            reading_.notes.push_back(
+                {position,
+                 {"The text has %1 here, but the rules give %2. The game follows the rules.", printed,
+                  right}});
+        }
     }
 
     const Text& text_;
     Reading reading_;
     Ocean ocean_{Size{}};
     std::vector<Pending> pending_;
-    bool doubted_ = false; ///< One mistake shows on every later board, so only the first is noted.
+    bool afterShot_ = false; ///< Statistics and a board that come now belong to the last shot.
+    bool hasUnseenShots_ = false;
+    bool countsDiffer_ = false;
+    bool doubted_ = false;
 };
 
 } // namespace
 
-bool isPrintedRow(const TextLine& line) {
-    const std::vector<std::string_view> words = wordsOf(line.text, maxSide + 1);
-    return !words.empty() &&
-           std::ranges::all_of(words, [](std::string_view word) { return integerOf(word).has_value(); });
+bool isTranscript(const Text& text) {
+    return std::ranges::any_of(
+        text.lines(), [](const TextLine& line) { return isPrintedRow(line) || after("Shot:", line.text); });
 }
 
 Reading readTranscript(const Text& text) {

@@ -5,8 +5,8 @@
 
 namespace chalkgrid::battleship {
 
-/// A line of whole numbers alone.
-[[nodiscard]] bool isPrintedRow(const TextLine& line);
+/// Whether the text has a printed row or a `Shot:` line.
+[[nodiscard]] bool isTranscript(const Text& text);
 
 /// Works out the games that would print this text. Where the text breaks the rules, as a student's output
 /// may, the games follow the rules and a note points at the first difference.

@@ -18,6 +18,10 @@ bool isSurrogate(char32_t code) {
     return code >= 0xD800 && code <= 0xDFFF;
 }
 
+std::size_t utf8LengthOf(char32_t code) {
+    return code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+}
+
 /// The UTF-8 character at `at`, which it moves past; nothing if the bytes are not UTF-8.
 std::optional<char32_t> takeUtf8(std::string_view bytes, std::size_t& at) {
     const char32_t lead = byteAt(bytes, at);
@@ -36,10 +40,7 @@ std::optional<char32_t> takeUtf8(std::string_view bytes, std::size_t& at) {
         }
         code = code << 6 | (byteAt(bytes, at + i) & 0x3F);
     }
-    if (code < (length == 4   ? 0x10000U
-                : length == 3 ? 0x800U
-                              : 0x80U) ||
-        code > 0x10FFFF || isSurrogate(code)) {
+    if (utf8LengthOf(code) != length || code > 0x10FFFF || isSurrogate(code)) {
         return std::nullopt;
     }
     at += length;
@@ -79,7 +80,7 @@ void appendFolded(std::string& text, char32_t code) {
         text += static_cast<char>(code);
         return;
     }
-    const int more = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    const int more = static_cast<int>(utf8LengthOf(code)) - 1;
     text += static_cast<char>((0xFF80U >> more & 0xFF) | code >> (6 * more));
     for (int i = more - 1; i >= 0; --i) {
         text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
@@ -123,6 +124,10 @@ char lookAlike(char32_t code) {
     }
     if (code == 0x2026) {
         return ellipsis;
+    }
+    if (code >= 0x2500 && code <= 0x256C) { // The lines of a drawn grid.
+        const bool across = code <= 0x2501 || code == 0x2550;
+        return across ? '-' : code <= 0x2503 || code == 0x2551 ? '|' : '+';
     }
     const bool sign = code < 0xC0 || code == 0xD7 || code == 0xF7 || (code >= 0x2000 && code < 0x3040) ||
                       (code >= 0xFE00 && code < 0x20000);

@@ -12,6 +12,13 @@ void Table::startRow(const TextLine& line, int column, bool startsBlock) {
 }
 
 void Table::addCell(char cell, int column) {
+    constexpr int widestRow = 200;
+    if (rows_.back().width >= widestRow) {
+        throw InputError(
+            positionOf(rows_.back()),
+            {"This row has more than %1 cells, which no board has. Give each row a line of its own.",
+             widestRow});
+    }
     for (int count = cell == ellipsis ? 3 : 1; count > 0; --count) {
         cells_ += cell == ellipsis ? '.' : cell;
         columns_.push_back(column);

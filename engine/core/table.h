@@ -20,7 +20,9 @@ public:
 
     using Rows = std::span<const Row>;
 
+    void reserveRows(std::size_t count) { rows_.reserve(count); }
     void startRow(const TextLine& line, int column, bool startsBlock);
+    /// Throws InputError once a row is far wider than any board.
     void addCell(char cell, int column);
 
     [[nodiscard]] std::string_view cellsOf(const Row& row) const {

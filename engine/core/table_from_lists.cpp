@@ -74,7 +74,7 @@ void readList(const Text& text, Scanner& scanner, Table& table) {
     }
     const char closing = scanner.rest().front() == '{' ? '}' : ']';
     scanner.advance(1);
-    for (bool first = true; scanner.skip(" \t,;"); first = false) {
+    for (bool first = true; scanner.skip(separators); first = false) {
         if (scanner.rest().front() == closing) {
             if (first) {
                 throw InputError(start, {"This list is empty. Put the board's rows in it, each in quotes."});
@@ -132,7 +132,7 @@ bool startsList(TextLines lines) {
 Table tableFromLists(const Text& text, TextLines lines, Notes& notes) {
     Table table;
     Scanner scanner(lines);
-    while (scanner.skip(" \t,;")) {
+    while (scanner.skip(separators)) {
         if (startsAnswer(scanner.rest())) {
             notes.push_back(skippedAnswerNote(scanner.position()));
             skipAnswer(text, scanner);

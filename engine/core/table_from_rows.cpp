@@ -8,13 +8,13 @@ namespace {
 constexpr auto nowhere = std::string_view::npos;
 
 bool has(std::string_view text, std::string_view characters) {
-    return text.find_first_of(characters) != nowhere;
+    return std::ranges::find_first_of(text, characters) != text.end();
 }
 
 template <class Visit>
-void forEachField(std::string_view text, std::string_view separators, Visit visit) {
+void forEachField(std::string_view text, std::string_view dividers, Visit visit) {
     for (std::size_t end = 0; end != nowhere; text.remove_prefix(end == nowhere ? 0 : end + 1)) {
-        end = text.find_first_of(separators);
+        end = text.find_first_of(dividers);
         visit(text.substr(0, end));
     }
 }
@@ -22,13 +22,13 @@ void forEachField(std::string_view text, std::string_view separators, Visit visi
 /// Without the spaces and quotes that a spreadsheet puts round a field.
 std::string_view bare(std::string_view field) {
     field = trimmed(field);
-    const bool quoted = field.size() >= 2 && field.front() == '"' && field.back() == '"';
+    const bool quoted = field.size() >= 2 && field.front() == field.back() && has(field.substr(0, 1), "\"'");
     return quoted ? trimmed(field.substr(1, field.size() - 2)) : field;
 }
 
-bool fieldsAreCells(std::string_view text, std::string_view separators) {
+bool fieldsAreCells(std::string_view text, std::string_view dividers) {
     bool cells = true;
-    forEachField(text, separators, [&](std::string_view field) { cells = cells && bare(field).size() <= 1; });
+    forEachField(text, dividers, [&](std::string_view field) { cells = cells && bare(field).size() <= 1; });
     return cells;
 }
 
@@ -44,14 +44,7 @@ struct Layout {
     bool framed = false; ///< Drawn, with bars down both sides.
 };
 
-std::ptrdiff_t separatingTabs(TextLines block) {
-    // A count or a size line is no row, so it has no say.
-    if (block.size() > 1 && block.front().text.find_first_not_of("0123456789 \t") == nowhere) {
-        if (const std::ptrdiff_t tabs = std::ranges::count(block[1].text, '\t');
-            tabs != std::ranges::count(block[0].text, '\t') || !fieldsAreCells(block[0].text, "\t")) {
-            block = block.subspan(wordsOf(block.front().text, 3).size() < 3 ? 1 : 0);
-        }
-    }
+std::ptrdiff_t tabsInEveryRow(TextLines block) {
     std::optional<std::ptrdiff_t> tabs;
     for (const TextLine& line : block) {
         if (trimmed(line.text).empty()) {
@@ -67,37 +60,55 @@ std::ptrdiff_t separatingTabs(TextLines block) {
     return tabs.value_or(block.size() > 1 ? std::ranges::count(block.front().text, '\t') : 0);
 }
 
+std::ptrdiff_t separatingTabs(TextLines block) {
+    const std::ptrdiff_t tabs = tabsInEveryRow(block);
+    // A size line is no row, so it has no say.
+    return tabs == 0 && block.size() > 1 && twoNumbersOf(block.front()) ? tabsInEveryRow(block.subspan(1))
+                                                                        : tabs;
+}
+
 Layout layoutOf(TextLines block) {
     Layout layout{.tabs = separatingTabs(block)};
+    std::string_view rule;
+    std::string_view row;
     bool barsAtBothEnds = true;
-    bool threeInside = true;
-    std::optional<bool> ruleHasFrame;
     for (const TextLine& line : block) {
         const std::string_view text = trimmed(line.text);
         if (isRuleLine(text)) {
-            ruleHasFrame = text.front() == '+' || text.front() == '|';
+            rule = text;
         } else if (has(text, "|")) {
-            layout.drawn = true;
+            row = text;
             barsAtBothEnds = barsAtBothEnds && text.size() > 1 && text.front() == '|' && text.back() == '|';
-            threeInside = threeInside && std::ranges::count(text, '|') == 4;
         }
     }
-    layout.framed = layout.drawn && barsAtBothEnds && ruleHasFrame.value_or(threeInside);
+    layout.drawn = !row.empty();
+    // Empty first and last columns also leave bars at both ends, but then the rule sticks out beyond them.
+    const bool ruleHasFrame = rule.starts_with('+') || rule.starts_with('|');
+    const bool ruleSticksOut = rule.size() > row.size() + 1;
+    layout.framed = barsAtBothEnds && (ruleHasFrame || (!ruleSticksOut && std::ranges::count(row, '|') >= 4));
     return layout;
 }
 
-void addRow(Table& table, const TextLine& line, std::string_view text, std::string_view separators,
+void addRow(Table& table, const TextLine& line, std::string_view text, std::string_view dividers,
             bool startsBlock) {
     table.startRow(line, line.positionOf(trimmed(text)).column, startsBlock);
-    if (!separators.empty() && fieldsAreCells(text, separators)) {
-        forEachField(text, separators, [&](std::string_view field) {
+    if (!dividers.empty() && fieldsAreCells(text, dividers)) {
+        forEachField(text, dividers, [&](std::string_view field) {
             const std::string_view cell = bare(field);
             table.addCell(cell.empty() ? Table::blank : cell.front(), line.positionOf(cell).column);
         });
         return;
     }
-    // Separators that part no single cells stay in the row, for the reader to point at.
-    text = bare(trimmed(text, " \t,;"));
+    text = bare(trimmed(text, separators));
+    if (has(text, dividers) && !twoNumbersOf(line)) {
+        forEachField(text, dividers, [&](std::string_view field) {
+            if (bare(field).size() > 1) {
+                throw InputError(
+                    line.positionOf(bare(field)),
+                    {"This is more than one cell. Put one character between separators, or use none."});
+            }
+        });
+    }
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] != ' ' && text[i] != '\t') {
             table.addCell(text[i], line.positionOf(text.substr(i)).column);
@@ -143,6 +154,7 @@ void addBlock(Table& table, TextLines block) {
 
 Table tableFromRows(TextLines lines) {
     Table table;
+    table.reserveRows(lines.size());
     for (auto first = lines.begin(); first != lines.end();) {
         const auto end =
             std::find_if(first + 1, lines.end(), [](const TextLine& line) { return line.afterGap; });

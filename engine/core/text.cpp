@@ -34,6 +34,23 @@ void requireNoControlCharacters(std::string_view line, int number) {
     }
 }
 
+/// For a handful of characters this is several times as fast as find_first_of, which calls memchr for each.
+bool isAmong(std::string_view characters, char character) {
+    return std::ranges::find(characters, character) != characters.end();
+}
+
+/// Lines of tabs alone at the top are blank lines, unless they fit the spreadsheet's row below them.
+void dropLeadingBlanks(std::vector<TextLine>& lines) {
+    const auto firstWritten =
+        std::ranges::find_if(lines, [](const TextLine& line) { return !trimmed(line.text).empty(); });
+    if (firstWritten != lines.end()) {
+        const std::ptrdiff_t tabs = std::ranges::count(firstWritten->text, '\t');
+        lines.erase(lines.begin(), std::find_if(lines.begin(), firstWritten, [&](const TextLine& line) {
+                        return std::ranges::count(line.text, '\t') == tabs;
+                    }));
+    }
+}
+
 } // namespace
 
 TextPosition TextLine::start() const {
@@ -51,18 +68,20 @@ Text::Text(std::string_view bytes) : decoded_(decode(bytes)) {
     forEachLine(decoded_, [&](std::size_t offset, std::string_view) {
         lineStarts_.push_back(static_cast<std::uint32_t>(offset));
     });
+    lines_.reserve(lineStarts_.size());
     int number = 0;
     bool afterGap = true;
     forEachLine(plain_.empty() ? decoded_ : plain_, [&](std::size_t, std::string_view line) {
         requireNoControlCharacters(line, ++number);
-        const std::string_view content = trimmed(line, " ");
-        if (content.empty() || trimmed(content).starts_with("```") || content.starts_with("~~~")) {
+        const std::string_view content = trimmed(line);
+        if (trimmed(line, " ").empty() || content.starts_with("```") || content.starts_with("~~~")) {
             afterGap = true;
         } else {
             lines_.push_back({line, number, afterGap});
             afterGap = false;
         }
     });
+    dropLeadingBlanks(lines_);
 }
 
 std::string_view Text::original(TextPosition from, std::size_t length) const {
@@ -77,11 +96,13 @@ std::string Text::excerpt(TextPosition from, std::size_t length) const {
 }
 
 std::string_view trimmed(std::string_view text, std::string_view unwanted) {
-    const std::size_t first = text.find_first_not_of(unwanted);
-    if (first == std::string_view::npos) {
-        return text.substr(0, 0);
+    while (!text.empty() && isAmong(unwanted, text.back())) {
+        text.remove_suffix(1);
     }
-    return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+    while (!text.empty() && isAmong(unwanted, text.front())) {
+        text.remove_prefix(1);
+    }
+    return text;
 }
 
 bool equalsIgnoringCase(std::string_view text, std::string_view lowerCase) {
@@ -92,14 +113,20 @@ bool isDigits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
+std::string_view takeWord(std::string_view& text) {
+    const auto isSeparator = [](char character) { return isAmong(separators, character); };
+    const auto first = std::ranges::find_if_not(text, isSeparator);
+    const std::string_view word(first, std::find_if(first, text.end(), isSeparator));
+    text.remove_prefix(word.data() + word.size() - text.data());
+    return word;
+}
+
 std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most) {
-    constexpr std::string_view separators = " \t,;";
     std::vector<std::string_view> words;
-    std::size_t start = text.find_first_not_of(separators);
-    while (start != std::string_view::npos && words.size() < most) {
-        const std::size_t end = text.find_first_of(separators, start);
-        words.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
+    words.reserve(most);
+    for (std::string_view word = takeWord(text); !word.empty() && words.size() < most;
+         word = takeWord(text)) {
+        words.push_back(word);
     }
     return words;
 }
@@ -111,6 +138,17 @@ std::optional<int> integerOf(std::string_view word) {
     int value = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
     return error == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+}
+
+std::optional<std::pair<int, int>> twoNumbersOf(const TextLine& line) {
+    std::string_view rest = line.text;
+    const auto takeNumber = [&] {
+        const std::string_view word = takeWord(rest);
+        return isDigits(word) ? integerOf(word) : std::nullopt;
+    };
+    const std::optional<int> first = takeNumber();
+    const std::optional<int> second = first ? takeNumber() : std::nullopt;
+    return second && takeWord(rest).empty() ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
 bool looksLikeTitle(std::string_view text, std::string_view ownLetters) {

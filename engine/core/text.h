@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
 namespace chalkgrid {
 
@@ -46,15 +47,25 @@ private:
     std::vector<TextLine> lines_;
 };
 
+/// A view into `text`, even when it is empty.
 [[nodiscard]] std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t");
 [[nodiscard]] bool equalsIgnoringCase(std::string_view text, std::string_view lowerCase);
 [[nodiscard]] bool isDigits(std::string_view text);
 
-/// The first `most` pieces between spaces, tabs, commas and semicolons.
+/// What stands between words, and between cells that are set apart.
+inline constexpr std::string_view separators = " \t,;";
+
+/// Takes the first word off the text; empty when there is none left.
+std::string_view takeWord(std::string_view& text);
+
+/// The first `most` words.
 [[nodiscard]] std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most);
 
 /// A whole number with an optional sign; nothing if it is anything else or does not fit.
 [[nodiscard]] std::optional<int> integerOf(std::string_view word);
+
+/// The numbers on a line that holds two, in digits, and nothing else.
+[[nodiscard]] std::optional<std::pair<int, int>> twoNumbersOf(const TextLine& line);
 
 /// Whether three or more letters are not among the notation's own, given in lower case.
 [[nodiscard]] bool looksLikeTitle(std::string_view text, std::string_view ownLetters);

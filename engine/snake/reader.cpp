@@ -8,14 +8,13 @@ namespace {
 
 /// The rows and columns that a line of two numbers would announce.
 std::optional<Size> sizeLineOf(const Table::Row& row) {
-    // The length bound keeps a long line of slashed rows from being split once for each row.
-    const std::string_view text = trimmed(row.line->text, " \t,;");
-    const std::vector<std::string_view> words = wordsOf(text.size() <= 24 ? text : "", 3);
-    if (words.size() != 2 || !isDigits(words[0]) || !isDigits(words[1])) {
-        return std::nullopt;
-    }
-    const Size size{integerOf(words[1]).value_or(0), integerOf(words[0]).value_or(0)};
-    return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
+    const auto [rows, columns] = twoNumbersOf(*row.line).value_or(std::pair(0, 0));
+    return rows > 0 && columns > 0 ? std::optional(Size{columns, rows}) : std::nullopt;
+}
+
+/// Whether a size line would also do as the first row of the board below it.
+bool fitsAsRow(const Table::Row& sizeLine, Size size) {
+    return sizeLine.width == size.width && size.width <= 9 && size.height <= 9;
 }
 
 bool haveSize(Table::Rows rows, Size size) {
@@ -42,6 +41,10 @@ public:
         const std::vector<Table::Rows> blocks = table_.blocks();
         for (std::size_t i = 0; i < blocks.size(); ++i) {
             Table::Rows rows = blocks[i];
+            if (form_ == Form::List) {
+                onBoard(entryOf(rows));
+                continue;
+            }
             const std::optional<Size> size = sizeLineOf(rows.front());
             if (size && rows.size() == 1 && i + 1 < blocks.size() && haveSize(blocks[i + 1], *size)) {
                 onBoard(sizedEntryOf(blocks[++i]));
@@ -65,7 +68,7 @@ private:
         if (haveSize(below, *size)) {
             return chooseReading(rows, *size);
         }
-        if (std::ssize(below) > size->height && size->width != rows.front().width &&
+        if (std::ssize(below) > size->height && !fitsAsRow(rows.front(), *size) &&
             haveSize(below.first(size->height), *size) && sizeLineOf(below[size->height])) {
             block = below.subspan(size->height);
             return sizedEntryOf(below.first(size->height));
@@ -83,7 +86,7 @@ private:
     /// The first row fits as a size line, but may also be two cells of the board.
     Entry chooseReading(Table::Rows rows, Size size) const {
         Entry sized = sizedEntryOf(rows.subspan(1));
-        if (rows.front().width != size.width || size.width > 9 || size.height > 9) {
+        if (!fitsAsRow(rows.front(), size)) {
             return sized;
         }
         Entry whole = entryOf(rows);
@@ -159,6 +162,7 @@ private:
 /// Drops each `Returns:` line, and the rows of the answer under it.
 std::vector<TextLine> withoutAnswers(TextLines lines, Notes& notes) {
     std::vector<TextLine> kept;
+    kept.reserve(lines.size());
     bool inAnswer = false;
     for (const TextLine& line : lines) {
         inAnswer = inAnswer && !line.afterGap;

@@ -1,4 +1,5 @@
 #include "engine/core/table.h"
+#include "engine/tictactoe/exercise_form.h"
 #include "engine/tictactoe/notation.h"
 
 namespace chalkgrid::tictactoe {
@@ -9,8 +10,8 @@ constexpr std::string_view ownLetters = "xob";
 
 /// A row of the UCI endgame table without its last field, the class; nothing for any other line.
 std::optional<std::string_view> withoutClass(std::string_view text) {
-    const std::string_view row = trimmed(text, " \t,;");
-    const std::size_t separator = row.find_last_of(",;\t ");
+    const std::string_view row = trimmed(text, separators);
+    const std::size_t separator = row.find_last_of(separators);
     if (separator == nowhere) {
         return std::nullopt;
     }
@@ -28,24 +29,29 @@ std::optional<std::string_view> withoutClass(std::string_view text) {
 }
 
 bool isEnd(const TextLine& line) {
-    return equalsIgnoringCase(trimmed(line.text, " \t,;"), "end");
+    return equalsIgnoringCase(trimmed(line.text, separators), "end");
+}
+
+bool hasWriting(const TextLine& line) {
+    return !trimmed(line.text, separators).empty();
 }
 
 TextLines withoutHeadings(const Text& text, Notes& notes) {
-    TextLines lines = text.lines();
-    const auto startsWithHeading = [&] {
+    const auto startsWithHeading = [](TextLines lines) {
         return !lines.empty() && !startsList(lines) && !isEnd(lines.front()) &&
                !withoutClass(lines.front().text) && looksLikeTitle(lines.front().text, ownLetters);
     };
-    if (startsWithHeading()) {
+    TextLines lines = text.lines();
+    if (startsWithHeading(lines)) {
         notes.push_back(skippedTitleNote(text, lines.front()));
         lines = lines.subspan(1);
     }
     // The UCI table may have a header row under its title.
-    if (startsWithHeading() && lines.size() > 1 && withoutClass(lines[1].text) &&
-        wordsOf(lines.front().text, 11).size() == 10) {
-        notes.push_back(skippedTitleNote(text, lines.front()));
-        lines = lines.subspan(1);
+    const TextLines table(std::ranges::find_if(lines, hasWriting), lines.end());
+    if (startsWithHeading(table) && table.size() > 1 && withoutClass(table[1].text) &&
+        wordsOf(table.front().text, 11).size() == 10) {
+        notes.push_back(skippedTitleNote(text, table.front()));
+        return table.subspan(1);
     }
     return lines;
 }
@@ -60,23 +66,44 @@ bool isCount(const TextLine& line) {
 
 /// The lines that hold cells, and nothing else.
 std::vector<TextLine> boardLines(TextLines lines) {
-    std::vector<TextLine> kept;
-    kept.reserve(lines.size());
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        if (isEnd(lines[i])) {
-            for (const TextLine& later : lines.subspan(i + 1)) {
-                if (!trimmed(later.text, " \t,;").empty()) {
-                    throw InputError(later.start(),
-                                     {"This stands after the closing line 'end'. Move 'end' to the "
-                                      "last line, or remove it."});
-                }
-            }
-            break;
+    const auto end = std::ranges::find_if(lines, isEnd);
+    if (end != lines.end()) {
+        if (const auto later = std::find_if(end + 1, lines.end(), hasWriting); later != lines.end()) {
+            throw InputError(later->start(), {"This stands after the closing line 'end'. Move 'end' to the "
+                                              "last line, or remove it."});
         }
-        kept.push_back(lines[i]);
-        kept.back().text = withoutClass(lines[i].text).value_or(lines[i].text);
+    }
+    std::vector<TextLine> kept(lines.begin(), end);
+    // Every board of the UCI table has a class, so there an empty row is no board.
+    const auto first = std::ranges::find_if(kept, hasWriting);
+    if (first != kept.end() && withoutClass(first->text)) {
+        std::erase_if(kept, [](const TextLine& line) { return !hasWriting(line); });
+    }
+    for (TextLine& line : kept) {
+        line.text = withoutClass(line.text).value_or(line.text);
     }
     return kept;
+}
+
+bool holdsOnlySeparators(const Table::Row& row) {
+    // The first test settles a list's row at once, however long its line is.
+    return row.line->text.find_first_not_of(separators, row.column - 1) == nowhere && !hasWriting(*row.line);
+}
+
+/// Whether a row of separators alone stands between every two boards of this height, and perhaps after the
+/// last.
+bool isParted(Table::Rows rows, std::size_t height) {
+    const std::size_t over = rows.size() % (height + 1);
+    const bool closed = over == 0 && rows.size() % height != 0;
+    if (rows.size() <= height || (over != height && !closed)) {
+        return false;
+    }
+    for (std::size_t i = height; i < rows.size(); i += height + 1) {
+        if (!holdsOnlySeparators(rows[i])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 class Reader {
@@ -84,34 +111,42 @@ public:
     Reader(const Text& text, const Table& table, std::optional<Size> size)
         : text_(text), table_(table), blocks_(table.blocks()), size_(size.value_or(classicSize)) {
         requireKnownCells();
-        if (!size) {
-            size_ = commonSize().value_or(classicSize);
-        }
         // A blank line after every row parts nothing.
         if (blocks_.size() > 1 && blocks_.size() == table.rows().size()) {
             blocks_ = {table.rows()};
+        }
+        if (!size) {
+            size_ = commonSize().value_or(classicSize);
         }
     }
 
     std::size_t read(const std::function<void(const Board&)>& onBoard) const {
         std::size_t count = 0;
         for (Table::Rows rows : blocks_) {
-            const bool parted = isParted(rows, size_.height);
+            const bool parted = isParted(rows, heightFrom(rows.front()));
             while (!rows.empty()) {
-                const std::size_t height = rows.front().width == size_.area() ? 1 : size_.height;
+                const std::size_t height = heightFrom(rows.front());
                 const Table::Rows board = rows.first(std::min(height, rows.size()));
                 if (height > 1) {
                     requireShape(board);
                 }
                 onBoard(boardOf(board));
                 ++count;
-                rows = rows.subspan(std::min(rows.size(), height + (parted ? 1 : 0)));
+                rows = rows.subspan(board.size());
+                if (parted && !rows.empty() && holdsOnlySeparators(rows.front())) {
+                    rows = rows.subspan(1);
+                }
             }
         }
         return count;
     }
 
 private:
+    /// How many rows the board that starts with this one takes.
+    [[nodiscard]] std::size_t heightFrom(const Table::Row& row) const {
+        return row.width == size_.area() ? 1 : size_.height;
+    }
+
     void requireKnownCells() const {
         for (const Table::Row& row : table_.rows()) {
             if (const std::size_t odd = table_.cellsOf(row).find_first_not_of("XO_xo.-bB012 ");
@@ -124,26 +159,12 @@ private:
         }
     }
 
-    /// Whether a row of separators alone stands between every two boards of this height.
-    [[nodiscard]] bool isParted(Table::Rows rows, std::size_t height) const {
-        const std::size_t over = rows.size() % (height + 1);
-        if (rows.size() <= height || (over != height && (over != 0 || rows.size() % height == 0))) {
-            return false;
-        }
-        for (std::size_t i = height; i < rows.size(); i += height + 1) {
-            if (rows[i].line->text.find_first_not_of(" \t,;") != nowhere) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /// The size of the first block, if all are as tall, and it is not made of 3×3 boards.
     [[nodiscard]] std::optional<Size> commonSize() const {
         std::optional<Size> common;
         for (const Table::Rows rows : blocks_) {
             const int width = rows.front().width;
-            const bool squares = std::ssize(rows) > 2 * width && isParted(rows, width);
+            const bool squares = std::ssize(rows) > maxSide && width > 0 && isParted(rows, width);
             const Size size{width, squares ? width : static_cast<int>(rows.size())};
             const bool even =
                 std::ranges::all_of(rows, [&](const Table::Row& row) { return row.width == width; });
@@ -185,7 +206,7 @@ private:
 
     [[nodiscard]] Board boardOf(Table::Rows rows) const {
         const bool matrix = std::ranges::all_of(rows, [&](const Table::Row& row) {
-            return table_.cellsOf(row).find_first_not_of("012 ") == nowhere;
+            return table_.cellsOf(row).find_first_not_of("012") == nowhere;
         });
         Board board(size_);
         int index = 0;
@@ -215,6 +236,9 @@ private:
 
 Notes readBoards(std::string_view bytes, std::optional<Size> size,
                  const std::function<void(const Board&)>& onBoard) {
+    if (size.value_or(classicSize) == classicSize && readExerciseForm(bytes, onBoard)) {
+        return {};
+    }
     const Text text(bytes);
     Notes notes;
     TextLines lines = withoutHeadings(text, notes);
