@@ -40,3 +40,4 @@ if(CHALKGRID_APP)
 endif()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
