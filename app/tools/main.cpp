@@ -17,5 +17,5 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
-    return runCommandLine(argc, argv, {});
+    return runCommandLine(argc, argv, {checkCommand(), assignmentCommand()});
 }

@@ -13,5 +13,7 @@ namespace chalkgrid::cli {
 [[nodiscard]] std::unique_ptr<QGuiApplication> offscreenApplication();
 
 // One for each of allTools.
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command assignmentCommand();
 
 } // namespace chalkgrid::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/check/exercise.h"
+
+// Which part of a run's output answers which case.
+namespace chalkgrid::check {
+
+/// One answer for each case, or nothing where the output has gone out of step with the input.
+[[nodiscard]] std::optional<std::vector<std::string_view>>
+splitAnswers(const Exercise& exercise, const Batch& batch, std::string_view output);
+
+/// The whole answers at the start of an output that was cut short.
+[[nodiscard]] std::vector<std::string_view> leadingAnswers(const Exercise& exercise, const Batch& batch,
+                                                           std::string_view output);
+
+/// Whether every expected line is there, in order and in any letter case, among prompts or other lines.
+[[nodiscard]] bool isRightAmongOtherText(std::string_view expected, std::string_view output);
+
+} // namespace chalkgrid::check

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/check/exercise.h"
+
+namespace chalkgrid::check {
+
+enum class Stage : std::uint8_t { Running, Isolating, Shrinking };
+
+struct Settings {
+    Seconds timeout{5}; ///< For one run.
+    /// The running time to spend on telling apart the cases that shared a run with a crash or a hang. The
+    /// other searches get a multiple of it.
+    Seconds patience{16};
+    int workers = 1;
+    /// Called from any of the threads, with the number of cases judged so far and of all cases.
+    std::function<void(Stage, int judged, int all)> onProgress;
+};
+
+/// An input on which the program failed, and what it did.
+struct Failure {
+    std::vector<Case> cases;
+    std::string input;
+    std::string expected;
+    Run run;
+
+    /// The case to put on show, and the program's answer to it.
+    std::size_t culprit = 0;
+    Answer answer;
+};
+
+/// What there is to say about the smallest failure, beyond its being one.
+enum class Remark : std::uint8_t {
+    None,
+    OtherText,     ///< The right answer is there, among other output.
+    OnlyFirstCase, ///< It answers the first case and stops.
+    StateLeftOver, ///< It is right on each of two cases alone, but not on one after the other.
+    ManyCases,     ///< It takes more than two cases in one input.
+    Unsteady,      ///< It did not fail when given the same input again.
+};
+
+struct GroupResult {
+    const char* name;
+    int cases = 0;
+    int failed = 0;
+};
+
+struct Finding {
+    const Mistake* mistake;
+    int cases = 0; ///< The failing cases that it accounts for.
+};
+
+struct Report {
+    int cases = 0;
+    int failed = 0; ///< All that were not shown to be right.
+    /// Those of the failed that only ever ran beside a crash, a hang or output out of step, or not at all.
+    int unsettled = 0;
+    std::vector<GroupResult> groups;
+    std::optional<Failure> smallest;
+    Remark remark = Remark::None;
+    bool fullyShrunk = true;
+    std::vector<Failure> further; ///< One case each, as it failed among the others; spread over the groups.
+    std::vector<Finding> findings;
+
+    [[nodiscard]] bool passed() const { return !smallest; }
+};
+
+/// Runs the program on the cases, which the exercise generated, and explains what went wrong.
+[[nodiscard]] Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases,
+                                  const Program& program, const Settings& settings = {});
+
+} // namespace chalkgrid::check

@@ -1,0 +1,118 @@
+#include "engine/check/diagnose.h"
+
+#include "engine/check/answers.h"
+#include "engine/core/text.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace chalkgrid::check {
+namespace {
+
+struct Variant {
+    const Mistake* mistake = nullptr;
+    bool refuted = false;
+    std::vector<std::size_t> supporting;
+    std::vector<std::size_t> allowed;
+};
+
+/// The same for answers that are wrong in the same way.
+std::string symptomOf(const Survey::Result& result) {
+    std::string symptom = std::to_string(static_cast<int>(result.ending));
+    for (const std::string_view word : splitWords(result.ending == Ending::Finished ? result.answer : "")) {
+        std::ranges::transform(word, std::back_inserter(symptom += ' '), lowerCased);
+    }
+    return symptom;
+}
+
+const Mistake* slipOfForm(const Case& asked, const Survey::Result& result) {
+    if (result.standing != Standing::Wrong || result.ending != Ending::Finished) {
+        return nullptr;
+    }
+    return sameWords(asked.expected, result.answer, Letters::AnyCase) ? &letterCase
+           : isRightAmongOtherText(asked.expected, result.answer)     ? &otherText
+                                                                      : nullptr;
+}
+
+/// Drops variants until all that are left stand. `wrong` are the cases that they have to account for.
+void dropDoubtful(std::map<int, Variant>& variants, const std::vector<std::size_t>& wrong, int judged,
+                  const Survey& survey) {
+    std::erase_if(variants,
+                  [](const auto& entry) { return entry.second.refuted || entry.second.supporting.empty(); });
+    for (std::size_t before = 0; before != variants.size();) {
+        before = variants.size();
+        std::vector<bool> explained(survey.results.size());
+        for (const auto& [number, variant] : variants) {
+            for (const auto* cases : {&variant.supporting, &variant.allowed}) {
+                std::ranges::for_each(*cases, [&](std::size_t i) { explained[i] = true; });
+            }
+        }
+        std::set<std::string> looseSymptoms;
+        int loose = 0;
+        for (const std::size_t i : wrong) {
+            if (!explained[i]) {
+                looseSymptoms.insert(symptomOf(survey.results[i]));
+                ++loose;
+            }
+        }
+        std::erase_if(variants, [&](const auto& entry) {
+            return 4 * loose > judged || std::ranges::any_of(entry.second.supporting, [&](std::size_t i) {
+                       return looseSymptoms.contains(symptomOf(survey.results[i]));
+                   });
+        });
+    }
+}
+
+} // namespace
+
+std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>& cases,
+                              const Survey& survey) {
+    std::map<int, Variant> variants;
+    std::map<const Mistake*, std::set<std::size_t>> accounted;
+    std::vector<std::size_t> wrong;
+    int judged = 0;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const Survey::Result& result = survey.results[i];
+        if (result.standing == Standing::Unsettled) {
+            continue;
+        }
+        ++judged;
+        const Mistake* slip = slipOfForm(cases[i], result);
+        const bool right = result.standing == Standing::Right || slip != nullptr;
+        if (slip != nullptr) {
+            accounted[slip].insert(i);
+        } else if (!right) {
+            wrong.push_back(i);
+        }
+        const Answer answer{result.ending, right ? cases[i].expected : std::string(result.answer)};
+        for (const Clue& clue : exercise.weigh(cases[i], answer)) {
+            Variant& variant = variants[clue.variant];
+            variant.mistake = clue.mistake;
+            variant.refuted = variant.refuted || clue.evidence == Evidence::Against;
+            if (!right && !variant.refuted) {
+                (clue.evidence == Evidence::For ? variant.supporting : variant.allowed).push_back(i);
+            }
+        }
+    }
+
+    dropDoubtful(variants, wrong, judged, survey);
+    for (const auto& [number, variant] : variants) {
+        accounted[variant.mistake].insert(variant.supporting.begin(), variant.supporting.end());
+    }
+    // A few wrong answers that happen to contain the right one don't show that the answers are right.
+    if (accounted.contains(&otherText) && accounted[&otherText].size() < wrong.size()) {
+        accounted.erase(&otherText);
+    }
+
+    std::vector<Finding> findings;
+    for (const auto& [mistake, indices] : accounted) {
+        findings.push_back({mistake, static_cast<int>(indices.size())});
+    }
+    std::ranges::sort(findings, {}, [](const Finding& finding) {
+        return std::pair(-finding.cases, std::string_view(finding.mistake->id));
+    });
+    return findings;
+}
+
+} // namespace chalkgrid::check

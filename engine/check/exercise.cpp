@@ -1,0 +1,64 @@
+#include "engine/check/exercise.h"
+
+#include <algorithm>
+
+namespace chalkgrid::check {
+namespace {
+
+std::string joined(std::string text, const Batch& batch, std::string Case::*part,
+                   std::string_view separator) {
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        if (i > 0 && !separator.empty()) {
+            text += separator;
+        }
+        text += batch[i]->*part;
+    }
+    return text;
+}
+
+} // namespace
+
+std::string Exercise::inputOf(const Batch& batch) const {
+    return joined(startsWithCount ? std::to_string(batch.size()) + '\n' : "", batch, &Case::text, separator);
+}
+
+std::string Exercise::outputOf(const Batch& batch) const {
+    return joined({}, batch, &Case::expected, separator);
+}
+
+std::vector<Batch> Exercise::plan(const std::vector<Case>& cases) const {
+    Batch others;
+    others.reserve(cases.size());
+    for (std::size_t i = 1; i < cases.size(); ++i) {
+        others.push_back(&cases[i]);
+    }
+    std::vector<Batch> batches = piecesOf(others, batchLimit);
+    batches.insert(batches.begin(), Batch{&cases.front()});
+    return batches;
+}
+
+std::vector<Batch> piecesOf(const Batch& batch, std::size_t most) {
+    std::vector<Batch> pieces;
+    for (std::size_t from = 0; from < batch.size(); from += most) {
+        pieces.emplace_back(batch.begin() + from, batch.begin() + std::min(from + most, batch.size()));
+    }
+    return pieces;
+}
+
+Evidence evidenceFor(std::string_view predicted, const Case& asked, const Answer& answer) {
+    if (sameWords(predicted, asked.expected)) {
+        return Evidence::None;
+    }
+    const bool fits =
+        answer.ending == Ending::Finished && sameWords(predicted, answer.text, Letters::AnyCase);
+    return fits ? Evidence::For : Evidence::Against;
+}
+
+void Clues::add(const Mistake& mistake, Evidence evidence) {
+    if (evidence != Evidence::None) {
+        clues_.push_back({&mistake, variant_, evidence});
+    }
+    ++variant_;
+}
+
+} // namespace chalkgrid::check

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/check/program.h"
+#include "engine/check/words.h"
+
+#include <optional>
+
+namespace chalkgrid::check {
+
+/// One board, or one game.
+struct Case {
+    std::string text; ///< In the game's notation, with a final line end.
+    std::string expected;
+    int group = 0;
+    int size = 0; ///< Of two failing cases, the one with the lower size is reported.
+};
+
+using Batch = std::vector<const Case*>;
+
+/// What a program made of one case.
+struct Answer {
+    Ending ending = Ending::Finished;
+    std::string text;
+};
+
+/// A known way to get the rules wrong. The hint says where to look, not what to write.
+struct Mistake {
+    const char* id;
+    const char* title;
+    const char* hint;
+};
+
+enum class Evidence : std::uint8_t {
+    None,
+    For,     ///< The answer is wrong just as this variant of the rules is.
+    Allows,  ///< The variant could lead to this wrong answer, but so could much else.
+    Against, ///< A program with this variant would not have answered so.
+};
+
+/// A mistake comes in variants: an edge may be off by one on any of four sides.
+struct Clue {
+    const Mistake* mistake;
+    int variant;
+    Evidence evidence;
+};
+
+/// Made only when its turn comes, since a long game has thousands. Nothing if the exercise doesn't define it.
+using Candidate = std::function<std::optional<Case>()>;
+
+/// All that checking needs to know of a game.
+struct Exercise {
+    std::vector<const char*> groups;
+    std::size_t batchLimit = 1; ///< The most cases in one input.
+    bool startsWithCount = false;
+    std::string_view separator; ///< Between cases, and between answers.
+
+    /// In mixed order, the same every time.
+    std::vector<Case> (*generate)() = nullptr;
+    /// Those boards of a text that the exercise defines. Throws InputError.
+    std::vector<Case> (*read)(std::string_view text) = nullptr;
+    /// How many of the first words have the shape of an answer, right or wrong; 0 if they don't.
+    /// Needed only where an input holds several cases.
+    std::size_t (*answerLength)(const Case& asked, Words words) = nullptr;
+    /// Simpler cases to try in place of one that failed, the boldest first.
+    std::vector<Candidate> (*simplify)(const Case& failed, const Answer& answer) = nullptr;
+    /// Holds an answer, right or wrong, against every variant of every known mistake.
+    std::vector<Clue> (*weigh)(const Case& asked, const Answer& answer) = nullptr;
+
+    [[nodiscard]] std::string inputOf(const Batch& batch) const;
+    [[nodiscard]] std::string outputOf(const Batch& batch) const;
+    /// The inputs of a full check. The first holds one case alone, which some programs get wrong.
+    [[nodiscard]] std::vector<Batch> plan(const std::vector<Case>& cases) const;
+};
+
+/// In order, in pieces of at most `most`.
+[[nodiscard]] std::vector<Batch> piecesOf(const Batch& batch, std::size_t most);
+
+/// The evidence of an answer for a variant of the rules that gives `predicted`.
+[[nodiscard]] Evidence evidenceFor(std::string_view predicted, const Case& asked, const Answer& answer);
+
+/// Numbers the variants in the order they come, so every case must add the same ones.
+class Clues {
+public:
+    void add(const Mistake& mistake, Evidence evidence);
+    [[nodiscard]] std::vector<Clue> take() { return std::move(clues_); }
+
+private:
+    std::vector<Clue> clues_;
+    int variant_ = 0;
+};
+
+} // namespace chalkgrid::check

@@ -1,0 +1,82 @@
+#include "engine/check/words.h"
+
+#include "engine/core/text.h"
+
+#include <algorithm>
+
+namespace chalkgrid::check {
+namespace {
+
+constexpr bool isSpace(char character) {
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+bool sameWord(std::string_view a, std::string_view b, Letters letters) {
+    return a == b || (letters == Letters::AnyCase && std::ranges::equal(a, b, {}, lowerCased, lowerCased));
+}
+
+} // namespace
+
+std::string_view takeWord(std::string_view& text) {
+    const auto first = std::find_if(text.begin(), text.end(), [](char c) { return !isSpace(c); });
+    const auto last = std::find_if(first, text.end(), [](char c) { return isSpace(c); });
+    text = {last, text.end()};
+    return {first, last};
+}
+
+bool takeStart(std::string_view& text, std::string_view start) {
+    for (std::string_view word = takeWord(start); !word.empty(); word = takeWord(start)) {
+        if (!sameWord(word, takeWord(text), Letters::AnyCase)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
+        words.push_back(word);
+    }
+    return words;
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
+        if (const std::string_view line = trimmed(text.substr(0, end), " \t\n\v\f\r"); !line.empty()) {
+            lines.push_back(line);
+        }
+        text.remove_prefix(end);
+    }
+    return lines;
+}
+
+bool sameWords(std::string_view a, std::string_view b, Letters letters) {
+    // Most right programs print the very same bytes, give or take a last blank line.
+    if (trimmed(a, "\n") == trimmed(b, "\n")) {
+        return true;
+    }
+    for (;;) {
+        const std::string_view word = takeWord(a);
+        if (!sameWord(word, takeWord(b), letters)) {
+            return false;
+        }
+        if (word.empty()) {
+            return true;
+        }
+    }
+}
+
+std::size_t lengthOfStart(Words words, std::string_view start) {
+    std::size_t length = 0;
+    for (std::string_view word = takeWord(start); !word.empty(); word = takeWord(start), ++length) {
+        if (length == words.size() || !sameWord(word, words[length], Letters::AnyCase)) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+} // namespace chalkgrid::check

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/check/exercise.h"
+#include "engine/snake/board.h"
+
+// What a student's program is checked on.
+namespace chalkgrid::snake {
+
+inline constexpr int maxExerciseSide = 11;
+
+[[nodiscard]] const check::Exercise& exercise();
+
+[[nodiscard]] Board boardOf(const check::Case& asked);
+
+/// An answer as a grid of whatever characters it has. Nothing unless its words are equally long.
+[[nodiscard]] std::optional<Drawing> drawingOf(std::string_view answer);
+
+[[nodiscard]] std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer);
+
+} // namespace chalkgrid::snake

@@ -1,0 +1,152 @@
+// Known ways to get the move wrong, each as a variant of the rules.
+#include "engine/snake/exercise.h"
+#include "engine/snake/notation.h"
+#include "engine/snake/rules.h"
+
+namespace chalkgrid::snake {
+namespace {
+
+using check::Evidence;
+using check::Mistake;
+
+constexpr Mistake solidTail{"tail-solid", "The tail is counted as solid",
+                            "The whole snake moves at once. Where is the tail by the time the head arrives?"};
+constexpr Mistake throughBody{"through-body", "The head passes through the body",
+                              "Leaving the board is not the only way to lose. What is on the cell ahead?"};
+constexpr Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one",
+                               "Write down the first and the last row and column that exist, and try your "
+                               "test on each and on the next."};
+constexpr Mistake swapped{
+    "rows-and-columns", "Rows and columns are swapped",
+    "Try a board that is not square. Which index counts rows, and which size limits it?"};
+constexpr Mistake wrapsRound{"wraps-round", "The head comes back in at the opposite edge",
+                             "Beyond an edge there is nothing. What does your code make of an index there?"};
+constexpr Mistake tailStays{"tail-stays", "The cell that the tail leaves is not cleared",
+                            "Count the segments before the move and after it."};
+
+class Scales {
+public:
+    Scales(const check::Case& asked, const check::Answer& answer)
+        : asked_(asked), answer_(answer), board_(boardOf(asked)), size_(board_.ground.size()), after_(board_),
+          outcome_(advance(after_)), lost_(writeLoss()) {}
+
+    std::vector<check::Clue> weigh() {
+        weighBody();
+        for (const Direction edge : allDirections) {
+            weighEdge(edge);
+        }
+        weighSwaps();
+        return clues_.take();
+    }
+
+private:
+    /// For a variant that differs from the rules only where it `applies`.
+    template <class Predict>
+    void predict(const Mistake& mistake, bool applies, const Predict& predicted) {
+        clues_.add(mistake, applies ? check::evidenceFor(predicted(), asked_, answer_) : Evidence::None);
+    }
+
+    void predictLoss(const Mistake& mistake, bool applies) {
+        predict(mistake, applies, [&] { return lost_; });
+    }
+
+    /// The head on the target, if that is on the board, and the other segments moved up.
+    [[nodiscard]] Drawing movedTo(Cell target, bool headOnTop = true) const {
+        Drawing drawing = board_.ground;
+        for (int segment = 1; segment < std::ssize(board_.body); ++segment) {
+            drawing[board_.body[segment - 1]] = digitOf(segment);
+        }
+        if (size_.contains(target) && (headOnTop || drawing[target] == empty)) {
+            drawing[target] = digitOf(0);
+        }
+        return drawing;
+    }
+
+    [[nodiscard]] std::string answerWithTarget(Cell target) const {
+        const bool bites = contains(board_.body, target) && target != board_.tail();
+        return bites || !size_.contains(target) ? lost_ : write(movedTo(target));
+    }
+
+    /// A head that is let off the board crashes the program, or is drawn nowhere.
+    [[nodiscard]] bool wentOverTheEdge() const {
+        std::string text = answer_.text;
+        // In C, it lands on the end of its row's string.
+        if (outcome_.direction == Direction::Right) {
+            std::erase(text, digitOf(0));
+        }
+        return answer_.ending == check::Ending::Crash ||
+               check::sameWords(text, write(movedTo(outcome_.target)));
+    }
+
+    void weighBody() {
+        const bool bites = outcome_.fate == Fate::HitsBody;
+        predictLoss(solidTail, !bites && outcome_.segmentOnTarget);
+        for (const bool headOnTop : {true, false}) {
+            predict(throughBody, bites, [&] { return write(movedTo(outcome_.target, headOnTop)); });
+        }
+        predict(tailStays, !outcome_.lost() && !outcome_.segmentOnTarget, [&] {
+            Drawing drawing = draw(after_);
+            drawing[board_.tail()] = digitOf(static_cast<int>(board_.body.size()) - 1);
+            return write(drawing);
+        });
+    }
+
+    void weighEdge(Direction edge) {
+        const bool onOuterLine = !outcome_.lost() && !size_.contains(outcome_.target + stepOf(edge));
+        predictLoss(edgeOffByOne, onOuterLine);
+        predictLoss(edgeOffByOne, onOuterLine && outcome_.direction == edge);
+
+        const bool leaves = outcome_.fate == Fate::LeavesBoard && outcome_.direction == edge;
+        clues_.add(edgeOffByOne, !leaves             ? Evidence::None
+                                 : wentOverTheEdge() ? Evidence::For
+                                                     : Evidence::Against);
+
+        const Cell wrapped{(outcome_.target.x + size_.width) % size_.width,
+                           (outcome_.target.y + size_.height) % size_.height};
+        if (leaves && contains(board_.body, wrapped)) {
+            clues_.add(wrapsRound, Evidence::Allows);
+        } else {
+            predict(wrapsRound, leaves, [&] { return write(movedTo(wrapped)); });
+        }
+    }
+
+    void weighSwaps() {
+        const Size turnedSize{size_.height, size_.width};
+        for (const Size believed :
+             {turnedSize, Size{size_.width, size_.width}, Size{size_.height, size_.height}}) {
+            if (outcome_.fate == Fate::LeavesBoard && believed.contains(outcome_.target)) {
+                clues_.add(swapped, Evidence::Allows);
+            } else {
+                predictLoss(swapped, !believed.contains(outcome_.target));
+            }
+        }
+        const Cell step = stepOf(outcome_.direction);
+        predict(swapped, true, [&] { return answerWithTarget(board_.head() + Cell{step.y, step.x}); });
+        predict(swapped, !outcome_.lost(), [&] {
+            const Drawing turnedOver = transformed(draw(after_), Symmetry::RotateClockwise);
+            return write(transformed(turnedOver, Symmetry::MirrorLeftRight));
+        });
+        // Loops that run over the board the wrong way round step off every board that is not square.
+        const bool crashed = answer_.ending == check::Ending::Crash;
+        clues_.add(swapped, crashed != (size_ != turnedSize) ? Evidence::Against
+                            : crashed                        ? Evidence::For
+                                                             : Evidence::None);
+    }
+
+    const check::Case& asked_;
+    const check::Answer& answer_;
+    const Board board_;
+    const Size size_;
+    Board after_;
+    const Outcome outcome_;
+    const std::string lost_;
+    check::Clues clues_;
+};
+
+} // namespace
+
+std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer) {
+    return Scales(asked, answer).weigh();
+}
+
+} // namespace chalkgrid::snake

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/check/exercise.h"
+#include "engine/tictactoe/rules.h"
+
+// What a student's program is checked on.
+namespace chalkgrid::tictactoe {
+
+[[nodiscard]] const check::Exercise& exercise();
+
+[[nodiscard]] Board boardOf(const check::Case& asked);
+
+/// Nothing unless the answer is one of the six, in any letter case.
+[[nodiscard]] std::optional<Verdict> verdictOf(std::string_view answer);
+
+[[nodiscard]] std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer);
+
+} // namespace chalkgrid::tictactoe

@@ -1,0 +1,34 @@
+#include "ui/battleship/course.h"
+
+#include "engine/battleship/exercise.h"
+
+#include <QCoreApplication>
+
+namespace chalkgrid::ui {
+namespace {
+
+std::optional<Driver> driverFor(const SourceFile& source) {
+    // The outer namespace changes with the number of the course.
+    const QString outer = source.captured(R"(\b(\w+)\s*(?:::|\{[^{}]*\bnamespace)\s*WarBoats\b)");
+    const bool definesPlaceBoat = source.has(R"(\bPlaceBoat\s*\([^;{}()]*\)[\w\s]*\{)");
+    if (!definesPlaceBoat || !source.has(R"(\bWarBoats\b)")) {
+        return std::nullopt;
+    }
+    Driver driver{":/drivers/battleship/warboats_driver.cpp", {"CHALKGRID_LIBRARY=" + outer + "::WarBoats"}};
+    if (source.has(R"(\bCreateOcean\s*\()")) {
+        driver.defines << "CHALKGRID_FUNCTIONS";
+    }
+    return driver;
+}
+
+} // namespace
+
+const Course& battleshipCourse() {
+    static const Course course{"battleship", QCoreApplication::translate("Course", "Battleship"),
+                               battleship::exercise(), driverFor,
+                               "ocean 5 4 2\nplace 1 0 1 h\nplace 2 2 0 v\nplace 2 4 0 v\nboard\n"
+                               "shot 0 0\nshot 1 1\nshot 1 1\nshot 5 0\n"};
+    return course;
+}
+
+} // namespace chalkgrid::ui

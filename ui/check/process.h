@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/check/program.h"
+
+#include <QStringList>
+
+#include <atomic>
+
+namespace chalkgrid::ui {
+
+/// Set from any thread to end a check.
+using CancelFlag = std::atomic<bool>;
+
+struct Cancelled {};
+
+/// Why a check could not be made, or its results not be written.
+struct Obstacle {
+    enum class Kind : std::uint8_t { BadInput, MissingTool, CompileError };
+
+    Kind kind = Kind::BadInput;
+    QString message;
+    QString details; ///< The compiler's own words.
+};
+
+/// A program and its arguments, which no shell ever sees.
+struct Launch {
+    QString program;
+    QStringList arguments;
+    QString folder;    ///< The working one; ours if empty.
+    int megabytes = 0; ///< The most memory; 0 for no limit.
+};
+
+/// Runs it to its end or to a limit, then ends whatever it has started. This is no sandbox.
+/// Throws Obstacle if it cannot be started, and Cancelled.
+[[nodiscard]] check::Run runProcess(const Launch& launch, const std::string& input, check::Limits limits,
+                                    const CancelFlag& cancelled);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,223 @@
+#include "ui/check/wording.h"
+
+#include <QJsonArray>
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace chalkgrid::ui {
+namespace {
+
+using check::Ending;
+using check::Remark;
+
+QString section(const QString& title, const QString& text) {
+    return '\n' + title + "\n    " + QString(text).replace('\n', "\n    ") + '\n';
+}
+
+QJsonObject jsonOf(const check::Failure& failure) {
+    constexpr std::array kinds{"wrong answer", "crash", "timeout", "output limit"};
+    const check::Run& run = failure.run;
+    const std::size_t mostBytes = failure.expected.size() + 4096;
+    return {{"kind", kinds[static_cast<int>(run.ending)]},
+            {"input", QString::fromStdString(failure.input)},
+            {"expected", QString::fromStdString(failure.expected)},
+            {"got", QString::fromStdString(run.output.substr(0, mostBytes))},
+            {"cause", QString::fromStdString(run.cause)},
+            {"stderr", QString::fromStdString(run.errors.substr(0, 4096))}};
+}
+
+} // namespace
+
+QString CheckWording::translated(const char* engineText) {
+    return QCoreApplication::translate("Engine", engineText);
+}
+
+QString CheckWording::number(qsizetype count) {
+    return QLocale(QLocale::English).toString(count);
+}
+
+QString CheckWording::headline(const CheckResult& result) {
+    const auto* report = std::get_if<check::Report>(&result);
+    if (report == nullptr) {
+        return std::get<Obstacle>(result).message;
+    }
+    return report->passed() ? tr("Passes all %1 cases.").arg(number(report->cases))
+                            : tr("Fails %1 of %2 cases.").arg(number(report->failed), number(report->cases));
+}
+
+QString CheckWording::status(const CheckResult& result) {
+    if (const auto* obstacle = std::get_if<Obstacle>(&result)) {
+        switch (obstacle->kind) {
+        case Obstacle::Kind::BadInput: return tr("no program");
+        case Obstacle::Kind::MissingTool: return tr("missing tool");
+        case Obstacle::Kind::CompileError: return tr("compile error");
+        }
+    }
+    const auto& report = std::get<check::Report>(result);
+    if (report.passed()) {
+        return tr("passed");
+    }
+    switch (report.smallest->run.ending) {
+    case Ending::Crash: return tr("crash");
+    case Ending::Timeout: return tr("timeout");
+    case Ending::OutputLimit: return tr("output limit");
+    case Ending::Finished: break;
+    }
+    return tr("wrong answer");
+}
+
+QString CheckWording::ending(const check::Run& run) {
+    switch (run.ending) {
+    case Ending::Crash:
+        return run.cause.empty() ? tr("The program crashes.")
+                                 : tr("The program crashes (%1).").arg(QString::fromStdString(run.cause));
+    case Ending::Timeout: return tr("The program does not end in time.");
+    case Ending::OutputLimit: return tr("The program prints far too much, and was stopped.");
+    case Ending::Finished: break;
+    }
+    return check::splitWords(run.output).empty() ? tr("The program prints nothing.")
+                                                 : tr("The program gives a wrong answer.");
+}
+
+QStringList CheckWording::remarks(const check::Report& report) {
+    QStringList remarks;
+    switch (report.remark) {
+    case Remark::None: break;
+    case Remark::OtherText:
+        if (report.findings.empty()) {
+            remarks << tr("Here the right answer is printed, but among other text.");
+        }
+        break;
+    case Remark::OnlyFirstCase:
+        remarks << tr(
+            "It is right on each of these two boards alone, but answers only the first when given both. "
+            "It must read its input to the end.");
+        break;
+    case Remark::StateLeftOver:
+        remarks << tr(
+            "It is right on each of these two boards alone, and fails only when one comes after the "
+            "other. Is state left over from the first?");
+        break;
+    case Remark::ManyCases:
+        remarks << tr("No single board was found to fail: it took these %1 in one input.")
+                       .arg(number(std::ssize(report.smallest->cases)));
+        break;
+    case Remark::Unsteady:
+        remarks << tr(
+            "It failed on this input once, but not when given it again. Chance, timing or memory that "
+            "was never set may be at work.");
+        break;
+    }
+    if (!report.fullyShrunk) {
+        remarks << tr("The search for a smaller input was cut short.");
+    }
+    if (report.unsettled > 0) {
+        remarks
+            << tr("%1 of the failed cases were not judged one by one: the program crashed, hung or lost step "
+                  "too often for that.")
+                   .arg(number(report.unsettled));
+    }
+    return remarks;
+}
+
+QString CheckWording::noSandbox() {
+    return tr("This is no sandbox: the program runs with your rights. Check only code that you would run "
+              "yourself.");
+}
+
+QString CheckWording::excerpt(std::string_view text, int mostLines) {
+    constexpr std::size_t mostBytes = 32 * 1024;
+    constexpr qsizetype mostColumns = 160;
+    static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
+    QString start = QString::fromUtf8(text.substr(0, mostBytes).data(),
+                                      static_cast<qsizetype>(std::min(text.size(), mostBytes)));
+    QStringList lines = start.remove('\r').replace(control, QString(QChar::ReplacementCharacter)).split('\n');
+    while (!lines.isEmpty() && lines.back().trimmed().isEmpty()) {
+        lines.pop_back();
+    }
+    if (lines.size() > mostLines || text.size() > mostBytes) {
+        lines = lines.mid(0, mostLines) << "…";
+    }
+    for (QString& line : lines) {
+        line = line.size() > mostColumns ? line.left(mostColumns) + "…" : line;
+    }
+    return lines.isEmpty() ? tr("(nothing)") : lines.join('\n');
+}
+
+std::pair<QString, QString> CheckWording::outputs(const check::Failure& failure) {
+    constexpr std::size_t linesBefore = 12;
+    const std::vector<std::string_view> expected = check::splitLines(failure.expected);
+    const std::vector<std::string_view> got = check::splitLines(failure.run.output);
+    std::size_t same = 0;
+    while (same < std::min(expected.size(), got.size()) && check::sameWords(expected[same], got[same])) {
+        ++same;
+    }
+    const auto shown = [same](std::string_view text, const std::vector<std::string_view>& lines) {
+        if (same <= 2 * linesBefore) {
+            return excerpt(text);
+        }
+        return "…\n" +
+               excerpt(text.substr(text.rfind('\n', lines[same - linesBefore].data() - text.data()) + 1));
+    };
+    return {shown(failure.expected, expected), shown(failure.run.output, got)};
+}
+
+QString CheckWording::plainText(const CheckResult& result) {
+    QString text = headline(result) + '\n';
+    const auto* report = std::get_if<check::Report>(&result);
+    if (report == nullptr) {
+        const QString& details = std::get<Obstacle>(result).details;
+        return details.isEmpty() ? text : text + excerpt(details.toStdString()) + '\n';
+    }
+    for (const check::Finding& finding : report->findings) {
+        text += section(tr("%1 (%2 of them).").arg(translated(finding.mistake->title), number(finding.cases)),
+                        translated(finding.mistake->hint));
+    }
+    if (const auto& failure = report->smallest) {
+        const auto [expected, got] = outputs(*failure);
+        text += section(tr("Smallest failing input:"), excerpt(failure->input));
+        text += section(tr("Expected:"), expected) + section(tr("Got:"), got);
+        if (!failure->run.errors.empty()) {
+            text += section(tr("Standard error:"), excerpt(failure->run.errors, 12));
+        }
+        text += '\n' + (QStringList(ending(failure->run)) + remarks(*report)).join('\n') + '\n';
+    }
+    QStringList groups;
+    for (const check::GroupResult& group : report->groups) {
+        groups << QString("%1 %2 / %3%4")
+                      .arg(translated(group.name), -28)
+                      .arg(number(group.cases - group.failed), 6)
+                      .arg(number(group.cases), 6)
+                      .arg(group.failed > 0 ? "  " + tr("failed") : QString());
+    }
+    return text + section(tr("Cases passed, by group:"), groups.join('\n'));
+}
+
+QJsonObject jsonOf(const CheckResult& result) {
+    const auto* report = std::get_if<check::Report>(&result);
+    if (report == nullptr) {
+        const auto& obstacle = std::get<Obstacle>(result);
+        return {{"passed", false}, {"error", obstacle.message}, {"details", obstacle.details}};
+    }
+    QJsonArray mistakes;
+    QJsonArray findings;
+    for (const auto& [mistake, cases] : report->findings) {
+        mistakes << mistake->title;
+        findings << QJsonObject{{"id", mistake->id}, {"hint", mistake->hint}, {"cases", cases}};
+    }
+    QJsonArray groups;
+    for (const check::GroupResult& group : report->groups) {
+        groups << QJsonObject{{"name", group.name}, {"cases", group.cases}, {"failed", group.failed}};
+    }
+    return {{"passed", report->passed()},
+            {"cases", report->cases},
+            {"failed", report->failed},
+            {"unsettled", report->unsettled},
+            {"smallest", report->smallest ? QJsonValue(jsonOf(*report->smallest)) : QJsonValue()},
+            {"mistakes", mistakes},
+            {"findings", findings},
+            {"remarks", QJsonArray::fromStringList(CheckWording::remarks(*report))},
+            {"groups", groups}};
+}
+
+} // namespace chalkgrid::ui

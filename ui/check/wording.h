@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/check/checker.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace chalkgrid::ui {
+
+/// The sentences of a report, the same in the window, on the command line and on a feedback page.
+class CheckWording {
+    Q_DECLARE_TR_FUNCTIONS(CheckWording)
+
+public:
+    /// A group's name, or a mistake's title or hint.
+    [[nodiscard]] static QString translated(const char* engineText);
+    [[nodiscard]] static QString number(qsizetype count);
+
+    [[nodiscard]] static QString headline(const CheckResult& result);
+    /// A word or two, for a table.
+    [[nodiscard]] static QString status(const CheckResult& result);
+    [[nodiscard]] static QString ending(const check::Run& run);
+    /// What else there is to know about the smallest failure and the counts, a sentence or two each.
+    [[nodiscard]] static QStringList remarks(const check::Report& report);
+    [[nodiscard]] static QString noSandbox();
+
+    /// A program's input or output, cut to a readable length and without control characters.
+    [[nodiscard]] static QString excerpt(std::string_view text, int mostLines = 40);
+    /// The expected and the actual output. Long ones start shortly before the first line that differs.
+    [[nodiscard]] static std::pair<QString, QString> outputs(const check::Failure& failure);
+
+    [[nodiscard]] static QString plainText(const CheckResult& result);
+};
+
+[[nodiscard]] QJsonObject jsonOf(const CheckResult& result);
+
+} // namespace chalkgrid::ui

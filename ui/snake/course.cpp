@@ -1,0 +1,34 @@
+#include "ui/snake/course.h"
+
+#include "engine/snake/exercise.h"
+
+#include <QCoreApplication>
+
+namespace chalkgrid::ui {
+namespace {
+
+std::optional<Driver> driverFor(const SourceFile& source) {
+    const QString folder = ":/drivers/snake/";
+    const bool hasClass =
+        source.has(R"(\b(?:class|struct)\s+SnakeMove\b\s*[^;\s])") && source.has(R"(\bmove\s*\()");
+    switch (source.language) {
+    case Language::Java:
+        return hasClass ? std::optional(Driver{folder + "SnakeMoveDriver.java"}) : std::nullopt;
+    case Language::Python:
+        return hasClass ? std::optional(Driver{folder + "snake_move_driver.py"}) : std::nullopt;
+    default:
+        return hasClass || source.has(R"(\bSnakeMove\s*::\s*move\s*\([^;]*\{)")
+                   ? std::optional(Driver{folder + "snake_move_driver.cpp"})
+                   : std::nullopt;
+    }
+}
+
+} // namespace
+
+const Course& snakeCourse() {
+    static const Course course{"snake", QCoreApplication::translate("Course", "Snake"), snake::exercise(),
+                               driverFor, "....\n.01.\n..23\n\n10\n2.\n\n501\n432\n"};
+    return course;
+}
+
+} // namespace chalkgrid::ui
