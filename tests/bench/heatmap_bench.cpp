@@ -165,7 +165,7 @@ bool worstPosition(Strategy strategy, int games, double baseline) {
             if (milliseconds(1, 1, count) > worst) {
                 worst = std::max(worst, milliseconds(3, 1, count));
             }
-            known.fire(ocean, strategy == Strategy::Likeliest ? random.pick(likeliestCells(*map, known))
+            known.fire(ocean, strategy == Strategy::Likeliest ? *likeliestCell(*map, known)
                                                               : *nextShot(strategy, known, random));
         }
     }

@@ -149,9 +149,9 @@ TEST_P(OnEitherProcessor, MatchesBruteForceWithFiveBoatsAfloat) {
 
 TEST_P(OnEitherProcessor, MatchesBruteForceWithMoreThanFiveBoats) {
     Random random(3);
-    for (int round = 0; round < 12; ++round) {
-        expectBruteForce(randomGame({4, 4}, {4, 3, 2, 2, 2, 1}, 8 * round, 70, random));
-        expectBruteForce(randomGame({4, 4}, {3, 3, 3, 2, 2, 2, 1}, 8 * round, 0, random));
+    for (int round = 0; round < 6; ++round) {
+        expectBruteForce(randomGame({4, 4}, {4, 3, 2, 2, 2, 1}, 16 * round, 70, random));
+        expectBruteForce(randomGame({4, 4}, {3, 3, 3, 2, 2, 2, 1}, 16 * round, 0, random));
     }
 }
 

@@ -98,9 +98,8 @@ TEST(Strategy, ParityIsSpacedByTheShortestBoatAfloat) {
     EXPECT_EQ(choicesOf(Strategy::Parity, boats + "shot 0 0\nshot 1 0\n"), (std::set<Cell>{{3, 0}, {6, 0}}));
 }
 
-TEST(Strategy, LikeliestFiresAtTheHottestCells) {
-    EXPECT_EQ(choicesOf(Strategy::Likeliest, "ocean 6 1\nplace 1 0 0 h 4\n"),
-              (std::set<Cell>{{2, 0}, {3, 0}}));
+TEST(Strategy, LikeliestFiresAtTheFirstOfTheHottestCells) {
+    EXPECT_EQ(choicesOf(Strategy::Likeliest, "ocean 6 1\nplace 1 0 0 h 4\n"), (std::set{Cell{2, 0}}));
 }
 
 TEST(Race, ScoreGivesTheMeanAndItsStandardError) {

@@ -21,14 +21,10 @@ std::optional<HeatMap> heatMap(const Knowledge& knowledge, const std::stop_token
     return std::nullopt;
 }
 
-Cells likeliestCells(const HeatMap& map, const Knowledge& knowledge) {
-    Cells cells = knowledge.sightings().find(Sighting::Unknown);
-    double highest = 0;
-    for (const Cell cell : cells) {
-        highest = std::max(highest, map.chances[cell]);
-    }
-    std::erase_if(cells, [&](Cell cell) { return map.chances[cell] < highest; });
-    return cells;
+std::optional<Cell> likeliestCell(const HeatMap& map, const Knowledge& knowledge) {
+    const Cells cells = knowledge.sightings().find(Sighting::Unknown);
+    const auto best = std::ranges::max_element(cells, {}, [&](Cell cell) { return map.chances[cell]; });
+    return best == cells.end() ? std::nullopt : std::optional(*best);
 }
 
 } // namespace chalkgrid::battleship

@@ -19,7 +19,8 @@ struct HeatMap {
 [[nodiscard]] std::optional<HeatMap> heatMap(const Knowledge& knowledge, const std::stop_token& stop = {},
                                              Instructions instructions = fastestInstructions());
 
-/// The cells not yet shot that have the highest chance, in reading order.
-[[nodiscard]] Cells likeliestCells(const HeatMap& map, const Knowledge& knowledge);
+/// Of the cells not yet shot, the one with the highest chance. Among equals it is the first in reading order,
+/// which leaves fewer gaps to come back to than a random one.
+[[nodiscard]] std::optional<Cell> likeliestCell(const HeatMap& map, const Knowledge& knowledge);
 
 } // namespace chalkgrid::battleship

@@ -50,7 +50,7 @@ std::optional<Cell> nextShot(Strategy strategy, const Knowledge& knowledge, Rand
     }
     if (strategy == Strategy::Likeliest) {
         const std::optional<HeatMap> map = heatMap(knowledge, stop);
-        return map ? std::optional(random.pick(likeliestCells(*map, knowledge))) : std::nullopt;
+        return map ? likeliestCell(*map, knowledge) : std::nullopt;
     }
     if (strategy != Strategy::Random && knowledge.hitsAfloat() > 0) {
         return target(knowledge, random);
