@@ -73,14 +73,21 @@ Variant aboutBoats(const Mistake& mistake, std::function<Prediction(const Ocean&
             }};
 }
 
-/// A shot outside that is taken for one inside does not come back as ILLEGAL.
+/// Whether the output of a shot gives this result, which is its fourth word.
+bool reports(std::string_view output, ShotResult result) {
+    std::string_view word;
+    for (int i = 0; i < 4; ++i) {
+        word = check::takeWord(output);
+    }
+    return check::sameWords(word, nameOf(result), check::Letters::AnyCase);
+}
+
+/// A shot outside that is taken for one inside may have any result but ILLEGAL.
 Variant letIn(Variant variant) {
     variant.confirm = [](const Command&, std::string_view output) {
-        std::string_view word;
-        for (int i = 0; i < 4; ++i) {
-            word = check::takeWord(output);
-        }
-        return !check::sameWords(word, nameOf(ShotResult::Illegal), check::Letters::AnyCase);
+        return std::ranges::any_of(
+            std::array{ShotResult::Miss, ShotResult::Duplicate, ShotResult::Hit, ShotResult::Sunk},
+            [&](ShotResult result) { return reports(output, result); });
     };
     return variant;
 }
@@ -194,6 +201,11 @@ void addCounting(std::vector<Variant>& variants) {
                                         : ofMiss ? ShotResult::Miss
                                                  : ShotResult::Hit);
                 }));
+            variants.back().ofCrash = Evidence::None;
+            variants.back().confirm = [=](const Command&, std::string_view output) {
+                return ofMiss || noticed || reports(output, ShotResult::Hit) ||
+                       reports(output, ShotResult::Sunk);
+            };
         }
     }
     variants.push_back(aboutShots(sinkingNoHit, [=](const Ocean& before, Cell target) {
@@ -293,15 +305,14 @@ Evidence weigh(const Variant& variant, const Game& game, const Difference& diffe
             }
             continue;
         }
-        shouldBeRight = shouldBeRight || prediction.kind == Kind::Right;
+        shouldBeRight = shouldBeRight || (i == difference.command && prediction.kind == Kind::Right);
         if (!cutShort) {
             std::string_view rest = difference.rest;
             if (mayFail && check::takeStart(rest, prediction.text) &&
                 (!variant.confirm || variant.confirm(command, difference.rest))) {
                 return Evidence::For;
             }
-            if (prediction.kind == Kind::Undefined) {
-                return Evidence::Allows;
+            if (mayFail && prediction.text.empty()) { return Evidence::Allows;
             }
             break;
         }
@@ -318,7 +329,9 @@ Evidence weigh(const Variant& variant, const Game& game, const Difference& diffe
 std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer) {
     const Game game = gameOf(asked);
     const Difference difference = firstDifference(game, answer.text);
-    const bool cutShort = answer.ending == check::Ending::Crash && asked.expected.starts_with(answer.text);
+    std::string_view expected = asked.expected;
+    const bool cutShort = answer.ending == check::Ending::Crash &&
+                          check::takeStart(expected, answer.text.substr(0, answer.text.rfind('\n') + 1));
     check::Clues clues;
     for (const Variant& variant : allVariants()) {
         clues.add(*variant.mistake, weigh(variant, game, difference, cutShort));

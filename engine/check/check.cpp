@@ -14,7 +14,7 @@ std::vector<Failure> furtherFailures(const Exercise& exercise, const std::vector
     constexpr std::size_t most = 24;
     std::vector<Batch> groups(exercise.groups.size());
     for (std::size_t i = 0; i < cases.size(); ++i) {
-        if (survey.results[i].standing == Standing::Wrong &&
+        if (survey.results[i].standing == Standing::Wrong && !survey.results[i].onlyGreeted &&
             cases[i].text != smallest.cases[smallest.culprit].text) {
             groups[cases[i].group].push_back(&cases[i]);
         }

@@ -30,9 +30,33 @@ const Mistake* slipOfForm(const Case& asked, const Survey::Result& result) {
     if (result.standing != Standing::Wrong || result.ending != Ending::Finished) {
         return nullptr;
     }
-    return sameWords(asked.expected, result.answer, Letters::AnyCase) ? &letterCase
-           : isRightAmongOtherText(asked.expected, result.answer)     ? &otherText
-                                                                      : nullptr;
+    return result.onlyGreeted                                           ? &otherText
+           : sameWords(asked.expected, result.answer, Letters::AnyCase) ? &letterCase
+           : isRightAmongOtherText(asked.expected, result.answer)       ? &otherText
+                                                                        : nullptr;
+}
+
+std::vector<bool> explainedBy(const std::map<int, Variant>& variants, const Survey& survey,
+                              const Mistake* except = nullptr) {
+    std::vector<bool> explained(survey.results.size());
+    for (const auto& [number, variant] : variants) {
+        for (const auto* cases : {&variant.supporting, &variant.allowed}) {
+            for (const std::size_t i : *cases) {
+                explained[i] = explained[i] || variant.mistake != except;
+            }
+        }
+    }
+    return explained;
+}
+
+/// One crash looks like another, so crashes that some other mistake accounts for show nothing.
+void dropNeedless(std::map<int, Variant>& variants, const Survey& survey) {
+    std::erase_if(variants, [&](const auto& entry) {
+        const std::vector<bool> explained = explainedBy(variants, survey, entry.second.mistake);
+        return std::ranges::all_of(entry.second.supporting, [&](std::size_t i) {
+            return explained[i] && survey.results[i].ending == Ending::Crash;
+        });
+    });
 }
 
 /// Drops variants until all that are left stand. `wrong` are the cases that they have to account for.
@@ -42,12 +66,7 @@ void dropDoubtful(std::map<int, Variant>& variants, const std::vector<std::size_
                   [](const auto& entry) { return entry.second.refuted || entry.second.supporting.empty(); });
     for (std::size_t before = 0; before != variants.size();) {
         before = variants.size();
-        std::vector<bool> explained(survey.results.size());
-        for (const auto& [number, variant] : variants) {
-            for (const auto* cases : {&variant.supporting, &variant.allowed}) {
-                std::ranges::for_each(*cases, [&](std::size_t i) { explained[i] = true; });
-            }
-        }
+        const std::vector<bool> explained = explainedBy(variants, survey);
         std::set<std::string> looseSymptoms;
         int loose = 0;
         for (const std::size_t i : wrong) {
@@ -97,6 +116,7 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
     }
 
     dropDoubtful(variants, wrong, judged, survey);
+    dropNeedless(variants, survey);
     for (const auto& [number, variant] : variants) {
         accounted[variant.mistake].insert(variant.supporting.begin(), variant.supporting.end());
     }

@@ -91,9 +91,8 @@ private:
         if (batch.size() > 100 && wrong == 0 && lastWrong != nullptr &&
             isRightAmongOtherText(lastWrong->expected, resultOf(lastWrong).answer)) {
             for (const Case* asked : batch) {
-                resultOf(asked) = {};
+                resultOf(asked) = {Standing::Wrong, Ending::Finished, asked->expected, trial, true};
             }
-            return 0;
         }
         return static_cast<int>(answers.size());
     }
@@ -113,12 +112,13 @@ private:
         return trial;
     }
 
-    void attemptWhileThereIsTime(const std::vector<Batch>& batches) {
+    /// Returns how many were run.
+std::size_t attemptWhileThereIsTime(const std::vector<Batch>& batches) {
+std::atomic<std::size_t> runs = 0;
         forEachInParallel(batches.size(), examiner_.settings.workers, [&](std::size_t i) {
             if (examiner_.hasTime()) {
-                attempt(batches[i], Wait::Brief);
-            }
-        });
+                attempt(batches[i], Wait::Brief); ++runs; } });
+return runs;
     }
 
     void runPlan() {
@@ -203,21 +203,31 @@ private:
         for (const Batch& group : unsettledByGroup()) {
             std::ranges::move(piecesOf(group, exercise_.batchLimit), std::back_inserter(batches));
         }
-        while (!batches.empty() && examiner_.hasTime()) {
-            std::ranges::stable_sort(batches, std::greater(),
-                                     [](const Batch& batch) { return batch.size(); });
-            attemptWhileThereIsTime(batches);
-            std::vector<Batch> smaller;
-            for (const Batch& batch : batches) {
-                // The first case without an answer is the likeliest cause.
-                if (Batch open = unsettledOf(batch); !open.empty()) {
-                    smaller.push_back({open.front()});
-                    open.erase(open.begin());
-                    std::ranges::move(piecesOf(open, open.size() / 4 + 1), std::back_inserter(smaller));
-                }
+        std::size_t runs = 0;
+        for (bool extended = false; !batches.empty() && examiner_.hasTime();) {
+            std::ranges::stable_sort(batches, std::greater(), [](const Batch& batch) { return batch.size(); });
+            runs += attemptWhileThereIsTime(batches);
+            batches = splitUnsettled(batches);
+            // With the end in sight, exact counts are worth as much time again.
+            if (!examiner_.hasTime() && !extended && cases_.size() - judged_ <= runs) {
+                extended = true;
+                examiner_.allow(1);
             }
-            batches = std::move(smaller);
         }
+    }
+
+    std::vector<Batch> splitUnsettled(const std::vector<Batch>& batches) {
+        std::vector<Batch> smaller;
+        for (const Batch& batch : batches) {
+            Batch open = unsettledOf(batch);
+            // Where the answers broke off, the next case is the likeliest cause.
+            if (!open.empty() && open.size() < batch.size()) {
+                smaller.push_back({open.front()});
+                open.erase(open.begin());
+            }
+            std::ranges::move(piecesOf(open, (open.size() + 2) / 3), std::back_inserter(smaller));
+        }
+        return smaller;
     }
 
     Examiner& examiner_;

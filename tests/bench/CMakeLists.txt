@@ -6,3 +6,10 @@ foreach(source IN LISTS sources)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE chalkgrid_engine_internal benchmark::benchmark)
 endforeach()
+
+# This one builds and runs programs, as the window does.
+if(CHALKGRID_APP)
+    target_link_libraries(check_bench PRIVATE chalkgrid_ui)
+else()
+    set_target_properties(check_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

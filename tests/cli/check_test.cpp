@@ -1,0 +1,295 @@
+// Real programs, built and run. The engine's tests cover every known mistake without starting a process.
+#include "tests/cli/run_cli.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+const QString programs = CHALKGRID_SOURCE_DIR "/tests/cli/programs/";
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// One of the right programs, with a mistake put in.
+QByteArray spoilt(const QString& program, const QByteArray& right, const QByteArray& wrong) {
+    QByteArray text = contentsOf(programs + program);
+    return text.contains(right) ? text.replace(right, wrong) : "The test no longer fits the program.";
+}
+
+QJsonObject reportOf(const QStringList& arguments) {
+    const CliResult result = runCli(QStringList{"check", "--json"} + arguments);
+    if (result.status > 1) {
+        qWarning() << result.error;
+    }
+    QJsonObject report = QJsonDocument::fromJson(result.out).object();
+    report["status"] = result.status;
+    return report;
+}
+
+bool isAlive(const QByteArray& pid) {
+    const QByteArray status = contentsOf("/proc/" + pid.trimmed() + "/stat");
+    return !status.isEmpty() && !status.contains(") Z ");
+}
+
+#define SKIP_WITHOUT_JAVA(path)                                                                              \
+    if ((path).endsWith(".java") && QStandardPaths::findExecutable("javac").isEmpty())                       \
+    QSKIP("javac is not installed")
+
+} // namespace
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+
+    QString put(const QString& name, const QByteArray& text) {
+        const QString path = folder_->filePath(name);
+        QFileInfo(path).dir().mkpath(".");
+        QFile file(path);
+        return file.open(QIODevice::WriteOnly) && file.write(text) == text.size() ? path : QString();
+    }
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void passesRightPrograms_data() {
+        QTest::addColumn<QString>("path");
+        for (const char* path : {"snake/SnakeMove.cpp", "snake/handed_in.java", "snake/snake_move.py",
+                                 "tictactoe/judge.c", "tictactoe/judge.py", "battleship/functions",
+                                 "battleship/class/ocean.cpp", "battleship/play.py"}) {
+            QTest::newRow(path) << path;
+        }
+    }
+
+    void passesRightPrograms() {
+        QFETCH(QString, path);
+        SKIP_WITHOUT_JAVA(path);
+        const QJsonObject report = reportOf({path.section('/', 0, 0), "--source", programs + path});
+        QCOMPARE(report["status"], 0);
+        QCOMPARE(report["passed"], true);
+        QVERIFY(report["smallest"].isNull());
+        QCOMPARE(report["mistakes"].toArray().size(), 0);
+    }
+
+    void namesMistakes_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QByteArray>("right");
+        QTest::addColumn<QByteArray>("wrong");
+        QTest::addColumn<QString>("mistake");
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<int>("length");
+        const auto row = [](const char* path, const char* right, const char* wrong, const char* mistake,
+                            const char* kind, int length) {
+            QTest::addRow("%s %s", path, mistake)
+                << path << QByteArray(right) << QByteArray(wrong) << mistake << kind << length;
+        };
+        row("snake/snake_move.py", "in cells[:-1]:", "in cells:", "tail-solid", "wrong answer", 6);
+        row("snake/snake_move.py", "y < len(board)", "y <= len(board)", "edge-off-by-one", "crash", 2);
+        row("snake/handed_in.java", "y >= board.length", "y > board.length", "edge-off-by-one", "crash", 2);
+        row("tictactoe/judge.c", "048246", "048", "diagonal-missed", "wrong answer", 10);
+        row("tictactoe/judge.c", "for (scanf", "printf(\"Boards: \"); for (scanf", "other-text",
+            "wrong answer", 10);
+        row("battleship/functions/Ocean.cpp", "x < ocean.width", "x <= ocean.width", "edge-off-by-one", "",
+            20);
+        row("battleship/functions/Ocean.cpp", "x >= 0 && y >= 0 && ", "", "negatives-unchecked", "", 20);
+        row("battleship/class/ocean.cpp", "x + (across ? 4 : 1) > width_", "x >= width_", "overhang-wraps",
+            "", 20);
+    }
+
+    void namesMistakes() {
+        QFETCH(QString, path);
+        QFETCH(QByteArray, right);
+        QFETCH(QByteArray, wrong);
+        QFETCH(QString, kind);
+        QFETCH(int, length);
+        SKIP_WITHOUT_JAVA(path);
+        QStringList arguments{path.section('/', 0, 0), "--source", put(path, spoilt(path, right, wrong))};
+        if (path.startsWith("battleship")) {
+            arguments << "--shared"
+                      << programs + path.section('/', 0, 1) +
+                             (path.contains("class") ? "/ocean.h" : "/WarBoats.h");
+        }
+        const QJsonObject report = reportOf(arguments);
+        QCOMPARE(report["status"], 1);
+        QCOMPARE(report["findings"].toArray().size(), 1);
+        QTEST(report["findings"][0]["id"].toString(), "mistake");
+        QCOMPARE(report["unsettled"], 0);
+        // What comes of reaching outside an array is not ours to say.
+        QVERIFY(kind.isEmpty() || report["smallest"]["kind"] == kind);
+        const QString input = report["smallest"]["input"].toString();
+        QVERIFY2(input.simplified().remove(' ').size() <= length, qPrintable(input));
+    }
+
+    void survivesProgramsThatMisbehave_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("signal") << "kill -SEGV $$"
+                                << "crash";
+        QTest::newRow("exit status") << "cat >/dev/null; exit 3"
+                                     << "crash";
+        QTest::newRow("loop") << "trap '' TERM; while :; do sleep 1; done"
+                              << "timeout";
+        QTest::newRow("closed output") << "exec >&- 2>&-; sleep 60"
+                                       << "timeout";
+        QTest::newRow("flood") << "yes"
+                               << "output limit";
+        QTest::newRow("flood of errors") << "yes >&2"
+                                         << "timeout";
+        QTest::newRow("unread input") << "exec <&-; printf '\\377\\033[2J'"
+                                      << "wrong answer";
+    }
+
+    void survivesProgramsThatMisbehave() {
+        QFETCH(QString, script);
+        QFETCH(QString, kind);
+        const QString timeout = kind == "timeout" ? "0.3" : "30";
+        const QJsonObject report =
+            reportOf({"snake", "--timeout", timeout, "--patience", "1", "--", "sh", "-c", script});
+        QCOMPARE(report["status"], 1);
+        QCOMPARE(report["smallest"]["kind"], kind);
+        QCOMPARE(report["failed"], report["cases"]);
+    }
+
+    void limitsMemory() {
+        const QString greedy = put("greedy.py", "print(len(bytearray(400 << 20)))");
+        const QJsonObject report = reportOf({"tictactoe", "--memory", "200", "--source", greedy});
+        QCOMPARE(report["smallest"]["kind"], "crash");
+        QVERIFY(report["smallest"]["stderr"].toString().contains("MemoryError"));
+    }
+
+    void endsChildrenLeftBehind() {
+        const QString pids = folder_->filePath("pids");
+        const QString script = R"(sleep 600 & echo $! >> "$1"; exec "$0" tictactoe)";
+        QCOMPARE(reportOf({"tictactoe", "--", "sh", "-c", script, CHALKGRID_CLI, pids})["status"], 0);
+        const QByteArrayList started = contentsOf(pids).trimmed().split('\n');
+        QVERIFY(started.size() > 1);
+        QTRY_VERIFY(std::ranges::none_of(started, isAlive));
+    }
+
+    void endsTheProgramWhenInterrupted() {
+        const QString pids = folder_->filePath("pids");
+        QProcess check;
+        check.start(CHALKGRID_CLI, {"check", "snake", "--jobs", "1", "--timeout", "600", "--", "sh", "-c",
+                                    R"(sleep 600 & echo $! > "$0"; wait)", pids});
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(pids).endsWith('\n'), 60'000);
+        check.terminate();
+        QVERIFY(check.waitForFinished());
+        QTRY_VERIFY(!isAlive(contentsOf(pids)));
+    }
+
+    void refusesWhatItCannotCheck_data() {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("game") << QStringList{"chess", "--", "true"} << "not a game";
+        QTest::newRow("nothing") << QStringList{"snake"} << "give one of";
+        QTest::newRow("no -o") << QStringList{"snake", "--class", programs} << "go together";
+        QTest::newRow("no command") << QStringList{"snake", "--", "./no-such-program"} << "Cannot start";
+        QTest::newRow("no file") << QStringList{"snake", "--source", "no-such.py"} << "no such file";
+        QTest::newRow("no source") << QStringList{"snake", "--source", CHALKGRID_CLI} << "no source file";
+        QTest::newRow("header") << QStringList{"snake", "--source", programs + "battleship/class/ocean.h"}
+                                << "only headers";
+        QTest::newRow("compile error")
+            << QStringList{"snake", "--source", programs + "battleship/functions/driver.cpp"}
+            << "\ndriver.cpp:2:10: fatal error";
+    }
+
+    void refusesWhatItCannotCheck() {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, message);
+        const CliResult result = runCli(QStringList("check") + arguments);
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.error.contains(message.toUtf8()), result.error);
+    }
+
+    void namesAMissingTool() {
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", folder_->path().toUtf8());
+        const CliResult result = runCli({"check", "snake", "--source", programs + "snake/handed_in.java"});
+        qputenv("PATH", path);
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.error.startsWith("javac is not on the PATH"));
+    }
+
+    void checksAClass() {
+        const QByteArray right = contentsOf(programs + "tictactoe/judge.c");
+        const QByteArray noDiagonal = spoilt("tictactoe/judge.c", "048246", "048");
+        put("class/=1+1 $(a) <b>;.c", noDiagonal);
+        put("class/-o.c", noDiagonal);
+        put("class/first/src/main.c", "#include \"course.h\"\n" + right);
+        put("class/first/Driver.c", "not C at all");
+        put("class/second.py", "def (");
+        put("class/third/notes.txt", "");
+        put("class/roster.txt", "");
+        const QString out = folder_->filePath("class/out");
+        const QStringList arguments{"check",       "tictactoe", "--class",  folder_->filePath("class"),
+                                    "-o",          out,         "--shared", put("headers/course.h", "\n"),
+                                    "--leave-out", "driver.*"};
+        const CliResult result = runCli(arguments);
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.out.contains("1 of 5 programs passed"), result.out + result.error);
+        QVERIFY(result.out.contains("2  A diagonal is missed"));
+
+        const QByteArrayList rows = contentsOf(out + "/results.csv").split('\n');
+        QCOMPARE(rows.size(), 7);
+        QVERIFY(rows[0].contains(",Draw (of 16),"));
+        QVERIFY(rows[1].startsWith("'-o,wrong answer,"));
+        QVERIFY(rows[2].startsWith("\"'=1+1 $(a) <b>;\",wrong answer,"));
+        QCOMPARE(rows[3], "first,passed,0,,13637,568,626,316,16,2358,2162\r");
+        QVERIFY(rows[4].startsWith("second,compile error,"));
+        QVERIFY(rows[5].startsWith("third,no program,"));
+        const QByteArray page = contentsOf(out + "/feedback/=1+1 $(a) <b>;.html");
+        QVERIFY(page.contains("A diagonal is missed") && page.contains("&lt;b&gt;") && !page.contains("<b>"));
+        QVERIFY(contentsOf(out + "/feedback/second.html").contains("SyntaxError"));
+        QCOMPARE(runCli(arguments).out, result.out); // Its own results are not taken for a student.
+    }
+
+    void writesAProblemPackage_data() {
+        QTest::addColumn<QString>("game");
+        for (const char* game : {"snake", "tictactoe", "battleship"}) {
+            QTest::newRow(game) << game;
+        }
+    }
+
+    void writesAProblemPackage() {
+        QFETCH(QString, game);
+        const QDir package(folder_->filePath("package"));
+        const CliResult result = runCli({"assignment", game, "-o", package.path()});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.out + result.error, "");
+        QVERIFY(contentsOf(package.filePath("problem.yaml")).startsWith("name: "));
+        QVERIFY(contentsOf(package.filePath("problem_statement/problem.en.tex")).startsWith("\\problemname"));
+        for (const char* part : {"data/sample", "data/secret"}) {
+            const QFileInfoList files = QDir(package.filePath(part)).entryInfoList({"*.in"});
+            QVERIFY(!files.isEmpty());
+            for (const QFileInfo& file : files) {
+                QCOMPARE(runCli({game, file.filePath()}).out, contentsOf(file.filePath().chopped(2) + "ans"));
+            }
+            QProcess validator;
+            validator.setStandardInputFile(files.back().filePath());
+            validator.start("python3", {package.filePath("input_validators/validate.py")});
+            QVERIFY(validator.waitForFinished());
+            QCOMPARE(validator.exitCode(), 42);
+        }
+        const QFileInfoList starters = QDir(package.filePath("attachments")).entryInfoList(QDir::Files);
+        QVERIFY(!starters.isEmpty());
+        for (const QFileInfo& starter : starters) {
+            if (starter.suffix() != "java" || !QStandardPaths::findExecutable("javac").isEmpty()) {
+                const QJsonObject report = reportOf({game, "--source", starter.filePath()});
+                QCOMPARE(report["smallest"]["kind"], "wrong answer");
+                QCOMPARE(report["mistakes"].toArray().size(), 0);
+            }
+        }
+        QCOMPARE(runCli({"assignment", game, "-o", package.path()}).status, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(CheckTest)
+#include "check_test.moc"
