@@ -31,7 +31,8 @@ TextPosition Table::positionOf(const Row& row, int index) const {
         return positionOf(row);
     }
     const int last = std::min(index, row.width - 1);
-    return {row.line->number, columns_[row.firstCell + last] + (index > last ? 1 : 0)};
+    const int takenByLast = cellsOf(row)[last] == blank ? 0 : 1;
+    return {row.line->number, columns_[row.firstCell + last] + (index > last ? takenByLast : 0)};
 }
 
 std::vector<Table::Rows> Table::blocks() const {

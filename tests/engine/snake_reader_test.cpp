@@ -79,6 +79,7 @@ TEST(SnakeReader, SaysWhereAndHowToMend) {
     expectRefused(boardsIn, {{"", 1, 1, "no board", "Write rows"},
                              {"Week three\n", 1, 1, "no board", "Write rows"},
                              {"10.\n2.\n", 2, 3, "2 wide", "Fill short rows"},
+                             {"1,0,\n2,\n", 2, 3, "2 wide", "Fill short rows"},
                              {"1O.\n2..\n", 1, 2, "'O' is not", "Use the digits"},
                              {"xy.\n10.\n", 1, 1, "'x' is not", "Use the digits"},
                              {"１０é\n", 1, 3, "'é' is not", "Use the digits"},

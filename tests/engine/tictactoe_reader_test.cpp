@@ -110,6 +110,7 @@ TEST(TicTacToeReader, SaysWhereAndHowToMend) {
                    {"X_Y\nOO_\n___\n", 1, 3, "'Y' is not", "Use X, O"},
                    {"X_X\nOO\n___\n", 2, 3, "2 wide", "Write _"},
                    {"X___\n____\n___\n____\n", 3, 4, "3 wide", "Write _"},
+                   {"X,,X\nO,\n,,\n", 2, 3, "2 wide", "Write _"},
                    {"X_X\nOO_\n", 2, 1, "after 2 of its 3 rows", "Add the rest"},
                    {"2\nX_X\nOO_\n___\n", 1, 1, "count says 2", "Correct the count"},
                    {repeated("9", 30) + "\nX_X\nOO_\n___\n", 1, 1, "boards is 1", "Correct the count"},
