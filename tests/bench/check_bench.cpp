@@ -66,7 +66,7 @@ void measure(const ui::Course& course, const QString& program, int repeats) {
     QStringList inputs;
     for (const check::Batch& batch : course.exercise.plan(course.cases())) {
         inputs << folder.filePath(QString::number(inputs.size()));
-        ui::writeFile(inputs.back(), QByteArray::fromStdString(course.exercise.inputOf(batch)));
+        ui::storeFile(inputs.back(), QByteArray::fromStdString(course.exercise.inputOf(batch)));
     }
     const auto ownRuns = [&](int workers) {
         return fastestMilliseconds(repeats, [&] {

@@ -17,8 +17,8 @@ void writeData(const check::Exercise& exercise, const std::vector<check::Batch>&
                const QDir& folder) {
     for (std::size_t i = 0; i < batches.size(); ++i) {
         const QString stem = folder.filePath(QString("%1").arg(i + 1, 2, 10, QChar('0')));
-        writeFile(stem + ".in", QByteArray::fromStdString(exercise.inputOf(batches[i])));
-        writeFile(stem + ".ans", QByteArray::fromStdString(exercise.outputOf(batches[i])));
+        storeFile(stem + ".in", QByteArray::fromStdString(exercise.inputOf(batches[i])));
+        storeFile(stem + ".ans", QByteArray::fromStdString(exercise.outputOf(batches[i])));
     }
 }
 
@@ -27,7 +27,7 @@ void copyFolder(const QDir& from, const QDir& to) {
         if (entry.isDir()) {
             copyFolder(entry.filePath(), to.filePath(entry.fileName()));
         } else {
-            writeFile(to.filePath(entry.fileName()), readFile(entry.filePath()));
+            storeFile(to.filePath(entry.fileName()), loadFile(entry.filePath()));
         }
     }
 }
@@ -65,7 +65,7 @@ int writeAssignment(const Course& course, const std::vector<std::string>& boards
     writeData(exercise, check::piecesOf(all, std::min<std::size_t>(exercise.batchLimit, 3)),
               package.filePath("data/sample"));
     writeData(exercise, exercise.plan(course.cases()), package.filePath("data/secret"));
-    writeFile(package.filePath("problem.yaml"),
+    storeFile(package.filePath("problem.yaml"),
               QString("name: %1\nsource: Chalkgrid\nvalidation: default\nvalidator_flags: case_sensitive\n")
                   .arg(course.title)
                   .toUtf8());

@@ -65,13 +65,13 @@ public:
 
 private:
     QString put(const QString& name, const QString& text) {
-        writeFile(folder_.filePath(name), text.toUtf8());
+        storeFile(folder_.filePath(name), text.toUtf8());
         return name;
     }
 
     QString put(const SourceFile& source) { return put("src/" + source.name, source.text); }
     QString put(const Driver& driver) {
-        return put(QFileInfo(driver.resource).fileName(), QString::fromUtf8(readFile(driver.resource)));
+        return put(QFileInfo(driver.resource).fileName(), QString::fromUtf8(loadFile(driver.resource)));
     }
 
     Sources sourcesIn(Language language) const {

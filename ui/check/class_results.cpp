@@ -196,10 +196,10 @@ QByteArray csvOf(const QList<QStringList>& table) {
 void writeClassResults(const Course& course, const std::vector<Student>& students, const QString& folder) {
     const QDir out(folder);
     const QList<QStringList> table = classTable(course, students);
-    writeFile(out.filePath(csvName), csvOf(table));
-    writeFile(out.filePath("index.html"), indexPage(course, students, table));
+    storeFile(out.filePath(csvName), csvOf(table));
+    storeFile(out.filePath("index.html"), indexPage(course, students, table));
     for (const Student& student : students) {
-        writeFile(out.filePath(pageOf(student)), feedbackPage(course, student));
+        storeFile(out.filePath(pageOf(student)), feedbackPage(course, student));
     }
 }
 

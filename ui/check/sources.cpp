@@ -55,7 +55,7 @@ void addFile(Sources& sources, const QFileInfo& file, const QString& name) {
                                       .arg(file.filePath())};
     }
     const Language language = languageOf(name).value();
-    const QString text = decoded(readFile(file.filePath()));
+    const QString text = decoded(loadFile(file.filePath()));
     sources.push_back({name, language, text, codeOf(text, language)});
 }
 
@@ -177,7 +177,7 @@ Sources gatherSources(const QString& path, const Extras& extras) {
     return sources;
 }
 
-QByteArray readFile(const QString& path) {
+QByteArray loadFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Obstacle{.message = Text::tr("%1: cannot read: %2").arg(path, file.errorString())};
@@ -185,7 +185,7 @@ QByteArray readFile(const QString& path) {
     return file.readAll();
 }
 
-void writeFile(const QString& path, const QByteArray& bytes) {
+void storeFile(const QString& path, const QByteArray& bytes) {
     QFileInfo(path).dir().mkpath(".");
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {

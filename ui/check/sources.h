@@ -43,8 +43,8 @@ struct Extras {
 [[nodiscard]] Sources gatherSources(const QString& path, const Extras& extras);
 
 /// Throws Obstacle.
-[[nodiscard]] QByteArray readFile(const QString& path);
+[[nodiscard]] QByteArray loadFile(const QString& path);
 /// Makes its folder, and leaves an old file as it was if writing fails. Throws Obstacle.
-void writeFile(const QString& path, const QByteArray& bytes);
+void storeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace chalkgrid::ui
