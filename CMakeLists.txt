@@ -33,6 +33,8 @@ add_subdirectory(engine)
 
 if(CHALKGRID_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg PrintSupport)
+    # The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

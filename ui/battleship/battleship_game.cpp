@@ -1,0 +1,108 @@
+#include "ui/battleship/battleship_game.h"
+
+#include "engine/battleship/random_game.h"
+#include "engine/battleship/reader.h"
+#include "ui/battleship/battleship_editor.h"
+#include "ui/board/board_json.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+using battleship::Boat;
+
+const BattleshipScene& asOcean(const Scene& scene) {
+    return static_cast<const BattleshipScene&>(scene);
+}
+
+class BattleshipGame : public Game {
+    Q_DECLARE_TR_FUNCTIONS(BattleshipGame)
+
+public:
+    QString id() const override { return QStringLiteral("battleship"); }
+    QString title() const override { return tr("Battleship"); }
+    int minSide() const override { return 1; }
+    int maxSide() const override { return battleship::maxSide; }
+    int openingExample() const override { return 3; }
+
+    ScenePtr blank(const Scene& like) const override {
+        const battleship::Game& game = asOcean(like).game();
+        return std::make_shared<BattleshipScene>(battleship::Game{game.size, game.boatLimit},
+                                                 asOcean(like).fleet());
+    }
+
+    ScenePtr random(const Scene& like, Random& random) const override {
+        std::vector<Boat> fleet = asOcean(like).fleet();
+        if (fleet.empty()) {
+            fleet = battleship::fleetOf(std::vector(3, battleship::courseBoatLength));
+        }
+        battleship::Game game = battleship::interestingGame(like.surface().size, fleet, random);
+        // Only the last shot is the question.
+        for (battleship::Command& command : game.commands) {
+            command.quiet = command.shot() != nullptr && &command != &game.commands.back();
+        }
+        return std::make_shared<BattleshipScene>(std::move(game), fleet);
+    }
+
+    std::pair<QString, ScenePtr> largeExample() const override {
+        constexpr Size size{30, 30};
+        Random random(30);
+        const std::vector<Boat> fleet =
+            battleship::fleetOf(std::vector(battleship::maxBoats, battleship::courseBoatLength));
+        battleship::Game game = battleship::withBoats({size}, battleship::scatter(size, fleet, random));
+        for (battleship::Ocean ocean = battleship::finalOcean(game);
+             ocean.stats.sunk < std::ssize(ocean.boats);) {
+            game.commands.push_back({battleship::Shot{size.cellAt(random.below(size.area()))}, true});
+            battleship::apply(ocean, game.commands.back());
+        }
+        return {tr("99 boats under random fire"), std::make_shared<BattleshipScene>(std::move(game), fleet)};
+    }
+
+    Reading read(std::string_view bytes, const Scene* like) const override {
+        battleship::Reading games = battleship::readGames(bytes);
+        Reading reading{.notes = std::move(games.notes), .convincing = false};
+        for (battleship::Game& game : games.games) {
+            std::vector<Boat> waiting = like != nullptr ? asOcean(*like).unplaced() : std::vector<Boat>();
+            std::erase_if(waiting, [&](const Boat& boat) { return boat.id > game.boatLimit; });
+            // Any rows of small numbers read as a printed ocean, but real ones have no boats of one cell.
+            reading.convincing =
+                reading.convincing ||
+                std::ranges::none_of(game.commands, [](const battleship::Command& command) {
+                    return command.quiet && command.boat() != nullptr && command.boat()->length == 1;
+                });
+            reading.scenes.push_back(std::make_shared<BattleshipScene>(std::move(game), std::move(waiting)));
+        }
+        return reading;
+    }
+
+    ScenePtr fromJson(const QJsonObject& board) const override {
+        json::requireOnly(board, {"board", "unplaced"});
+        battleship::Reading reading = battleship::readGames(json::lines(board, "board"));
+        if (reading.games.size() != 1) {
+            throw BoardDataError(tr("\"board\" must hold one ocean."));
+        }
+        std::vector<Boat> unplaced;
+        for (const auto& item : json::list(board, "unplaced")) {
+            const QJsonObject boat = item.toObject();
+            json::requireOnly(boat, {"id", "length"});
+            const int boatId = json::number(boat["id"], "id", 1, battleship::maxBoats);
+            if (std::ranges::find(unplaced, boatId, &Boat::id) != unplaced.end()) {
+                throw BoardDataError(tr("Boat %1 is in \"unplaced\" twice.").arg(boatId));
+            }
+            unplaced.push_back(
+                {.id = boatId,
+                 .length = json::number(boat["length"], "length", 1, battleship::maxBoatLength)});
+        }
+        return std::make_shared<BattleshipScene>(std::move(reading.games.front()), std::move(unplaced));
+    }
+
+    Editor* createEditor(Player& player) const override { return new BattleshipEditor(player); }
+};
+
+} // namespace
+
+const Game& battleshipGame() {
+    static const BattleshipGame game;
+    return game;
+}
+
+} // namespace chalkgrid::ui

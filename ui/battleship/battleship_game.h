@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/board/game.h"
+
+namespace chalkgrid::ui {
+
+[[nodiscard]] const Game& battleshipGame();
+
+} // namespace chalkgrid::ui

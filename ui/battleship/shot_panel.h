@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/board/player.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTableView;
+
+namespace chalkgrid::ui {
+
+/// The four counts, and a log of placements and shots that scrubs the playback.
+class ShotPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ShotPanel(Player& player);
+
+private:
+    class Log;
+
+    void restyle();
+    void refresh();
+
+    Player& player_;
+    std::array<QLabel*, 4> counts_{};
+    Log* log_;
+    QTableView* list_;
+    bool following_ = false;
+};
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/core/input_error.h"
+#include "engine/core/random.h"
+#include "ui/board/scene.h"
+
+namespace chalkgrid::ui {
+
+class Editor;
+class Player;
+
+struct Reading {
+    std::vector<ScenePtr> scenes; ///< At least one.
+    Notes notes;
+    bool convincing = true; ///< False if the text can be drawn as this game, but holds no valid board of it.
+};
+
+/// A lesson's board that cannot be read; what() is the cause, in the user's language.
+class BoardDataError : public std::runtime_error {
+public:
+    explicit BoardDataError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
+};
+
+/// All that the shared code knows of a game. `like` is a scene of that game whose size and settings carry
+/// over.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Its name in lesson files, resources and commands.
+    [[nodiscard]] virtual QString id() const = 0;
+    [[nodiscard]] virtual QString title() const = 0;
+    [[nodiscard]] virtual int minSide() const = 0;
+    [[nodiscard]] virtual int maxSide() const = 0;
+    /// Which board of the built-in lesson the tab opens on.
+    [[nodiscard]] virtual int openingExample() const = 0;
+
+    [[nodiscard]] virtual ScenePtr blank(const Scene& like) const = 0;
+    /// Valid, and often an edge case.
+    [[nodiscard]] virtual ScenePtr random(const Scene& like, Random& random) const = 0;
+    /// Like random, but it may be any board that the exercise could ask about.
+    [[nodiscard]] virtual ScenePtr practiceBoard(const Scene& like, Random& draws) const {
+        return random(like, draws);
+    }
+    /// An example too large to keep in the built-in lesson, with its title; null for none.
+    [[nodiscard]] virtual std::pair<QString, ScenePtr> largeExample() const { return {}; }
+
+    /// Throws InputError. `like` may be null.
+    [[nodiscard]] virtual Reading read(std::string_view bytes, const Scene* like) const = 0;
+    /// The reverse of Scene::toJson. Throws InputError or BoardDataError.
+    [[nodiscard]] virtual ScenePtr fromJson(const QJsonObject& board) const = 0;
+
+    /// The player owns it.
+    virtual Editor* createEditor(Player& player) const = 0;
+};
+
+using Games = std::vector<const Game*>;
+
+/// In the user's language.
+[[nodiscard]] QString translated(const Phrase& phrase);
+[[nodiscard]] QString describe(const InputError& error);
+[[nodiscard]] QString describe(const Notes& notes);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,67 @@
+#include "ui/snake/snake_game.h"
+
+#include "engine/snake/notation.h"
+#include "engine/snake/random_board.h"
+#include "ui/board/board_json.h"
+#include "ui/snake/snake_editor.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+class SnakeGame : public Game {
+    Q_DECLARE_TR_FUNCTIONS(SnakeGame)
+
+public:
+    QString id() const override { return QStringLiteral("snake"); }
+    QString title() const override { return tr("Snake"); }
+    int minSide() const override { return 1; }
+    int maxSide() const override { return snake::maxSide; }
+    int openingExample() const override { return 6; }
+
+    ScenePtr blank(const Scene& like) const override {
+        return std::make_shared<SnakeScene>(snake::Drawing(like.surface().size, snake::empty));
+    }
+
+    ScenePtr random(const Scene& like, Random& random) const override {
+        const Size size = like.surface().size;
+        return std::make_shared<SnakeScene>(
+            snake::draw(snake::interestingBoard(size.area() > 1 ? size : Size{2, 1}, random)));
+    }
+
+    Reading read(std::string_view bytes, const Scene* /*like*/) const override {
+        Reading reading{.convincing = false};
+        reading.notes = snake::readBoards(bytes, [&](const snake::Entry& entry) {
+            const auto scene = std::make_shared<SnakeScene>(entry.drawing);
+            reading.convincing = reading.convincing || scene->isValid();
+            reading.scenes.push_back(scene);
+        });
+        return reading;
+    }
+
+    ScenePtr fromJson(const QJsonObject& board) const override {
+        json::requireOnly(board, {"board", "moves"});
+        const std::vector<Direction> moves = snake::readMoves(json::text(board, "moves").toStdString());
+        std::vector<snake::Drawing> drawings;
+        snake::readBoards(json::lines(board, "board"),
+                          [&](const snake::Entry& entry) { drawings.push_back(entry.drawing); });
+        if (drawings.size() != 1) {
+            throw BoardDataError(tr("\"board\" must hold one board."));
+        }
+        const auto scene = std::make_shared<SnakeScene>(drawings.front(), moves);
+        if (scene->savedMoveCount() != std::ssize(moves)) {
+            throw BoardDataError(tr("Move %1 in \"moves\" cannot be made.").arg(scene->savedMoveCount() + 1));
+        }
+        return scene;
+    }
+
+    Editor* createEditor(Player& player) const override { return new SnakeEditor(player); }
+};
+
+} // namespace
+
+const Game& snakeGame() {
+    static const SnakeGame game;
+    return game;
+}
+
+} // namespace chalkgrid::ui
