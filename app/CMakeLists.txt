@@ -18,3 +18,6 @@ add_executable(chalkgrid-tools ${qt_commands})
 target_link_libraries(chalkgrid-tools PRIVATE chalkgrid_command_line chalkgrid_ui)
 set_target_properties(chalkgrid-tools PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/chalkgrid)
 add_dependencies(chalkgrid-cli chalkgrid-tools)
+
+add_executable(chalkgrid WIN32 main.cpp)
+target_link_libraries(chalkgrid PRIVATE chalkgrid_ui)

@@ -1,0 +1,38 @@
+#include "ui/games.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QIcon>
+
+int main(int argc, char** argv) {
+    using namespace chalkgrid::ui;
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("chalkgrid"));
+    QApplication::setApplicationName(QStringLiteral("chalkgrid"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Chalkgrid"));
+    QApplication::setApplicationVersion(QStringLiteral(CHALKGRID_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("chalkgrid"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/chalkgrid.svg")));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Shows three classic grid exercises step by step."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("FILE"),
+                                 QApplication::translate("main", "A lesson, or boards in text."),
+                                 QStringLiteral("[FILE...]"));
+    parser.process(application);
+
+    Preferences preferences;
+    MainWindow window(allGames(), preferences);
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        for (const QString& path : parser.positionalArguments()) {
+            window.openFile(path);
+        }
+        window.offerRecovery();
+    });
+    return QApplication::exec();
+}

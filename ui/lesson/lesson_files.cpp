@@ -1,0 +1,192 @@
+#include "ui/lesson/lesson_files.h"
+
+#include "engine/core/encoding.h"
+#include "ui/lesson/disk.h"
+#include "ui/lesson/lesson_format.h"
+#include "ui/look/dialogs.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr int mostRecent = 8;
+constexpr int recoveryDelayMilliseconds = 700;
+
+void remember(const QString& path) {
+    QStringList paths = LessonFiles::recentPaths();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+} // namespace
+
+LessonFiles::LessonFiles(Lesson& lesson, QWidget* window) : lesson_(lesson), window_(window) {
+    recoveryTimer_.setSingleShot(true);
+    recoveryTimer_.setInterval(recoveryDelayMilliseconds);
+    connect(&recoveryTimer_, &QTimer::timeout, this, &LessonFiles::writeRecovery);
+    connect(&lesson, &Lesson::boardsChanged, this, &LessonFiles::scheduleRecovery);
+}
+
+QString LessonFiles::displayName() const {
+    return !path().isEmpty() ? QFileInfo(path()).completeBaseName()
+           : name_.isEmpty() ? tr("Untitled lesson")
+                             : name_;
+}
+
+QString LessonFiles::folder() const {
+    const QString last = path().isEmpty() ? recentPaths().value(0) : path();
+    return last.isEmpty() ? QDir::homePath() : QFileInfo(last).path();
+}
+
+QStringList LessonFiles::recentPaths() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+bool LessonFiles::start(const Shelves& shelves, const QString& name) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    adopt(shelves, {}, name);
+    return true;
+}
+
+bool LessonFiles::open(const QString& path, const QByteArray& bytes) {
+    try {
+        Shelves shelves = readLesson(bytes, lesson_.games());
+        const QByteArray savedBefore = origin_.fingerprint;
+        if (!mayDiscard()) {
+            return false;
+        }
+        FileOrigin origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
+        // Answering "Save" may just have rewritten the very file that is being opened.
+        if (origin.path == origin_.path && origin_.fingerprint != savedBefore) {
+            shelves = lesson_.contents();
+            origin = origin_;
+        }
+        adopt(shelves, origin);
+        remember(origin.path);
+        return true;
+    } catch (const FileError& error) {
+        showError(window_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)),
+                  QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+bool LessonFiles::changedOnDisk() const {
+    try {
+        return QFile::exists(path()) && fingerprintOf(readFile(path())) != origin_.fingerprint;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+bool LessonFiles::save() {
+    if (path().isEmpty()) {
+        return saveAs();
+    }
+    if (!changedOnDisk()) {
+        return saveTo(path());
+    }
+    const std::optional<int> choice =
+        ask(window_, tr("\"%1\" has changed on disk since it was opened here.").arg(displayName()),
+            tr("Overwriting it loses those changes."), {tr("Save As…"), tr("Overwrite")});
+    return choice == 0 ? saveAs() : choice == 1 && saveTo(path());
+}
+
+bool LessonFiles::saveAs() {
+    const QString chosen =
+        askForSavePath(window_, tr("Save Lesson"), QDir(folder()).filePath(displayName() + lessonSuffix),
+                       tr("Chalkgrid lessons (*.chalkgrid)"), QStringLiteral("chalkgrid"));
+    return !chosen.isEmpty() && saveTo(chosen);
+}
+
+bool LessonFiles::saveTo(const QString& path) {
+    const QByteArray bytes = writeLesson(lesson_.contents());
+    try {
+        if (static_cast<std::size_t>(bytes.size()) > maxTextBytes) {
+            throw FileError(tr("It would pass 64 MiB, and could not be opened again. Delete some boards."));
+        }
+        writeFile(path, bytes);
+    } catch (const FileError& error) {
+        showError(window_, tr("Cannot save %1.").arg(QDir::toNativeSeparators(path)),
+                  tr("%1 Your work is still open, and any earlier file is unchanged. Try Save As in another "
+                     "folder.")
+                      .arg(QString::fromUtf8(error.what())));
+        return false;
+    }
+    origin_ = {QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
+    lesson_.undoStack().setClean();
+    recovery_->remove();
+    remember(origin_.path);
+    emit fileChanged();
+    return true;
+}
+
+bool LessonFiles::close() {
+    if (!mayDiscard()) {
+        return false;
+    }
+    lesson_.undoStack().setClean();
+    recovery_->remove();
+    return true;
+}
+
+bool LessonFiles::mayDiscard() {
+    if (lesson_.undoStack().isClean()) {
+        return true;
+    }
+    const std::optional<int> choice = ask(window_, tr("Save the changes to \"%1\"?").arg(displayName()),
+                                          tr("They are lost if you don't."), {tr("Save"), tr("Discard")});
+    return choice == 0 ? save() : choice == 1;
+}
+
+void LessonFiles::adopt(const Shelves& shelves, const FileOrigin& origin, const QString& name) {
+    origin_ = origin;
+    name_ = name;
+    lesson_.reset(shelves);
+    recovery_->remove();
+    emit fileChanged();
+    emit replaced();
+}
+
+bool LessonFiles::recover(std::unique_ptr<RecoveryFile> file) {
+    try {
+        adopt(readLesson(readFile(file->lessonPath()), lesson_.games()), file->origin());
+    } catch (const FileError& error) {
+        showError(window_, tr("Cannot recover %1.").arg(QDir::toNativeSeparators(file->lessonPath())),
+                  QString::fromUtf8(error.what()));
+        return false;
+    }
+    lesson_.undoStack().resetClean();
+    recovery_ = std::move(file);
+    return true;
+}
+
+void LessonFiles::scheduleRecovery() {
+    // Not restarted, or steady editing would put it off for ever.
+    if (!recoveryTimer_.isActive()) {
+        recoveryTimer_.start();
+    }
+}
+
+void LessonFiles::writeRecovery() {
+    if (lesson_.undoStack().isClean()) {
+        recovery_->remove();
+        return;
+    }
+    try {
+        recovery_->write(writeLesson(lesson_.contents()), origin_);
+        recoveryFailing_ = false;
+    } catch (const FileError& error) {
+        if (!std::exchange(recoveryFailing_, true)) {
+            emit recoveryFailed(QString::fromUtf8(error.what()));
+        }
+    }
+}
+
+} // namespace chalkgrid::ui

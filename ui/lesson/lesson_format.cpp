@@ -1,0 +1,125 @@
+#include "ui/lesson/lesson_format.h"
+
+#include "ui/board/board_json.h"
+#include "ui/lesson/disk.h"
+
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr auto formatName = "chalkgrid-lesson";
+
+class LessonReader {
+    Q_DECLARE_TR_FUNCTIONS(LessonReader)
+
+public:
+    static Shelves read(const QByteArray& bytes, const Games& games) {
+        const QJsonObject root = parse(bytes);
+        if (root["format"].toString() != QLatin1String(formatName)) {
+            throw FileError(tr("It is not a Chalkgrid lesson: \"format\" should be \"%1\".").arg(formatName));
+        }
+        if (root["version"].toDouble() > lessonFormatVersion) {
+            throw FileError(
+                tr("It was saved by a newer Chalkgrid, in format version %1. This one reads up to version "
+                   "%2: update Chalkgrid to open it.")
+                    .arg(root["version"].toDouble())
+                    .arg(lessonFormatVersion));
+        }
+        try {
+            static_cast<void>(json::number(root["version"], "version", 1, lessonFormatVersion));
+            json::requireOnly(root, {"format", "version", "games"});
+            if (!root["games"].isObject()) {
+                throw BoardDataError(tr("\"games\" is missing, or is not in braces."));
+            }
+            return readShelves(root["games"].toObject(), games);
+        } catch (const BoardDataError& error) {
+            throw FileError(QString::fromUtf8(error.what()));
+        }
+    }
+
+private:
+    static QJsonObject parse(QByteArray bytes) {
+        // Some editors save as UTF-16.
+        if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
+            bytes = QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
+        }
+        QJsonParseError error;
+        const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+        if (error.error != QJsonParseError::NoError) {
+            const QByteArray before = bytes.left(error.offset);
+            const QString column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
+            throw FileError(
+                tr("It is damaged at line %1, column %2: %3. Mend it in a text editor, or open a backup.")
+                    .arg(before.count('\n') + 1)
+                    .arg(std::max<qsizetype>(1, column.size()))
+                    .arg(error.errorString()));
+        }
+        return document.object();
+    }
+
+    static Shelves readShelves(const QJsonObject& lists, const Games& games) {
+        QStringList ids;
+        Shelves shelves;
+        for (const Game* game : games) {
+            ids.append(game->id());
+            for (const auto& board : json::list(lists, game->id())) {
+                Shelf& shelf = shelves[game->id()];
+                shelf.append(readEntry(board.toObject(), *game, shelf.size() + 1));
+            }
+        }
+        json::requireOnly(lists, ids);
+        return shelves;
+    }
+
+    static Entry readEntry(QJsonObject board, const Game& game, qsizetype number) {
+        QString cause;
+        try {
+            Entry entry{nullptr, json::text(board, "title"), json::text(board, "notes")};
+            board.remove("title");
+            board.remove("notes");
+            entry.scene = game.fromJson(board);
+            return entry;
+        } catch (const InputError& error) {
+            cause = describe(error);
+        } catch (const BoardDataError& error) {
+            cause = QString::fromUtf8(error.what());
+        }
+        throw FileError(tr("%1, board %2: %3").arg(game.title(), QString::number(number), cause));
+    }
+};
+
+} // namespace
+
+QByteArray writeLesson(const Shelves& shelves) {
+    QJsonObject games;
+    for (const auto& [id, shelf] : shelves) {
+        QJsonArray boards;
+        for (const Entry& entry : shelf) {
+            QJsonObject board = entry.scene->toJson();
+            board["title"] = entry.title;
+            board["notes"] = entry.notes;
+            boards.append(board);
+        }
+        games[id] = boards;
+    }
+    return QJsonDocument(
+               QJsonObject{{"format", formatName}, {"version", lessonFormatVersion}, {"games", games}})
+        .toJson();
+}
+
+Shelves readLesson(const QByteArray& bytes, const Games& games) {
+    return LessonReader::read(bytes, games);
+}
+
+bool isMeantAsLesson(const QString& path, const QByteArray& bytes) {
+    return path.endsWith(QLatin1String(lessonSuffix), Qt::CaseInsensitive) ||
+           bytes.contains(QByteArray(formatName).prepend('"').append('"'));
+}
+
+Shelf builtInLesson(const Game& game) {
+    return readLesson(readFile(":/lessons/" + game.id() + lessonSuffix), {&game}).at(game.id());
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/board/board_input.h"
+#include "ui/lesson/lesson.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+
+namespace chalkgrid::ui {
+
+class RulesPanel;
+class VerdictCard;
+
+/// One game's boards, full screen. Two keys go through question, steps, answer and next board.
+/// Dragging changes only a scratch copy.
+class Presenter : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Starts on the current board, with the view options of `like`.
+    Presenter(Lesson& lesson, const Game& game, const Player& like, QWidget* parent);
+
+    [[nodiscard]] Player& player() const { return *player_; }
+
+    void next();
+    void previous();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    [[nodiscard]] QLayout* createControls();
+    void open(int index);
+    void answer(int move, bool animated);
+    void keepScratch();
+    void showRules(bool shown);
+    void restyle();
+    void refresh();
+
+    Lesson& lesson_;
+    const Game& game_;
+    Player* player_;
+    Editor* editor_;
+    QLabel* title_;
+    QLabel* counter_;
+    BoardInput* board_;
+    VerdictCard* verdict_;
+    RulesPanel* rules_;
+    QPushButton* reset_ = nullptr;
+    QPushButton* keep_ = nullptr;
+    bool scratch_ = false;
+};
+
+} // namespace chalkgrid::ui

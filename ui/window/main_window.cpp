@@ -1,0 +1,244 @@
+#include "ui/window/main_window.h"
+
+#include "ui/analysis/analysis_hook.h"
+#include "ui/check/check_hook.h"
+#include "ui/lesson/board_list.h"
+#include "ui/lesson/detect_game.h"
+#include "ui/lesson/disk.h"
+#include "ui/lesson/lesson_format.h"
+#include "ui/look/dialogs.h"
+#include "ui/look/lazy_page.h"
+#include "ui/panels/text_panel.h"
+#include "ui/window/menus.h"
+#include "ui/window/panel_layout.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto gameKey = "window/game";
+constexpr qsizetype mostBoards = 50'000;
+
+} // namespace
+
+MainWindow::MainWindow(const Games& games, Preferences& preferences)
+    : preferences_(preferences), lesson_(games), files_(lesson_, this), tabs_(new QTabWidget),
+      panelLayout_(new PanelLayout(preferences, this)) {
+    setAcceptDrops(true);
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        resize(QSize(1360, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    }
+    panelLayout_->setWindowWidth(width());
+
+    tabs_->tabBar()->setProperty("role", "games");
+    tabs_->tabBar()->setAccessibleName(tr("Games"));
+    tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
+    const auto styleTabs = [this] {
+        tabs_->tabBar()->setFont(textFont(preferences_.textPixels() * 1.15, QFont::DemiBold));
+    };
+    styleTabs();
+    connect(&preferences, &Preferences::changed, this, styleTabs);
+    for (const Game* game : games) {
+        tabs_->addTab(new LazyPage([this, game] { return createTab(*game); }), game->title());
+    }
+    tabs_->setCurrentIndex(settings.value(gameKey).toInt());
+    setCentralWidget(tabs_);
+    addMenus(*this);
+    currentTab().setFocus();
+
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        for (const GameTab* tab : findChildren<GameTab*>()) {
+            tab->player().pause();
+        }
+        currentTab().setFocus();
+    });
+    connect(&lesson_, &Lesson::revisited, this, [this](const Game* game) { showGame(*game); });
+    connect(&lesson_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    connect(&files_, &LessonFiles::fileChanged, this, &MainWindow::updateTitle);
+    connect(&files_, &LessonFiles::replaced, this, &MainWindow::showFirstGameWithBoards);
+    connect(&files_, &LessonFiles::recoveryFailed, this, [this](const QString& cause) {
+        currentTab().board().say(
+            tr("No recovery copy could be written, so save your work soon. %1").arg(cause));
+    });
+    updateTitle();
+}
+
+MainWindow::~MainWindow() {
+    // The children refer to the lesson, so they must go before it does.
+    lesson_.undoStack().disconnect(this);
+    tabs_->disconnect(this);
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+GameTab* MainWindow::createTab(const Game& game) {
+    auto* tab = new GameTab(lesson_, game, preferences_);
+    addAnalysisPanel(*tab);
+    addCheckPanel(*tab);
+    panelLayout_->manage(*tab);
+    tab->textPanel().pasteBoards = [this](const QString& text) {
+        try {
+            importBoards(text.toUtf8(), Source::Clipboard);
+            return true;
+        } catch (const InputError&) {
+            return false;
+        }
+    };
+    tab->boardList().setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&tab->boardList(), &QWidget::customContextMenuRequested, this, [this, tab](QPoint at) {
+        findChild<QMenu*>(boardMenuName)->popup(tab->boardList().mapToGlobal(at));
+    });
+    return tab;
+}
+
+GameTab& MainWindow::currentTab() const {
+    return *static_cast<GameTab*>(static_cast<LazyPage*>(tabs_->currentWidget())->content());
+}
+
+GameTab& MainWindow::showGame(const Game& game) {
+    tabs_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(lesson_.games(), &game) - lesson_.games().begin()));
+    return currentTab();
+}
+
+void MainWindow::showFirstGameWithBoards() {
+    const Shelves shelves = lesson_.contents();
+    const auto hasBoards = [&](const Game* game) { return shelves.contains(game->id()); };
+    if (!shelves.empty() && !hasBoards(&currentTab().game())) {
+        showGame(**std::ranges::find_if(lesson_.games(), hasBoards));
+    }
+}
+
+void MainWindow::updateTitle() {
+    // Doubled, the placeholder for the modified mark stands for itself.
+    setWindowTitle(files_.displayName().replace("[*]", "[*][*]") + " [*]");
+    setWindowModified(!lesson_.undoStack().isClean());
+}
+
+void MainWindow::openFile(const QString& path) {
+    const QString failure = tr("Cannot open %1.").arg(QDir::toNativeSeparators(path));
+    try {
+        if (const QByteArray bytes = readFile(path); isMeantAsLesson(path, bytes)) {
+            files_.open(path, bytes);
+        } else {
+            importBoards(bytes, Source::File);
+        }
+    } catch (const FileError& error) {
+        showError(this, failure, QString::fromUtf8(error.what()));
+    } catch (const InputError& error) {
+        showError(this, failure, describe(error));
+    }
+}
+
+void MainWindow::pasteText(const QString& text) {
+    try {
+        importBoards(text.toUtf8(), Source::Clipboard);
+    } catch (const InputError& error) {
+        showError(this, tr("This text cannot be read as a board."), describe(error));
+    }
+}
+
+void MainWindow::importBoards(const QByteArray& bytes, Source source) {
+    const std::vector<Candidate> candidates = detectGame(
+        {bytes.constData(), static_cast<std::size_t>(bytes.size())}, lesson_.games(), currentTab().game(),
+        [this](const Game& game) { return lesson_.current(game).scene.get(); });
+    QStringList titles;
+    for (const Candidate& candidate : candidates) {
+        titles.append(candidate.game->title());
+    }
+    const std::optional<int> choice =
+        candidates.size() == 1
+            ? 0
+            : ask(this, tr("Which game is this?"), tr("The text fits more than one."), titles);
+    if (!choice) {
+        return;
+    }
+    const auto& [game, reading] = candidates[*choice];
+    if (std::ssize(reading.scenes) + lesson_.boards(*game).size() > mostBoards) {
+        throw InputError(
+            {}, {"A lesson holds at most %1 boards of a game, and this text has %2. Split it, or answer it "
+                 "with chalkgrid-cli.",
+                 mostBoards, reading.scenes.size()});
+    }
+    Shelf entries;
+    for (const ScenePtr& scene : reading.scenes) {
+        entries.append({scene});
+    }
+    GameTab& tab = showGame(*game);
+    if (source == Source::Clipboard && entries.size() == 1) {
+        lesson_.put(*game, tr("Paste"), entries.front());
+    } else {
+        lesson_.add(*game, tr("Add Boards"), entries);
+    }
+    const QString added = entries.size() > 1 ? tr("Added %L1 boards.\n").arg(entries.size()) : QString();
+    tab.board().say((added + describe(reading.notes)).trimmed(), Tone::Neutral);
+}
+
+void MainWindow::offerRecovery() {
+    for (std::unique_ptr<RecoveryFile>& orphan : RecoveryFile::claimOrphans()) {
+        const QString path = orphan->origin().path;
+        const std::optional<int> choice =
+            ask(this,
+                tr("Chalkgrid ended with unsaved work in \"%1\".")
+                    .arg(path.isEmpty() ? tr("Untitled lesson") : QFileInfo(path).completeBaseName()),
+                tr("A copy was kept on %1.").arg(QLocale().toString(orphan->savedAt(), QLocale::ShortFormat)),
+                {tr("Recover"), tr("Discard")}, tr("Ask Next Time"));
+        if (choice == 1) {
+            orphan->remove();
+        } else if (choice == 0 && lesson_.undoStack().isClean() &&
+                   (files_.path().isEmpty() || files_.path() == path)) {
+            files_.recover(std::move(orphan));
+        } else if (choice == 0) {
+            auto* other = new MainWindow(lesson_.games(), preferences_);
+            other->setAttribute(Qt::WA_DeleteOnClose);
+            other->show();
+            other->files().recover(std::move(orphan));
+        }
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.close());
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(gameKey, tabs_->currentIndex());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    panelLayout_->setWindowWidth(width());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program it came from is not kept waiting by a question here.
+    QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls(), text = event->mimeData()->text()] {
+        if (urls.isEmpty()) {
+            pasteText(text);
+        }
+        for (const QUrl& url : urls) {
+            openFile(url.isLocalFile() ? url.toLocalFile() : url.toDisplayString());
+        }
+    });
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/lesson/lesson_files.h"
+#include "ui/window/game_tab.h"
+
+#include <QMainWindow>
+
+namespace chalkgrid::ui {
+
+class LazyPage;
+class PanelLayout;
+
+/// One lesson, with a tab for each game.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(const Games& games, Preferences& preferences);
+    ~MainWindow() override;
+
+    [[nodiscard]] Preferences& preferences() const { return preferences_; }
+    [[nodiscard]] Lesson& lesson() { return lesson_; }
+    [[nodiscard]] LessonFiles& files() { return files_; }
+    [[nodiscard]] PanelLayout& panelLayout() const { return *panelLayout_; }
+    [[nodiscard]] QTabWidget& tabs() const { return *tabs_; }
+    [[nodiscard]] GameTab& currentTab() const;
+    GameTab& showGame(const Game& game);
+
+    /// A lesson takes the place of the open one; the boards of a text file join it.
+    void openFile(const QString& path);
+    /// One board takes the place of an untitled one; several are added.
+    void pasteText(const QString& text);
+    /// Offers the work that crashed windows left behind.
+    void offerRecovery();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum class Source : std::uint8_t { File, Clipboard };
+
+    [[nodiscard]] GameTab* createTab(const Game& game);
+    /// Throws InputError.
+    void importBoards(const QByteArray& bytes, Source source);
+    void updateTitle();
+    void showFirstGameWithBoards();
+
+    Preferences& preferences_;
+    Lesson lesson_;
+    LessonFiles files_;
+    QTabWidget* tabs_;
+    PanelLayout* panelLayout_;
+};
+
+} // namespace chalkgrid::ui

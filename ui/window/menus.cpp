@@ -1,0 +1,249 @@
+#include "ui/window/menus.h"
+
+#include "ui/check/check_hook.h"
+#include "ui/export/export_hook.h"
+#include "ui/lesson/board_list.h"
+#include "ui/lesson/lesson_format.h"
+#include "ui/look/controls.h"
+#include "ui/present/practice_window.h"
+#include "ui/present/presenter.h"
+#include "ui/window/help_window.h"
+#include "ui/window/main_window.h"
+#include "ui/window/panel_layout.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTabWidget>
+
+namespace chalkgrid::ui {
+namespace {
+
+class Menus : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+
+public:
+    explicit Menus(MainWindow& window) : QObject(&window), window_(window), lesson_(window.lesson()) {
+        auto* corner = new QWidget;
+        buttons_ = new QHBoxLayout(corner);
+        buttons_->setContentsMargins(0, 2, 12, 6);
+        QMenuBar* bar = window.menuBar();
+        QMenu* file = bar->addMenu(tr("&File"));
+        QMenu* edit = bar->addMenu(tr("&Edit"));
+        fillFile(file);
+        fillEdit(edit);
+        addExportActions(window, *file, *edit);
+        addCheckActions(window, *file);
+        file->addSeparator();
+        add(file, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [] { QApplication::closeAllWindows(); });
+        fillView(bar->addMenu(tr("&View")));
+        fillBoard(bar->addMenu(tr("&Board")));
+        fillPlay(bar->addMenu(tr("&Play")));
+        fillHelp(bar->addMenu(tr("&Help")));
+        window.tabs().setCornerWidget(corner);
+    }
+
+private:
+    [[nodiscard]] GameTab& tab() const { return window_.currentTab(); }
+
+    QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys,
+                 const std::function<void()>& act) {
+        return menu->addAction(text, keys, this, act);
+    }
+
+    QAction* addToggle(QMenu* menu, const QString& text, const QKeySequence& keys,
+                       bool (Preferences::*get)() const, void (Preferences::*set)(bool)) {
+        Preferences& preferences = window_.preferences();
+        QAction* action = menu->addAction(text, keys, &preferences, set);
+        action->setCheckable(true);
+        action->setChecked((preferences.*get)());
+        connect(&preferences, &Preferences::changed, action,
+                [action, &preferences, get] { action->setChecked((preferences.*get)()); });
+        return action;
+    }
+
+    void fillFile(QMenu* menu) {
+        LessonFiles& files = window_.files();
+        add(menu, tr("&New Lesson"), QKeySequence::New, [&files] { files.start(); });
+        add(menu, tr("&Open…"), QKeySequence::Open, [this] {
+            const QString path = QFileDialog::getOpenFileName(
+                &window_, tr("Open a Lesson or Boards in Text"), window_.files().folder(),
+                tr("All files (*);;Chalkgrid lessons (*.chalkgrid)"));
+            if (!path.isEmpty()) {
+                window_.openFile(path);
+            }
+        });
+        QMenu* recent = menu->addMenu(tr("Open &Recent"));
+        connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+            recent->clear();
+            for (const QString& path : LessonFiles::recentPaths()) {
+                add(recent, asMenuText(QDir::toNativeSeparators(path)), {},
+                    [this, path] { window_.openFile(path); });
+            }
+            recent->setEnabled(!recent->isEmpty());
+        });
+        QMenu* builtIn = menu->addMenu(tr("Open &Built-in Lesson"));
+        for (const Game* game : lesson_.games()) {
+            add(builtIn, game->title(), {}, [&files, game] {
+                files.start({{game->id(), builtInLesson(*game)}}, game->title());
+            });
+        }
+        menu->addSeparator();
+        add(menu, tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
+        add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
+    }
+
+    void fillEdit(QMenu* menu) {
+        QAction* undo = lesson_.undoStack().createUndoAction(this);
+        undo->setShortcut(QKeySequence::Undo);
+        undo->setIconText(tr("Undo"));
+        QAction* redo = lesson_.undoStack().createRedoAction(this);
+        redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        redo->setIconText(tr("Redo"));
+        for (QAction* action : {undo, redo}) {
+            menu->addAction(action);
+            buttons_->addWidget(buttonFor(action));
+        }
+        menu->addSeparator();
+        add(menu, tr("&Paste Boards"), QKeySequence::Paste,
+            [this] { window_.pasteText(QApplication::clipboard()->text()); });
+        add(menu, tr("&Copy as Text"), QKeySequence::Copy, [this] {
+            QApplication::clipboard()->setText(tab().player().scene()->clipboardText(tab().player().frame()));
+            tab().board().say(tr("Copied as text."), Tone::Neutral);
+        });
+    }
+
+    void fillView(QMenu* menu) {
+        int digit = Qt::Key_1;
+        for (const Game* game : lesson_.games()) {
+            add(menu, game->title(), Qt::CTRL | static_cast<Qt::Key>(digit++),
+                [this, game] { window_.showGame(*game).setFocus(); });
+        }
+        menu->addSeparator();
+        QAction* boards = window_.panelLayout().boardsAction();
+        menu->addActions({boards, window_.panelLayout().sideAction()});
+        QPushButton* boardsButton = buttonFor(boards);
+        buttons_->insertWidget(0, boardsButton);
+        boardsButton->setHidden(boards->isChecked());
+        connect(boards, &QAction::toggled, boardsButton, &QWidget::setHidden);
+
+        menu->addSeparator();
+        add(menu, tr("Zoom &In\t+"), {}, [this] { tab().board().zoomBy(BoardView::zoomStep); });
+        add(menu, tr("Zoom &Out\t−"), {}, [this] { tab().board().zoomBy(1 / BoardView::zoomStep); });
+        add(menu, tr("&Fit the Board\t0"), {}, [this] { tab().board().zoomToFit(); });
+        menu->addSeparator();
+        fillLook(menu);
+    }
+
+    void fillLook(QMenu* menu) {
+        Preferences& preferences = window_.preferences();
+        QMenu* themeMenu = menu->addMenu(tr("&Theme"));
+        auto* themes = new QActionGroup(this);
+        for (const QString& name : {tr("&Light"), tr("&Dark"), tr("&High Contrast")}) {
+            const auto kind = static_cast<ThemeKind>(themes->actions().size());
+            themes->addAction(add(themeMenu, name, {}, [&preferences, kind] { preferences.setTheme(kind); }))
+                ->setCheckable(true);
+        }
+        connect(themeMenu, &QMenu::aboutToShow, this, [themes, &preferences] {
+            themes->actions().at(static_cast<int>(preferences.themeKind()))->setChecked(true);
+        });
+        QAction* larger = add(menu, tr("&Larger Text"), {},
+                              [&preferences] { preferences.setTextPixels(preferences.textPixels() + 1); });
+        larger->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+        QAction* smaller = add(menu, tr("S&maller Text"), Qt::CTRL | Qt::Key_Minus,
+                               [&preferences] { preferences.setTextPixels(preferences.textPixels() - 1); });
+        QAction* usual = add(menu, tr("&Usual Text Size"), Qt::CTRL | Qt::Key_0,
+                             [&preferences] { preferences.setTextPixels(Preferences::usualTextPixels); });
+        textSizeActions_ = {larger, smaller, usual};
+        addToggle(menu, tr("&Reduce Motion"), {}, &Preferences::reducedMotion,
+                  &Preferences::setReducedMotion);
+    }
+
+    void fillBoard(QMenu* menu) {
+        menu->setObjectName(boardMenuName);
+        const auto offset = [this](int by) { return lesson_.currentIndex(tab().game()) + by; };
+        add(menu, tr("&New Board"), Qt::CTRL | Qt::Key_B, [this] { tab().addBlankBoard(); });
+        add(menu, tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] { tab().duplicateBoard(); });
+        add(menu, tr("Rena&me"), Qt::Key_F2, [this] {
+            window_.panelLayout().boardsAction()->setChecked(true);
+            tab().boardList().rename();
+        });
+        add(menu, tr("&Delete Board"), {}, [this] { lesson_.remove(tab().game()); });
+        menu->addSeparator();
+        add(menu, tr("&Previous Board"), Qt::ALT | Qt::Key_Up,
+            [this, offset] { lesson_.select(tab().game(), offset(-1)); });
+        add(menu, tr("Ne&xt Board"), Qt::ALT | Qt::Key_Down,
+            [this, offset] { lesson_.select(tab().game(), offset(1)); });
+        add(menu, tr("Move &Earlier"), Qt::ALT | Qt::SHIFT | Qt::Key_Up,
+            [this, offset] { lesson_.moveTo(tab().game(), offset(-1)); });
+        add(menu, tr("Move &Later"), Qt::ALT | Qt::SHIFT | Qt::Key_Down,
+            [this, offset] { lesson_.moveTo(tab().game(), offset(1)); });
+        menu->addSeparator();
+        add(menu, tr("&Random"), Qt::CTRL | Qt::Key_R, [this] { tab().putRandomBoard(); });
+        add(menu, tr("&Clear"), {}, [this] { tab().editor().clear(); });
+        add(menu, tr("Next M&ode"), Qt::CTRL | Qt::Key_E, [this] {
+            Editor& editor = tab().editor();
+            editor.setMode((editor.mode() + 1) % static_cast<int>(editor.modes().size()));
+        });
+    }
+
+    void fillPlay(QMenu* menu) {
+        add(menu, tr("&Play or Pause\tSpace"), {}, [this] { tab().player().togglePlaying(); });
+        add(menu, tr("Step &Forward"), Qt::Key_PageDown, [this] { tab().player().forward(); });
+        add(menu, tr("Step &Back"), Qt::Key_PageUp, [this] { tab().player().back(); });
+        add(menu, tr("Step by &Move or by Rule"), Qt::CTRL | Qt::Key_L,
+            [this] { tab().player().setByRule(!tab().player().byRule()); });
+        menu->addSeparator();
+        QAction* hide = addToggle(menu, tr("&Hide Answers"), Qt::CTRL | Qt::Key_H, &Preferences::hideAnswers,
+                                  &Preferences::setHideAnswers);
+        hide->setIconText(tr("Hide answers"));
+        add(menu, tr("Re&veal the Answer"), Qt::CTRL | Qt::Key_Return, [this] { tab().player().reveal(); });
+        menu->addSeparator();
+        QAction* practice = add(menu, tr("Pra&ctice"), Qt::Key_F6, [this] {
+            tab().player().pause();
+            auto* dialog =
+                new PracticeWindow(lesson_.boards(tab().game()), tab().game(), tab().player(), &window_);
+            dialog->addActions(textSizeActions_);
+            dialog->open();
+        });
+        QAction* present = add(menu, tr("P&resent"), Qt::Key_F5, [this] {
+            tab().player().pause();
+            auto* presenter = new Presenter(lesson_, tab().game(), tab().player(), &window_);
+            presenter->addActions(textSizeActions_);
+            presenter->showFullScreen();
+            presenter->activateWindow();
+        });
+        for (QAction* action : {hide, practice, present}) {
+            buttons_->addWidget(buttonFor(action));
+        }
+    }
+
+    void fillHelp(QMenu* menu) {
+        add(menu, tr("&Manual"), Qt::Key_F1, [this] { HelpWindow::showPage(window_, "index.md"); });
+        add(menu, tr("&Keys and Gestures"), {}, [this] { HelpWindow::showPage(window_, "keys.md"); });
+        menu->addSeparator();
+        add(menu, tr("&About Chalkgrid"), {}, [this] {
+            QMessageBox::about(
+                &window_, tr("About Chalkgrid"),
+                tr("Chalkgrid %1\n\nThree classic grid exercises, shown step by step.\nBuilt with Qt %2.")
+                    .arg(QApplication::applicationVersion(), qVersion()));
+        });
+    }
+
+    MainWindow& window_;
+    Lesson& lesson_;
+    QHBoxLayout* buttons_;
+    QList<QAction*> textSizeActions_;
+};
+
+} // namespace
+
+void addMenus(MainWindow& window) {
+    new Menus(window);
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,80 @@
+#include "ui/window/panel_layout.h"
+
+#include <QSettings>
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr auto boardsShownKey = "window/boardsShown";
+constexpr auto sideShownKey = "window/sideShown";
+// Widths are kept as shares of the window's.
+constexpr auto boardsShareKey = "window/boardsShare";
+constexpr auto sideShareKey = "window/sideShare";
+
+} // namespace
+
+PanelLayout::PanelLayout(const Preferences& preferences, QObject* parent)
+    : QObject(parent), preferences_(preferences), boards_(tr("List of &Boards")), side_(tr("&Side Panels")) {
+    boards_.setIconText(tr("Boards"));
+    boards_.setShortcut(Qt::Key_F9);
+    side_.setShortcut(Qt::SHIFT | Qt::Key_F9);
+    for (const auto& [action, key] : {std::pair(&boards_, boardsShownKey), std::pair(&side_, sideShownKey)}) {
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(key, true).toBool());
+        connect(action, &QAction::toggled, this, &PanelLayout::arrange);
+        connect(action, &QAction::triggered, this, [this, action = action, key = key](bool shown) {
+            // A glance at the list in a narrow window says nothing about wide ones.
+            if (action != &boards_ || !narrow_) {
+                QSettings().setValue(key, shown);
+            }
+        });
+    }
+    connect(&preferences, &Preferences::changed, this, &PanelLayout::fold);
+}
+
+void PanelLayout::manage(GameTab& tab) {
+    tabs_.push_back(&tab);
+    connect(&tab, &QSplitter::splitterMoved, this, [this, &tab] { remember(tab); });
+    arrange();
+}
+
+void PanelLayout::setWindowWidth(int width) {
+    if (std::exchange(windowWidth_, width) != width) {
+        fold();
+    }
+}
+
+void PanelLayout::fold() {
+    const bool narrow = windowWidth_ < 500 + 50 * preferences_.textPixels();
+    if (std::exchange(narrow_, narrow) != narrow) {
+        boards_.setChecked(!narrow && QSettings().value(boardsShownKey, true).toBool());
+    }
+    arrange();
+}
+
+void PanelLayout::arrange() const {
+    const QSettings settings;
+    const double width = windowWidth_;
+    const int text = preferences_.textPixels();
+    const int boards =
+        qRound(width * settings.value(boardsShareKey, std::min(0.135, 15 * text / width)).toDouble());
+    const int side =
+        qRound(width * settings.value(sideShareKey, std::min(0.28, 34 * text / width)).toDouble());
+    for (GameTab* tab : tabs_) {
+        tab->showPanels(boards_.isChecked(), side_.isChecked());
+        const int used = (boards_.isChecked() ? boards + 1 : 0) + (side_.isChecked() ? side + 1 : 0);
+        tab->setSizes({boards, windowWidth_ - used, side});
+    }
+}
+
+void PanelLayout::remember(const GameTab& tab) {
+    QSettings settings;
+    for (const auto& [column, key] : {std::pair(0, boardsShareKey), std::pair(2, sideShareKey)}) {
+        if (tab.widget(column)->isVisible()) {
+            settings.setValue(key, tab.sizes()[column] / static_cast<double>(windowWidth_));
+        }
+    }
+    arrange();
+}
+
+} // namespace chalkgrid::ui
