@@ -1,14 +1,12 @@
 #include "app/cli/io.h"
 #include "app/tools/tools.h"
-#include "ui/battleship/course.h"
 #include "ui/check/assignment.h"
 #include "ui/check/class_results.h"
 #include "ui/check/wording.h"
-#include "ui/snake/course.h"
-#include "ui/tictactoe/course.h"
+#include "ui/games.h"
+#include "ui/lesson/lesson_format.h"
 
 #include <QFile>
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <csignal>
@@ -50,10 +48,8 @@ Option gameOption(std::string& game) {
 }
 
 const ui::Course& courseNamed(const std::string& game) {
-    for (const ui::Course* course : {&ui::snakeCourse(), &ui::ticTacToeCourse(), &ui::battleshipCourse()}) {
-        if (course->name.toStdString() == game) {
-            return *course;
-        }
+    if (const ui::Game* found = ui::findGame(QString::fromStdString(game))) {
+        return ui::courseOf(*found);
     }
     throw Failure("chalkgrid-cli: '" + game + "' is not a game. Write snake, tictactoe or battleship.");
 }
@@ -72,11 +68,6 @@ QStringList decoded(const std::vector<std::string>& arguments) {
 
 void printJson(const QJsonObject& object) {
     print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
-}
-
-bool hasPassed(const ui::CheckResult& result) {
-    const auto* report = std::get_if<check::Report>(&result);
-    return report != nullptr && report->passed();
 }
 
 struct CheckArguments {
@@ -117,7 +108,7 @@ Exit checkOne(const ui::Course& course, const CheckArguments& arguments) {
     } else {
         print(ui::CheckWording::plainText(result).toStdString());
     }
-    return hasPassed(result) ? Exit::Done : Exit::CheckFailed;
+    return ui::hasPassed(result) ? Exit::Done : Exit::CheckFailed;
 }
 
 Exit checkClass(const ui::Course& course, const CheckArguments& arguments) {
@@ -134,7 +125,8 @@ Exit checkClass(const ui::Course& course, const CheckArguments& arguments) {
     }
     const auto application = offscreenApplication();
     ui::writeClassResults(course, students, decoded(*arguments.output));
-    return std::ranges::all_of(students, hasPassed, &ui::Student::result) ? Exit::Done : Exit::CheckFailed;
+    return std::ranges::all_of(students, ui::hasPassed, &ui::Student::result) ? Exit::Done
+                                                                              : Exit::CheckFailed;
 }
 
 Exit runCheck(const CheckArguments& arguments) {
@@ -147,6 +139,30 @@ Exit runCheck(const CheckArguments& arguments) {
     }
     return interruptibly(
         [&] { return arguments.classFolder ? checkClass(course, arguments) : checkOne(course, arguments); });
+}
+
+ui::Shelf boardsIn(const std::string& path, const ui::Game& game) {
+    ui::Shelf boards;
+    readInput(path, [&](std::string_view text) {
+        if (const QByteArray bytes(text.data(), std::ssize(text));
+            ui::isMeantAsLesson(decoded(path), bytes)) {
+            try {
+                boards = ui::readLesson(bytes, ui::allGames())[game.id()];
+                return Notes();
+            } catch (const ui::FileError& error) {
+                throw Failure(path + ": " + error.what());
+            }
+        }
+        const ui::Reading reading = game.read(text, nullptr);
+        for (const ui::ScenePtr& scene : reading.scenes) {
+            boards.append({scene});
+        }
+        return reading.notes;
+    });
+    if (boards.isEmpty()) {
+        throw Failure(path + ": the lesson has no boards of this game.");
+    }
+    return boards;
 }
 
 } // namespace
@@ -193,19 +209,28 @@ Command assignmentCommand() {
     struct Arguments {
         std::string game;
         std::string folder;
+        std::optional<std::string> lesson;
     };
     const auto given = std::make_shared<Arguments>();
-    return {
-        assignmentTool.name,
-        assignmentTool.summary,
-        "The package has the legacy layout of Kattis and the ICPC.",
-        {gameOption(given->game), {"-o,--output", "A new or empty folder", &given->folder, "FOLDER", true}},
-        [given] {
-            return interruptibly([&] {
-                ui::writeAssignment(courseNamed(given->game), {}, decoded(given->folder));
-                return Exit::Done;
-            });
-        }};
+    return {assignmentTool.name,
+            assignmentTool.summary,
+            "The package has the legacy layout of Kattis and the ICPC.",
+            {gameOption(given->game),
+             {"-o,--output", "A new or empty folder", &given->folder, "FOLDER", true},
+             {"--lesson", "A lesson, or a text file of boards, to take the samples from", &given->lesson,
+              "FILE"}},
+            [given] {
+                return interruptibly([&] {
+                    const ui::Course& course = courseNamed(given->game);
+                    const ui::Shelf boards =
+                        given->lesson ? boardsIn(*given->lesson, course.game) : ui::Shelf();
+                    if (const QString note = ui::writeAssignment(course, boards, decoded(given->folder));
+                        !note.isEmpty()) {
+                        printError(*given->lesson + ": note: " + note.toStdString());
+                    }
+                    return Exit::Done;
+                });
+            }};
 }
 
 } // namespace chalkgrid::cli

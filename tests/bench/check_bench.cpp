@@ -58,7 +58,7 @@ void runBare(const QStringList& command, const QString& inputFile) {
 void measure(const ui::Course& course, const QString& program, int repeats) {
     const ui::CancelFlag cancelled;
     const QTemporaryDir folder;
-    const QString source = CHALKGRID_SOURCE_DIR "/tests/cli/programs/" + course.name + '/' + program;
+    const QString source = CHALKGRID_SOURCE_DIR "/tests/cli/programs/" + course.game.id() + '/' + program;
     const ui::Launch launch = ui::build(course, ui::gatherSources(source, {}), folder.path(), cancelled);
     const QStringList command = QStringList(launch.program) + launch.arguments;
     QDir::setCurrent(folder.path());
@@ -83,7 +83,7 @@ void measure(const ui::Course& course, const QString& program, int repeats) {
             throw std::runtime_error("a right program was accused");
         }
     });
-    std::printf("%-11s %-15s %4d %9.1f %9.1f %9.1f %9.1f %8.2f %8.2f\n", qPrintable(course.name),
+    std::printf("%-11s %-15s %4d %9.1f %9.1f %9.1f %9.1f %8.2f %8.2f\n", qPrintable(course.game.id()),
                 qPrintable(program), static_cast<int>(inputs.size()), inTurn, atOnce, checking, generating,
                 checking / atOnce, (checking + generating) / inTurn);
     QDir::setCurrent(QDir::tempPath());

@@ -1,8 +1,8 @@
 #include "ui/battleship/course.h"
 
 #include "engine/battleship/exercise.h"
-
-#include <QCoreApplication>
+#include "ui/battleship/battleship_game.h"
+#include "ui/check/comparison.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -24,10 +24,15 @@ std::optional<Driver> driverFor(const SourceFile& source) {
 } // namespace
 
 const Course& battleshipCourse() {
-    static const Course course{"battleship", QCoreApplication::translate("Course", "Battleship"),
-                               battleship::exercise(), driverFor,
-                               "ocean 5 4 2\nplace 1 0 1 h\nplace 2 2 0 v\nplace 2 4 0 v\nboard\n"
-                               "shot 0 0\nshot 1 1\nshot 1 1\nshot 5 0\n"};
+    static const Course course{
+        battleshipGame(),
+        battleship::exercise(),
+        driverFor,
+        compareBattleship,
+        QCoreApplication::translate("Course",
+                                    "The WarBoats library, or a whole program in C, C++, Java or Python."),
+        "ocean 5 4 2\nplace 1 0 1 h\nplace 2 2 0 v\nplace 2 4 0 v\nboard\n"
+        "shot 0 0\nshot 1 1\nshot 1 1\nshot 5 0\n"};
     return course;
 }
 

@@ -6,4 +6,6 @@ namespace chalkgrid::ui {
 
 [[nodiscard]] const Course& battleshipCourse();
 
+[[nodiscard]] Comparison compareBattleship(const check::Case& asked, const check::Answer& answer);
+
 } // namespace chalkgrid::ui

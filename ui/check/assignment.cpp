@@ -22,6 +22,14 @@ void writeData(const check::Exercise& exercise, const std::vector<check::Batch>&
     }
 }
 
+std::vector<check::Case> casesOf(const check::Exercise& exercise, const Scene& scene) {
+    try {
+        return exercise.read(scene.inputText({{scene.openingPosition()}}).toStdString());
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 void copyFolder(const QDir& from, const QDir& to) {
     for (const QFileInfo& entry : from.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
         if (entry.isDir()) {
@@ -34,7 +42,7 @@ void copyFolder(const QDir& from, const QDir& to) {
 
 } // namespace
 
-int writeAssignment(const Course& course, const std::vector<std::string>& boards, const QString& folder) {
+QString writeAssignment(const Course& course, const Shelf& boards, const QString& folder) {
     const QDir package(folder);
     if (folder.isEmpty() || !package.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot)) {
         throw Obstacle{.message =
@@ -44,14 +52,12 @@ int writeAssignment(const Course& course, const std::vector<std::string>& boards
     }
     const check::Exercise& exercise = course.exercise;
     std::vector<check::Case> samples;
-    int leftOut = 0;
-    for (const std::string& board : boards) {
-        try {
-            const std::vector<check::Case> defined = exercise.read(board);
-            samples.insert(samples.end(), defined.begin(), defined.end());
-            leftOut += defined.empty() ? 1 : 0;
-        } catch (const InputError&) {
-            ++leftOut;
+    QStringList leftOut;
+    for (int i = 0; i < boards.size(); ++i) {
+        const std::vector<check::Case> defined = casesOf(exercise, *boards[i].scene);
+        samples.insert(samples.end(), defined.begin(), defined.end());
+        if (defined.empty()) {
+            leftOut << boards[i].label(i);
         }
     }
     if (samples.empty()) {
@@ -67,10 +73,13 @@ int writeAssignment(const Course& course, const std::vector<std::string>& boards
     writeData(exercise, exercise.plan(course.cases()), package.filePath("data/secret"));
     storeFile(package.filePath("problem.yaml"),
               QString("name: %1\nsource: Chalkgrid\nvalidation: default\nvalidator_flags: case_sensitive\n")
-                  .arg(course.title)
+                  .arg(course.game.title())
                   .toUtf8());
-    copyFolder(":/drivers/" + course.name + "/package", package);
-    return leftOut;
+    copyFolder(":/drivers/" + course.game.id() + "/package", package);
+    return leftOut.isEmpty()
+               ? QString()
+               : Text::tr("These boards go beyond the exercise, and are not among the samples: %1.")
+                     .arg(leftOut.join("; "));
 }
 
 } // namespace chalkgrid::ui

@@ -1,8 +1,57 @@
 #include "ui/check/check_hook.h"
 
-namespace chalkgrid::ui {
+#include "ui/battleship/course.h"
+#include "ui/check/assignment.h"
+#include "ui/check/check_panel.h"
+#include "ui/check/class_window.h"
+#include "ui/look/dialogs.h"
+#include "ui/snake/course.h"
+#include "ui/tictactoe/course.h"
+#include "ui/window/main_window.h"
 
-void addCheckPanel(GameTab& /*tab*/) {}
-void addCheckActions(MainWindow& /*window*/, QMenu& /*fileMenu*/) {}
+#include <QDesktopServices>
+#include <QDir>
+#include <QMenu>
+#include <QUrl>
+
+namespace chalkgrid::ui {
+namespace {
+
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(CheckHook)
+};
+
+void saveAssignment(MainWindow& window) {
+    const Game& game = window.currentTab().game();
+    const QString folder = askForEmptyFolder(&window, Text::tr("Where to Write the Assignment"),
+                                             window.files().folder(), game.id() + "-assignment");
+    if (folder.isEmpty()) {
+        return;
+    }
+    try {
+        const QString note = writeAssignment(courseOf(game), window.lesson().boards(game), folder);
+        const QString done = Text::tr("The assignment is in %1.").arg(QDir::toNativeSeparators(folder));
+        if (ask(&window, done, note, {Text::tr("Open the Folder")}, Text::tr("Close"))) {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+        }
+    } catch (const Obstacle& obstacle) {
+        showError(&window, Text::tr("The assignment could not be written."), obstacle.message);
+    }
+}
+
+} // namespace
+
+const Course& courseOf(const Game& game) {
+    static const std::array courses{&snakeCourse(), &ticTacToeCourse(), &battleshipCourse()};
+    return **std::ranges::find(courses, &game, [](const Course* course) { return &course->game; });
+}
+
+void addCheckPanel(GameTab& tab) {
+    tab.addPanel(Text::tr("Check"), [&tab] { return new CheckPanel(tab); });
+}
+
+void addCheckActions(MainWindow& window, QMenu& fileMenu) {
+    fileMenu.addAction(Text::tr("Write Assi&gnment…"), &window, [&window] { saveAssignment(window); });
+}
 
 } // namespace chalkgrid::ui

@@ -21,6 +21,11 @@ using Submission = std::variant<QString, QStringList>;
 
 using CheckResult = std::variant<check::Report, Obstacle>;
 
+[[nodiscard]] inline bool hasPassed(const CheckResult& result) {
+    const auto* report = std::get_if<check::Report>(&result);
+    return report != nullptr && report->passed();
+}
+
 /// Builds it if need be, and checks it. It blocks until then, and throws Cancelled.
 [[nodiscard]] CheckResult checkSubmission(const Course& course, const Submission& submission,
                                           const CheckOptions& options, const CancelFlag& cancelled);

@@ -1,5 +1,6 @@
 #include "ui/check/class_results.h"
 
+#include "ui/check/comparison.h"
 #include "ui/check/wording.h"
 
 #include <QDir>
@@ -36,10 +37,13 @@ pre { background: #f2f4f7; padding: .7em; margin: 0; overflow-x: auto } img { ma
         .toUtf8();
 }
 
-QString failureHtml(const Course& /*course*/, const check::Report& report) {
+QString failureHtml(const Course& course, const check::Report& report) {
     const check::Failure& failure = *report.smallest;
     QString html = tag("h2", Text::tr("The smallest input that fails"));
     html += tag("p", (QStringList(Say::ending(failure.run)) + Say::remarks(report)).join(' '));
+    const FailurePicture picture(course, failure);
+    html += QString("<p><img alt=\"%1\" src=\"data:image/png;base64,%2\"></p>\n")
+                .arg(picture.description().toHtmlEscaped(), QString::fromLatin1(picture.png().toBase64()));
     const auto [expected, got] = Say::outputs(failure);
     html += "<table><tr>" + tag("th", Text::tr("Input")) + tag("th", Text::tr("Expected")) +
             tag("th", Text::tr("Your program")) + "</tr><tr>";
@@ -65,15 +69,13 @@ QByteArray feedbackPage(const Course& course, const Student& student) {
         for (const check::GroupResult& group : report->groups) {
             html += (group.failed > 0 ? "<tr class=\"failed\">" : "<tr>") +
                     tag("td", group.failed > 0 ? "✗" : "✓") + tag("td", Say::translated(group.name)) +
-                    tag("td", Text::tr("%1 of %2")
-                                  .arg(Say::number(group.cases - group.failed), Say::number(group.cases))) +
-                    "</tr>\n";
+                    tag("td", Say::score(group)) + "</tr>\n";
         }
         html += "</table>\n";
     } else if (const QString& details = std::get<Obstacle>(student.result).details; !details.isEmpty()) {
         html += tag("pre", Say::excerpt(details.toStdString()));
     }
-    return page(Text::tr("%1: %2").arg(course.title, student.name), html);
+    return page(Text::tr("%1: %2").arg(course.game.title(), student.name), html);
 }
 
 QString pageOf(const Student& student) {
@@ -100,7 +102,7 @@ QByteArray indexPage(const Course& course, const std::vector<Student>& students,
         }
         html += "</tr>\n";
     }
-    return page(course.title, html + "</table>\n");
+    return page(course.game.title(), html + "</table>\n");
 }
 
 } // namespace
@@ -132,10 +134,7 @@ QList<QStringList> classTable(const Course& course, const std::vector<Student>& 
 }
 
 QString classHeadline(const std::vector<Student>& students) {
-    const auto passed = std::ranges::count_if(students, [](const Student& student) {
-        const auto* report = std::get_if<check::Report>(&student.result);
-        return report != nullptr && report->passed();
-    });
+    const auto passed = std::ranges::count_if(students, hasPassed, &Student::result);
     return Text::tr("%1 of %2 programs passed.").arg(passed).arg(students.size());
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "engine/check/exercise.h"
+#include "ui/board/game.h"
 #include "ui/check/sources.h"
 
 #include <mutex>
 
 namespace chalkgrid::ui {
+
+struct Comparison;
 
 /// Turns a class or a library, which is what an exercise asks for, into a program.
 struct Driver {
@@ -15,11 +18,12 @@ struct Driver {
 
 /// A game as an exercise that students hand in.
 struct Course {
-    QString name; ///< As on the command line, and of its folder in :/drivers.
-    QString title;
+    const Game& game; ///< Its id also names its folder in :/drivers.
     const check::Exercise& exercise;
     /// The driver for the file that holds the student's work; nothing for any other, or for a whole program.
     std::function<std::optional<Driver>(const SourceFile&)> driverFor;
+    Comparison (*compare)(const check::Case&, const check::Answer&);
+    QString accepts;     ///< What a student may hand in.
     std::string samples; ///< For an assignment, where the teacher gives none.
 
     /// Generated on first use.
@@ -31,5 +35,7 @@ struct Course {
     mutable std::once_flag generating;
     mutable std::vector<check::Case> generated;
 };
+
+[[nodiscard]] const Course& courseOf(const Game& game);
 
 } // namespace chalkgrid::ui

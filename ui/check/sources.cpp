@@ -1,11 +1,12 @@
 #include "ui/check/sources.h"
 
 #include "ui/check/process.h"
+#include "ui/lesson/disk.h"
+#include "ui/lesson/lesson_format.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace chalkgrid::ui {
@@ -178,18 +179,19 @@ Sources gatherSources(const QString& path, const Extras& extras) {
 }
 
 QByteArray loadFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Obstacle{.message = Text::tr("%1: cannot read: %2").arg(path, file.errorString())};
+    try {
+        return readFile(path);
+    } catch (const FileError& error) {
+        throw Obstacle{.message = Text::tr("%1: cannot read: %2").arg(path, error.what())};
     }
-    return file.readAll();
 }
 
 void storeFile(const QString& path, const QByteArray& bytes) {
     QFileInfo(path).dir().mkpath(".");
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw Obstacle{.message = Text::tr("%1: cannot write: %2").arg(path, file.errorString())};
+    try {
+        writeFile(path, bytes);
+    } catch (const FileError& error) {
+        throw Obstacle{.message = Text::tr("%1: cannot write: %2").arg(path, error.what())};
     }
 }
 

@@ -54,10 +54,20 @@ QString CheckWording::status(const CheckResult& result) {
         }
     }
     const auto& report = std::get<check::Report>(result);
-    if (report.passed()) {
-        return tr("passed");
-    }
-    switch (report.smallest->run.ending) {
+    return report.passed() ? tr("passed") : kindOf(report.smallest->run.ending);
+}
+
+QString CheckWording::answerOf(const check::Answer& answer) {
+    return answer.ending == Ending::Finished ? excerpt(answer.text, 3)
+                                             : tr("(%1)").arg(kindOf(answer.ending));
+}
+
+QString CheckWording::score(const check::GroupResult& group) {
+    return tr("%1 of %2").arg(number(group.cases - group.failed), number(group.cases));
+}
+
+QString CheckWording::kindOf(Ending ending) {
+    switch (ending) {
     case Ending::Crash: return tr("crash");
     case Ending::Timeout: return tr("timeout");
     case Ending::OutputLimit: return tr("output limit");
@@ -184,11 +194,8 @@ QString CheckWording::plainText(const CheckResult& result) {
     }
     QStringList groups;
     for (const check::GroupResult& group : report->groups) {
-        groups << QString("%1 %2 / %3%4")
-                      .arg(translated(group.name), -28)
-                      .arg(number(group.cases - group.failed), 6)
-                      .arg(number(group.cases), 6)
-                      .arg(group.failed > 0 ? "  " + tr("failed") : QString());
+        const QString line = translated(group.name).leftJustified(26) + score(group).rightJustified(17);
+        groups << (group.failed > 0 ? line + "  " + tr("failed") : line);
     }
     return text + section(tr("Cases passed, by group:"), groups.join('\n'));
 }

@@ -19,6 +19,10 @@ public:
     [[nodiscard]] static QString headline(const CheckResult& result);
     /// A word or two, for a table.
     [[nodiscard]] static QString status(const CheckResult& result);
+    /// A short answer, or in brackets why there is none.
+    [[nodiscard]] static QString answerOf(const check::Answer& answer);
+    /// The cases passed, out of all.
+    [[nodiscard]] static QString score(const check::GroupResult& group);
     [[nodiscard]] static QString ending(const check::Run& run);
     /// What else there is to know about the smallest failure and the counts, a sentence or two each.
     [[nodiscard]] static QStringList remarks(const check::Report& report);
@@ -30,6 +34,9 @@ public:
     [[nodiscard]] static std::pair<QString, QString> outputs(const check::Failure& failure);
 
     [[nodiscard]] static QString plainText(const CheckResult& result);
+
+private:
+    [[nodiscard]] static QString kindOf(check::Ending ending);
 };
 
 [[nodiscard]] QJsonObject jsonOf(const CheckResult& result);

@@ -1,8 +1,8 @@
 #include "ui/snake/course.h"
 
 #include "engine/snake/exercise.h"
-
-#include <QCoreApplication>
+#include "ui/check/comparison.h"
+#include "ui/snake/snake_game.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -26,8 +26,14 @@ std::optional<Driver> driverFor(const SourceFile& source) {
 } // namespace
 
 const Course& snakeCourse() {
-    static const Course course{"snake", QCoreApplication::translate("Course", "Snake"), snake::exercise(),
-                               driverFor, "....\n.01.\n..23\n\n10\n2.\n\n501\n432\n"};
+    static const Course course{
+        snakeGame(),
+        snake::exercise(),
+        driverFor,
+        compareSnake,
+        QCoreApplication::translate(
+            "Course", "A SnakeMove class in C++, Java or Python, or a whole program in those or C."),
+        "....\n.01.\n..23\n\n10\n2.\n\n501\n432\n"};
     return course;
 }
 

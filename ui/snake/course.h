@@ -6,4 +6,6 @@ namespace chalkgrid::ui {
 
 [[nodiscard]] const Course& snakeCourse();
 
+[[nodiscard]] Comparison compareSnake(const check::Case& asked, const check::Answer& answer);
+
 } // namespace chalkgrid::ui

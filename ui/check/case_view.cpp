@@ -1,0 +1,102 @@
+#include "ui/check/case_view.h"
+
+#include "ui/board/board_view.h"
+#include "ui/check/wording.h"
+#include "ui/look/controls.h"
+#include "ui/panels/rules_panel.h"
+#include "ui/panels/transport_bar.h"
+#include "ui/panels/verdict_card.h"
+
+#include <QGridLayout>
+#include <QPlainTextEdit>
+#include <QShortcut>
+
+namespace chalkgrid::ui {
+namespace {
+
+class PictureView : public QWidget {
+public:
+    PictureView(const FailurePicture& picture, const Preferences& preferences)
+        : picture_(picture), preferences_(preferences) {
+        setMinimumSize(360, 220);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        picture_.paint(painter, rect(), preferences_.theme(), preferences_.textPixels());
+    }
+
+private:
+    const FailurePicture& picture_;
+    const Preferences& preferences_;
+};
+
+} // namespace
+
+CaseView::CaseView(const Course& course, const Preferences& preferences, const check::Failure& first)
+    : course_(course), picture_(course, first), player_(new Player(preferences, picture_.scene())) {
+    addWidget(new PictureView(picture_, preferences));
+    widget(Boards)->setAccessibleName(tr("The expected answer beside the program's"));
+    addWidget(createTexts());
+    addWidget(createRules());
+    // Last, so that it outlives the widgets that show it.
+    player_->setParent(this);
+    player_->setByRule(true);
+    setFailure(first);
+}
+
+QWidget* CaseView::createTexts() {
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    const QStringList names{tr("Input"), tr("Expected"), tr("The program"), tr("Standard error")};
+    for (int i = 0; i < names.size(); ++i) {
+        QPlainTextEdit* text = texts_[i] = new QPlainTextEdit;
+        text->setReadOnly(true);
+        text->setLineWrapMode(QPlainTextEdit::NoWrap);
+        text->setFont(codeFont(player_->preferences().textPixels()));
+        text->setAccessibleName(names[i]);
+        if (text == texts_.back()) {
+            grid->addWidget(text, 2, 0, 1, i);
+        } else {
+            grid->addWidget(plainLabel(names[i], "heading"), 0, i);
+            grid->addWidget(text, 1, i);
+        }
+    }
+    return page;
+}
+
+QWidget* CaseView::createRules() {
+    auto* page = new QWidget;
+    auto* board = new BoardView(*player_);
+    page->setFocusProxy(board);
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    grid->addWidget(board, 0, 0);
+    grid->addWidget(new RulesPanel(*player_), 0, 1);
+    grid->addWidget(new VerdictCard(*player_), 1, 0, 1, 2);
+    grid->addWidget(new TransportBar(*player_), 2, 0, 1, 2);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    connect(new QShortcut(Qt::Key_PageDown, page), &QShortcut::activated, player_, &Player::forward);
+    connect(new QShortcut(Qt::Key_PageUp, page), &QShortcut::activated, player_, &Player::back);
+    return page;
+}
+
+void CaseView::setFailure(const check::Failure& failure) {
+    picture_ = FailurePicture(course_, failure);
+    widget(Boards)->setAccessibleDescription(picture_.description());
+    widget(Boards)->update();
+    player_->setScene(picture_.scene(), picture_.scene()->openingPosition());
+
+    const auto [expected, got] = CheckWording::outputs(failure);
+    texts_[0]->setPlainText(QString::fromStdString(failure.input));
+    texts_[1]->setPlainText(expected);
+    texts_[2]->setPlainText(got);
+    texts_[3]->setPlainText(tr("Standard error:") + '\n' + CheckWording::excerpt(failure.run.errors));
+    texts_[3]->setVisible(!failure.run.errors.empty());
+}
+
+} // namespace chalkgrid::ui
