@@ -19,7 +19,7 @@ using namespace battleship;
 QString BattleshipEditor::hint() const {
     return mode() == Fire
                ? tr("Click a cell to fire, or the rim to fire outside the ocean. Ctrl and the wheel zoom.")
-               : tr("Drag boats in from the tray, about, or off the ocean. R or a double click turns one.");
+               : tr("Drag a boat onto the ocean, across it or off it. R or a double click turns one.");
 }
 
 std::vector<Boat> BattleshipEditor::boatsOnOffer() const {

@@ -26,6 +26,7 @@ public:
         const QString result = index.data(resultRole).toString();
         const QRect text = option.rect.adjusted(6, 0, -6, 0);
         painter->save();
+        painter->fillRect(option.rect, theme.surface);
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme.accent)

@@ -29,7 +29,7 @@ QPushButton:hover { background: @wash; }
 QPushButton:disabled { color: @disabled; }
 QPushButton:checked, QPushButton[role="primary"]:enabled, QPushButton:default { background: @accent; border-color: @accent; color: @onAccent; }
 QPushButton:focus { border: 2px solid @text; padding: 5px 9px; }
-QPushButton[role="menu"] { padding-right: 21px; }
+QPushButton[role="menu"] { padding-right: 22px; text-align: left; }
 QPushButton[role="segment"] { border-color: transparent; padding: 4px 9px; border-radius: 6px; }
 QPushButton[role="segment"]:focus { border-color: @text; padding: 3px 8px; }
 QPushButton[role="link"] { border-color: transparent; color: @accent; font-weight: 600; padding: 4px 6px; }

@@ -82,7 +82,7 @@ public:
             {Rule::OnWall, tr("    YOU LOST")},
             {Rule::OnBody, tr("if target is body, not tail:")},
             {Rule::OnBody, tr("    YOU LOST")},
-            {Rule::Move, tr("move up the body, tail first,")},
+            {Rule::Move, tr("each segment = the one before,")},
             {Rule::Move, tr("    then head = target")},
         };
         std::erase_if(lines, [&](const auto& line) { return line.first == Rule::OnWall && !walls; });

@@ -63,6 +63,12 @@ private:
                                   : tr("a rising diagonal");
     }
 
+    static QString kindOf(const Line& line) {
+        return line.step.y == 0   ? tr("a line across")
+               : line.step.x == 0 ? tr("a line down")
+                                  : tr("a diagonal");
+    }
+
     [[nodiscard]] QString win(Mark winner) const {
         const QString name = TicTacToeScene::nameOf(winner);
         if (winningLines().size() > 1) {
@@ -113,9 +119,9 @@ private:
         case Rule::OHasLine: return win(Mark::O);
         case Rule::Full: return tr("Every cell is taken, and nobody has a line.");
         case Rule::CanFinishLine:
-            return tr("It is %1's turn, and a mark at %2 finishes the line along %3.")
+            return tr("It is %1's turn, and a mark at %2 finishes %3.")
                 .arg(mover(), Scene::nameOf(found().threats.front().gap),
-                     nameOf(found().threats.front().line));
+                     kindOf(found().threats.front().line));
         case Rule::NothingYet: break;
         }
         return noWinInOne();

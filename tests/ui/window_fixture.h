@@ -1,0 +1,192 @@
+#pragma once
+
+#include "ui/games.h"
+#include "ui/panels/rules_panel.h"
+#include "ui/panels/verdict_card.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace chalkgrid::ui {
+
+/// Points settings and recovery files at a folder that goes when the test does.
+class ScratchHome {
+public:
+    ScratchHome() {
+        qputenv("XDG_CONFIG_HOME", folder_.filePath("config").toUtf8());
+        qputenv("XDG_DATA_HOME", folder_.filePath("data").toUtf8());
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath("config"));
+        QCoreApplication::setOrganizationName("chalkgrid");
+        QCoreApplication::setApplicationName("chalkgrid");
+    }
+
+    [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+
+private:
+    QTemporaryDir folder_;
+};
+
+/// The visible child with this accessible name or, for a button, this text.
+template <class Widget>
+Widget* named(const QWidget& parent, const QString& name) {
+    for (Widget* child : parent.findChildren<Widget*>()) {
+        const auto* button = qobject_cast<QAbstractButton*>(child);
+        if (child->isVisible() &&
+            (child->accessibleName() == name || (button != nullptr && button->text() == name))) {
+            return child;
+        }
+    }
+    qFatal("Nothing on show is named %s", qPrintable(name));
+}
+
+inline void press(const QWidget& parent, const QString& button) {
+    QTest::mouseClick(named<QAbstractButton>(parent, button), Qt::LeftButton);
+}
+
+/// Answers the message boxes that open while it lives, in order, and keeps what they said.
+class Answers {
+public:
+    explicit Answers(QStringList buttons) : buttons_(std::move(buttons)) {
+        QObject::connect(&timer_, &QTimer::timeout, [this] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                said += box->text() + u'\n';
+                if (buttons_.isEmpty()) {
+                    qFatal("An unexpected message: %s", qPrintable(box->text()));
+                }
+                named<QAbstractButton>(*box, buttons_.takeFirst())->click();
+            }
+        });
+        timer_.start(5);
+    }
+
+    QString said;
+
+private:
+    QStringList buttons_;
+    QTimer timer_;
+};
+
+/// Real mouse events on a board, by cell.
+struct Pointer {
+    BoardView& view;
+
+    [[nodiscard]] QPoint at(Cell cell) const {
+        const Geometry geometry = view.boardGeometry();
+        const bool onRim = geometry.surface.rimInPlay && geometry.surface.nearest(cell) == cell;
+        return (onRim ? geometry.centreOf(cell) : geometry.toPixels(pointOf(cell))).toPoint();
+    }
+    void press(Cell cell) const { QTest::mousePress(&view, Qt::LeftButton, {}, at(cell)); }
+    void move(Cell cell) const { QTest::mouseMove(&view, at(cell)); }
+    void release(Cell cell) const { QTest::mouseRelease(&view, Qt::LeftButton, {}, at(cell)); }
+    void click(Cell cell) const { QTest::mouseClick(&view, Qt::LeftButton, {}, at(cell)); }
+
+    /// Presses on the first cell and moves through the others, without letting go.
+    void hold(const Cells& path) const {
+        press(path.front());
+        for (const Cell cell : path) {
+            move(cell);
+        }
+    }
+
+    void drag(const Cells& path) const {
+        hold(path);
+        release(path.back());
+    }
+
+    void dragFromTray(
+        const QString& item, Cell cell, const std::function<void()>& meanwhile = [] {}) const {
+        auto* tile = named<QAbstractButton>(view, item);
+        QTest::mousePress(tile, Qt::LeftButton);
+        QTest::mouseMove(tile, tile->mapFrom(&view, at(cell)));
+        meanwhile();
+        QTest::mouseRelease(tile, Qt::LeftButton, {}, tile->mapFrom(&view, at(cell)));
+    }
+};
+
+/// A real main window on show, with settings of its own.
+class WindowFixture {
+public:
+    /// On this game's tab, with the board in `text` if there is any, and nothing to undo.
+    explicit WindowFixture(const QString& gameId = "snake", const QString& text = {}) {
+        const Game& game = *findGame(gameId);
+        if (!text.isEmpty()) {
+            window.lesson().reset({{gameId, {{game.read(text.toStdString(), nullptr).scenes.front()}}}});
+        }
+        window.resize(1360, 820);
+        window.show();
+        window.showGame(game);
+        activate();
+    }
+
+    void activate() {
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window)) {
+            qFatal("The window did not become active");
+        }
+        QCoreApplication::processEvents();
+    }
+
+    [[nodiscard]] GameTab& tab() const { return window.currentTab(); }
+    [[nodiscard]] Player& player() const { return tab().player(); }
+    [[nodiscard]] BoardInput& board() const { return tab().board(); }
+    [[nodiscard]] Pointer mouse() const { return {board()}; }
+    [[nodiscard]] int undoSteps() { return window.lesson().undoStack().index(); }
+    [[nodiscard]] const Shelf& boards() { return window.lesson().boards(tab().game()); }
+
+    /// The board on show as text, with / between its lines.
+    [[nodiscard]] QString shown() const { return slashed(player().scene()->clipboardText(player().frame())); }
+    [[nodiscard]] QString input() const {
+        return slashed(named<QPlainTextEdit>(tab(), "Input")->toPlainText());
+    }
+    [[nodiscard]] QString expected() const {
+        return slashed(named<QPlainTextEdit>(tab(), "Expected output")->toPlainText());
+    }
+    [[nodiscard]] QString headline() const { return tab().findChild<VerdictCard*>()->headline(); }
+    [[nodiscard]] QString detail() const { return tab().findChild<VerdictCard*>()->detail(); }
+    [[nodiscard]] QString litLine() const { return tab().findChild<RulesPanel*>()->litLine(); }
+
+    void press(const QString& button) const {
+        ui::press(window, button);
+        QCoreApplication::processEvents();
+    }
+
+    /// To whatever has the focus.
+    static void keys(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {}) {
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+        }
+    }
+
+    /// The menu item whose text, without its mnemonic, starts so. A tool bar's menu is named by its button.
+    void choose(const QString& item, const QString& button = {}) const {
+        QList<QMenu*> menus = window.findChildren<QMenu*>();
+        if (!button.isEmpty()) {
+            menus = {named<QPushButton>(tab(), button)->menu()};
+            emit menus.front()->aboutToShow();
+        }
+        for (const QMenu* menu : std::as_const(menus)) {
+            for (QAction* action : menu->actions()) {
+                if (action->text().remove(u'&').startsWith(item)) {
+                    action->trigger();
+                    return;
+                }
+            }
+        }
+        qFatal("No menu has %s", qPrintable(item));
+    }
+
+    static QString slashed(const QString& text) { return text.trimmed().replace(u'\n', u'/'); }
+
+    ScratchHome home;
+    Preferences preferences;
+    MainWindow window{allGames(), preferences};
+};
+
+} // namespace chalkgrid::ui
