@@ -8,7 +8,7 @@ function(chalkgrid_add_tests folder)
         target_link_libraries(${folder}_${file} PRIVATE ${ARGN})
         add_test(NAME ${folder}.${name} COMMAND ${folder}_${file})
         set_tests_properties(${folder}.${name} PROPERTIES LABELS ${folder} TIMEOUT 900
-                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1 max_success=300")
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;RC_PARAMS=seed=1 max_success=300")
     endforeach()
 endfunction()
 
@@ -39,5 +39,8 @@ if(CHALKGRID_APP)
     set(CMAKE_AUTOMOC OFF)
 endif()
 
-add_subdirectory(bench)
+# The benchmarks measure whole processes, with POSIX calls.
+if(UNIX)
+    add_subdirectory(bench)
+endif()
 add_subdirectory(fuzz)

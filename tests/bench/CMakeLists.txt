@@ -13,3 +13,7 @@ if(CHALKGRID_APP)
 else()
     set_target_properties(check_bench PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
+
+if(CHALKGRID_APP AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(window)
+endif()

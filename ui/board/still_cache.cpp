@@ -27,7 +27,7 @@ const QImage& StillCache::update(QSize size, double pixelRatio, const Geometry& 
             painter.setClipRect(area);
             painter.fillRect(area, theme.window);
             painter.setRenderHint(QPainter::Antialiasing);
-            if (!geometry.board().contains(area)) {
+            if (!(geometry.board() & geometry.window).contains(area)) {
                 paintNumbers(canvas);
             }
             painter.setClipRect(area & paintableArea(geometry));

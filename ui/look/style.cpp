@@ -10,6 +10,7 @@ namespace {
 constexpr auto sheet = R"(
 [role="stage"] { background: @window; }
 [role="card"] { background: @surface; border: 1px solid @border; border-radius: 9px; }
+QScrollArea[role="card"] { padding: 5px; }
 [role="well"] { background: @window; border: 1px solid @wellBorder; border-radius: 9px; padding: 9px; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="heading"] { color: @muted; font-weight: 600; }
@@ -27,11 +28,13 @@ QTabBar::tab:focus { background: @wash; }
 QPushButton { background: @surface; border: 1px solid @border; border-radius: 7px; padding: 6px 10px; outline: none; }
 QPushButton:hover { background: @wash; }
 QPushButton:disabled { color: @disabled; }
-QPushButton:checked, QPushButton[role="primary"]:enabled, QPushButton:default { background: @accent; border-color: @accent; color: @onAccent; }
+QPushButton:checked, QPushButton[role="primary"]:enabled, QPushButton:default:enabled { background: @accent; border-color: @accent; color: @onAccent; }
 QPushButton:focus { border: 2px solid @text; padding: 5px 9px; }
 QPushButton[role="menu"] { padding-right: 22px; text-align: left; }
 QPushButton[role="segment"] { border-color: transparent; padding: 4px 9px; border-radius: 6px; }
 QPushButton[role="segment"]:focus { border-color: @text; padding: 3px 8px; }
+QPushButton[role="choice"] { padding: 10px 20px; }
+QPushButton[role="choice"]:focus { padding: 9px 19px; }
 QPushButton[role="link"] { border-color: transparent; color: @accent; font-weight: 600; padding: 4px 6px; }
 QPushButton[role="link"]:focus { border-color: @text; }
 QPushButton::menu-indicator { image: none; width: 0; }

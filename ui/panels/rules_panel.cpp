@@ -81,7 +81,7 @@ protected:
             painter.setFont(codeFont(pixels, QFont::Bold));
             painter.setPen(preferences_.theme().text);
             painter.drawText(
-                row.translated(static_cast<double>(longestName + 1) * characterWidth * pixels, 0),
+                row.translated(static_cast<double>(longestName + 2) * characterWidth * pixels, 0),
                 Qt::AlignVCenter, variable.value);
             row.translate(0, rowHeight);
         }
@@ -133,7 +133,7 @@ void RulesPanel::resizeEvent(QResizeEvent* event) {
 
 void RulesPanel::restyle() {
     const double text = player_.preferences().textPixels() * scale_;
-    const double fitting = (width() - 24) / (listingColumns * characterWidth + 1.4);
+    const double fitting = (width() - 24 - 2 * frameWidth()) / (listingColumns * characterWidth + 1.4);
     const QFont code = codeFont(std::max(8.0, std::floor(std::min(text * 1.1, fitting))));
     listing_->setFont(code);
     variables_->setFont(code);
@@ -150,7 +150,7 @@ void RulesPanel::refresh() {
     if (step < 0) {
         explanation.sentence = scene.isDecided(frame)
                                    ? tr("There is nothing for the rules to decide here yet.")
-                                   : tr("Which line decides? Step by rule to find out.");
+                                   : tr("Which line decides?");
     }
     listing_->lines = scene.listing(move);
     listing_->lit = explanation.line;
@@ -162,7 +162,7 @@ void RulesPanel::refresh() {
     constexpr int variableRows = 4;
     const int pixels = listing_->font().pixelSize();
     const int rows = static_cast<int>(listing_->lines.size());
-    const int spare = height() - 46 - 3 * sentence_->fontMetrics().lineSpacing();
+    const int spare = height() - 46 - 2 * frameWidth() - 3 * sentence_->fontMetrics().lineSpacing();
     listing_->rowHeight = std::clamp(spare / (rows + variableRows), pixels * 13 / 10, pixels * 18 / 10);
     variables_->rowHeight = std::min(listing_->rowHeight, pixels * 16 / 10);
     listing_->setFixedHeight(rows * listing_->rowHeight);

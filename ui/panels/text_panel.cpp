@@ -8,6 +8,8 @@
 #include <QScopedValueRollback>
 #include <QTextBlock>
 
+#include <cmath>
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -90,7 +92,10 @@ TextPanel::TextPanel(const Game& game, Player& player)
 }
 
 void TextPanel::restyle() {
-    input_->setFont(codeFont(player_.preferences().textPixels() * 0.93));
+    constexpr double characterWidth = 0.61;
+    const double usual = player_.preferences().textPixels();
+    const double fitting = (width() / 2.0 - 42) / (static_cast<double>(columns_) * characterWidth);
+    input_->setFont(codeFont(std::floor(std::clamp(fitting, usual * 0.72, usual))));
     expected_->setFont(input_->font());
 }
 
@@ -102,6 +107,11 @@ void TextPanel::refresh() {
     if (expected != expectedShown_) {
         expectedShown_ = expected;
         updateText(*expected_, expected);
+        constexpr qsizetype mostColumns = 17;
+        if (const qsizetype columns = std::min(expected.indexOf(u'\n'), mostColumns); columns > columns_) {
+            columns_ = columns;
+            restyle();
+        }
     }
     const QString input = scene.inputText(frame);
     if (std::exchange(inputShown_, input) == input || busy_) {

@@ -23,6 +23,9 @@ public:
 signals:
     void typed(const chalkgrid::ui::Edit& edit);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { restyle(); }
+
 private:
     void restyle();
     void refresh();
@@ -37,6 +40,7 @@ private:
     /// What the two boxes stand for. The input may be spelt otherwise, as the user typed it.
     QString inputShown_;
     QString expectedShown_;
+    qsizetype columns_ = 8; ///< How many characters of a line should show, where a smaller font can do it.
     bool busy_ = false;
 };
 

@@ -32,7 +32,8 @@ PracticeWindow::PracticeWindow(const Shelf& boards, const Game& game, const Play
     const QFont large = textFont(like.preferences().textPixels() * 1.2, QFont::DemiBold);
     score_->setFont(large);
     feedback_->setFont(large);
-    next_->setAutoDefault(true);
+    setRole(next_, "choice");
+    next_->setFont(large);
     auto* top = new QHBoxLayout;
     top->addWidget(source);
     top->addStretch();
@@ -42,6 +43,8 @@ PracticeWindow::PracticeWindow(const Shelf& boards, const Game& game, const Play
     auto* middle = new QHBoxLayout;
     middle->addWidget(board_, 5);
     auto* rules = new RulesPanel(*player_);
+    setRole(rules, "card");
+    rules->setScale(std::max(1.0, height() / 680.0));
     middle->addWidget(rules, 3);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(feedback_, 1);
@@ -92,6 +95,8 @@ void PracticeWindow::ask() {
     }
     for (int choice = 0; choice < open_->choices.size(); ++choice) {
         auto* button = new QPushButton(open_->choices[choice]);
+        setRole(button, "choice");
+        button->setFont(score_->font());
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this,
                 [this, choice] { answer(choice == open_->rightChoice); });

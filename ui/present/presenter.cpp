@@ -30,6 +30,7 @@ Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidg
     player_->alwaysConceal();
     player_->setOptions(like.frame().options);
     title_->setObjectName("title");
+    setRole(rules_, "card");
 
     auto* middle = new QHBoxLayout;
     middle->setSpacing(20);

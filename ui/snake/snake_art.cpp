@@ -85,7 +85,8 @@ Pose restingPose(const Cells& body) {
 
 void paintSnake(const Canvas& canvas, const Pose& pose) {
     const Geometry& geometry = canvas.geometry;
-    const double tail = pose.lag + pose.length - 1;
+    const double spacing = 1 - pose.tuck / (pose.length - 1);
+    const double tail = pose.lag + (pose.length - 1) * spacing;
     QPolygonF spine{geometry.toPixels(along(pose, pose.lag))};
     for (int corner = 1; corner < tail; ++corner) {
         spine.append(geometry.toPixels(along(pose, corner)));
@@ -95,8 +96,8 @@ void paintSnake(const Canvas& canvas, const Pose& pose) {
     canvas.painter.setBrush(Qt::NoBrush);
     canvas.painter.drawPolyline(spine);
     for (int segment = 1; segment < pose.length; ++segment) {
-        canvas.text(geometry.toPixels(along(pose, pose.lag + segment)), QString::number(segment), digitHeight,
-                    canvas.theme.onPiece);
+        canvas.text(geometry.toPixels(along(pose, pose.lag + segment * spacing)), QString::number(segment),
+                    digitHeight, canvas.theme.onPiece);
     }
     paintHead(canvas, along(pose, pose.lag), gazeOf(pose), pose.dazed);
 }

@@ -13,6 +13,8 @@ struct Pose {
     int length = 0;
     bool dazed = false;
     QPointF offset;
+    /// How far the tail is drawn in, to show daylight between it and a head that follows it.
+    double tuck = 0;
 };
 
 [[nodiscard]] Pose restingPose(const Cells& body);

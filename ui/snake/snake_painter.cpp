@@ -31,6 +31,7 @@ void paintMove(const Canvas& canvas, const SnakeScene::Move& move, double progre
                                  std::min(1.0, 2 - 2 * progress));
         }
         pose.lag = 1 - progress;
+        pose.tuck = move.outcome.segmentOnTarget ? 0.8 * progress * (1 - progress) : 0;
         snake_art::paintSnake(canvas, pose);
         return;
     }

@@ -84,7 +84,7 @@ public:
 
 private:
     static Reading readAs(std::string_view bytes, std::optional<Size> size, const Scene* like) {
-        Reading reading{.convincing = false};
+        Reading reading{.convincing = bytes.find_first_of("XOxo_") != std::string_view::npos};
         reading.notes = tictactoe::readBoards(bytes, size, [&](const Board& board) {
             // A line length carries over unless it cannot fit.
             const bool fits =
@@ -92,7 +92,8 @@ private:
                                     lineLengthOf(*like) <= std::min(board.size().width, board.size().height));
             reading.scenes.push_back(std::make_shared<TicTacToeScene>(
                 board, fits ? lineLengthOf(*like) : tictactoe::classicLineLength));
-            reading.convincing = reading.convincing || board.count(tictactoe::Mark::X) > 0;
+            // Digits and dots alone could be any game's, unless they make a position that a game reaches.
+            reading.convincing = reading.convincing || reading.scenes.back()->lastPosition() > 0;
         });
         if (reading.scenes.empty()) {
             throw InputError({}, {"There is no board here. Write three rows of X, O and _."});

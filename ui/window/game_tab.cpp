@@ -20,6 +20,29 @@
 
 namespace chalkgrid::ui {
 
+namespace {
+
+/// They show only for a board large enough to need them.
+void addZoomButtons(QLayout& bar, const Player& player, const std::function<void(double)>& zoomBy) {
+    constexpr int largestPlainSide = 15;
+    for (const bool closer : {false, true}) {
+        const QString name = closer ? GameTab::tr("Zoom in") : GameTab::tr("Zoom out");
+        QPushButton* button = toolButton(closer ? GameTab::tr("+") : GameTab::tr("−"), name);
+        button->setAccessibleName(name);
+        bar.addWidget(button);
+        QObject::connect(button, &QPushButton::clicked,
+                         [=] { zoomBy(closer ? BoardView::zoomStep : 1 / BoardView::zoomStep); });
+        const auto follow = [button, &player] {
+            const Size size = player.scene()->surface().size;
+            button->setHidden(std::max(size.width, size.height) <= largestPlainSide);
+        };
+        follow();
+        QObject::connect(&player, &Player::changed, button, follow);
+    }
+}
+
+} // namespace
+
 GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preferences)
     : lesson_(lesson), game_(game), player_(new Player(preferences, lesson.current(game).scene)),
       editor_(game.createEditor(*player_)), random_(QRandomGenerator::global()->generate64()) {
@@ -73,7 +96,7 @@ QWidget* GameTab::createStage() {
     auto* column = new QVBoxLayout(stage);
     column->setContentsMargins(12, 12, 12, 8);
     column->setSpacing(9);
-    column->addLayout(createToolBar());
+    column->addWidget(createToolBar());
 
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
@@ -91,8 +114,9 @@ QWidget* GameTab::createStage() {
     return stage;
 }
 
-QLayout* GameTab::createToolBar() {
-    auto* bar = new FlowLayout;
+QWidget* GameTab::createToolBar() {
+    auto* holder = new QWidget;
+    auto* bar = new FlowLayout(holder);
     auto* modes = new Segments(tr("What the mouse does on the board"), editor_->modes());
     connect(modes, &Segments::chosen, this, [this](int mode) {
         editor_->setMode(mode);
@@ -121,7 +145,8 @@ QLayout* GameTab::createToolBar() {
               &GameTab::putRandomBoard);
     addButton(tr("Clear"), tr("Empty this board"), editor_, &Editor::clear);
     addButton(tr("New"), tr("Add an empty board to the lesson"), this, &GameTab::addBlankBoard);
-    return bar;
+    addZoomButtons(*bar, *player_, [this](double factor) { board_->zoomBy(factor); });
+    return holder;
 }
 
 QMenu* GameTab::createExamplesMenu() {

@@ -39,7 +39,7 @@ public:
 private:
     [[nodiscard]] QWidget* createBoardsColumn();
     [[nodiscard]] QWidget* createStage();
-    [[nodiscard]] QLayout* createToolBar();
+    [[nodiscard]] QWidget* createToolBar();
     [[nodiscard]] QMenu* createExamplesMenu();
     [[nodiscard]] QWidget* createSideColumn();
     void commit(const Edit& edit, Lesson::Streak streak);

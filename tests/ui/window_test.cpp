@@ -1,0 +1,281 @@
+// What every tab shares: text, examples, playback, the cached picture, layout and access.
+#include "tests/ui/window_fixture.h"
+#include "ui/lesson/disk.h"
+#include "ui/lesson/lesson_format.h"
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+using namespace chalkgrid;
+using namespace chalkgrid::ui;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static void eachGame() {
+        QTest::addColumn<QString>("game");
+        for (const Game* game : allGames()) {
+            QTest::newRow(qPrintable(game->id())) << game->id();
+        }
+    }
+
+    /// Patches may round an edge's shade differently from one whole painting.
+    static bool lookAlike(const QImage& a, const QImage& b) {
+        const auto near = [](uchar x, uchar y) { return std::abs(x - y) <= 24; };
+        return a.size() == b.size() &&
+               std::equal(a.constBits(), a.constBits() + a.sizeInBytes(), b.constBits(), near);
+    }
+
+private slots:
+    void typingChangesTheBoardAsOneUndoStep() {
+        WindowFixture app("snake", "10./...");
+        auto* input = named<QPlainTextEdit>(app.tab(), "Input");
+        input->setFocus();
+        input->moveCursor(QTextCursor::End);
+        QTest::keyClicks(input, "x");
+        QCOMPARE(app.shown(), "10./...");
+        QVERIFY(
+            app.tab().findChild<QLabel*>("textMessage")->text().startsWith("Line 2, column 4: 'x' is not"));
+        app.keys({Qt::Key_Backspace, Qt::Key_Return});
+        QTest::keyClicks(input, "..#");
+        app.keys({Qt::Key_Return});
+        QTest::keyClicks(input, ". . @");
+        QCOMPARE(app.shown(), "10./.../..#/..@");
+        QCOMPARE(app.input(), "10./.../..#/. . @");
+        QCOMPARE(app.expected(), ".10/.../..#/..@");
+        app.keys({Qt::Key_Z}, Qt::ControlModifier);
+        QCOMPARE(app.input(), "10./...");
+        app.keys({Qt::Key_PageDown});
+        QCOMPARE(app.input(), ".10/...");
+    }
+
+    void pastedTextFindsItsTab_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("headline");
+        QTest::newRow("a list") << "{\"21\", \".0\"}"
+                                << "snake"
+                                << "Next move: YOU LOST";
+        QTest::newRow("rows") << "1\nX_X\nOO_\n___\n"
+                              << "tictactoe"
+                              << "Next win";
+        QTest::newRow("a matrix") << "1 0 1\n2 2 0\n0 0 0\n"
+                                  << "tictactoe"
+                                  << "Next win";
+        QTest::newRow("a script") << "ocean 5 2\nshot 9 9\n"
+                                  << "battleship"
+                                  << "ILLEGAL at 9, 9";
+        QTest::newRow("a printed board") << "   1   1   1   1\n   0   0   0   0\n"
+                                         << "battleship"
+                                         << "Boat 1 is accepted";
+        QTest::newRow("a transcript") << "Shot: 0, 0  HIT\n 101 1 1 1\n 0 0 0 0\n"
+                                      << "battleship"
+                                      << "HIT at 0, 0";
+    }
+
+    void pastedTextFindsItsTab() {
+        QFETCH(QString, text);
+        QFETCH(QString, game);
+        WindowFixture app(game == "snake" ? "battleship" : "snake");
+        const Answers none({});
+        QApplication::clipboard()->setText(text);
+        app.keys({Qt::Key_V}, Qt::ControlModifier);
+        QCOMPARE(app.tab().game().id(), game);
+        QTEST(app.headline(), "headline");
+    }
+
+    void asksWhereTheGameCannotBeTold() {
+        WindowFixture app;
+        const Answers answers({"Tic-tac-toe"});
+        app.window.pasteText("...\n.0.\n...\n");
+        QVERIFY(answers.said.startsWith("Which game"));
+        app.activate();
+        QCOMPARE(app.shown(), "1/___/_O_/___");
+    }
+
+    void unreadableTextIsExplainedByItsLikeliestGame() {
+        WindowFixture app;
+        const Answers answers({"OK"});
+        app.window.pasteText("X_X\nO?_\n___\n");
+        QVERIFY2(answers.said.contains("Line 2, column 2: '?' is not a tic-tac-toe cell"),
+                 qPrintable(answers.said));
+        QCOMPARE(app.undoSteps(), 0);
+    }
+
+    void aDroppedFileAddsAllItsBoards() {
+        WindowFixture app;
+        writeFile(app.home.path("many.txt"), QByteArray("X_X/OO_/___\n").repeated(5000));
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.home.path("many.txt"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.window, &enter);
+        QCoreApplication::sendEvent(&app.window, &drop);
+        QTRY_COMPARE(app.boards().size(), 5001);
+        QCOMPARE(app.undoSteps(), 1);
+    }
+
+    void toolBarButtonsAreEachOneUndoStep_data() { eachGame(); }
+    void toolBarButtonsAreEachOneUndoStep() {
+        QFETCH(QString, game);
+        WindowFixture app(game);
+        QCOMPARE(QApplication::focusWidget(), &app.board());
+        const QString opening = app.shown();
+        app.press("Random");
+        QVERIFY(!app.player().scene()->questionMoves().empty());
+        QVERIFY(app.headline() != "Invalid");
+        app.press("Clear");
+        const QString cleared = app.shown();
+        app.press("New");
+        QCOMPARE(app.shown(), cleared);
+        QCOMPARE(app.boards().size(), 2);
+        app.keys({game == "snake" ? Qt::Key_2 : Qt::Key_1}, Qt::ControlModifier);
+        app.keys({Qt::Key_Z, Qt::Key_Z, Qt::Key_Z}, Qt::ControlModifier);
+        QCOMPARE(app.tab().game().id(), game);
+        QCOMPARE(app.shown(), opening);
+        QVERIFY(!app.window.isWindowModified());
+    }
+
+    void everyExampleStepsThereAndBack_data() { eachGame(); }
+    void everyExampleStepsThereAndBack() {
+        QFETCH(QString, game);
+        WindowFixture app(game);
+        app.preferences.setReducedMotion(true);
+        app.press("Rule");
+        const Shelf examples = builtInLesson(app.tab().game());
+        QVERIFY(examples.size() >= 8);
+        const auto state = [&] {
+            return QStringList{app.shown(), app.headline(), app.litLine(), app.expected()};
+        };
+        for (const Entry& example : examples) {
+            QVERIFY(example.notes.size() > 100);
+            app.choose(example.title, "Examples");
+            app.keys({Qt::Key_Home, Qt::Key_PageUp});
+            QList<QStringList> seen;
+            for (; app.player().canGoForward(); app.player().forward()) {
+                seen.append(state());
+                QVERIFY(!app.tab().findChild<RulesPanel*>()->sentence().contains(u'%'));
+            }
+            while (!seen.isEmpty()) {
+                app.player().back();
+                QCOMPARE(state(), seen.takeLast());
+            }
+        }
+    }
+
+    void thePatchedPictureMatchesAFreshOne_data() { eachGame(); }
+    void thePatchedPictureMatchesAFreshOne() {
+        QFETCH(QString, game);
+        WindowFixture app(game);
+        app.preferences.setReducedMotion(true);
+        BoardView patched(app.player());
+        patched.resize(400, 360);
+        Random random(7);
+        for (int step = 0; step < 80; ++step) {
+            if (step % 10 == 0) {
+                app.window.lesson().put(app.tab().game(), {},
+                                        {app.tab().game().random(*app.player().scene(), random)});
+                app.player().setByRule(random.oneIn(2));
+            }
+            random.oneIn(2) ? app.player().back() : app.player().forward();
+            BoardView fresh(app.player());
+            fresh.resize(patched.size());
+            QVERIFY2(lookAlike(patched.grab().toImage(), fresh.grab().toImage()), qPrintable(app.shown()));
+        }
+    }
+
+    void aSmallWindowKeepsTheBoardLarge_data() { eachGame(); }
+    void aSmallWindowKeepsTheBoardLarge() {
+        QFETCH(QString, game);
+        WindowFixture app(game);
+        app.window.resize(1024, 700);
+        QTRY_COMPARE(app.tab().width(), 1024);
+        QTRY_VERIFY(app.board().width() >= 512);
+        QCOMPARE(app.window.size(), QSize(1024, 700));
+    }
+
+    void theLookIsRemembered() {
+        WindowFixture app;
+        app.choose("Dark");
+        app.keys({Qt::Key_Plus, Qt::Key_Plus, Qt::Key_Minus}, Qt::ControlModifier);
+        app.choose("Reduce Motion");
+        app.choose("Side Panels");
+        app.keys({Qt::Key_PageDown});
+        QVERIFY(!app.player().frame().motion);
+        QCOMPARE(named<QPushButton>(app.tab(), "Random")->font().pixelSize(), 15);
+        QVERIFY(app.window.close());
+
+        Preferences later;
+        MainWindow window(allGames(), later);
+        QCOMPARE(later.themeKind(), ThemeKind::Dark);
+        QCOMPARE(later.textPixels(), 15);
+        QVERIFY(later.reducedMotion());
+        QVERIFY(window.currentTab().widget(2)->isHidden());
+    }
+
+    void everyControlHasANameAndTabReachesIt_data() { eachGame(); }
+    void everyControlHasANameAndTabReachesIt() {
+        QFETCH(QString, game);
+        WindowFixture app(game);
+        auto* panels = app.tab().findChild<QTabWidget*>();
+        for (int panel = 0; panel < panels->count(); ++panel) {
+            panels->setCurrentIndex(panel);
+            QCoreApplication::processEvents();
+            app.board().setFocus();
+            QStringList names;
+            do {
+                QWidget* focus = QApplication::focusWidget();
+                names.append(QAccessible::queryAccessibleInterface(focus)->text(QAccessible::Name));
+                QVERIFY2(!names.last().isEmpty(),
+                         qPrintable(panels->tabText(panel) + ": " + focus->metaObject()->className()));
+                app.keys({Qt::Key_Tab});
+            } while (QApplication::focusWidget() != &app.board() && names.size() < 100);
+            QVERIFY(names.size() < 100);
+            // From the board: down to the transport, across to the text, and round to the tool bar.
+            QVERIFY2(names.indexOf("Playback position") < names.indexOf("Input"),
+                     qPrintable(names.join(", ")));
+            QVERIFY2(names.indexOf("Input") < names.indexOf("Random"), qPrintable(names.join(", ")));
+        }
+    }
+
+    void aScreenReaderSeesCellsAndTheVerdict() {
+        WindowFixture app("snake", "10#/..@");
+        QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.board());
+        QAccessibleTableInterface* table = board->tableInterface();
+        QCOMPARE(table->rowCount() * 10 + table->columnCount(), 23);
+        QCOMPARE(table->cellAt(0, 1)->text(QAccessible::Name), "row 0, column 1: head");
+        app.keys({Qt::Key_Down, Qt::Key_Right, Qt::Key_Right});
+        QCOMPARE(board->focusChild()->text(QAccessible::Name), "row 1, column 2: apple");
+
+        static QStringList alerts;
+        const auto previous = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            if (event->type() == QAccessible::Alert) {
+                alerts.append(event->accessibleInterface()->text(QAccessible::Name));
+            }
+        });
+        app.keys({Qt::Key_PageDown});
+        QAccessible::installUpdateHandler(previous);
+        QCOMPARE(alerts, QStringList{"YOU LOST. The head moves right into the wall at row 0, column 2."});
+    }
+
+    void helpShowsEveryPageOfTheManual() {
+        WindowFixture app;
+        app.keys({Qt::Key_F1});
+        auto* pages = named<QListWidget>(app.window, "Pages");
+        QCOMPARE(pages->count(), QDir(":/docs").entryList({"*.md"}).size());
+        for (int row = 0; row < pages->count(); ++row) {
+            pages->setCurrentRow(row);
+            QVERIFY(
+                named<QTextBrowser>(app.window, "Page")->toPlainText().startsWith(pages->item(row)->text()));
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
