@@ -15,8 +15,10 @@ struct Tool {
 inline constexpr Tool checkTool{"check", "Check a student's program, or a whole class, on generated cases"};
 inline constexpr Tool assignmentTool{"assignment",
                                      "Write a problem package with test data and starter files"};
+inline constexpr Tool renderTool{"render", "Draw a board as PNG, SVG or PDF, or its playback as a GIF"};
+inline constexpr Tool worksheetTool{"worksheet", "Write a lesson's worksheet, or its answer key, as PDF"};
 
-inline constexpr std::array allTools{checkTool, assignmentTool};
+inline constexpr std::array allTools{renderTool, worksheetTool, checkTool, assignmentTool};
 
 /// Names and summaries alone, for --help.
 [[nodiscard]] std::vector<Command> handedOverCommands();

@@ -17,5 +17,6 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
-    return runCommandLine(argc, argv, {checkCommand(), assignmentCommand()});
+    return runCommandLine(argc, argv,
+                          {renderCommand(), worksheetCommand(), checkCommand(), assignmentCommand()});
 }

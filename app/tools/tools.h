@@ -13,6 +13,8 @@ namespace chalkgrid::cli {
 [[nodiscard]] std::unique_ptr<QGuiApplication> offscreenApplication();
 
 // One for each of allTools.
+[[nodiscard]] Command renderCommand();
+[[nodiscard]] Command worksheetCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command assignmentCommand();
 

@@ -4,9 +4,9 @@ class QMenu;
 
 namespace chalkgrid::ui {
 
-class GameTab;
 class MainWindow;
 
+/// Copy as Picture, Export Picture and Worksheet.
 void addExportActions(MainWindow& window, QMenu& fileMenu, QMenu& editMenu);
 
 } // namespace chalkgrid::ui

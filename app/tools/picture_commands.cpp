@@ -1,0 +1,305 @@
+#include "app/cli/io.h"
+#include "app/tools/tools.h"
+#include "engine/snake/notation.h"
+#include "engine/tictactoe/notation.h"
+#include "ui/battleship/battleship_scene.h"
+#include "ui/export/playback.h"
+#include "ui/export/worksheet.h"
+#include "ui/games.h"
+#include "ui/lesson/disk.h"
+#include "ui/lesson/lesson_format.h"
+#include "ui/snake/snake_scene.h"
+#include "ui/tictactoe/tictactoe_scene.h"
+
+#include <QFileInfo>
+
+namespace chalkgrid::cli {
+namespace {
+
+[[noreturn]] void refuse(const std::string& cause) {
+    throw Failure("chalkgrid-cli: " + cause);
+}
+
+QString pathOf(const std::string& argument) {
+    return QFile::decodeName(argument.c_str());
+}
+
+void save(const std::string& path, const std::function<QByteArray()>& make) {
+    try {
+        ui::writeFile(pathOf(path), make());
+    } catch (const ui::FileError& error) {
+        throw Failure(path + ": cannot write: " + error.what());
+    }
+}
+
+const ui::Game& gameNamed(const std::string& name) {
+    const ui::Game* game = ui::findGame(QString::fromStdString(name));
+    if (game == nullptr) {
+        refuse("'" + name + "' is not a game. Write snake, tictactoe or battleship.");
+    }
+    return *game;
+}
+
+struct RenderArguments {
+    std::string game;
+    std::string file;
+    std::string output;
+    MoveOptions movement;
+    BoardOptions board;
+    bool hideBoats = false;
+    bool numbers = false;
+    bool hideAnswer = false;
+    bool verdict = false;
+    std::optional<std::string> title;
+    std::optional<std::string> theme;
+    std::optional<int> pixels;
+    std::optional<int> from;
+    std::optional<int> to;
+
+    [[nodiscard]] bool movesSnake() const { return movement.steps || movement.letters; }
+};
+
+void requireOwnOptions(const RenderArguments& given, ui::PictureFormat format) {
+    const auto require = [](bool used, bool fits, const std::string& cause) {
+        if (used && !fits) {
+            refuse(cause);
+        }
+    };
+    require(given.movesSnake(), given.game == "snake", "--steps and --moves are for snake only.");
+    require(given.board.sizeText || given.board.line, given.game == "tictactoe",
+            "--size and --line are for tictactoe only.");
+    require(given.hideBoats || given.numbers, given.game == "battleship",
+            "--hide-boats and --numbers are for battleship only.");
+    require(given.from.has_value(), format == ui::PictureFormat::Gif, "--from is for a .gif only.");
+}
+
+ui::ThemeKind themeNamed(const std::string& name) {
+    constexpr std::array names{"light", "dark", "contrast", "print"};
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        refuse("--theme: '" + name + "' is not a theme. Write light, dark, contrast or print.");
+    }
+    return static_cast<ui::ThemeKind>(found - names.begin());
+}
+
+/// The first board of the input and, if the options say so, how many of its moves are made.
+struct FirstBoard {
+    ui::ScenePtr scene;
+    std::optional<int> moves;
+};
+
+FirstBoard moved(const snake::Entry& entry, const std::vector<std::optional<Direction>>& moves) {
+    const snake::Board start = snake::requireValid(entry);
+    std::vector<Direction> wanted;
+    for (const std::optional<Direction> move : moves) {
+        wanted.push_back(move.value_or(start.heading()));
+    }
+    const auto scene = std::make_shared<ui::SnakeScene>(entry.drawing, wanted);
+    const int made = scene->savedMoveCount();
+    if (made < std::ssize(wanted) && made < scene->lastPosition()) {
+        throw InputError(entry.positions[start.head()],
+                         {"Move %1 (%2) would take this head back into its neck. Go straight, left or right.",
+                          made + 1, snake::writeMoves({wanted[made]})});
+    }
+    return {scene, made};
+}
+
+FirstBoard readFirstBoard(const ui::Game& game, const RenderArguments& given) {
+    const std::vector<std::optional<Direction>> moves = given.movement.moves();
+    const std::optional<Size> size = given.board.size();
+    FirstBoard first;
+    readInput(given.file, [&](std::string_view text) {
+        Notes notes;
+        if (given.game == "snake") {
+            notes = snake::readBoards(text, [&](const snake::Entry& entry) {
+                if (!first.scene) {
+                    first = given.movesSnake() ? moved(entry, moves)
+                                               : FirstBoard{std::make_shared<ui::SnakeScene>(entry.drawing)};
+                }
+            });
+        } else if (given.game == "tictactoe") {
+            notes = tictactoe::readBoards(text, size, [&](const tictactoe::Board& board) {
+                if (!first.scene) {
+                    first.scene = std::make_shared<ui::TicTacToeScene>(board, given.board.lineLength());
+                }
+            });
+        } else {
+            const ui::Reading reading = game.read(text, nullptr);
+            first.scene = reading.scenes.front();
+            notes = reading.notes;
+        }
+        if (!first.scene) {
+            throw InputError({}, {"There is no board here to draw."});
+        }
+        return notes;
+    });
+    return first;
+}
+
+ui::MoveRange rangeOf(const FirstBoard& first, const RenderArguments& given, ui::PictureFormat format) {
+    const int last = first.moves.value_or(first.scene->lastPosition());
+    if (given.to > last || given.from > last) {
+        refuse("--from and --to: this board's last move is " + std::to_string(last) + '.');
+    }
+    if (format != ui::PictureFormat::Gif) {
+        const int position = given.to.value_or(first.moves.value_or(first.scene->openingPosition()));
+        return {position, position};
+    }
+    constexpr int most = ui::MoveRange::mostMoves;
+    const int from = given.from ? *given.from - 1 : std::max(0, given.to.value_or(0) - most);
+    const ui::MoveRange range{from, given.to.value_or(std::min(last, from + most))};
+    if (range.moves() > most || (given.from && range.moves() < 1)) {
+        refuse("--from and --to: a GIF plays 1 to " + std::to_string(most) + " moves, forwards.");
+    }
+    if ((!given.to && range.to < last) || (!given.from && range.from > 0)) {
+        printError("chalkgrid-cli: note: the GIF plays moves " + std::to_string(range.from + 1) + " to " +
+                   std::to_string(range.to) + " of " + std::to_string(last) +
+                   ". Choose others with --from and --to.");
+    }
+    return range;
+}
+
+Exit render(const RenderArguments& given) {
+    const ui::Game& game = gameNamed(given.game);
+    const std::optional<ui::PictureFormat> format = ui::formatOfPath(pathOf(given.output));
+    if (!format) {
+        refuse("-o: '" + given.output + "' must end in .png, .svg, .pdf or .gif.");
+    }
+    requireOwnOptions(given, *format);
+    const ui::ThemeKind theme = themeNamed(given.theme.value_or("light"));
+    const FirstBoard first = readFirstBoard(game, given);
+    const ui::MoveRange range = rangeOf(first, given, *format);
+
+    ui::Frame frame{{range.to}, given.hideAnswer};
+    frame.options = (given.hideBoats ? ui::BattleshipScene::HideBoats : 0) |
+                    (given.numbers ? ui::BattleshipScene::ShowNumbers : 0);
+    const ui::Picture picture{.scene = first.scene,
+                              .frame = frame,
+                              .side = given.pixels.value_or(ui::usualSide(*first.scene, *format)),
+                              .theme = theme,
+                              .title = QString::fromLocal8Bit(given.title.value_or("").c_str()),
+                              .showsTitle = true,
+                              .showsVerdict = given.verdict};
+    const auto application = offscreenApplication();
+    save(given.output, [&] { return ui::encode(picture, *format, range); });
+    return Exit::Done;
+}
+
+struct WorksheetArguments {
+    std::string lesson;
+    std::string output;
+    bool answers = false;
+    bool titles = false;
+    bool noNotes = false;
+    std::optional<std::string> heading;
+    std::optional<std::string> paper;
+    std::optional<std::string> games;
+};
+
+ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
+    ui::WorksheetOptions options{.games = given.games ? ui::Games() : ui::allGames(),
+                                 .paper = ui::usualPaper(),
+                                 .answers = given.answers,
+                                 .titles = given.titles,
+                                 .notes = !given.noNotes};
+    options.heading = given.heading         ? QString::fromLocal8Bit(given.heading->c_str())
+                      : given.lesson == "-" ? QString()
+                                            : QFileInfo(pathOf(given.lesson)).completeBaseName();
+    if (given.paper) {
+        const QString paper = QString::fromStdString(*given.paper).toLower();
+        if (paper != u"a4" && paper != u"letter") {
+            refuse("--paper: '" + *given.paper + "' is not a paper size. Write a4 or letter.");
+        }
+        options.paper = paper == u"a4" ? QPageSize::A4 : QPageSize::Letter;
+    }
+    if (given.games) {
+        QStringList names = QString::fromStdString(*given.games).split(u',');
+        names.removeDuplicates();
+        for (const QString& name : names) {
+            options.games.push_back(&gameNamed(name.toStdString()));
+        }
+    }
+    return options;
+}
+
+Exit writeWorksheet(const WorksheetArguments& given) {
+    if (ui::formatOfPath(pathOf(given.output)) != ui::PictureFormat::Pdf) {
+        refuse("-o: '" + given.output + "' must end in .pdf.");
+    }
+    const ui::WorksheetOptions options = optionsOf(given);
+    const std::string name = given.lesson == "-" ? "<stdin>" : given.lesson;
+    ui::Shelves shelves;
+    readInput(given.lesson, [&](std::string_view text) {
+        try {
+            shelves = ui::readLesson(QByteArray(text.data(), std::ssize(text)), ui::allGames());
+        } catch (const ui::FileError& error) {
+            throw Failure(name + ": " + error.what());
+        }
+        return Notes();
+    });
+    const auto application = offscreenApplication();
+    const ui::Worksheet sheet(shelves, options);
+    if (sheet.questionCount() == 0) {
+        throw Failure(name + ": no board asks a question, so the worksheet would be empty.");
+    }
+    save(given.output, [&] { return sheet.toPdf(); });
+    if (sheet.leftOutCount() > 0) {
+        printError(name + ": note: boards left out, as they ask nothing: " +
+                   std::to_string(sheet.leftOutCount()) + '.');
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command renderCommand() {
+    const auto given = std::make_shared<RenderArguments>();
+    Option steps = given->movement.stepsOption();
+    steps.help = "Snake: make this many moves straight on";
+    return {renderTool.name,
+            renderTool.summary,
+            "A picture shows a snake before it moves, or after --steps or --moves, and any other game at its "
+            "end.\n"
+            "A GIF plays the moves, 200 at most; left to itself, a snake goes straight on until it loses.",
+            {{"GAME", "snake, tictactoe or battleship", &given->game, "", true},
+             fileOption(given->file),
+             {"-o,--output", "A file ending in .png, .svg, .pdf or .gif", &given->output, "OUT", true},
+             steps,
+             given->movement.movesOption(),
+             given->board.sizeOption(),
+             given->board.lineOption(),
+             {"--hide-boats", "Battleship: show only what the shooter knows", &given->hideBoats},
+             {"--numbers", "Battleship: show the number in each cell", &given->numbers},
+             {"--hide-answer", "Leave out the marks that give the answer away", &given->hideAnswer},
+             {"--verdict", "Write the verdict, or the question, under the board", &given->verdict},
+             {"--title", "Write this above the board", &given->title, "TEXT"},
+             {"--theme", "light, dark, contrast or print; light if left out", &given->theme, "NAME"},
+             {"--pixels",
+              "The side of the square that the board is fitted in",
+              &given->pixels,
+              "N",
+              false,
+              {{ui::Picture::minSide, ui::Picture::maxSide}}},
+             {"--from", "The first move that a GIF plays", &given->from, "N", false, {{1, 1e9}}},
+             {"--to", "The last move made", &given->to, "N", false, {{0, 1e9}}}},
+            [given] { return render(*given); }};
+}
+
+Command worksheetCommand() {
+    const auto given = std::make_shared<WorksheetArguments>();
+    return {worksheetTool.name,
+            worksheetTool.summary,
+            "Each board is one question. The sheet and its key number them alike.",
+            {{"LESSON", "A .chalkgrid file, or - for standard input", &given->lesson, "", true},
+             {"-o,--output", "A file ending in .pdf", &given->output, "OUT.pdf", true},
+             {"--answers", "Write the answer key", &given->answers},
+             {"--paper", "a4 or letter; the locale's if left out", &given->paper, "SIZE"},
+             {"--games", "Whose boards go in, in this order; all if left out", &given->games, "GAME,GAME"},
+             {"--heading", "The heading; the file's name if left out", &given->heading, "TEXT"},
+             {"--titles", "Put the boards' titles on the sheet too, though they may give answers away",
+              &given->titles},
+             {"--no-notes", "Leave the notes out of the key", &given->noNotes}},
+            [given] { return writeWorksheet(*given); }};
+}
+
+} // namespace chalkgrid::cli

@@ -1,0 +1,149 @@
+#include "ui/export/export_dialog.h"
+
+#include "ui/lesson/disk.h"
+#include "ui/lesson/lesson_format.h"
+#include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
+
+#include <QDir>
+#include <QFormLayout>
+#include <QRegularExpression>
+
+namespace chalkgrid::ui {
+namespace {
+
+/// A title may hold anything, and a file's name may not.
+QString asFileName(QString name) {
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|.\x00-\x1f])");
+    name = name.replace(forbidden, QStringLiteral(" ")).simplified().left(60);
+    return name.isEmpty() ? QStringLiteral("chalkgrid") : name;
+}
+
+} // namespace
+
+class ExportDialog::Preview : public QFrame {
+public:
+    void present(ui::Box box, const QColor& background) {
+        box_ = std::move(box);
+        background_ = background;
+        update();
+    }
+
+    QSize sizeHint() const override { return {460, 500}; }
+    QSize minimumSizeHint() const override { return {240, 240}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QFrame::paintEvent(event);
+        if (box_.size.isEmpty()) {
+            return;
+        }
+        const QSizeF fitted = box_.size.scaled(contentsRect().size(), Qt::KeepAspectRatio);
+        const QSize shown = fitted.boundedTo(box_.size).toSize().expandedTo({1, 1});
+        // Painted large and then reduced, since fine lines drop out when painted small.
+        const double ratio = devicePixelRatioF();
+        QImage image(shown * ratio * 3, QImage::Format_ARGB32_Premultiplied);
+        image.fill(background_);
+        {
+            QPainter large(&image);
+            large.scale(image.width() / box_.size.width(), image.height() / box_.size.height());
+            box_.paintAt(large, {});
+        }
+        QRect place({}, shown);
+        place.moveCenter(contentsRect().center());
+        QPainter painter(this);
+        painter.fillRect(place.adjusted(-1, -1, 1, 1), palette().mid());
+        painter.drawImage(place,
+                          image.scaled(shown * ratio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+
+private:
+    ui::Box box_;
+    QColor background_;
+};
+
+ExportDialog::ExportDialog(const QString& title, QString folder, QWidget* parent)
+    : QDialog(parent), folder_(std::move(folder)), choices_(new QFormLayout), preview_(new Preview),
+      previewColumn_(new QVBoxLayout), status_(wrappingLabel({}, "muted")), buttons_(new QHBoxLayout) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    choices_->setVerticalSpacing(10);
+    choices_->setHorizontalSpacing(14);
+    setRole(preview_, "well");
+    preview_->setAccessibleName(tr("Preview"));
+    previewColumn_->addWidget(preview_, 1);
+
+    auto* top = new QHBoxLayout;
+    top->setSpacing(20);
+    top->addLayout(choices_);
+    top->addLayout(previewColumn_, 1);
+    previewColumn_->setSpacing(8);
+    buttons_->addWidget(status_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 18, 18, 14);
+    layout->setSpacing(14);
+    layout->addLayout(top, 1);
+    layout->addLayout(buttons_);
+    buttons_->setSpacing(8);
+}
+
+void ExportDialog::addChoice(const QString& label, QWidget* field) {
+    if (qobject_cast<QAbstractButton*>(field) == nullptr) {
+        field->setAccessibleName(label);
+    }
+    QLabel* words = plainLabel(label, "muted");
+    words->setMinimumHeight(field->sizeHint().height());
+    choices_->addRow(words, field);
+}
+
+void ExportDialog::setChoiceVisible(QWidget* field, bool visible) {
+    choices_->setRowVisible(field, visible);
+}
+
+void ExportDialog::addUnderPreview(QLayout* layout) {
+    previewColumn_->addLayout(layout);
+}
+
+QPushButton* ExportDialog::addButton(const QString& text, const std::function<void()>& act) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, act);
+    buttons_->addWidget(button);
+    return button;
+}
+
+void ExportDialog::preview(Box box, const QColor& background) {
+    preview_->present(std::move(box), background);
+}
+
+void ExportDialog::setStatus(const QString& text) {
+    status_->setText(text);
+}
+
+QString ExportDialog::save(const QString& name, const QString& suffix,
+                           const std::function<QByteArray()>& make) {
+    const QString path =
+        askForSavePath(this, windowTitle(), QDir(folder_).filePath(asFileName(name) + u'.' + suffix),
+                       tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), suffix);
+    if (path.isEmpty() || !writeTo(path, make)) {
+        return {};
+    }
+    folder_ = QFileInfo(path).path();
+    return QFileInfo(path).fileName();
+}
+
+bool ExportDialog::writeTo(const QString& path, const std::function<QByteArray()>& make) {
+    try {
+        const QByteArray bytes = make();
+        if (!bytes.isEmpty()) {
+            writeFile(path, bytes);
+        }
+        return !bytes.isEmpty();
+    } catch (const FileError& error) {
+        showError(this, tr("%1 could not be written.").arg(QDir::toNativeSeparators(path)),
+                  QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/export/box.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+
+class QFormLayout;
+class QHBoxLayout;
+class QLabel;
+class QVBoxLayout;
+
+namespace chalkgrid::ui {
+
+/// What the dialogs that write a file share: choices on the left, a preview on the right, buttons under both.
+class ExportDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(ExportDialog)
+
+protected:
+    /// `folder` is where a file is offered first.
+    ExportDialog(const QString& title, QString folder, QWidget* parent);
+
+    /// The label also names a field that has no words of its own, for screen readers.
+    void addChoice(const QString& label, QWidget* field);
+    void setChoiceVisible(QWidget* field, bool visible);
+    void addUnderPreview(QLayout* layout);
+    QPushButton* addButton(const QString& text, const std::function<void()>& act);
+
+    void preview(Box box, const QColor& background);
+    void setStatus(const QString& text);
+
+    /// Asks where, and writes what `make` gives, unless that is nothing. Returns the file's name, or nothing
+    /// if the user backed out or has been told of an error.
+    QString save(const QString& name, const QString& suffix, const std::function<QByteArray()>& make);
+    /// Tells the user if it fails.
+    bool writeTo(const QString& path, const std::function<QByteArray()>& make);
+
+private:
+    class Preview;
+
+    QString folder_;
+    QFormLayout* choices_;
+    Preview* preview_;
+    QVBoxLayout* previewColumn_;
+    QLabel* status_;
+    QHBoxLayout* buttons_;
+};
+
+} // namespace chalkgrid::ui

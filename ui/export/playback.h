@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/export/picture.h"
+
+namespace chalkgrid::ui {
+
+/// A stretch of playback, from the position after `from` moves to the one after `to`.
+struct MoveRange {
+    static constexpr int mostMoves = 200;
+
+    int from = 0;
+    int to = 0;
+
+    [[nodiscard]] int moves() const { return to - from; }
+};
+
+/// Told how many frames are done, and of how many. False cancels.
+using Progress = std::function<bool(int done, int all)>;
+
+/// How playback shows the picture's board at a position. The overlay shows at its own position only.
+[[nodiscard]] Frame restingFrame(const Picture& picture, int position);
+
+/// The picture's board played through the range, as a GIF that loops; empty if cancelled. Throws FileError.
+[[nodiscard]] QByteArray gifOf(const Picture& picture, MoveRange range, const Progress& progress = {});
+
+/// The file's bytes in any format. Only a GIF has use for the range and the progress.
+[[nodiscard]] QByteArray encode(const Picture& picture, PictureFormat format, MoveRange range,
+                                const Progress& progress = {});
+
+} // namespace chalkgrid::ui
