@@ -17,9 +17,16 @@ Trial Examiner::run(Batch batch, Wait wait) {
     const std::string expected = exercise.outputOf(batch);
     // Room for lines of debugging with every case, so that they are named as such.
     const std::size_t outputLimit = (std::size_t{1} << 20) + 8 * expected.size() + 2048 * batch.size();
+    constexpr std::size_t keptBytes = 4096;
     const bool alone = batch.size() == 1;
     Run run = program_(exercise.inputOf(batch), {limitFor(wait, alone), outputLimit});
     const bool passed = run.ending == Ending::Finished && sameWords(expected, run.output);
+
+    // Thousands of failed runs may be kept.
+    run.errors = run.errors.substr(0, keptBytes);
+    if (run.ending == Ending::OutputLimit) {
+        run.output = run.output.substr(0, expected.size() + keptBytes);
+    }
 
     const std::lock_guard lock(mutex_);
     // Starting a program is never free, so even one that reports no time cannot be run for ever.

@@ -197,7 +197,7 @@ Shrunk shrink(Examiner& examiner, const std::vector<Case>& cases, const Survey& 
     if (failure.cases.size() > 1 && failure.run.ending == Ending::Timeout) {
         shrinker.waitInFull(); // It may be merely slow, and any part of the input would outlast a brief wait.
     }
-    examiner.allow(failure.cases.size() > 1 ? 1 : 4);
+    examiner.allow(failure.cases.size() > 1 ? 1 : 3);
     shrinker.reduce(failure);
     const bool complete = examiner.hasTime();
     if (std::optional<Failure> confirmed = shrinker.repeat(batchOf(failure.cases))) {

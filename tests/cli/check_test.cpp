@@ -2,10 +2,12 @@
 #include "tests/cli/run_cli.h"
 
 #include <QDir>
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -247,8 +249,38 @@ private slots:
         QVERIFY(rows[5].startsWith("third,no program,"));
         const QByteArray page = contentsOf(out + "/feedback/=1+1 $(a) <b>;.html");
         QVERIFY(page.contains("A diagonal is missed") && page.contains("&lt;b&gt;") && !page.contains("<b>"));
+        const QByteArray picture = page.mid(page.indexOf("base64,") + 7).split('"').constFirst();
+        QVERIFY(QImage::fromData(QByteArray::fromBase64(picture)).width() > 600);
+        QCOMPARE(result.error, "");
         QVERIFY(contentsOf(out + "/feedback/second.html").contains("SyntaxError"));
         QCOMPARE(runCli(arguments).out, result.out); // Its own results are not taken for a student.
+    }
+
+    void takesTheSamplesFromALesson() {
+        const QString lesson =
+            put("mine.chalkgrid", contentsOf(CHALKGRID_SOURCE_DIR "/resources/lessons/snake.chalkgrid"));
+        QCOMPARE(runCli({"assignment", "snake", "-o", folder_->filePath("a"), "--lesson", lesson}).status, 0);
+        QVERIFY(QFile::exists(folder_->filePath("a/data/sample/03.in")));
+        QCOMPARE(runCli({"assignment", "tictactoe", "-o", folder_->filePath("b"), "--lesson", lesson}).status,
+                 2);
+
+        const CliResult result = runCli({"assignment", "snake", "-o", folder_->filePath("c"), "--lesson",
+                                         put("boards.txt", "10#\n\n210.\n")});
+        QVERIFY2(result.error.contains("not among the samples: Board 1."), result.error);
+        QCOMPARE(contentsOf(folder_->filePath("c/data/sample/01.ans")), ".210\n");
+    }
+
+    void leavesAWholeProgramWithAnotherSnakeMoveAlone() {
+        const QString program =
+            put("own.py", "import os\nclass SnakeMove:\n    def move(self):\n        os.execv('" CHALKGRID_CLI
+                          "', ['cli', 'snake'])\nSnakeMove().move()\n");
+        QCOMPARE(reportOf({"snake", "--source", program})["status"], 0);
+    }
+
+    void readsSourcesSavedAsUtf16() {
+        QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        const QByteArray bytes = utf16(QString::fromUtf8(contentsOf(programs + "tictactoe/judge.c")));
+        QCOMPARE(reportOf({"tictactoe", "--source", put("judge.c", bytes)})["status"], 0);
     }
 
     void writesAProblemPackage_data() {

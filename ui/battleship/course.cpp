@@ -8,15 +8,16 @@ namespace chalkgrid::ui {
 namespace {
 
 std::optional<Driver> driverFor(const SourceFile& source) {
-    // The outer namespace changes with the number of the course.
-    const QString outer = source.captured(R"(\b(\w+)\s*(?:::|\{[^{}]*\bnamespace)\s*WarBoats\b)");
-    const bool definesPlaceBoat = source.has(R"(\bPlaceBoat\s*\([^;{}()]*\)[\w\s]*\{)");
-    if (!definesPlaceBoat || !source.has(R"(\bWarBoats\b)")) {
+    const QString parameters = source.captured(R"(\bPlaceBoat\s*\(([^;{}()]+)\)[\w\s]*\{)");
+    if (parameters.isEmpty() || !source.has(R"(\bWarBoats\b)")) {
         return std::nullopt;
     }
-    Driver driver{":/drivers/battleship/warboats_driver.cpp", {"CHALKGRID_LIBRARY=" + outer + "::WarBoats"}};
-    if (source.has(R"(\bCreateOcean\s*\()")) {
-        driver.defines << "CHALKGRID_FUNCTIONS";
+    // The outer namespace changes with the number of the course, and a using-directive may hide it.
+    const QString outer = source.captured(R"(\b(\w+)\s*(?:::|\{[^{}]*\bnamespace)\s*WarBoats\b)");
+    Driver driver{":/drivers/battleship/warboats_driver.cpp",
+                  {"CHALKGRID_LIBRARY=" + (outer.isEmpty() ? outer : outer + "::") + "WarBoats"}};
+    if (parameters.contains(',')) {
+        driver.defines << "CHALKGRID_FUNCTIONS"; // It takes the ocean as well as the boat.
     }
     return driver;
 }

@@ -64,14 +64,14 @@ public:
     }
 
 private:
-    QString put(const QString& name, const QString& text) {
-        storeFile(folder_.filePath(name), text.toUtf8());
+    QString put(const QString& name, const QByteArray& bytes) {
+        storeFile(folder_.filePath(name), bytes);
         return name;
     }
 
-    QString put(const SourceFile& source) { return put("src/" + source.name, source.text); }
+    QString put(const SourceFile& source) { return put("src/" + source.name, source.bytes); }
     QString put(const Driver& driver) {
-        return put(QFileInfo(driver.resource).fileName(), QString::fromUtf8(loadFile(driver.resource)));
+        return put(QFileInfo(driver.resource).fileName(), loadFile(driver.resource));
     }
 
     Sources sourcesIn(Language language) const {
@@ -104,7 +104,7 @@ private:
                     return QFileInfo(other.name).fileName().compare(wanted, Qt::CaseInsensitive) == 0;
                 });
                 if (real != sources_.end()) {
-                    put("aliases/" + wanted, "#include \"../src/" + real->name + "\"\n");
+                    put("aliases/" + wanted, "#include \"../src/" + real->name.toUtf8() + "\"\n");
                 } else if (wanted == "stdafx.h" || wanted == "pch.h") {
                     put("aliases/" + wanted, {});
                 }
@@ -126,7 +126,7 @@ private:
         if (driver) {
             // The driver includes the work, so it sees types that no header completes, and can set main
             // aside.
-            put("work.h", "#include \"src/" + work.name + "\"\n");
+            put("work.h", "#include \"src/" + work.name.toUtf8() + "\"\n");
             arguments << put(*driver);
             for (const QString& define : driver->defines) {
                 arguments << "-D" + define;
@@ -164,7 +164,7 @@ private:
             const bool misnamed = !name.isEmpty() &&
                                   source.has(R"(\bpublic\s+(?:\w+\s+)?class\s+)" + name + R"(\b)") &&
                                   name != QFileInfo(source.name).completeBaseName();
-            arguments << (misnamed ? put("src/" + source.name + ".d/" + name + ".java", source.text)
+            arguments << (misnamed ? put("src/" + source.name + ".d/" + name + ".java", source.bytes)
                                    : put(source));
             const qsizetype main = source.code.indexOf(QRegularExpression(javaMain));
             if (main >= 0 && (start.isEmpty() || source.has(readsInput))) {
@@ -177,7 +177,8 @@ private:
         }
         compile(tool({"javac"}), arguments);
         if (start.isEmpty()) {
-            throw Obstacle{Obstacle::Kind::CompileError, Text::tr("The program has no main method.")};
+            throw Obstacle{Obstacle::Kind::CompileError,
+                           Text::tr("There is no main method, and no class such as the exercise asks for.")};
         }
         return {tool({"java"}),
                 options << "-cp"

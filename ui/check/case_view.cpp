@@ -54,6 +54,7 @@ QWidget* CaseView::createTexts() {
     for (int i = 0; i < names.size(); ++i) {
         QPlainTextEdit* text = texts_[i] = new QPlainTextEdit;
         text->setReadOnly(true);
+        text->setStyleSheet("QPlainTextEdit { background: palette(base); }");
         text->setLineWrapMode(QPlainTextEdit::NoWrap);
         text->setFont(codeFont(player_->preferences().textPixels()));
         text->setAccessibleName(names[i]);

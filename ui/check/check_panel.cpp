@@ -4,9 +4,11 @@
 #include "ui/check/class_window.h"
 #include "ui/check/wording.h"
 #include "ui/look/controls.h"
+#include "ui/look/dialogs.h"
 #include "ui/look/flow_layout.h"
 #include "ui/window/game_tab.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -210,6 +212,13 @@ void CheckPanel::offerAgain(QWidget* window, const QString& summary) {
 }
 
 void CheckPanel::showResult(const Submission& submission, const CheckResult& result) {
+    if (const auto* obstacle = std::get_if<Obstacle>(&result);
+        obstacle != nullptr && obstacle->details.isEmpty()) {
+        QWidget* active = QApplication::activeWindow();
+        showError(active != nullptr ? active : this, tr("%1 could not be checked.").arg(nameOf(submission)),
+                  obstacle->message);
+        return;
+    }
     if (result_ == nullptr) {
         result_ = new ResultWindow(tab_, *job_, this);
         connect(result_, &ResultWindow::againWanted, this, [this] { checkOne(result_->submission()); });

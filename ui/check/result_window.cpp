@@ -126,14 +126,11 @@ void ResultWindow::showResult(const Submission& submission, const CheckResult& r
 
 QWidget* ResultWindow::createObstacle(const Obstacle& obstacle) const {
     auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    if (!obstacle.details.isEmpty()) {
-        auto* details = new QPlainTextEdit(obstacle.details);
-        details->setReadOnly(true);
-        details->setFont(codeFont(tab_.player().preferences().textPixels()));
-        details->setAccessibleName(tr("What the compiler says"));
-        column->addWidget(details);
-    }
+    auto* details = new QPlainTextEdit(obstacle.details);
+    details->setReadOnly(true);
+    details->setFont(codeFont(tab_.player().preferences().textPixels()));
+    details->setAccessibleName(tr("What the compiler says"));
+    (new QVBoxLayout(body))->addWidget(details);
     return body;
 }
 

@@ -56,8 +56,11 @@ void addFile(Sources& sources, const QFileInfo& file, const QString& name) {
                                       .arg(file.filePath())};
     }
     const Language language = languageOf(name).value();
-    const QString text = decoded(loadFile(file.filePath()));
-    sources.push_back({name, language, text, codeOf(text, language)});
+    const QByteArray bytes = loadFile(file.filePath());
+    const QString text = decoded(bytes);
+    // Only javac minds a local code page, and Python may have been told of one. No tool reads UTF-16.
+    const bool recode = language == Language::Java || QStringConverter::encodingForData(bytes);
+    sources.push_back({name, language, recode ? text.toUtf8() : bytes, text, codeOf(text, language)});
 }
 
 /// Hidden entries, links to folders and what tools have generated are passed over.

@@ -19,6 +19,7 @@ enum class Language : std::uint8_t { Cpp, C, Java, Python, Header };
 struct SourceFile {
     QString name; ///< From the top of the submission.
     Language language = Language::Cpp;
+    QByteArray bytes; ///< To compile.
     QString text;
     QString code; ///< The text with its comments and strings blanked out.
 

@@ -23,7 +23,7 @@ QJsonObject jsonOf(const check::Failure& failure) {
             {"expected", QString::fromStdString(failure.expected)},
             {"got", QString::fromStdString(run.output.substr(0, mostBytes))},
             {"cause", QString::fromStdString(run.cause)},
-            {"stderr", QString::fromStdString(run.errors.substr(0, 4096))}};
+            {"stderr", QString::fromStdString(run.errors)}};
 }
 
 } // namespace
@@ -117,6 +117,10 @@ QStringList CheckWording::remarks(const check::Report& report) {
             "It failed on this input once, but not when given it again. Chance, timing or memory that "
             "was never set may be at work.");
         break;
+    }
+    if (const auto& failure = report.smallest;
+        failure && check::sameWords(failure->expected, failure->run.output)) {
+        remarks << tr("What it prints is right, but it must then end by itself, with exit status 0.");
     }
     if (!report.fullyShrunk) {
         remarks << tr("The search for a smaller input was cut short.");

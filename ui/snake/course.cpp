@@ -8,18 +8,23 @@ namespace chalkgrid::ui {
 namespace {
 
 std::optional<Driver> driverFor(const SourceFile& source) {
-    const QString folder = ":/drivers/snake/";
-    const bool hasClass =
-        source.has(R"(\b(?:class|struct)\s+SnakeMove\b\s*[^;\s])") && source.has(R"(\bmove\s*\()");
+    const bool hasClass = source.has(R"(\b(?:class|struct)\s+SnakeMove\b\s*[^;\s])");
+    const auto driverIf = [](bool fits, const char* name) {
+        return fits ? std::optional(Driver{QString(":/drivers/snake/") + name}) : std::nullopt;
+    };
+    // A whole program may have a SnakeMove of another shape. In C++ the compiler finds that out.
     switch (source.language) {
     case Language::Java:
-        return hasClass ? std::optional(Driver{folder + "SnakeMoveDriver.java"}) : std::nullopt;
+        return driverIf(hasClass &&
+                            source.has(R"(String\s*\[\s*\]\s*move\s*\(\s*(?:final\s+)?String\b[^,)]*\))"),
+                        "ChalkgridSnakeDriver.java");
     case Language::Python:
-        return hasClass ? std::optional(Driver{folder + "snake_move_driver.py"}) : std::nullopt;
+        return driverIf(hasClass && source.has(R"(\bdef\s+move\s*\(\s*(?!self\s*\))\w)"),
+                        "snake_move_driver.py");
     default:
-        return hasClass || source.has(R"(\bSnakeMove\s*::\s*move\s*\([^;]*\{)")
-                   ? std::optional(Driver{folder + "snake_move_driver.cpp"})
-                   : std::nullopt;
+        return driverIf((hasClass && source.has(R"(\bmove\s*\()")) ||
+                            source.has(R"(\bSnakeMove\s*::\s*move\s*\([^;]*\{)"),
+                        "snake_move_driver.cpp");
     }
 }
 

@@ -8,7 +8,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 
 /** Runs a student's SnakeMove class on the boards of standard input. The argument is its package and a dot. */
-public class SnakeMoveDriver {
+public class ChalkgridSnakeDriver {
     public static void main(String[] arguments) throws Exception {
         Class<?> solution = Class.forName(String.join("", arguments).concat("SnakeMove"));
         Method move = solution.getDeclaredMethod("move", String[].class);

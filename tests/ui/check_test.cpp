@@ -1,0 +1,222 @@
+#include "tests/ui/window_fixture.h"
+#include "ui/check/check_panel.h"
+#include "ui/check/class_window.h"
+#include "ui/lesson/disk.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTabWidget>
+#include <QTableWidget>
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr int patience = 120'000;
+
+QByteArray program(const QString& name) {
+    return readFile(CHALKGRID_SOURCE_DIR "/tests/cli/programs/" + name);
+}
+
+CheckPanel& openPanel(const WindowFixture& app) {
+    auto* panels = app.tab().findChild<QTabWidget*>();
+    for (int i = 0; i < panels->count(); ++i) {
+        if (panels->tabText(i) == "Check") {
+            panels->setCurrentIndex(i);
+        }
+    }
+    QCoreApplication::processEvents();
+    return *app.tab().findChild<CheckPanel*>();
+}
+
+bool finishes(const CheckPanel& panel) {
+    return panel.job().isRunning() && QTest::qWaitFor([&] { return !panel.job().isRunning(); }, patience);
+}
+
+bool drop(CheckPanel& panel, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(panel.viewport(), &enter);
+    QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    return enter.isAccepted() && QApplication::sendEvent(panel.viewport(), &event);
+}
+
+/// Picks the folder in the next file dialog.
+void willChoose(const QString& folder) {
+    QTimer::singleShot(0, [folder] {
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        dialog->setDirectory(folder);
+        static_cast<QDialog*>(dialog)->accept();
+    });
+}
+
+QString headlineOf(const QWidget& window) {
+    return window.findChild<QLabel*>("headline")->text();
+}
+
+FailurePicture pictureOf(const QString& game, const std::string& board, const check::Run& run) {
+    const Course& course = courseOf(*findGame(game));
+    return {course, {.cases = course.exercise.read(board), .answer = {run.ending, run.output}}};
+}
+
+} // namespace
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDroppedFileIsCheckedShownAddedAndCheckedAgain() {
+        WindowFixture app("snake", "10.");
+        CheckPanel& panel = openPanel(app);
+        const QString path = app.home.path("ada.py");
+        const QByteArray right = program("snake/snake_move.py");
+        writeFile(path, QByteArray(right).replace("in cells[:-1]:", "in cells:"));
+        QVERIFY(drop(panel, path));
+        QVERIFY(named<QPushButton>(panel, "Cancel")->isEnabled());
+        QVERIFY(finishes(panel));
+
+        auto& window = *panel.findChild<ResultWindow*>();
+        QVERIFY(window.isVisible());
+        QVERIFY(headlineOf(window).startsWith("Fails "));
+        const auto& view = *window.findChild<CaseView*>();
+        QCOMPARE(view.picture().exhibits().back().answer, "YOU LOST");
+        QCOMPARE(view.picture().scene()->surface().size.area(), 6);
+
+        press(window, "Step through the rules");
+        const QString firstLine = window.findChild<RulesPanel*>()->litLine();
+        QVERIFY(!firstLine.isEmpty());
+        view.player().forward();
+        QVERIFY(window.findChild<RulesPanel*>()->litLine() != firstLine);
+        QCOMPARE(app.undoSteps(), 0);
+
+        auto* cases = named<QListWidget>(window, "Failing cases");
+        cases->setCurrentRow(cases->count() - 1);
+        QVERIFY(view.picture().scene()->surface().size.area() > 6);
+        press(window, "Add to lesson");
+        QCOMPARE(app.boards().size(), 2);
+        QCOMPARE(app.boards().back().title, "Following the tail");
+        QCOMPARE(app.player().scene(), view.picture().scene());
+
+        writeFile(path, right);
+        press(window, "Check again");
+        QVERIFY(finishes(panel));
+        QVERIFY(headlineOf(window).startsWith("Passes all"));
+    }
+
+    void cancelEndsACommandAndShowsNothing() {
+        WindowFixture app("battleship");
+        CheckPanel& panel = openPanel(app);
+        const QString started = app.home.path("started");
+        auto* command = named<QLineEdit>(panel, "Command to check");
+        command->setText(R"(sh -c ": > $0; sleep 600" )" + started);
+        QTest::keyClick(command, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(started), patience);
+        press(panel, "Cancel");
+        QVERIFY(!panel.job().isRunning());
+        QCoreApplication::processEvents();
+        QVERIFY(panel.findChild<ResultWindow*>() == nullptr);
+
+        // The window may also close in the middle of a check.
+        QTest::keyClick(command, Qt::Key_Return);
+        QVERIFY(panel.job().isRunning());
+    }
+
+    void obstaclesAreShownAsSuch() {
+        WindowFixture app("tictactoe");
+        CheckPanel& panel = openPanel(app);
+        const Answers answers({"OK"});
+        panel.checkOne(QStringList{"no-such-tool"});
+        QVERIFY(finishes(panel));
+        QVERIFY(answers.said.contains("Cannot start no-such-tool"));
+
+        writeFile(app.home.path("a.c"), "int main( {");
+        panel.checkOne(app.home.path("a.c"));
+        QVERIFY(finishes(panel));
+        const auto& window = *panel.findChild<ResultWindow*>();
+        QCOMPARE(headlineOf(window), "The program does not compile.");
+        QVERIFY(named<QPlainTextEdit>(window, "What the compiler says")->toPlainText().contains("a.c:1:"));
+    }
+
+    void aClassIsTabledOpenedAndSaved() {
+        WindowFixture app("tictactoe");
+        CheckPanel& panel = openPanel(app);
+        storeFile(app.home.path("class/ada.c"), program("tictactoe/judge.c"));
+        storeFile(app.home.path("class/ben.c"), program("tictactoe/judge.c").replace("048246", "048"));
+        storeFile(app.home.path("class/driver.c"), "");
+        press(panel, "Options");
+        named<QLineEdit>(panel, "Files to leave out")->setText("notes.*, Driver.*");
+        willChoose(app.home.path("class"));
+        press(panel, "A whole class…");
+        QVERIFY(finishes(panel));
+
+        const auto& window = *panel.findChild<ClassWindow*>();
+        QCOMPARE(headlineOf(window), "1 of 2 programs passed.");
+        auto* table = window.findChild<QTableWidget*>();
+        table->sortByColumn(2, Qt::DescendingOrder);
+        QCOMPARE(table->item(0, 3)->text(), "A diagonal is missed");
+        table->setCurrentCell(0, 0);
+        press(window, "Show this student's report");
+        QCOMPARE(panel.findChild<ResultWindow*>()->windowTitle(), "Check: ben.c");
+
+        willChoose(app.home.path(""));
+        press(window, "Save CSV and feedback pages…");
+        QVERIFY(readFile(app.home.path("class-results/feedback/ben.html")).contains("data:image/png"));
+    }
+
+    void theMenuWritesAnAssignmentFromTheLessonsBoards() {
+        WindowFixture app("snake", "210.");
+        writeFile(app.home.path("other"), "");
+        const Answers answers({"Close"});
+        willChoose(app.home.path(""));
+        app.choose("Write Assignment");
+        QCOMPARE(readFile(app.home.path("snake-assignment/data/sample/01.in")), "210.\n");
+        QCOMPARE(readFile(app.home.path("snake-assignment/data/sample/01.ans")), ".210\n");
+    }
+
+    void differingCellsAreMarked() {
+        const FailurePicture snake = pictureOf("snake", "10.", {.output = "110\n"});
+        QCOMPARE(snake.exhibits().size(), 3U);
+        QVERIFY((snake.exhibits().back().differing == Cells{{0, 0}}));
+
+        const FailurePicture ocean = pictureOf(
+            "battleship", "ocean 2 2 1\nshot 2 0\nshot 0 0",
+            {.output =
+                 "Shot: 2, 0 MISS\nHits: 0\nMisses: 1\nDuplicates: 0\nBoats Sunk: 0\n0 0\n-1 0\nShot:"});
+        QCOMPARE(ocean.scene()->lastPosition(), 1);
+        QCOMPARE(ocean.exhibits().front().answer, "Shot: 2, 0 ILLEGAL\nMisses: 0");
+        QCOMPARE(ocean.exhibits().back().answer, "Shot: 2, 0 MISS\nMisses: 1");
+        QVERIFY((ocean.exhibits().back().differing == Cells{{0, 1}}));
+    }
+
+    void anyOutputCanBePictured() {
+        const std::vector<std::string> outputs{"",
+                                               "\xff\x1b",
+                                               "0\n",
+                                               "99\n99\n",
+                                               "1..\n..0\n",
+                                               "0 0 0 0",
+                                               std::string(5000, '.'),
+                                               "-2147483648 2147483647 100 -5"};
+        for (const auto& [game, board] : {std::pair("snake", "10."), std::pair("tictactoe", "X__/___/___"),
+                                          std::pair("battleship", "ocean 4 1 1\nboard"),
+                                          std::pair("battleship", "ocean 4 1 1\nplace 1 -1000 0 h")}) {
+            for (const std::string& output : outputs) {
+                const FailurePicture picture = pictureOf(game, board, {check::Ending::Crash, output});
+                QImage image(400, 200, QImage::Format_RGB32);
+                QPainter painter(&image);
+                picture.paint(painter, image.rect(), themeOf(ThemeKind::Dark), 14);
+                const Exhibit& actual = picture.exhibits().back();
+                QVERIFY2(!actual.answer.isEmpty() || !actual.differing.empty(), game);
+            }
+        }
+    }
+};
+
+} // namespace chalkgrid::ui
+
+QTEST_MAIN(chalkgrid::ui::CheckTest)
+#include "check_test.moc"
