@@ -10,6 +10,13 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
     static char platform[] = "offscreen";
     static char* arguments[] = {name, option, platform, nullptr};
     static int count = 3;
+    // Some versions of Qt remark on a missing XDG_RUNTIME_DIR, which no command needs and no server has.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.contains("XDG_RUNTIME_DIR")) {
+                usual(type, context, message);
+            }
+        });
     return std::make_unique<QGuiApplication>(count, arguments);
 }
 
