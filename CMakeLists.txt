@@ -37,6 +37,7 @@ if(CHALKGRID_APP)
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(ui)
     add_subdirectory(app)
+    add_subdirectory(resources/packaging)
 endif()
 
 if(CHALKGRID_TESTS)

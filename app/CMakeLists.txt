@@ -1,7 +1,9 @@
 find_package(CLI11 REQUIRED)
-include(GNUInstallDirs)
 
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# $<1:...> keeps a generator with several configurations from adding a folder for each.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
+# Installed programs still find a Qt that is not the system's.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 add_compile_definitions(CHALKGRID_VERSION="${PROJECT_VERSION}")
 
 # What both command-line programs are made of. Only command_line.cpp sees CLI11, which is slow to compile.
@@ -14,10 +16,14 @@ target_link_libraries(chalkgrid-cli PRIVATE chalkgrid_command_line)
 
 # Loading Qt takes longer than judging most inputs, so chalkgrid-cli hands the commands that need it to this program.
 file(GLOB qt_commands CONFIGURE_DEPENDS tools/*.cpp)
-add_executable(chalkgrid-tools ${qt_commands})
+add_executable(chalkgrid-tools carried_fonts.cpp ${qt_commands})
 target_link_libraries(chalkgrid-tools PRIVATE chalkgrid_command_line chalkgrid_ui)
-set_target_properties(chalkgrid-tools PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/chalkgrid)
+set_target_properties(chalkgrid-tools PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/libexec/chalkgrid>)
 add_dependencies(chalkgrid-cli chalkgrid-tools)
 
-add_executable(chalkgrid WIN32 main.cpp)
+add_executable(chalkgrid WIN32 main.cpp carried_fonts.cpp)
 target_link_libraries(chalkgrid PRIVATE chalkgrid_ui)
+
+# Not GNUInstallDirs: chalkgrid-cli looks for ../libexec/chalkgrid from where it is.
+install(TARGETS chalkgrid chalkgrid-cli DESTINATION bin)
+install(TARGETS chalkgrid-tools DESTINATION libexec/chalkgrid)

@@ -97,5 +97,5 @@ run_tests() {
 
 build_programs() {
     configure "$root/build" -DCHALKGRID_APP=ON
-    build "$root/build" --target chalkgrid chalkgrid-cli
+    build "$root/build" --target chalkgrid chalkgrid-cli manual_pages
 }
