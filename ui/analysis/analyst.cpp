@@ -60,8 +60,6 @@ void Analyst::studyAgain() {
 }
 
 void Analyst::startWork(BackgroundJob::Work work) {
-    // Nearly every result comes within this, and so is drawn together with its board: no frame lacks it.
-    constexpr std::chrono::milliseconds patience(40);
     job_.start(std::move(work), patience);
 }
 

@@ -14,6 +14,9 @@ class Analyst : public QObject {
     Q_OBJECT
 
 public:
+    /// Nearly every result comes within this, and so is drawn together with its board: no frame lacks it.
+    static constexpr std::chrono::milliseconds patience{40};
+
     explicit Analyst(Player& player);
     ~Analyst() override;
 

@@ -9,12 +9,16 @@ QString arrowsOf(const std::vector<Direction>& moves) {
     constexpr std::size_t mostShown = 24;
     QStringList arrows;
     for (std::size_t move = 0; move < std::min(moves.size(), mostShown); ++move) {
-        arrows.append(QStringView(u"↑→↓←")[static_cast<int>(moves[move])]);
+        arrows.append(arrowOf(moves[move]));
     }
     return arrows.join(u' ') + (moves.size() > mostShown ? QStringLiteral(" …") : QString());
 }
 
 } // namespace
+
+QString arrowOf(Direction direction) {
+    return QStringView(u"↑→↓←")[static_cast<int>(direction)];
+}
 
 void RouteAnalyst::setFrontier(std::optional<int> moves) {
     const bool sameView = moves.has_value() == frontier_.has_value();

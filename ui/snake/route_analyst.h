@@ -5,6 +5,8 @@
 
 namespace chalkgrid::ui {
 
+[[nodiscard]] QString arrowOf(Direction direction);
+
 /// Searches from the snake on show.
 class RouteAnalyst : public Analyst {
     Q_OBJECT

@@ -1,0 +1,94 @@
+#include "ui/battleship/strategy_run.h"
+
+#include "ui/analysis/analyst.h"
+#include "ui/battleship/battleship_scene.h"
+#include "ui/window/game_tab.h"
+
+#include <QRandomGenerator>
+
+namespace chalkgrid::ui {
+
+using namespace battleship;
+
+QString titleOf(Strategy strategy) {
+    const std::array titles{StrategyRun::tr("Random"), StrategyRun::tr("Hunt and target"),
+                            StrategyRun::tr("Parity"), StrategyRun::tr("Likeliest cell")};
+    return titles.at(static_cast<std::size_t>(strategy));
+}
+
+StrategyRun::StrategyRun(GameTab& tab) : tab_(tab) {
+    connect(&job_, &BackgroundJob::heard, this, &StrategyRun::changed);
+    connect(&tab.player(), &Player::changed, this, [this] {
+        if (tab_.player().scene() != before_) {
+            job_.cancel();
+        }
+        emit changed();
+    });
+}
+
+bool StrategyRun::isFiring() const {
+    return tab_.player().scene() == fired_ && tab_.player().isPlaying();
+}
+
+void StrategyRun::start(Strategy strategy) {
+    tab_.player().pause();
+    before_ = tab_.player().scene();
+    const auto& scene = static_cast<const BattleshipScene&>(*before_);
+    strategy_ = strategy;
+    firstPosition_ = std::max(tab_.player().restingPosition(), scene.firstShotPosition());
+    shots_.clear();
+    job_.start(
+        [this, strategy, game = scene.gameUpTo(firstPosition_)](BackgroundJob::Run& run) {
+            Random random(QRandomGenerator::global()->generate64());
+            Ocean ocean = finalOcean(game);
+            Knowledge knowledge = knowledgeOf(game);
+            Cells shots;
+            while (const std::optional<Cell> target = nextShot(strategy, knowledge, random, run.stop())) {
+                knowledge.fire(ocean, *target);
+                shots.push_back(*target);
+                run.tell([this, shots] { shots_ = shots; });
+            }
+            return [this, shots] {
+                shots_ = shots;
+                fire();
+            };
+        },
+        Analyst::patience);
+    emit changed();
+}
+
+Edit StrategyRun::editWith(int shots, int position) const {
+    const auto& scene = static_cast<const BattleshipScene&>(*before_);
+    battleship::Game game = scene.gameUpTo(firstPosition_);
+    for (int shot = 0; shot < shots; ++shot) {
+        game.commands.push_back({Shot{shots_[shot]}});
+    }
+    return {tr("Fire: %1").arg(titleOf(strategy_)),
+            std::make_shared<BattleshipScene>(std::move(game), scene.fleet()), position};
+}
+
+void StrategyRun::fire() {
+    if (shots_.empty()) {
+        emit tab_.editor().refused(tr("No boat is afloat. Place one, or step back."));
+        return;
+    }
+    emit tab_.editor().edited(editWith(shotsChosen(), firstPosition_));
+    step_.emplace(tab_);
+    fired_ = tab_.player().scene();
+    tab_.player().togglePlaying();
+}
+
+void StrategyRun::stop() {
+    if (isFiring()) {
+        const int position = std::max(tab_.player().restingPosition(), firstPosition_);
+        step_->amend(editWith(position - firstPosition_, position));
+    } else if (isChoosing()) {
+        job_.cancel();
+        if (!shots_.empty()) {
+            emit tab_.editor().edited(editWith(shotsChosen(), firstPosition_ + shotsChosen()));
+        }
+        emit changed();
+    }
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,91 @@
+#include "ui/tictactoe/computer_player.h"
+
+#include "ui/tictactoe/minimax_analyst.h"
+#include "ui/tictactoe/tictactoe_editor.h"
+#include "ui/window/game_tab.h"
+
+#include <QRandomGenerator>
+
+namespace chalkgrid::ui {
+
+ComputerPlayer::ComputerPlayer(GameTab& tab) : tab_(tab) {
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, &ComputerPlayer::choose);
+    connect(&tab.editor(), &Editor::edited, this, [this](const Edit& edit) {
+        if (edit.arrival == Arrival::Animate && hasTurn()) {
+            think(OpenStep(tab_));
+        }
+    });
+    connect(&tab.editor(), &Editor::modeChanged, this, &ComputerPlayer::giveUp);
+    connect(&tab.player(), &Player::changed, this, [this] {
+        if (askedOf_ != tab_.player().scene() || position_ != tab_.player().positionOnShow()) {
+            giveUp();
+        }
+    });
+}
+
+const TicTacToeScene& ComputerPlayer::scene() const {
+    return static_cast<const TicTacToeScene&>(*tab_.player().scene());
+}
+
+void ComputerPlayer::setSide(tictactoe::Mark side) {
+    side_ = side;
+    giveUp();
+    if (side != tictactoe::Mark::None) {
+        moveIfItsTurn();
+    }
+}
+
+bool ComputerPlayer::hasTurn() const {
+    const TicTacToeScene::Judged judged = scene().judgedAt(tab_.player().positionOnShow());
+    return judged.judgement.playGoesOn() && judged.board.playerToMove() == side_;
+}
+
+void ComputerPlayer::moveIfItsTurn() {
+    tab_.editor().setMode(TicTacToeEditor::Play);
+    if (hasTurn()) {
+        think(std::nullopt);
+    }
+}
+
+void ComputerPlayer::think(std::optional<OpenStep> answered) {
+    askedOf_ = tab_.player().scene();
+    position_ = tab_.player().positionOnShow();
+    answered_ = std::move(answered);
+    // The move that it answers is drawn to its end first.
+    pause_.start(tab_.player().frame().motion ? 520 : 0);
+    emit changed();
+}
+
+void ComputerPlayer::choose() {
+    const tictactoe::Board board = scene().boardAt(position_);
+    fitSolver(solver_, board.size(), scene().lineLength());
+    job_.start([this, board, solver = solver_, rate = mistakeRate_](BackgroundJob::Run& /*run*/) {
+        Random random(QRandomGenerator::global()->generate64());
+        return [this, cell = tictactoe::chooseMove(*solver, board, rate, random).value()] { play(cell); };
+    });
+}
+
+void ComputerPlayer::play(Cell cell) {
+    Cells moves(scene().moves().begin(), scene().moves().begin() + position_);
+    moves.push_back(cell);
+    const std::optional<OpenStep> answered = answered_;
+    const Edit edit{answered ? tr("Move and Reply") : tr("Computer's Move"),
+                    std::make_shared<TicTacToeScene>(scene().surface().size, scene().lineLength(), moves),
+                    position_ + 1, Arrival::Animate};
+    if (answered) {
+        answered->amend(edit);
+    } else {
+        emit tab_.editor().edited(edit);
+    }
+}
+
+void ComputerPlayer::giveUp() {
+    pause_.stop();
+    job_.cancel();
+    askedOf_ = nullptr;
+    answered_.reset();
+    emit changed();
+}
+
+} // namespace chalkgrid::ui
