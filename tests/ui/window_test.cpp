@@ -253,15 +253,10 @@ private slots:
         app.keys({Qt::Key_Down, Qt::Key_Right, Qt::Key_Right});
         QCOMPARE(board->focusChild()->text(QAccessible::Name), "row 1, column 2: apple");
 
-        static QStringList alerts;
-        const auto previous = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (event->type() == QAccessible::Alert) {
-                alerts.append(event->accessibleInterface()->text(QAccessible::Name));
-            }
-        });
         app.keys({Qt::Key_PageDown});
-        QAccessible::installUpdateHandler(previous);
-        QCOMPARE(alerts, QStringList{"YOU LOST. The head moves right into the wall at row 0, column 2."});
+        QCOMPARE(QAccessible::queryAccessibleInterface(app.tab().findChild<VerdictCard*>())
+                     ->text(QAccessible::Name),
+                 "YOU LOST. The head moves right into the wall at row 0, column 2.");
     }
 
     void helpShowsEveryPageOfTheManual() {

@@ -58,16 +58,32 @@ public:
 
     /// Results are given up to the position on show.
     void show(const ScenePtr& scene, int position) {
-        const bool resized = scene->lastPosition() != rowCount({});
-        if (resized) {
+        const auto next = std::static_pointer_cast<const BattleshipScene>(scene);
+        if (next->lastPosition() != rowCount({})) {
             beginResetModel();
-        }
-        scene_ = std::static_pointer_cast<const BattleshipScene>(scene);
-        position_ = position;
-        if (resized) {
+            scene_ = next;
+            position_ = position;
             endResetModel();
-        } else if (rowCount({}) > 0) {
-            emit dataChanged(index(0), index(rowCount({}) - 1));
+            return;
+        }
+        // A drag changes few rows, and those are seldom in view.
+        std::vector<int> changed;
+        for (int move = 1; move <= next->lastPosition(); ++move) {
+            if ((move <= position) != (move <= position_) ||
+                (next != scene_ && (next->resultOf(move) != scene_->resultOf(move) ||
+                                    next->commandOf(move) != scene_->commandOf(move)))) {
+                changed.push_back(move - 1);
+            }
+        }
+        scene_ = next;
+        position_ = position;
+        constexpr std::size_t few = 40;
+        if (changed.size() > few) {
+            emit dataChanged(index(changed.front()), index(changed.back()));
+            return;
+        }
+        for (const int row : changed) {
+            emit dataChanged(index(row), index(row));
         }
     }
 

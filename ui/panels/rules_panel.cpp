@@ -152,9 +152,16 @@ void RulesPanel::refresh() {
                                    ? tr("There is nothing for the rules to decide here yet.")
                                    : tr("Which line decides?");
     }
-    listing_->lines = scene.listing(move);
-    listing_->lit = explanation.line;
-    listing_->taken = explanation.taken;
+    if (const QStringList lines = scene.listing(move); lines != listing_->lines ||
+                                                       explanation.line != listing_->lit ||
+                                                       explanation.taken != listing_->taken) {
+        listing_->lines = lines;
+        listing_->lit = explanation.line;
+        listing_->taken = explanation.taken;
+        listing_->setAccessibleName(litLine());
+        listing_->setAccessibleDescription(lines.join(u'\n'));
+        listing_->update();
+    }
     variables_->variables = explanation.variables;
     sentence_->setText(explanation.sentence);
 
@@ -172,11 +179,10 @@ void RulesPanel::refresh() {
     for (const Variable& variable : explanation.variables) {
         values.append(tr("%1 is %2").arg(variable.name, variable.value));
     }
-    variables_->setAccessibleName(values.join(u'\n'));
-    listing_->setAccessibleName(litLine());
-    listing_->setAccessibleDescription(listing_->lines.join(u'\n'));
-    listing_->update();
-    variables_->update();
+    if (const QString all = values.join(u'\n'); all != variables_->accessibleName()) {
+        variables_->setAccessibleName(all);
+        variables_->update();
+    }
 }
 
 } // namespace chalkgrid::ui

@@ -85,7 +85,10 @@ TextPanel::TextPanel(const Game& game, Player& player)
     message_->hide();
 
     connect(input_, &QPlainTextEdit::textChanged, this, &TextPanel::readTyping);
-    connect(&player, &Player::changed, this, &TextPanel::refresh);
+    catchUp_.setSingleShot(true);
+    catchUp_.setInterval(150);
+    connect(&catchUp_, &QTimer::timeout, this, &TextPanel::refresh);
+    connect(&player, &Player::changed, this, &TextPanel::follow);
     connect(&player.preferences(), &Preferences::changed, this, &TextPanel::restyle);
     restyle();
     refresh();
@@ -97,6 +100,17 @@ void TextPanel::restyle() {
     const double fitting = (width() / 2.0 - 42) / (static_cast<double>(columns_) * characterWidth);
     input_->setFont(codeFont(std::floor(std::clamp(fitting, usual * 0.72, usual))));
     expected_->setFont(input_->font());
+}
+
+void TextPanel::follow() {
+    // Laying out a long text at every cell would make a drag stutter, so it waits for the pointer to pause.
+    constexpr qsizetype longText = 1500;
+    if (player_.isPreviewing() && inputShown_.size() + expectedShown_.size() > longText) {
+        catchUp_.start();
+    } else {
+        catchUp_.stop();
+        refresh();
+    }
 }
 
 void TextPanel::refresh() {

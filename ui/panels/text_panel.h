@@ -28,6 +28,7 @@ protected:
 
 private:
     void restyle();
+    void follow();
     void refresh();
     void readTyping();
     void report(const QString& message, std::optional<TextPosition> errorAt = std::nullopt);
@@ -42,6 +43,7 @@ private:
     QString expectedShown_;
     qsizetype columns_ = 8; ///< How many characters of a line should show, where a smaller font can do it.
     bool busy_ = false;
+    QTimer catchUp_;
 };
 
 } // namespace chalkgrid::ui

@@ -1,5 +1,6 @@
 #include "ui/present/presenter.h"
 
+#include "ui/analysis/analysis_hook.h"
 #include "ui/look/controls.h"
 #include "ui/panels/rules_panel.h"
 #include "ui/panels/transport_bar.h"
@@ -95,6 +96,8 @@ QLayout* Presenter::createControls() {
     rules->setShortcut(Qt::CTRL | Qt::Key_L);
     rules->setChecked(QSettings().value(rulesKey, true).toBool());
     rules_->setHidden(!rules->isChecked());
+    addButton(tr("Analysis"), tr("Draw the analysis with each answer"), &Presenter::toggleAnalysis)
+        ->setCheckable(true);
     addButton(tr("Leave"), tr("Back to the window (Esc)"), &Presenter::close);
     return row;
 }
@@ -102,6 +105,13 @@ QLayout* Presenter::createControls() {
 void Presenter::showRules(bool shown) {
     rules_->setVisible(shown);
     QSettings().setValue(rulesKey, shown);
+}
+
+void Presenter::toggleAnalysis(bool shown) {
+    analysis_ = shown ? showAnalysis(game_, *player_) : nullptr;
+    if (shown && player_->canReveal()) {
+        player_->reveal();
+    }
 }
 
 void Presenter::open(int index) {
@@ -117,7 +127,10 @@ void Presenter::open(int index) {
 }
 
 void Presenter::answer(int move, bool animated) {
-    player_->goTo({move, player_->scene()->ruleCount(move) - 1}, true, animated);
+    // An analysis is about the board that was asked about, so that must not move on.
+    const Scene& scene = *player_->scene();
+    player_->goTo(analysis_ ? scene.restAsking(move) : Playhead{move, scene.ruleCount(move) - 1}, true,
+                  animated);
 }
 
 void Presenter::next() {

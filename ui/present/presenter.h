@@ -36,6 +36,7 @@ private:
     void answer(int move, bool animated);
     void keepScratch();
     void showRules(bool shown);
+    void toggleAnalysis(bool shown);
     void restyle();
     void refresh();
 
@@ -51,6 +52,7 @@ private:
     QPushButton* reset_ = nullptr;
     QPushButton* keep_ = nullptr;
     bool scratch_ = false;
+    std::unique_ptr<QObject> analysis_;
 };
 
 } // namespace chalkgrid::ui

@@ -54,7 +54,6 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
     // Last, so that it outlives the widgets that show it.
     player_->setParent(this);
     setStretchFactor(1, 1);
-    setFocusProxy(board_);
 
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
     connect(text_, &TextPanel::typed, this, [this](const Edit& edit) { commit(edit, Lesson::Streak::Text); });

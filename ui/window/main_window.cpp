@@ -54,13 +54,13 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
     tabs_->setCurrentIndex(settings.value(gameKey).toInt());
     setCentralWidget(tabs_);
     addMenus(*this);
-    currentTab().setFocus();
+    currentTab().board().setFocus();
 
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
         for (const GameTab* tab : findChildren<GameTab*>()) {
             tab->player().pause();
         }
-        currentTab().setFocus();
+        currentTab().board().setFocus();
     });
     connect(&lesson_, &Lesson::revisited, this, [this](const Game* game) { showGame(*game); });
     connect(&lesson_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);

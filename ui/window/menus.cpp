@@ -121,7 +121,7 @@ private:
         int digit = Qt::Key_1;
         for (const Game* game : lesson_.games()) {
             add(menu, game->title(), Qt::CTRL | static_cast<Qt::Key>(digit++),
-                [this, game] { window_.showGame(*game).setFocus(); });
+                [this, game] { window_.showGame(*game).board().setFocus(); });
         }
         menu->addSeparator();
         QAction* boards = window_.panelLayout().boardsAction();
