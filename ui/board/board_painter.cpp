@@ -3,14 +3,19 @@
 namespace chalkgrid::ui {
 namespace {
 
+void paintRim(const Canvas& canvas) {
+    if (canvas.geometry.surface.rimInPlay) {
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(canvas.theme.rim);
+        canvas.painter.drawRoundedRect(canvas.geometry.boardAndRim(), canvas.pixels(0.15),
+                                       canvas.pixels(0.15));
+    }
+}
+
 void paintCells(const Canvas& canvas, const QRect& cells) {
     const Geometry& geometry = canvas.geometry;
     QPainter& painter = canvas.painter;
-    if (geometry.surface.rimInPlay) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(canvas.theme.rim);
-        painter.drawRoundedRect(geometry.boardAndRim(), canvas.pixels(0.15), canvas.pixels(0.15));
-    }
+
     const std::array<QColor, 2>& shades = geometry.surface.water ? canvas.theme.water : canvas.theme.paper;
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(geometry.board(), shades[0]);
@@ -104,11 +109,19 @@ void paintNumbers(const Canvas& canvas) {
 void paintStillLayer(const Canvas& canvas, const Scene& scene, const Frame& frame,
                      const Highlights& highlights, const QRectF& area) {
     const QRect cells = canvas.geometry.cellsIn(area);
+    // Shapes as large as the board cost as much clipped as whole, so a patch that is well inside goes
+    // without.
+    const bool reachesEdge = !canvas.geometry.board().contains(area.adjusted(-1, -1, 1, 1));
+    if (reachesEdge) {
+        paintRim(canvas);
+    }
     paintCells(canvas, cells);
     if (frame.overlay) {
         frame.overlay->paintUnder(canvas);
     }
-    paintFrame(canvas);
+    if (reachesEdge) {
+        paintFrame(canvas);
+    }
     for (const Highlight& highlight : highlights) {
         paintWash(canvas, highlight);
     }
@@ -123,6 +136,7 @@ void paintStillLayer(const Canvas& canvas, const Scene& scene, const Frame& fram
 
 void paintBlankBoard(const Canvas& canvas) {
     paintNumbers(canvas);
+    paintRim(canvas);
     paintCells(canvas, canvas.geometry.cellsIn(canvas.geometry.board()));
     paintFrame(canvas);
 }
