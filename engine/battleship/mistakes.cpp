@@ -120,6 +120,13 @@ void addShotEdges(std::vector<Variant>& variants) {
                         : nearLastCorner || target.x > size.width ? Kind::Undefined
                                                                   : Kind::Wrong};
             })));
+        // The other way round: the last column or row is taken for outside.
+        variants.push_back(aboutShots(edgeOffByOne, [axis](const Ocean& ocean, Cell target) {
+            const Size size = ocean.cells.size();
+            const bool last =
+                size.contains(target) && target.*axis == Cell{size.width, size.height}.*axis - 1;
+            return last ? shotPrinting(ocean, target, ShotResult::Illegal) : Prediction();
+        }));
         variants.push_back(
             letIn(aboutShots(negativesUnchecked, [axis](const Ocean& ocean, Cell target) -> Prediction {
                 const Size size = ocean.cells.size();
@@ -219,24 +226,6 @@ void addCounting(std::vector<Variant>& variants) {
     }));
 }
 
-/// For a variant that is a change to the ocean or the command, which the rules then carry out.
-Prediction printing(Ocean changed, const Command& changedCommand, Ocean ocean, const Command& command) {
-    std::string text = run(changed, changedCommand);
-    return text == run(ocean, command) ? Prediction() : Prediction{Kind::Wrong, std::move(text)};
-}
-
-Prediction withCountedIds(const Ocean& ocean, const Command& command) {
-    Ocean counted = ocean;
-    for (int id = 1; Boat & boat : counted.boats) {
-        for (const Cell cell : boat.cells()) {
-            counted.cells[cell] += id - boat.id;
-        }
-        boat.id = id++;
-    }
-    return command.boat() != nullptr || counted == ocean ? Prediction()
-                                                         : printing(counted, command, ocean, command);
-}
-
 void addSwaps(std::vector<Variant>& variants) {
     // The limits are swapped.
     variants.push_back(aboutShots(swapped, [](const Ocean& ocean, Cell target) {
@@ -245,6 +234,18 @@ void addSwaps(std::vector<Variant>& variants) {
             return Prediction();
         }
         return inside ? shotPrinting(ocean, target, ShotResult::Illegal) : Prediction{Kind::Undefined};
+    }));
+    // A shot lands on the cell with the other coordinates.
+    variants.push_back(aboutShots(swapped, [](const Ocean& before, Cell target) {
+        Ocean right = before;
+        Ocean ocean = before;
+        const ShotResult result = shoot(ocean, {target.y, target.x});
+        if (result == shoot(right, target) && ocean == right) {
+            return Prediction();
+        }
+        Prediction prediction = shotPrinting(ocean, target, result);
+        prediction.text += run(ocean, {PrintBoard{}});
+        return prediction;
     }));
     // A row is taken to be as long as the ocean is high, or the coordinates are swapped, in every cell's
     // index.
@@ -282,7 +283,7 @@ void addSwaps(std::vector<Variant>& variants) {
 
 const std::vector<Variant>& allVariants() {
     static const std::vector<Variant> variants = [] {
-        std::vector<Variant> all{{&idsCounted, withCountedIds}};
+        std::vector<Variant> all;
         addShotEdges(all);
         addBoatEdges(all);
         addCounting(all);
@@ -312,7 +313,8 @@ Evidence weigh(const Variant& variant, const Game& game, const Difference& diffe
                 (!variant.confirm || variant.confirm(command, difference.rest))) {
                 return Evidence::For;
             }
-            if (mayFail && prediction.text.empty()) { return Evidence::Allows;
+            if (mayFail && prediction.text.empty()) {
+                return Evidence::Allows;
             }
             break;
         }
@@ -322,6 +324,28 @@ Evidence weigh(const Variant& variant, const Game& game, const Difference& diffe
         }
     }
     return shouldBeRight ? Evidence::Against : Evidence::None;
+}
+
+/// A counter goes up with every boat that is accepted, or with every attempt.
+Evidence weighCounter(const Game& game, Difference difference, bool countsAttempts) {
+    Ocean ocean(game.size, game.boatLimit);
+    Ocean counted(game.size);
+    int attempts = 0;
+    for (std::size_t i = 0; i < game.commands.size() && i <= difference.command; ++i) {
+        Command renumbered = game.commands[i];
+        if (auto* boat = std::get_if<Boat>(&renumbered.action)) {
+            boat->id = countsAttempts ? ++attempts : static_cast<int>(counted.boats.size()) + 1;
+            if (boat->id > maxBoats) {
+                return Evidence::Allows;
+            }
+        }
+        if (const std::string text = run(counted, renumbered); text != run(ocean, game.commands[i])) {
+            return i < difference.command                    ? Evidence::Against
+                   : check::takeStart(difference.rest, text) ? Evidence::For
+                                                             : Evidence::None;
+        }
+    }
+    return Evidence::None;
 }
 
 } // namespace
@@ -335,6 +359,9 @@ std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::An
     check::Clues clues;
     for (const Variant& variant : allVariants()) {
         clues.add(*variant.mistake, weigh(variant, game, difference, cutShort));
+    }
+    for (const bool countsAttempts : {false, true}) {
+        clues.add(idsCounted, weighCounter(game, difference, countsAttempts));
     }
     return clues.take();
 }

@@ -11,6 +11,7 @@ public:
         : width_(width), height_(height), cells_(width * height), flaws_(flaws) {}
 
     bool place(int id, int x, int y, bool across) {
+        id = has("counter of attempts") ? ++placed_ : id;
         const int step = across ? 1 : stride();
         const int slack = has("boats >") ? 1 : has("boats too strict") ? -1 : 0;
         const bool overhangs = across ? x + 4 > width_ + slack : y + 4 > height_ + slack;
@@ -31,7 +32,10 @@ public:
     }
 
     const char* shoot(int x, int y) {
-        const int slack = has("shots >") ? 1 : has("no far test") ? 10000 : 0;
+        if (has("x for y")) {
+            std::swap(x, y);
+        }
+        const int slack = has("shots >") ? 1 : has("shots too strict") ? -1 : has("no far test") ? 10000 : 0;
         const bool turned = has("limits swapped");
         if ((!has("shot negatives") && (x < 0 || y < 0)) || x >= (turned ? height_ : width_) + slack ||
             y >= (turned ? width_ : height_) + slack) {
@@ -175,7 +179,10 @@ void expectShrunkAndNamed(const Flawed& flawed, bool flushes) {
 TEST(BattleshipCheck, NamesKnownMistakes) {
     for (const Flawed& flawed :
          std::vector<Flawed>{{{"boats too strict"}, 1, 4, {"edge-off-by-one"}},
+                             {{"shots too strict"}, 1, 1, {"edge-off-by-one"}},
+                             {{"x for y"}, 1, 2, {"rows-and-columns"}},
                              {{"counter"}, 2, 4, {"ids-counted"}},
+                             {{"counter of attempts"}, 2, 4, {"ids-counted"}},
                              {{"miss again"}, 2, 1, {"miss-counted-again"}},
                              {{"hit again"}, 3, 4, {"hit-counted-again"}},
                              {{"sinking no hit"}, 5, 4, {"sinking-not-a-hit"}},
