@@ -6,6 +6,8 @@
 #include <QBuffer>
 #include <QImage>
 
+#include <cmath>
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -89,8 +91,13 @@ void FailurePicture::paint(QPainter& painter, const QRectF& area, const Theme& t
     const double gap = textPixels;
     const double count = static_cast<double>(exhibits_.size());
     const double width = (area.width() - gap * (count - 1)) / count;
-    const QFont answerFont =
-        codeFont(std::clamp(width / 20, textPixels * 0.9, textPixels * 1.4), QFont::Bold);
+    // As large as the longest answer allows. Only what would still be too long is cut.
+    double answerPixels = textPixels * 1.4;
+    for (const Exhibit& exhibit : exhibits_) {
+        const double needed = QFontMetricsF(codeFont(100, QFont::Bold)).size(0, exhibit.answer).width() / 100;
+        answerPixels = std::min(answerPixels, std::floor((width - gap) / std::max(needed, 1.0)));
+    }
+    const QFont answerFont = codeFont(std::max(answerPixels, 11.0), QFont::Bold);
     const QFontMetricsF metrics(answerFont);
     const auto linesOf = [&](const Exhibit& exhibit) {
         QStringList lines = exhibit.answer.split('\n').mid(0, mostAnswerLines);
