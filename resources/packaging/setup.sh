@@ -27,7 +27,7 @@ is_offered() {
     [[ $(LC_ALL=C apt-cache policy "^${1//+/\\+}\$" 2>/dev/null) == *"Candidate: "[0-9]* ]]
 }
 
-# missing_packages ROLE...: prints the packages to install, one a line.
+# missing_packages ROLE...: prints the packages to install, on one line.
 missing_packages() {
     local names name
     listed_packages "$@" | while read -r names _; do
@@ -40,7 +40,7 @@ missing_packages() {
             fi
         done
         echo "${names%%|*}"
-    done
+    done | paste -s -d ' ' -
 }
 
 as_root() {
@@ -56,7 +56,7 @@ install_packages() {
         return
     fi
     local missing
-    mapfile -t missing < <(missing_packages "$@")
+    read -ra missing <<<"$(missing_packages "$@")"
     ((${#missing[@]} > 0)) || return 0
     if ((EUID != 0)) && ! command -v sudo >/dev/null; then
         fail "There is no sudo here. As root, run: apt-get update && apt-get install ${missing[*]}"
@@ -64,7 +64,7 @@ install_packages() {
     echo "Some packages are missing. Updating the package lists."
     # One source that is down need not stop the install.
     as_root apt-get update -qq || echo "Going on with the lists at hand." >&2
-    mapfile -t missing < <(missing_packages "$@")
+    read -ra missing <<<"$(missing_packages "$@")"
     echo "Installing: ${missing[*]}"
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}" ||
         fail "Could not install the packages above. Chalkgrid needs Debian 12 or Ubuntu 24.04, or later."
