@@ -12,6 +12,7 @@
 #include "ui/tictactoe/tictactoe_scene.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace chalkgrid::cli {
 namespace {
@@ -222,6 +223,15 @@ ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
     return options;
 }
 
+/// Where a lesson stops being JSON; its start if the fault is in what it says, which the cause then names.
+TextPosition breakIn(const QByteArray& bytes) {
+    QJsonParseError error;
+    QJsonDocument::fromJson(bytes, &error);
+    const QString before = QString::fromUtf8(bytes.left(error.offset));
+    return {static_cast<int>(before.count(u'\n')) + 1,
+            std::max(1, static_cast<int>(before.section(u'\n', -1).size()))};
+}
+
 Exit writeWorksheet(const WorksheetArguments& given) {
     if (ui::formatOfPath(pathOf(given.output)) != ui::PictureFormat::Pdf) {
         refuse("-o: '" + given.output + "' must end in .pdf.");
@@ -230,10 +240,11 @@ Exit writeWorksheet(const WorksheetArguments& given) {
     const std::string name = given.lesson == "-" ? "<stdin>" : given.lesson;
     ui::Shelves shelves;
     readInput(given.lesson, [&](std::string_view text) {
+        const QByteArray bytes(text.data(), std::ssize(text));
         try {
-            shelves = ui::readLesson(QByteArray(text.data(), std::ssize(text)), ui::allGames());
+            shelves = ui::readLesson(bytes, ui::allGames());
         } catch (const ui::FileError& error) {
-            throw Failure(name + ": " + error.what());
+            throw InputError(breakIn(bytes), {"%1", error.what()});
         }
         return Notes();
     });

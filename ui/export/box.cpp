@@ -27,10 +27,15 @@ Box lineUp(Boxes boxes, double gap, Qt::Orientation orientation) {
             }};
 }
 
-QFont fontOf(const Lettering& lettering) {
+QFont fontOf(const Lettering& lettering, const QString& text) {
     QFont font = textFont(lettering.pixels, lettering.weight);
-    // Shaping would turn a typed -> into an arrow, and hinting would measure for a screen.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    // Shaping would turn a typed -> into an arrow, so it is left to the scripts that cannot do without.
+    if (std::ranges::all_of(text, [](QChar letter) {
+            return letter.script() <= QChar::Script_Cyrillic && !letter.isMark();
+        })) {
+        font.setStyleStrategy(QFont::PreferNoShaping);
+    }
+    // Hinting would measure for a screen.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
@@ -72,7 +77,7 @@ Box widened(Box box, double width) {
 }
 
 Boxes linesOf(const QString& text, const Lettering& lettering, double width, int mostLines) {
-    const QFont font = fontOf(lettering);
+    const QFont font = fontOf(lettering, text);
     const QFontMetricsF metrics(font);
     const QString all = printable(text).trimmed().replace(u'\n', QChar::LineSeparator);
     QTextLayout layout(all, font);

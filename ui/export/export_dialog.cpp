@@ -23,9 +23,8 @@ QString asFileName(QString name) {
 
 class ExportDialog::Preview : public QFrame {
 public:
-    void present(ui::Box box, const QColor& background) {
+    void present(ui::Box box) {
         box_ = std::move(box);
-        background_ = background;
         update();
     }
 
@@ -43,7 +42,7 @@ protected:
         // Painted large and then reduced, since fine lines drop out when painted small.
         const double ratio = devicePixelRatioF();
         QImage image(shown * ratio * 3, QImage::Format_ARGB32_Premultiplied);
-        image.fill(background_);
+        image.fill(Qt::white);
         {
             QPainter large(&image);
             large.scale(image.width() / box_.size.width(), image.height() / box_.size.height());
@@ -59,7 +58,6 @@ protected:
 
 private:
     ui::Box box_;
-    QColor background_;
 };
 
 ExportDialog::ExportDialog(const QString& title, QString folder, QWidget* parent)
@@ -91,6 +89,15 @@ void ExportDialog::addChoice(const QString& label, QWidget* field) {
     if (qobject_cast<QAbstractButton*>(field) == nullptr) {
         field->setAccessibleName(label);
     }
+    for (QPushButton* segment : field->findChildren<QPushButton*>()) {
+        segment->setAutoDefault(false);
+    }
+    if (field->inherits("QCheckBox") || field->inherits("QSpinBox")) {
+        // Fusion outlines these in a darker shade of the window's colour, which a dark theme does not have.
+        QPalette outlined = field->palette();
+        outlined.setColor(QPalette::Window, outlined.color(QPalette::PlaceholderText));
+        field->setPalette(outlined);
+    }
     QLabel* words = plainLabel(label, "muted");
     words->setMinimumHeight(field->sizeHint().height());
     choices_->addRow(words, field);
@@ -112,16 +119,15 @@ QPushButton* ExportDialog::addButton(const QString& text, const std::function<vo
     return button;
 }
 
-void ExportDialog::preview(Box box, const QColor& background) {
-    preview_->present(std::move(box), background);
+void ExportDialog::preview(Box box) {
+    preview_->present(std::move(box));
 }
 
 void ExportDialog::setStatus(const QString& text) {
     status_->setText(text);
 }
 
-QString ExportDialog::save(const QString& name, const QString& suffix,
-                           const std::function<QByteArray()>& make) {
+QString ExportDialog::save(const QString& name, const QString& suffix, const Contents& make) {
     const QString path =
         askForSavePath(this, windowTitle(), QDir(folder_).filePath(asFileName(name) + u'.' + suffix),
                        tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix), suffix);
@@ -132,9 +138,9 @@ QString ExportDialog::save(const QString& name, const QString& suffix,
     return QFileInfo(path).fileName();
 }
 
-bool ExportDialog::writeTo(const QString& path, const std::function<QByteArray()>& make) {
+bool ExportDialog::writeTo(const QString& path, const Contents& make) {
     try {
-        const QByteArray bytes = make();
+        const QByteArray bytes = make(path);
         if (!bytes.isEmpty()) {
             writeFile(path, bytes);
         }

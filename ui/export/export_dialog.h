@@ -17,6 +17,9 @@ class ExportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
 
 protected:
+    /// The bytes for the file at this path.
+    using Contents = std::function<QByteArray(const QString&)>;
+
     /// `folder` is where a file is offered first.
     ExportDialog(const QString& title, QString folder, QWidget* parent);
 
@@ -26,14 +29,14 @@ protected:
     void addUnderPreview(QLayout* layout);
     QPushButton* addButton(const QString& text, const std::function<void()>& act);
 
-    void preview(Box box, const QColor& background);
+    void preview(Box box);
     void setStatus(const QString& text);
 
     /// Asks where, and writes what `make` gives, unless that is nothing. Returns the file's name, or nothing
     /// if the user backed out or has been told of an error.
-    QString save(const QString& name, const QString& suffix, const std::function<QByteArray()>& make);
+    QString save(const QString& name, const QString& suffix, const Contents& make);
     /// Tells the user if it fails.
-    bool writeTo(const QString& path, const std::function<QByteArray()>& make);
+    bool writeTo(const QString& path, const Contents& make);
 
 private:
     class Preview;

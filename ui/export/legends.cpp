@@ -1,6 +1,6 @@
 #include "ui/export/legends.h"
 
-#include <QCoreApplication>
+#include "ui/battleship/battleship_scene.h"
 
 #include <map>
 
@@ -20,6 +20,13 @@ QString legendOf(const QString& game) {
                                         "ID, a cross is a hit and a ringed dot is a miss. Tick one.")}};
     const auto found = legends.find(game);
     return found == legends.end() ? QString() : QCoreApplication::translate("Worksheet", found->second);
+}
+
+QString givenFor(const Scene& scene, int move) {
+    const auto* ocean = dynamic_cast<const BattleshipScene*>(&scene);
+    return ocean != nullptr && ocean->commandOf(move).boat() != nullptr
+               ? QCoreApplication::translate("Worksheet", "IDs go from 1 to %1.").arg(ocean->game().boatLimit)
+               : QString();
 }
 
 } // namespace chalkgrid::ui

@@ -72,7 +72,10 @@ Box pictureBox(const Picture& picture) {
         box = captioned(picture, std::move(box));
     }
     const QSize size = box.size.toSize();
-    return {size, [size, box, background = themeOf(picture.theme).surface](QPainter& painter) {
+    // As on screen, but white for the light theme, to merge with a page or a slide.
+    const QColor background =
+        picture.theme == ThemeKind::Light ? QColor(Qt::white) : themeOf(picture.theme).window;
+    return {size, [size, box, background](QPainter& painter) {
                 painter.fillRect(QRect({}, size), background);
                 box.paintAt(painter, {});
             }};

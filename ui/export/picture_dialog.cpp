@@ -101,7 +101,7 @@ void PictureDialog::refresh() {
         shown.frame = restingFrame(picture_, range().to);
     }
     const Box box = pictureBox(shown);
-    preview(box, themeOf(shown.theme).surface);
+    preview(box);
     const QString size = tr("%1 × %2 pixels.").arg(box.size.width()).arg(box.size.height());
     if (format_ != PictureFormat::Gif) {
         setStatus(format_ == PictureFormat::Png ? size : tr("Sharp at any size."));
@@ -116,11 +116,12 @@ void PictureDialog::refresh() {
 }
 
 void PictureDialog::saveFile() {
-    savedName_ = save(name_, suffixOf(format_), [this] {
+    savedName_ = save(name_, suffixOf(format_), [this](const QString& path) {
         QProgressDialog progress(tr("Drawing the moves…"), tr("Cancel"), 0, 1, this);
         progress.setWindowModality(Qt::WindowModal);
         progress.setMinimumDuration(300);
-        return encode(picture_, format_, range(), [&](int done, int all) {
+        // A file holds what its name says, even if the name was typed with another format's ending.
+        return encode(picture_, formatOfPath(path).value_or(format_), range(), [&](int done, int all) {
             progress.setMaximum(all);
             progress.setValue(done);
             return !progress.wasCanceled();

@@ -1,6 +1,7 @@
 #include "ui/export/sheet_question.h"
 
 #include "ui/export/board_box.h"
+#include "ui/export/legends.h"
 
 #include <cmath>
 
@@ -11,10 +12,14 @@ namespace {
 constexpr double indent = 36;
 constexpr double smallestCell = 22;
 constexpr double largestCell = 44;
+constexpr double writtenCell = 28;
+constexpr double largestWrittenCell = 34;
 constexpr double usualBoard = 210;
 constexpr double labelPixels = 11;
+constexpr double numbersRoom = 30;
 constexpr double tallestStrip = 900;
 constexpr double tickWidth = 150;
+constexpr double mapSide = 130;
 /// How far the enlarged part of a huge board reaches: past any piece that touches its middle cell.
 constexpr int detailReach = 10;
 
@@ -49,6 +54,10 @@ Box lowered(const Box& box, double by) {
     return columnOf({Box{{0, by}}, box});
 }
 
+QString promptOf(const Scene& scene, int move) {
+    return (scene.question(move).prompt + u' ' + givenFor(scene, move)).trimmed();
+}
+
 /// The first cell that the rules look at.
 Cell focusOf(const Scene& scene, int move) {
     for (int step = 0; step < scene.ruleCount(move); ++step) {
@@ -65,7 +74,7 @@ SheetQuestion::SheetQuestion(Entry entry, int number, double width)
     : entry_(std::move(entry)), number_(number), width_(width - indent) {
     const Scene& scene = *entry_.scene;
     const std::vector<int> moves = scene.questionMoves();
-    tooLarge_ = spanOf(scene.surface()) * smallestCell + 3 * labelPixels > width_;
+    tooLarge_ = spanOf(scene.surface()) * smallestCell + numbersRoom > width_;
     last_ = moves.back();
     first_ = tooLarge_ ? last_ : *std::ranges::upper_bound(moves, last_ - mostParts);
     drawn_ = scene.question(last_).takesCell;
@@ -94,13 +103,30 @@ Boxes SheetQuestion::stripsOf(const Box& heading, Boxes body) const {
     return body;
 }
 
+double SheetQuestion::widthAcross(int count) const {
+    return std::floor((width_ - (count - 1) * gap) / count);
+}
+
 Geometry SheetQuestion::geometry() const {
     const Surface surface = entry_.scene->surface();
-    // Cells that are written in need more room than those that are only read.
-    const double least = drawn_ && surface.size.width <= 12 && surface.size.height <= 12 ? 28 : smallestCell;
-    const double cell =
-        std::clamp(std::floor(usualBoard / spanOf(surface)), least, drawn_ ? 36 : largestCell);
-    return geometryOf(surface, cell, labelPixels);
+    if (!drawn_) {
+        return geometryOf(surface,
+                          std::clamp(std::floor(usualBoard / spanOf(surface)), smallestCell, largestCell),
+                          labelPixels);
+    }
+    // Boards and grids go four or else two across the page, if their cells can then still be written in.
+    const auto cellFor = [&](int across, double span) {
+        return std::floor((widthAcross(across) - numbersRoom) / span);
+    };
+    double cell = cellFor(1, spanOf(surface));
+    for (const int across : {4, 2}) {
+        if (const double shared = cellFor(across, surface.size.width + 2 * surface.rim);
+            shared >= writtenCell) {
+            cell = std::min(cell, shared);
+            break;
+        }
+    }
+    return geometryOf(surface, std::min(cell, largestWrittenCell), labelPixels);
 }
 
 Box SheetQuestion::board(const Frame& frame) const {
@@ -119,22 +145,19 @@ Box SheetQuestion::boardWithDetail(const Frame& frame) const {
     near.window = near.rectOf(first, last);
     const Box detail = boardBox(near, ThemeKind::Print, entry_.scene, frame);
 
-    // The whole board beside it, with that part framed.
-    const double room = width_ - detail.size.width() - tickWidth - 2 * gap;
-    const Geometry far = geometryOf(near.surface, (room - 8) / spanOf(near.surface), 0);
-    const Box whole = boardBox(far, ThemeKind::Print, entry_.scene, frame);
-    const QRectF part = far.rectOf(first, last).translated(-far.bounds().toAlignedRect().topLeft());
-    const Box map{whole.size, [whole, part](QPainter& painter) {
-                      whole.paintAt(painter, {});
-                      painter.setPen(QPen(Qt::black, 2));
-                      painter.setBrush(Qt::NoBrush);
-                      painter.drawRect(part);
-                  }};
-    const QString caption = tr("The board is %1 wide and %2 high. The framed part is shown large.")
-                                .arg(size.width)
-                                .arg(size.height);
-    return rowOf({detail, lowered(columnOf({map, textOf(caption, {12}, room, 6)}, 6), labelPixels * 1.6)},
-                 gap / 2);
+    // An outline of the whole board beside it, with that part shaded.
+    const Geometry map = geometryOf(near.surface, mapSide / spanOf(near.surface), 0);
+    const Box outline{map.window.size(), [map, part = map.rectOf(first, last)](QPainter& painter) {
+                          painter.fillRect(part & map.board(), Qt::gray);
+                          painter.setPen(QPen(Qt::black, 1));
+                          painter.setBrush(Qt::NoBrush);
+                          painter.drawRect(map.board());
+                      }};
+    const QString caption =
+        tr("The board is %1 wide and %2 high. The shaded part is shown.").arg(size.width).arg(size.height);
+    return rowOf(
+        {detail, lowered(columnOf({outline, textOf(caption, {12}, mapSide, 6)}, 6), labelPixels * 1.6)},
+        gap / 2);
 }
 
 Box SheetQuestion::boardAfter(int move) const {
@@ -154,12 +177,12 @@ Box SheetQuestion::spaceToAnswer(const Question& question) const {
 
 Box SheetQuestion::part(int move) const {
     const Question question = entry_.scene->question(move);
-    const QString prompt = lettered(move, question.prompt);
+    const QString prompt = lettered(move, promptOf(*entry_.scene, move));
     if (!drawn_) {
         return columnOf({textOf(prompt, plain, width_), rowOf(tickBoxes(question), 16)}, 3);
     }
     const Box space = spaceToAnswer(question);
-    const double width = std::max(space.size.width(), (width_ - 3 * gap) / 4 - 1);
+    const double width = std::max(space.size.width(), widthAcross(4));
     Box words = textOf(prompt, small, width);
     words.size = words.size.expandedTo({width, 2 * std::round(1.4 * small.pixels)});
     return columnOf({words, space}, 2);
@@ -197,7 +220,7 @@ Boxes SheetQuestion::asked(bool withTitle) const {
         Boxes body = rowsOf({picture, spaceToAnswer(question)}, width_, gap / 2);
         const double half = std::floor((width_ - indent - gap) / 2);
         const bool narrow = body.size() == 1 && body.front().size.width() <= half;
-        return stripsOf(heading(question.prompt, narrow ? half : width_), std::move(body));
+        return stripsOf(heading(promptOf(scene, last_), narrow ? half : width_), std::move(body));
     }
 
     Boxes parts;
@@ -217,10 +240,11 @@ Boxes SheetQuestion::asked(bool withTitle) const {
 }
 
 Boxes SheetQuestion::answered(bool withNotes) const {
-    const Box heading = widened(entry_.title.trimmed().isEmpty()
-                                    ? textOf(entry_.scene->question(first_).prompt, plain, width_)
-                                    : textOf(entry_.title, strong, width_, 3),
-                                width_);
+    const Box heading =
+        widened(entry_.title.trimmed().isEmpty()
+                    ? textOf(hasParts() ? tr("In order:") : promptOf(*entry_.scene, last_), plain, width_)
+                    : textOf(entry_.title, strong, width_, 3),
+                width_);
     const auto notes = [&](double width) {
         return linesOf(withNotes ? entry_.notes : QString(), {13, QFont::Normal, QColor(0x33, 0x33, 0x33)},
                        width);
@@ -243,7 +267,7 @@ Boxes SheetQuestion::answered(bool withNotes) const {
     Boxes parts;
     for (int move = first_; move <= last_; ++move) {
         const Box picture = boardAfter(move);
-        const double width = std::max(picture.size.width(), (width_ - 3 * gap) / 4 - 1);
+        const double width = std::max(picture.size.width(), widthAcross(4));
         parts.push_back(widened(columnOf({picture, answer(move, width), Box{{0, 8}}}, 2), width));
     }
     Boxes body = rowsOf(std::move(parts), width_, gap);

@@ -27,6 +27,8 @@ private:
     [[nodiscard]] Box numbered(const Box& box) const;
     [[nodiscard]] Boxes stripsOf(const Box& heading, Boxes body) const;
 
+    /// Of each of so many things side by side.
+    [[nodiscard]] double widthAcross(int count) const;
     [[nodiscard]] Geometry geometry() const;
     [[nodiscard]] Box board(const Frame& frame) const;
     [[nodiscard]] Box boardWithDetail(const Frame& frame) const;

@@ -124,8 +124,12 @@ void Worksheet::addBlock(Boxes strips) {
         const double before = opens && filled_ > 0 ? gap : 0;
         if (filled_ > 0 &&
             filled_ + before + (opens && together ? whole : strip.size.height()) > room_.height()) {
-            pages_.emplace_back();
-            filled_ = 0;
+            const Box note =
+                opens ? Box()
+                      : columnOf({textOf(tr("Continued from the page before"), faint, room_.width()),
+                                  Box{{0, 8}}});
+            pages_.push_back({note});
+            filled_ = note.size.height();
         } else {
             pages_.back().push_back({{0, before}});
             filled_ += before;

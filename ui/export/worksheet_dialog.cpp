@@ -132,7 +132,7 @@ void WorksheetDialog::layOut() {
 
 void WorksheetDialog::showPage(int index) {
     page_ = std::clamp(index, 0, sheet_->pageCount() - 1);
-    preview(sheet_->page(page_), Qt::white);
+    preview(sheet_->page(page_));
     pageLabel_->setText(tr("Page %1 of %2").arg(page_ + 1).arg(sheet_->pageCount()));
     previous_->setEnabled(page_ > 0);
     next_->setEnabled(page_ + 1 < sheet_->pageCount());
@@ -141,7 +141,8 @@ void WorksheetDialog::showPage(int index) {
 void WorksheetDialog::savePdf() {
     const QString name =
         (options_.answers ? tr("%1 answers") : tr("%1 worksheet")).arg(options_.heading.left(48));
-    const QString saved = save(name, QStringLiteral("pdf"), [this] { return sheet_->toPdf(); });
+    const QString saved =
+        save(name, QStringLiteral("pdf"), [this](const QString&) { return sheet_->toPdf(); });
     if (!saved.isEmpty()) {
         setStatus(tr("Saved %1.").arg(saved));
     }
@@ -159,7 +160,7 @@ void WorksheetDialog::print() {
     }
     // Left to the printer, a file would be written in place.
     if (const QString path = printer.outputFileName(); !path.isEmpty()) {
-        if (writeTo(path, [&] { return sheet_->toPdf(printer.pageRanges()); })) {
+        if (writeTo(path, [&](const QString&) { return sheet_->toPdf(printer.pageRanges()); })) {
             setStatus(tr("Saved %1.").arg(path));
         }
         return;
