@@ -62,10 +62,11 @@ Game definedPartOf(const Game& game) {
     for (const Command& command : game.commands) {
         shooting = shooting || command.shot() != nullptr;
         if (const Boat* boat = command.boat()) {
-            const Placement placement = place(ocean, *boat);
-            if (shooting || placement == Placement::IdTaken || placement == Placement::IdOutOfRange) {
+            if (shooting || boat->id < 1 || boat->id > game.boatLimit ||
+                ocean.findBoat(boat->id) != nullptr) {
                 continue;
             }
+            place(ocean, *boat);
         }
         defined.commands.push_back(command);
     }

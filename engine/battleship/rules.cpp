@@ -4,12 +4,6 @@ namespace chalkgrid::battleship {
 
 Placement place(Ocean& ocean, const Boat& boat, Trace<PlacementRule> trace) {
     using Rule = PlacementRule;
-    if (trace.asks(Rule::IdOutOfRange, boat.id < 1 || boat.id > ocean.boatLimit)) {
-        return Placement::IdOutOfRange;
-    }
-    if (trace.asks(Rule::IdTaken, ocean.findBoat(boat.id) != nullptr)) {
-        return Placement::IdTaken;
-    }
     // A boat is straight, so it is inside when both its ends are.
     if (trace.asks(Rule::LeavesOcean,
                    !ocean.cells.contains(boat.position) || !ocean.cells.contains(boat.last()))) {
@@ -19,6 +13,13 @@ Placement place(Ocean& ocean, const Boat& boat, Trace<PlacementRule> trace) {
     if (trace.asks(Rule::CellInUse,
                    std::ranges::any_of(hull, [&](Cell cell) { return ocean.cells[cell] != water; }))) {
         return Placement::CellInUse;
+    }
+    // The course leaves these two open.
+    if (trace.asks(Rule::IdOutOfRange, boat.id < 1 || boat.id > ocean.boatLimit)) {
+        return Placement::IdOutOfRange;
+    }
+    if (trace.asks(Rule::IdTaken, ocean.findBoat(boat.id) != nullptr)) {
+        return Placement::IdTaken;
     }
     for (const Cell cell : hull) {
         ocean.cells[cell] = boat.id;

@@ -5,7 +5,7 @@
 
 namespace chalkgrid::battleship {
 
-enum class PlacementRule : std::uint8_t { IdOutOfRange, IdTaken, LeavesOcean, CellInUse, WriteId };
+enum class PlacementRule : std::uint8_t { LeavesOcean, CellInUse, IdOutOfRange, IdTaken, WriteId };
 
 enum class Placement : std::uint8_t { Accepted, IdOutOfRange, IdTaken, LeavesOcean, CellInUse };
 

@@ -115,7 +115,7 @@ Highlights BattleshipScene::highlights(const Frame& frame) const {
     if (step.rule == PlacementRule::LeavesOcean) {
         return {{boat.position, boat.position}, {boat.last(), boat.last()}};
     }
-    return step.rule >= PlacementRule::CellInUse ? Highlights{{boat.position, boat.last()}} : Highlights{};
+    return {{boat.position, boat.last()}};
 }
 
 Grid<int> BattleshipScene::stillKeys(const Frame& frame) const {

@@ -26,14 +26,14 @@ public:
     }
 
     static std::vector<std::pair<PlacementRule, QString>> placementListing() {
-        return {{PlacementRule::IdOutOfRange, tr("if ID is not 1 to boats:")},
-                {PlacementRule::IdOutOfRange, tr("    rejected")},
-                {PlacementRule::IdTaken, tr("if ID is taken:")},
-                {PlacementRule::IdTaken, tr("    rejected")},
-                {PlacementRule::LeavesOcean, tr("if either end is outside:")},
+        return {{PlacementRule::LeavesOcean, tr("if either end is outside:")},
                 {PlacementRule::LeavesOcean, tr("    rejected")},
                 {PlacementRule::CellInUse, tr("if any of its cells is not 0:")},
                 {PlacementRule::CellInUse, tr("    rejected")},
+                {PlacementRule::IdOutOfRange, tr("if ID is not 1 to boats:")},
+                {PlacementRule::IdOutOfRange, tr("    rejected")},
+                {PlacementRule::IdTaken, tr("if ID is taken:")},
+                {PlacementRule::IdTaken, tr("    rejected")},
                 {PlacementRule::WriteId, tr("write ID in each: accepted")}};
     }
 
@@ -128,7 +128,7 @@ public:
 
     static std::vector<Variable> variables(const Move& move, Step<PlacementRule> /*step*/) {
         const Boat& boat = *move.command.boat();
-        return {{tr("ID"), tr("%1 of %2").arg(boat.id).arg(move.after.boatLimit)},
+        return {{tr("ID, boats"), tr("%1, %2").arg(boat.id).arg(move.after.boatLimit)},
                 {tr("x, y"), BattleshipScene::coordinatesOf(boat.position)},
                 {tr("runs"),
                  (boat.orientation == Orientation::Horizontal ? tr("right, %1 long") : tr("down, %1 long"))

@@ -16,6 +16,10 @@ class ShotPanel : public QWidget {
 public:
     explicit ShotPanel(Player& player);
 
+protected:
+    /// Keeps the move on show in view.
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
 private:
     class Log;
 
