@@ -5,13 +5,19 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
-#include <QStyle>
+#include <QStyleOptionButton>
 
 namespace chalkgrid::ui {
 namespace {
 
 class MenuButton : public QPushButton {
 protected:
+    /// Without the style's own arrow, which ignores the padding.
+    void initStyleOption(QStyleOptionButton* option) const override {
+        QPushButton::initStyleOption(option);
+        option->features &= ~QStyleOptionButton::HasMenu;
+    }
+
     void paintEvent(QPaintEvent* event) override {
         QPushButton::paintEvent(event);
         QPainter painter(this);

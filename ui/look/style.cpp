@@ -1,8 +1,9 @@
 #include "ui/look/style.h"
 
 #include <QApplication>
-#include <QPalette>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace chalkgrid::ui {
 namespace {
@@ -30,14 +31,13 @@ QPushButton:hover { background: @wash; }
 QPushButton:disabled { color: @disabled; }
 QPushButton:checked, QPushButton[role="primary"]:enabled, QPushButton:default:enabled { background: @accent; border-color: @accent; color: @onAccent; }
 QPushButton:focus { border: 2px solid @text; padding: 5px 9px; }
-QPushButton[role="menu"] { padding-right: 22px; text-align: left; }
+QPushButton[role="menu"] { padding-right: 22px;  }
 QPushButton[role="segment"] { border-color: transparent; padding: 4px 9px; border-radius: 6px; }
 QPushButton[role="segment"]:focus { border-color: @text; padding: 3px 8px; }
 QPushButton[role="choice"] { padding: 10px 20px; }
 QPushButton[role="choice"]:focus { padding: 9px 19px; }
 QPushButton[role="link"] { border-color: transparent; color: @accent; font-weight: 600; padding: 4px 6px; }
 QPushButton[role="link"]:focus { border-color: @text; }
-QPushButton::menu-indicator { image: none; width: 0; }
 QPlainTextEdit, QLineEdit[role="field"] { background: @surface; border: 1px solid @border; border-radius: 7px; padding: 4px; }
 QPlainTextEdit[readOnly="true"] { background: @window; }
 QPlainTextEdit:focus, QLineEdit[role="field"]:focus { border-color: @accent; }
@@ -61,6 +61,42 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { background: transparent; border: none; }
 QToolTip { background: @text; color: @surface; border: none; padding: 4px; }
 )";
+
+/// Fusion outlines its controls in a darker shade of the window, which cannot be seen in a dark theme.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit || element == PE_PanelMenu) {
+            outline(*option, *painter, 1);
+        } else if (element == PE_IndicatorRadioButton) {
+            outline(*option, *painter, option->rect.height());
+        }
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if ((control == CC_SpinBox || control == CC_ComboBox) && !option->state.testFlag(State_HasFocus)) {
+            outline(*option, *painter, 2);
+        }
+    }
+
+private:
+    static void outline(const QStyleOption& option, QPainter& painter, double radius) {
+        if (option.palette.color(QPalette::Window).lightness() < 100) {
+            painter.save();
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(option.palette.color(QPalette::Disabled, QPalette::Text));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+            painter.restore();
+        }
+    }
+};
 
 QColor mixed(const QColor& a, const QColor& b) {
     return {(a.red() + b.red()) / 2, (a.green() + b.green()) / 2, (a.blue() + b.blue()) / 2};
@@ -104,12 +140,12 @@ void styleApplication(const Theme& theme, int textPixels) {
         css.replace(QLatin1String(name), colour.name());
     }
     // Widgets under a style sheet only follow a new font or palette when it is set without one.
-    if (!qApp->styleSheet().isEmpty()) {
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(new OutlinedFusion);
+    } else {
         qApp->setStyleSheet({});
     }
-    if (QApplication::style()->name() != QLatin1String("fusion")) {
-        QApplication::setStyle(QStringLiteral("Fusion"));
-    }
+
     QApplication::setPalette(paletteOf(theme, disabled));
     QApplication::setFont(textFont(textPixels));
     qApp->setStyleSheet(css);
