@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -18,7 +20,8 @@ QColor heatColour(const Theme& theme, double heat) {
     const Ramp& ramp = &theme == &themeOf(ThemeKind::Print) ? onPaper
                        : theme.water[0].lightness() > 127   ? onLight
                                                             : onDark;
-    const double along = std::clamp(heat, 0.0, 1.0) * 3;
+    // The curve spends the colours on the hotter cells, among which the shooter chooses.
+    const double along = std::pow(std::clamp(heat, 0.0, 1.0), 1.6) * 3;
     const int stop = std::min(2, static_cast<int>(along));
     return blend(QColor(ramp[stop]), QColor(ramp[stop + 1]), along - stop);
 }
@@ -80,11 +83,11 @@ private:
     void paintPercentage(const Canvas& canvas, Cell cell) const {
         // A plate in the cell's own colour shows only where a boat lies under it.
         const QColor colour = colourOf(canvas.theme, cell);
-        QRectF plate(0, 0, canvas.pixels(0.72), canvas.pixels(0.5));
+        QRectF plate(0, 0, canvas.pixels(0.68), canvas.pixels(0.46));
         plate.moveCenter(canvas.geometry.centreOf(cell));
         canvas.painter.setPen(Qt::NoPen);
         canvas.painter.setBrush(colour);
-        canvas.painter.drawRoundedRect(plate, canvas.pixels(0.2), canvas.pixels(0.2));
+        canvas.painter.drawRoundedRect(plate, canvas.pixels(0.14), canvas.pixels(0.14));
         const QString number = percentOf(chances_[cell]);
         const QString words = canvas.geometry.cell >= 56 ? tr("%1%").arg(number) : number;
         const double height =
@@ -120,8 +123,8 @@ private:
         const QRectF bar(plate.left() + widthOf(before, height) + height, plate.center().y() - height * 0.4,
                          6 * height, height * 0.8);
         QLinearGradient ramp(bar.topLeft(), bar.topRight());
-        for (const double heat : {0.0, 1.0 / 3, 2.0 / 3, 1.0}) {
-            ramp.setColorAt(heat, heatColour(canvas.theme, heat));
+        for (int tenths = 0; tenths <= 10; ++tenths) {
+            ramp.setColorAt(tenths / 10.0, heatColour(canvas.theme, tenths / 10.0));
         }
         painter.setPen(QPen(canvas.theme.mutedText, 1));
         painter.setBrush(ramp);

@@ -23,7 +23,7 @@ private:
     void paintAxis(QPainter& painter, const QRectF& plot, double text) const;
     void paintScore(QPainter& painter, const battleship::Score& score, const QRectF& row, double text) const;
     [[nodiscard]] double xOf(double shots, const QRectF& plot) const;
-    [[nodiscard]] int shotsPerBar() const { return (mostShots_ + 99) / 100; }
+    [[nodiscard]] int shotsPerBar() const { return (mostShots_ + 49) / 50; }
     /// The games in each bar.
     [[nodiscard]] std::map<int, int> barsOf(const battleship::Score& score) const;
 

@@ -60,8 +60,8 @@ RaceWindow::RaceWindow(const Player& player, QWidget* parent)
     column->addWidget(status_);
     column->addWidget(chart_, 1);
     column->addWidget(
-        wrappingLabel(tr("Every strategy meets the same random fleets. A bar counts the games that "
-                         "needed so many shots. The upright line is the mean, and ± its standard error."),
+        wrappingLabel(tr("Every strategy meets the same random fleets. The taller a bar, the more games "
+                         "ended there. The upright line is the mean, and ± its standard error."),
                       "muted"));
 
     connect(ocean, &Segments::chosen, this, [this](int index) {

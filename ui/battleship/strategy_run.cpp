@@ -22,12 +22,12 @@ StrategyRun::StrategyRun(GameTab& tab) : tab_(tab) {
         if (tab_.player().scene() != before_) {
             job_.cancel();
         }
+        // Once playback has paused, the shots are a game like any other.
+        if (tab_.player().scene() != fired_ || !tab_.player().isPlaying()) {
+            fired_ = nullptr;
+        }
         emit changed();
     });
-}
-
-bool StrategyRun::isFiring() const {
-    return tab_.player().scene() == fired_ && tab_.player().isPlaying();
 }
 
 void StrategyRun::start(Strategy strategy) {
@@ -74,8 +74,8 @@ void StrategyRun::fire() {
     }
     emit tab_.editor().edited(editWith(shotsChosen(), firstPosition_));
     step_.emplace(tab_);
-    fired_ = tab_.player().scene();
     tab_.player().togglePlaying();
+    fired_ = tab_.player().isPlaying() ? tab_.player().scene() : nullptr;
 }
 
 void StrategyRun::stop() {

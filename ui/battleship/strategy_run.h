@@ -21,7 +21,7 @@ public:
     void stop();
 
     [[nodiscard]] bool isChoosing() const { return job_.isRunning(); }
-    [[nodiscard]] bool isFiring() const;
+    [[nodiscard]] bool isFiring() const { return fired_ != nullptr; }
     [[nodiscard]] int shotsChosen() const { return static_cast<int>(shots_.size()); }
 
 signals:

@@ -10,6 +10,7 @@ namespace {
 using namespace overlay_art;
 
 void paintNumberBadge(const Canvas& canvas, QPointF centre, const QString& number, double radius) {
+    canvas.disc(centre, radius + 0.02, canvas.theme.surface);
     canvas.disc(centre, radius, canvas.theme.accent);
     canvas.text(centre, number, radius * std::min(1.35, 2.7 / static_cast<double>(number.size())),
                 canvas.theme.onAccent);
@@ -62,7 +63,9 @@ public:
 
     void paintOver(const Canvas& canvas) const override {
         if (!frontier_) {
-            paintMoveNumbers(canvas);
+            if (canvas.geometry.cell >= 22) {
+                paintMoveNumbers(canvas);
+            }
             paintNextMoves(canvas);
         } else if (found_.arrivals) {
             paintArrivals(canvas);
@@ -95,17 +98,19 @@ private:
         return contains(found_.board.body, cell) || found_.board.ground[cell] == snake::apple;
     }
 
-    /// The snake is drawn over the overlay, so a badge on its cell goes to the corner that it covers least.
-    [[nodiscard]] QPointF freeCornerOf(const Canvas& canvas, Cell cell, bool second = false) const {
+    /// The snake is drawn over the overlay, so a badge on its cell goes to a side that it leaves free.
+    /// A cell has two such places, -1 and 1.
+    [[nodiscard]] QPointF besidePiece(const Canvas& canvas, Cell cell, int place) const {
         const Cells& body = found_.board.body;
-        std::array<Cell, 4> corners{{{1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
-        std::ranges::stable_sort(corners, {}, [&](Cell corner) {
-            return std::ranges::count_if(body, [&](Cell part) {
-                return part == cell + Cell{corner.x, 0} || part == cell + Cell{0, corner.y};
-            });
+        if (!contains(body, cell)) {
+            return canvas.geometry.toPixels(pointOf(cell) + QPointF(0.31 * place, -0.31));
+        }
+        const Direction side = std::ranges::min(allDirections, {}, [&](Direction direction) {
+            const Cell beside = cell + stepOf(direction);
+            return std::pair(contains(body, beside), !found_.board.ground.contains(beside));
         });
-        const double reach = contains(body, cell) ? 0.41 : 0.31;
-        return canvas.geometry.toPixels(pointOf(cell) + pointOf(corners[second ? 1 : 0]) * reach);
+        return canvas.geometry.toPixels(pointOf(cell) + pointOf(stepOf(side)) * 0.46 +
+                                        pointOf(stepOf(turned(side, 1))) * 0.26 * place);
     }
 
     void paintArrivals(const Canvas& canvas) const {
@@ -116,11 +121,12 @@ private:
             const QString number = QString::number(*(*found_.arrivals)[cell]);
             const QPointF centre = canvas.geometry.centreOf(cell);
             if (holdsPiece(cell)) {
-                canvas.disc(freeCornerOf(canvas, cell), 0.2, canvas.theme.surface);
-                paintNumberBadge(canvas, freeCornerOf(canvas, cell), number, 0.175);
+                paintNumberBadge(canvas, besidePiece(canvas, cell, -1), number, 0.16);
             } else if (contains(path_, cell)) {
                 paintNumberBadge(canvas, centre, number, 0.32);
             } else {
+                // The disc shows only where the rules have shaded the cell over its tile.
+                canvas.disc(centre, 0.36, shadeOf(canvas.theme, cell));
                 canvas.text(centre, number, number.size() > 2 ? 0.4 : 0.48,
                             inkOn(shadeOf(canvas.theme, cell)));
             }
@@ -134,11 +140,8 @@ private:
             numbers[path_[move]].append(QString::number(move + 1));
         }
         for (const auto& [cell, moves] : numbers) {
-            if (canvas.geometry.cell < 22) {
-                return;
-            }
             if (holdsPiece(cell)) {
-                paintNumberBadge(canvas, freeCornerOf(canvas, cell, true), moves.join(u','), 0.17);
+                paintNumberBadge(canvas, besidePiece(canvas, cell, -1), moves.join(u','), 0.16);
             } else {
                 paintNumberBadge(canvas, canvas.geometry.centreOf(cell), moves.join(u','), 0.25);
             }
@@ -148,10 +151,13 @@ private:
     void paintNextMoves(const Canvas& canvas) const {
         for (const snake::Outcome& move : snake::nextMoves(found_.board)) {
             if (move.fate == snake::Fate::LeavesBoard) {
-                const QPointF edge = pointOf(found_.board.head()) + pointOf(stepOf(move.direction)) * 0.555;
+                // Off the middle of the edge, where the arrow of the next move stands.
+                const QPointF edge = pointOf(found_.board.head()) + pointOf(stepOf(move.direction)) * 0.54 +
+                                     pointOf(stepOf(turned(move.direction, 1))) *
+                                         (move.direction == found_.board.heading() ? 0.32 : 0);
                 paintSafetyBadge(canvas, canvas.geometry.toPixels(edge), false, 0.145);
             } else if (holdsPiece(move.target) || contains(path_, move.target)) {
-                paintSafetyBadge(canvas, freeCornerOf(canvas, move.target), !move.lost(), 0.16);
+                paintSafetyBadge(canvas, besidePiece(canvas, move.target, 1), !move.lost(), 0.16);
             } else {
                 paintSafetyBadge(canvas, canvas.geometry.centreOf(move.target), !move.lost(), 0.24);
             }

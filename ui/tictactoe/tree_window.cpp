@@ -20,7 +20,8 @@ TreeWindow::TreeWindow(Player& player, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Game Tree"));
     resize(parent->window()->size() * 0.94);
-    counts_->setStyleSheet(QStringLiteral("font-weight: 600"));
+    counts_->setStyleSheet(QStringLiteral("font-weight: 600; font-size: %1px")
+                               .arg(qRound(player.preferences().textPixels() * 1.3)));
 
     auto* top = new QHBoxLayout;
     top->addWidget(counts_, 1);
@@ -34,10 +35,9 @@ TreeWindow::TreeWindow(Player& player, QWidget* parent)
     column->addWidget(view_, 1);
     column->addWidget(wrappingLabel(
         tr("Click a board to open or close it. +1 is a win for X, 0 a draw and −1 a win for O. X takes the "
-           "highest "
-           "value below (max) and O the lowest (min); the arrow shows which is passed up. Alpha-beta never "
-           "visits "
-           "the grey boards on dashed lines. α and β are what X and O are already sure of on arrival."),
+           "highest value below (max) and O the lowest (min); the arrow shows which is passed up. The values "
+           "are those of plain minimax. Alpha-beta gets the same one at the top without the grey boards; α "
+           "and β are what X and O are already sure of when it arrives."),
         "muted"));
 
     connect(bestLine_, &QPushButton::clicked, view_, &TreeView::openBestLine);

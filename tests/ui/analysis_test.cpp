@@ -1,0 +1,396 @@
+#include "tests/ui/window_fixture.h"
+#include "ui/analysis/analysis_hook.h"
+#include "ui/analysis/analysis_panel.h"
+#include "ui/battleship/heat_overlay.h"
+#include "ui/board/board_painter.h"
+#include "ui/lesson/lesson_format.h"
+#include "ui/tictactoe/tree_node.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QPaintEngine>
+#include <QSemaphore>
+#include <QSlider>
+#include <QSpinBox>
+#include <QTabWidget>
+
+using namespace chalkgrid;
+using namespace chalkgrid::ui;
+
+namespace {
+
+QString labelsOf(const QWidget& widget) {
+    QStringList texts;
+    for (const QLabel* label : widget.findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            texts.append(label->text());
+        }
+    }
+    return texts.join(u'\n');
+}
+
+/// A paint device that keeps only the words drawn on it.
+class WordCatcher : public QImage {
+public:
+    WordCatcher() : QImage(700, 700, Format_RGB32) {}
+    QPaintEngine* paintEngine() const override { return &engine; }
+
+    struct Engine : QPaintEngine {
+        Engine() : QPaintEngine(AllFeatures) {}
+        bool begin(QPaintDevice*) override { return true; }
+        bool end() override { return true; }
+        Type type() const override { return User; }
+        void updateState(const QPaintEngineState&) override {}
+        void drawPixmap(const QRectF&, const QPixmap&, const QRectF&) override {}
+        void drawPath(const QPainterPath&) override {}
+        void drawPolygon(const QPointF*, int, PolygonDrawMode) override {}
+        void drawTextItem(const QPointF&, const QTextItem& item) override { words.append(item.text()); }
+
+        QStringList words;
+    };
+    mutable Engine engine;
+};
+
+/// The words in a picture of the player's board, as an export would draw it.
+QStringList wordsInPicture(const Player& player) {
+    WordCatcher picture;
+    QPainter painter(&picture);
+    const Geometry geometry = fitBoard(player.scene()->surface(), picture.rect());
+    paintBoard(Canvas(painter, geometry, themeOf(ThemeKind::Print)), *player.scene(), player.frame());
+    return picture.engine.words;
+}
+
+/// A window with the Analysis panel open.
+struct Fixture : WindowFixture {
+    Fixture(const QString& game, QString board) : WindowFixture(game, board.replace(u'/', u'\n')) {
+        preferences.setReducedMotion(true);
+        player().setSpeed(50);
+        openPanel("Analysis");
+    }
+
+    void openPanel(const QString& title) const {
+        auto* panels = tab().findChild<QTabWidget*>();
+        for (int index = 0; index < panels->count(); ++index) {
+            if (panels->tabText(index) == title) {
+                panels->setCurrentIndex(index);
+            }
+        }
+        QCoreApplication::processEvents();
+    }
+
+    [[nodiscard]] AnalysisPanel& panel() const { return *tab().findChild<AnalysisPanel*>(); }
+    [[nodiscard]] QString finding() const { return panel().analyst().summary().headline; }
+    [[nodiscard]] QString words() const { return labelsOf(panel()); }
+    [[nodiscard]] QStringList picture() const { return wordsInPicture(player()); }
+    [[nodiscard]] QDialog& dialog() const { return *panel().findChild<QDialog*>(); }
+    void use(const QString& button) const {
+        named<QAbstractButton>(panel(), button)->click();
+        QCoreApplication::processEvents();
+    }
+    void undo() { window.lesson().undoStack().undo(); }
+};
+
+const QString classicFleet = "ocean 10 10/place 1 1 1 h 5/place 2 8 2 v 4/place 3 2 4 v 3/place 4 5 8 h 3/"
+                             "place 5 5 6 h 2";
+
+} // namespace
+
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale(QLocale::English)); }
+
+    void replacedWorkIsStoppedAndNeverHeard() {
+        BackgroundJob job;
+        QSemaphore begun;
+        QStringList heard;
+        job.start([&](BackgroundJob::Run& run) {
+            run.tell([&] { heard.append("old news"); });
+            begun.release();
+            while (!run.stop().stop_requested()) {
+                QThread::msleep(1);
+            }
+            return [&] { heard.append("old result"); };
+        });
+        begun.acquire();
+        job.start([&](BackgroundJob::Run&) { return [&] { heard.append("new result"); }; },
+                  std::chrono::seconds(20));
+        QCOMPARE(heard, QStringList{"new result"});
+        QVERIFY(!job.isRunning());
+        QCoreApplication::processEvents();
+        QCOMPARE(heard.size(), 1);
+    }
+
+    void showsOnlyWhileOpenAndNotHidden_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("finding");
+        QTest::newRow("snake") << "snake"
+                               << "10..@/....."
+                               << "3 moves to the apple";
+        QTest::newRow("tictactoe") << "tictactoe"
+                                   << "XO_/___/___"
+                                   << "X wins in 5 with best play";
+        QTest::newRow("battleship") << "battleship"
+                                    << "ocean 5 5/place 1 1 3 h 3"
+                                    << "Likeliest: 20% at 2, 2";
+    }
+
+    void showsOnlyWhileOpenAndNotHidden() {
+        QFETCH(QString, game);
+        QFETCH(QString, board);
+        QFETCH(QString, finding);
+        Fixture f(game, board);
+        QTRY_VERIFY(f.words().contains(finding));
+        QVERIFY(f.player().frame().overlay);
+        for (const QWidget* control : f.panel().findChildren<QAbstractSlider*>()) {
+            QVERIFY(!control->isVisible() || control->inherits("QScrollBar") ||
+                    !control->accessibleName().isEmpty());
+        }
+
+        f.preferences.setHideAnswers(true);
+        QVERIFY(!f.player().frame().overlay);
+        QCOMPARE(f.finding(), "Hidden");
+        QVERIFY(!f.words().contains(finding) && !f.words().contains("safe") && !f.words().contains("turned"));
+        f.player().reveal();
+        QTRY_COMPARE(f.finding(), finding);
+
+        f.openPanel("Rules");
+        QVERIFY(!f.player().frame().overlay);
+        auto plain = showAnalysis(f.tab().game(), f.player());
+        QTRY_VERIFY(f.player().frame().overlay);
+        plain.reset();
+        QVERIFY(!f.player().frame().overlay);
+        QCOMPARE(f.undoSteps(), 0);
+    }
+
+    void everyBuiltInBoardIsAnalysedAtEveryPosition() {
+        const ScratchHome home;
+        const Preferences preferences;
+        for (const Game* game : allGames()) {
+            for (const Entry& entry : builtInLesson(*game)) {
+                Player player(preferences, entry.scene);
+                const auto plain = showAnalysis(*game, player);
+                const auto& analyst = static_cast<const Analyst&>(*plain);
+                for (int position = 0; position <= entry.scene->lastPosition(); ++position) {
+                    player.seek(position);
+                    QTRY_VERIFY(!analyst.isBusy());
+                    QVERIFY(!analyst.summary().headline.isEmpty() && !wordsInPicture(player).isEmpty());
+                }
+            }
+        }
+    }
+
+    void routeFollowsTheDraggedApple() {
+        Fixture f("snake", "10.@./###../.#...");
+        QTRY_COMPARE(f.finding(), "2 moves to the apple");
+        QVERIFY(f.words().contains("Turn left ↑: leaves the board"));
+        QVERIFY(f.words().contains("Straight on →: safe"));
+        QVERIFY(f.words().contains("Turn right ↓: hits a wall"));
+        f.press("Apple");
+        f.mouse().hold({{3, 0}, {3, 1}, {3, 2}});
+        QVERIFY(f.finding() != "2 moves to the apple");
+        QTRY_COMPARE(f.finding(), "4 moves to the apple");
+        f.mouse().move({0, 2});
+        QTRY_COMPARE(f.finding(), "No route");
+        QVERIFY(f.picture().contains("no route"));
+        QVERIFY(!named<QPushButton>(f.panel(), "Play the route")->isEnabled());
+        QTest::keyClick(&f.board(), Qt::Key_Escape);
+        QTRY_COMPARE(f.finding(), "2 moves to the apple");
+    }
+
+    void playingTheRouteIsOneStepAndStopsAtTheApple() {
+        Fixture f("snake", "10.../..@../...../.....");
+        QTRY_COMPARE(f.finding(), "2 moves to the apple");
+        for (int time = 0; time < 2; ++time) {
+            f.player().seek(0);
+            QTRY_VERIFY(!f.panel().analyst().isBusy());
+            f.use("Play the route");
+            QTRY_VERIFY(!f.player().isPlaying());
+            QCOMPARE(f.shown(), "..1../..0../...../.....");
+            QCOMPARE(f.undoSteps(), 1);
+        }
+        QTRY_COMPARE(f.finding(), "The apple is eaten");
+    }
+
+    void frontierSpreadsMoveByMove() {
+        Fixture f("snake", "10./...");
+        f.use("Frontier");
+        QTRY_VERIFY(f.words().contains("Move 1 of 3. New cells: 2. In all: 3."));
+        f.use("Next");
+        QVERIFY(f.words().contains("Move 2 of 3. New cells: 2. In all: 5."));
+        f.use("Back");
+        f.use("Spread");
+        QTRY_VERIFY(f.words().contains("Move 3 of 3. New cells: 1. In all: 6."));
+        QVERIFY(named<QPushButton>(f.panel(), "Spread")->isEnabled());
+    }
+
+    void cellsShowTheirWorthDuringADrag() {
+        Fixture f("tictactoe", "XO_/___/___");
+        QTRY_COMPARE(f.picture().count("X wins"), 3);
+        QCOMPARE(f.picture().count("in 5"), 3);
+        QCOMPARE(f.picture().count("Draw"), 4);
+        QCOMPARE(f.picture().count("lost the draw"), 1);
+        f.mouse().hold({{1, 0}, {1, 1}});
+        QCOMPARE(f.picture().count("X wins"), 0);
+        QTRY_COMPARE(f.picture().count("Draw"), 7);
+        QCOMPARE(f.picture().count("lost the draw"), 0);
+        f.mouse().release({1, 1});
+    }
+
+    void onlyAGameThatWasPlayedIsJudged() {
+        Fixture f("tictactoe", "XXX/OO_/___");
+        QTRY_VERIFY(!f.panel().analyst().isBusy());
+        QVERIFY(!f.words().contains("turned"));
+        f.use("New game");
+        for (const Cell cell : Cells{{0, 0}, {1, 0}, {2, 0}}) {
+            f.mouse().click(cell);
+        }
+        QTRY_VERIFY(f.words().contains("Move 3: X at row 0, column 2 turned a win into a draw."));
+        QVERIFY(f.words().contains("Move 2: O at row 0, column 1 turned a draw into a loss."));
+        f.player().back();
+        QVERIFY(!f.words().contains("Move 3"));
+    }
+
+    void computerRepliesWithinTheSameUndoStep() {
+        Fixture f("tictactoe", "___/___/___");
+        f.use("O");
+        f.mouse().click({0, 0});
+        QTRY_COMPARE(f.shown(), "1/X__/_O_/___");
+        QCOMPARE(f.undoSteps(), 1);
+        f.undo();
+        QCOMPARE(f.shown(), "1/___/___/___");
+        f.window.lesson().undoStack().redo();
+        f.player().back();
+        QTest::qWait(100);
+        QCOMPARE(f.shown(), "1/X__/___/___");
+        named<QSlider>(f.panel(), "How often the computer makes a mistake")
+            ->triggerAction(QSlider::SliderToMaximum);
+        f.use("Let it move");
+        QTRY_COMPARE(f.finding(), "X wins in 5 with best play");
+    }
+
+    void undoCallsOffAReplyOnItsWay() {
+        Fixture f("tictactoe", "___/___/___");
+        f.use("O");
+        f.tab().editor().click({0, 0});
+        f.undo();
+        QTest::qWait(100);
+        QCOMPARE(f.shown(), "1/___/___/___");
+        QVERIFY(f.window.lesson().undoStack().canRedo());
+        f.use("X");
+        QTRY_COMPARE(f.shown().count(u'X'), 1);
+    }
+
+    void largeBoardCanBeCancelledAndStaysUnknown() {
+        Fixture f("tictactoe", "___/___/___");
+        f.tab().editor().resize({8, 8});
+        f.choose("Line of 5");
+        QCOMPARE(f.finding(), "Solving…");
+        QCoreApplication::processEvents();
+        f.use("Cancel");
+        QCOMPARE(f.finding(), "Unknown");
+        QCOMPARE(f.picture().count("unknown"), 64);
+        f.use("Search longer");
+        QVERIFY(f.panel().analyst().isBusy());
+        f.openPanel("Rules");
+        QVERIFY(!f.panel().analyst().isBusy());
+    }
+
+    void treeOpensOnClickAndFollowsTheBoard() {
+        Fixture f("tictactoe", "XOX/OX_/__O");
+        f.use("Game tree…");
+        const auto nodes = [&] { return f.dialog().findChildren<TreeNode*>(); };
+        QTRY_COMPARE(nodes().size(), 12);
+        QCOMPARE(std::ranges::count_if(nodes(), [](const TreeNode* one) { return one->node.isSkipped(); }),
+                 2);
+
+        f.tab().editor().clear();
+        QTRY_VERIFY(labelsOf(f.dialog()).contains("without pruning: 549,946.   With alpha-beta: 18,297."));
+        QCOMPARE(nodes().size(), 10);
+        for (const char* name : {"X at row 0, column 0: value 0", "X at row 0, column 1: value 0"}) {
+            named<TreeNode>(f.dialog(), name)->click();
+        }
+        QCOMPARE(nodes().size(), 26);
+        for (const TreeNode* one : nodes()) {
+            QCOMPARE(std::ranges::count_if(
+                         nodes(), [&](auto* other) { return other->geometry().intersects(one->geometry()); }),
+                     1);
+        }
+        press(f.dialog(), "Best line");
+        QCOMPARE(nodes().size(), 46);
+        f.preferences.setHideAnswers(true);
+        QVERIFY(nodes().isEmpty() && !labelsOf(f.dialog()).contains("549"));
+    }
+
+    void heatMapNeverLooksAtTheBoats() {
+        Fixture f("battleship", "ocean 6 6/place 1 1 2 h/shot 2 4/shot 2 2");
+        QTRY_COMPARE(f.finding(), "Likeliest: 75% at 3, 2");
+        QVERIFY(f.picture().contains("50%") && f.picture().join(u' ').contains("Exact chance of a boat"));
+        f.press("Edit");
+        const OverlayPtr before = f.player().frame().overlay;
+        f.mouse().hold({{3, 2}, {4, 2}});
+        QVERIFY(f.player().isPreviewing());
+        QCOMPARE(f.player().frame().overlay, before);
+        f.mouse().move({4, 0});
+        QVERIFY(f.player().frame().overlay != before);
+        QTRY_VERIFY(f.words().contains("of the 27 layouts"));
+        f.mouse().release({4, 0});
+    }
+
+    void anEstimateSaysSoInThePicture() {
+        QString script = "ocean 30 30";
+        for (int id = 1; id <= 20; ++id) {
+            script += QString("/place %1 0 %1 h").arg(id);
+        }
+        Fixture f("battleship", script);
+        QTRY_VERIFY(f.words().contains("An estimate"));
+        QVERIFY(f.picture().join(u' ').contains("Estimated chance of a boat"));
+    }
+
+    void roundingNeverClaimsCertainty() {
+        QCOMPARE(
+            (QStringList{percentOf(0), percentOf(0.004), percentOf(0.2), percentOf(0.996), percentOf(1)}),
+            (QStringList{"0", "<1", "20", ">99", "100"}));
+    }
+
+    void aStrategysRunIsOneStep() {
+        Fixture f("battleship", "ocean 5 5/place 1 1 3 h 3");
+        f.use("Watch");
+        QTRY_COMPARE(f.finding(), "Every boat is sunk");
+        QCOMPARE(f.undoSteps(), 1);
+        QVERIFY(f.shown().contains("h 3/shot 2 2/"));
+        f.use("Watch");
+        QTRY_VERIFY(f.board().message().startsWith("No boat is afloat"));
+        f.undo();
+        QVERIFY(!f.input().contains("shot"));
+    }
+
+    void stoppingARunKeepsTheShotsSoFar() {
+        Fixture f("battleship", classicFleet);
+        f.player().setSpeed(0.01);
+        f.use("Watch");
+        QTRY_VERIFY(f.player().isPlaying());
+        f.use("Stop");
+        QVERIFY(!f.player().isPlaying());
+        QCOMPARE(f.input().count("shot"), 1);
+        QCOMPARE(f.undoSteps(), 1);
+    }
+
+    void raceIsChartedAndCanBeCancelled() {
+        Fixture f("battleship", "ocean 3 1/place 1 0 0 h 3");
+        f.use("Race them…");
+        press(f.dialog(), "Cancel");
+        QVERIFY(labelsOf(f.dialog()).contains("Cancelled after"));
+        named<QSpinBox>(f.dialog(), "Games")->setValue(30);
+        press(f.dialog(), "This board's fleet");
+        QTRY_VERIFY(labelsOf(f.dialog()).contains("Boats of 3 on 3 × 1. 30 games each."));
+        const QString chart =
+            named<QWidget>(f.dialog(), "Chart of the shots needed")->accessibleDescription();
+        QCOMPARE(chart.count("3.00 ± 0.00 shots"), 4);
+    }
+};
+
+QTEST_MAIN(AnalysisTest)
+#include "analysis_test.moc"
