@@ -217,12 +217,12 @@ private slots:
     void frontierSpreadsMoveByMove() {
         Fixture f("snake", "10./...");
         f.use("Frontier");
-        QTRY_VERIFY(f.words().contains("Move 1 of 3. New cells: 2. In all: 3."));
+        QTRY_VERIFY(f.words().contains("Move 1 of 3\nNew cells: 2. In all: 3."));
         f.use("Next");
-        QVERIFY(f.words().contains("Move 2 of 3. New cells: 2. In all: 5."));
+        QVERIFY(f.words().contains("Move 2 of 3\nNew cells: 2. In all: 5."));
         f.use("Back");
         f.use("Spread");
-        QTRY_VERIFY(f.words().contains("Move 3 of 3. New cells: 1. In all: 6."));
+        QTRY_VERIFY(f.words().contains("Move 3 of 3\nNew cells: 1. In all: 6."));
         QVERIFY(named<QPushButton>(f.panel(), "Spread")->isEnabled());
     }
 

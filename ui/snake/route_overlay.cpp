@@ -16,7 +16,9 @@ void paintNumberBadge(const Canvas& canvas, QPointF centre, const QString& numbe
                 canvas.theme.onAccent);
 }
 
-void paintSafetyBadge(const Canvas& canvas, QPointF centre, bool safe, double radius) {
+void paintSafetyBadge(const Canvas& canvas, QPointF centre, bool safe, double usualRadius) {
+    // On small cells it grows, to stay readable.
+    const double radius = std::max(usualRadius, std::min(0.46, 6.5 / canvas.geometry.cell));
     const QColor colour = strongColour(canvas.theme, safe ? Tone::Good : Tone::Bad);
     canvas.disc(centre, radius * 1.14, canvas.theme.surface);
     canvas.disc(centre, radius, colour);
@@ -57,7 +59,8 @@ public:
         for (const Cell cell : path_) {
             line.append(canvas.geometry.centreOf(cell));
         }
-        canvas.painter.setPen(canvas.pen(canvas.theme.accent, 0.13));
+        canvas.painter.setPen(
+            canvas.pen(canvas.theme.accent, std::max(0.13, std::min(0.4, 4 / canvas.geometry.cell))));
         canvas.painter.drawPolyline(line);
     }
 

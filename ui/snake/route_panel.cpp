@@ -125,7 +125,7 @@ void RoutePanel::refreshSearch() {
     }
     const auto reached = std::ranges::count_if(found->arrivals->values(),
                                                [step](auto arrival) { return arrival && *arrival <= step; });
-    reached_->setText(tr("Move %1 of %2. New cells: %3. In all: %4.")
+    reached_->setText(tr("Move %1 of %2\nNew cells: %3. In all: %4.")
                           .arg(step)
                           .arg(last)
                           .arg(found->arrivals->find(step).size())

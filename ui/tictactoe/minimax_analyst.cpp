@@ -9,7 +9,7 @@ namespace {
 using tictactoe::Result;
 
 /// A search that nobody asked for by name must come to an end.
-constexpr std::uint64_t firstAllowance = 20'000'000;
+constexpr std::uint64_t firstAllowance = 10'000'000;
 /// Enough for a first look at both the moves and the game, before either takes long.
 constexpr std::uint64_t glance = 100'000;
 
@@ -133,7 +133,7 @@ Verdict MinimaxAnalyst::findings() const {
     const QString player = TicTacToeScene::nameOf(mover);
     const tictactoe::MoveForecasts best = found_->bestMoves();
     QString detail =
-        tr("%1 to move. The best cells are outlined. Counts are of both players' moves.").arg(player);
+        tr("%1 to move, best in an outlined cell. The numbers count both sides' moves.").arg(player);
     if (best.empty()) {
         const auto known =
             std::ranges::count_if(found_->forecasts, [](const auto& one) { return one.result.has_value(); });

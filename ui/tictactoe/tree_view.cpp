@@ -72,9 +72,8 @@ void paintBranches(QPainter& painter, const TreeNode& parent, const Theme& theme
     for (const auto& child : parent.branches) {
         const GameTree::Node& node = child->node;
         const QPointF to(child->x() + unit / 2, child->y());
-        const QPointF fork = from + QPointF(0, unit * 0.17);
-        QPainterPath line(from);
-        line.lineTo(fork);
+        const QPointF fork = from + QPointF(0, unit * 0.14);
+        QPainterPath line(fork);
         line.cubicTo(fork + QPointF(0, unit * 0.16), to - QPointF(0, unit * 0.3), to);
         const QColor colour = node.isSkipped()     ? withAlpha(theme.mutedText, 0.65)
                               : node.passesValueUp ? theme.text
@@ -83,8 +82,8 @@ void paintBranches(QPainter& painter, const TreeNode& parent, const Theme& theme
                                       node.isSkipped() ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
         if (node.passesValueUp) {
             QPainterPath head(from - QPointF(0, 2));
-            head.lineTo(from + QPointF(-0.085, 0.14) * unit);
-            head.lineTo(from + QPointF(0.085, 0.14) * unit);
+            head.lineTo(from + QPointF(-0.085, 0.15) * unit);
+            head.lineTo(from + QPointF(0.085, 0.15) * unit);
             painter.fillPath(head, colour);
         }
         paintBranches(painter, *child, theme);
