@@ -10,9 +10,11 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <cmath>
 #include <cstdio>
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 extern char** environ;
@@ -21,15 +23,34 @@ namespace {
 
 using namespace chalkgrid;
 
-double fastestMilliseconds(int repeats, const std::function<void()>& work) {
-    double fastest = 0;
-    for (int i = 0; i < repeats; ++i) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-        fastest = i == 0 ? took.count() : std::min(fastest, took.count());
+struct Milliseconds {
+    double wall = 0;
+    double cpu = 0; ///< Of this process and its children, which a busy machine does not distort.
+};
+
+Milliseconds now() {
+    Milliseconds time{
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+            .count()};
+    for (const int who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage usage{};
+        getrusage(who, &usage);
+        for (const timeval part : {usage.ru_utime, usage.ru_stime}) {
+            time.cpu += static_cast<double>(part.tv_sec) * 1e3 + static_cast<double>(part.tv_usec) / 1e3;
+        }
     }
-    return fastest;
+    return time;
+}
+
+Milliseconds fastest(int repeats, const std::function<void()>& work) {
+    Milliseconds least{HUGE_VAL, HUGE_VAL};
+    for (int i = 0; i < repeats; ++i) {
+        const Milliseconds start = now();
+        work();
+        const Milliseconds end = now();
+        least = {std::min(least.wall, end.wall - start.wall), std::min(least.cpu, end.cpu - start.cpu)};
+    }
+    return least;
 }
 
 /// As cheaply as a program can be run: from a file, to a file, with no limits and nothing compared.
@@ -69,23 +90,24 @@ void measure(const ui::Course& course, const QString& program, int repeats) {
         ui::storeFile(inputs.back(), QByteArray::fromStdString(course.exercise.inputOf(batch)));
     }
     const auto ownRuns = [&](int workers) {
-        return fastestMilliseconds(repeats, [&] {
+        return fastest(repeats, [&] {
             check::forEachInParallel(inputs.size(), workers,
                                      [&](std::size_t i) { runBare(command, inputs.at(i)); });
         });
     };
     const ui::CheckOptions options;
-    const double inTurn = ownRuns(1);
-    const double atOnce = ownRuns(options.settings.workers);
-    const double generating = fastestMilliseconds(repeats, [&] { course.exercise.generate(); });
-    const double checking = fastestMilliseconds(repeats, [&] {
+    const Milliseconds inTurn = ownRuns(1);
+    const Milliseconds atOnce = ownRuns(options.settings.workers);
+    const Milliseconds generating = fastest(repeats, [&] { course.exercise.generate(); });
+    const Milliseconds checking = fastest(repeats, [&] {
         if (!std::get<check::Report>(ui::checkSubmission(course, command, options, cancelled)).passed()) {
             throw std::runtime_error("a right program was accused");
         }
     });
-    std::printf("%-11s %-15s %4d %9.1f %9.1f %9.1f %9.1f %8.2f %8.2f\n", qPrintable(course.game.id()),
-                qPrintable(program), static_cast<int>(inputs.size()), inTurn, atOnce, checking, generating,
-                checking / atOnce, (checking + generating) / inTurn);
+    std::printf("%-11s %-15s %4d %9.1f %9.1f %9.1f %9.1f %8.2f %8.2f %9.1f %9.2f\n",
+                qPrintable(course.game.id()), qPrintable(program), static_cast<int>(inputs.size()),
+                inTurn.wall, atOnce.wall, checking.wall, generating.wall, checking.wall / atOnce.wall,
+                (checking.wall + generating.wall) / inTurn.wall, checking.cpu, checking.cpu / atOnce.cpu);
     QDir::setCurrent(QDir::tempPath());
 }
 
@@ -95,8 +117,9 @@ int main() {
     std::printf(
         "Milliseconds of wall-clock time, on %d cores. The cases are generated once in a process.\n"
         "A: the program's own runs, one after another. B: the same on all cores. C: a check. G: generating.\n"
-        "%-11s %-15s %4s %9s %9s %9s %9s %8s %8s\n",
-        QThread::idealThreadCount(), "game", "program", "runs", "A", "B", "C", "G", "C/B", "(C+G)/A");
+        "%-11s %-15s %4s %9s %9s %9s %9s %8s %8s %9s %9s\n",
+        QThread::idealThreadCount(), "game", "program", "runs", "A", "B", "C", "G", "C/B", "(C+G)/A",
+        "CPU of C", "CPU C/B");
     measure(ui::snakeCourse(), "SnakeMove.cpp", 15);
     measure(ui::ticTacToeCourse(), "judge.c", 15);
     measure(ui::battleshipCourse(), "functions", 15);

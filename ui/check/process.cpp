@@ -33,7 +33,7 @@ void limit(int resource, rlim_t most) {
 
 /// Runs in the child, before the program does.
 void confine(int megabytes) {
-    setsid();
+    setpgid(0, 0);
     std::signal(SIGPIPE, SIG_DFL);
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_FSIZE, rlim_t{256} << 20);
