@@ -20,3 +20,7 @@ endfunction()
 chalkgrid_add_fuzzer(snake chalkgrid_engine_internal)
 chalkgrid_add_fuzzer(tictactoe chalkgrid_engine_internal)
 chalkgrid_add_fuzzer(battleship chalkgrid_engine_internal)
+
+if(CHALKGRID_APP)
+    chalkgrid_add_fuzzer(lesson chalkgrid_ui)
+endif()
