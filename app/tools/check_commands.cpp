@@ -49,7 +49,7 @@ Option gameOption(std::string& game) {
 
 const ui::Course& courseNamed(const std::string& game) {
     if (const ui::Game* found = ui::findGame(QString::fromStdString(game))) {
-        return ui::courseOf(*found);
+        return found->course();
     }
     throw Failure("chalkgrid-cli: '" + game + "' is not a game. Write snake, tictactoe or battleship.");
 }

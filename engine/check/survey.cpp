@@ -113,12 +113,15 @@ private:
     }
 
     /// Returns how many were run.
-std::size_t attemptWhileThereIsTime(const std::vector<Batch>& batches) {
-std::atomic<std::size_t> runs = 0;
+    std::size_t attemptWhileThereIsTime(const std::vector<Batch>& batches) {
+        std::atomic<std::size_t> runs = 0;
         forEachInParallel(batches.size(), examiner_.settings.workers, [&](std::size_t i) {
             if (examiner_.hasTime()) {
-                attempt(batches[i], Wait::Brief); ++runs; } });
-return runs;
+                attempt(batches[i], Wait::Brief);
+                ++runs;
+            }
+        });
+        return runs;
     }
 
     void runPlan() {
@@ -205,7 +208,8 @@ return runs;
         }
         std::size_t runs = 0;
         for (bool extended = false; !batches.empty() && examiner_.hasTime();) {
-            std::ranges::stable_sort(batches, std::greater(), [](const Batch& batch) { return batch.size(); });
+            std::ranges::stable_sort(batches, std::greater(),
+                                     [](const Batch& batch) { return batch.size(); });
             runs += attemptWhileThereIsTime(batches);
             batches = splitUnsettled(batches);
             // With the end in sight, exact counts are worth as much time again.

@@ -130,13 +130,15 @@ private:
 
     void weighPlayAfterWin() {
         const bool both = x_.lines != 0 && o_.lines != 0;
-// A program that is blind to a row or a column takes two lines for one.
-const bool blind = expected_ != Verdict::Invalid && (lines_ & ~diagonalSets.back()) != 0 && given_ == Verdict::NextCannotWin;
+        // A program that is blind to a row or a column takes two lines for one.
+        const bool blind = expected_ != Verdict::Invalid && (lines_ & ~diagonalSets.back()) != 0 &&
+                           given_ == Verdict::NextCannotWin;
         for (const bool allowed : {x_.lines != 0 && !both && lead_ == 0, o_.lines != 0 && !both && lead_ == 1,
                                    both && lead_ == 0, both && lead_ == 1}) {
             // With two lines on the board, it may depend on which the program comes to first.
-const bool refused = given_ == Verdict::Invalid && !both;
-clues_.add(playAfterWin, blind ? Evidence::Against : !allowed ? Evidence::None
+            const bool refused = given_ == Verdict::Invalid && !both;
+            clues_.add(playAfterWin, blind                 ? Evidence::Against
+                                     : !allowed            ? Evidence::None
                                      : describesTheMarks() ? Evidence::For
                                      : refused             ? Evidence::Against
                                                            : Evidence::None);

@@ -1,5 +1,4 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/analysis/analysis_hook.h"
 #include "ui/analysis/analysis_panel.h"
 #include "ui/battleship/heat_overlay.h"
 #include "ui/board/board_painter.h"
@@ -158,7 +157,8 @@ private slots:
 
         f.openPanel("Rules");
         QVERIFY(!f.player().frame().overlay);
-        auto plain = showAnalysis(f.tab().game(), f.player());
+        auto plain = f.tab().game().createAnalyst(f.player());
+        plain->setActive(true);
         QTRY_VERIFY(f.player().frame().overlay);
         plain.reset();
         QVERIFY(!f.player().frame().overlay);
@@ -171,8 +171,9 @@ private slots:
         for (const Game* game : allGames()) {
             for (const Entry& entry : builtInLesson(*game)) {
                 Player player(preferences, entry.scene);
-                const auto plain = showAnalysis(*game, player);
-                const auto& analyst = static_cast<const Analyst&>(*plain);
+                const auto plain = game->createAnalyst(player);
+                Analyst& analyst = *plain;
+                analyst.setActive(true);
                 for (int position = 0; position <= entry.scene->lastPosition(); ++position) {
                     player.seek(position);
                     QTRY_VERIFY(!analyst.isBusy());

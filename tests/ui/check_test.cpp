@@ -59,7 +59,7 @@ QString headlineOf(const QWidget& window) {
 }
 
 FailurePicture pictureOf(const QString& game, const std::string& board, const check::Run& run) {
-    const Course& course = courseOf(*findGame(game));
+    const Course& course = findGame(game)->course();
     return {course, {.cases = course.exercise.read(board), .answer = {run.ending, run.output}}};
 }
 

@@ -3,6 +3,9 @@
 #include "engine/battleship/random_game.h"
 #include "engine/battleship/reader.h"
 #include "ui/battleship/battleship_editor.h"
+#include "ui/battleship/course.h"
+#include "ui/battleship/heat_analyst.h"
+#include "ui/battleship/heat_panel.h"
 #include "ui/board/board_json.h"
 
 namespace chalkgrid::ui {
@@ -20,6 +23,10 @@ class BattleshipGame : public Game {
 public:
     QString id() const override { return QStringLiteral("battleship"); }
     QString title() const override { return tr("Battleship"); }
+    QString worksheetLegend() const override {
+        return tr("A place is x, y: first the column, then the row. A boat shows its ID, a cross is a hit "
+                  "and a ringed dot is a miss. Tick one.");
+    }
     int minSide() const override { return 1; }
     int maxSide() const override { return battleship::maxSide; }
     int openingExample() const override { return 3; }
@@ -96,6 +103,11 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new BattleshipEditor(player); }
+    std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
+        return std::make_unique<HeatAnalyst>(player);
+    }
+    QWidget* createAnalysisPanel(GameTab& tab) const override { return new HeatPanel(tab); }
+    const Course& course() const override { return battleshipCourse(); }
 };
 
 } // namespace

@@ -208,9 +208,10 @@ Question BattleshipScene::question(int move) const {
         const QString prompt = boat->orientation == Orientation::Horizontal
                                    ? tr("Can boat %1, %2 long, run right from %3?")
                                    : tr("Can boat %1, %2 long, run down from %3?");
-        return {prompt.arg(boat->id).arg(boat->length).arg(coordinatesOf(boat->position)),
-                {tr("accepted"), tr("rejected")},
-                resultOf(move) == Result(Placement::Accepted) ? 0 : 1};
+        return {.prompt = prompt.arg(boat->id).arg(boat->length).arg(coordinatesOf(boat->position)),
+                .choices = {tr("accepted"), tr("rejected")},
+                .rightChoice = resultOf(move) == Result(Placement::Accepted) ? 0 : 1,
+                .given = tr("IDs go from 1 to %1.").arg(game().boatLimit)};
     }
     Question question{tr("What does a shot at %1 give?").arg(coordinatesOf(commandOf(move).shot()->target))};
     for (int result = 0; result <= static_cast<int>(ShotResult::Hit); ++result) {

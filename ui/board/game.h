@@ -4,10 +4,15 @@
 #include "engine/core/random.h"
 #include "ui/board/scene.h"
 
+class QWidget;
+
 namespace chalkgrid::ui {
 
+class Analyst;
 class Editor;
+class GameTab;
 class Player;
+struct Course;
 
 struct Reading {
     std::vector<ScenePtr> scenes; ///< At least one.
@@ -30,6 +35,8 @@ public:
     /// Its name in lesson files, resources and commands.
     [[nodiscard]] virtual QString id() const = 0;
     [[nodiscard]] virtual QString title() const = 0;
+    /// What a student needs to read its boards on paper.
+    [[nodiscard]] virtual QString worksheetLegend() const = 0;
     [[nodiscard]] virtual int minSide() const = 0;
     [[nodiscard]] virtual int maxSide() const = 0;
     /// Which board of the built-in lesson the tab opens on.
@@ -52,6 +59,10 @@ public:
 
     /// The player owns it.
     virtual Editor* createEditor(Player& player) const = 0;
+    /// It must be destroyed before the player is.
+    [[nodiscard]] virtual std::unique_ptr<Analyst> createAnalyst(Player& player) const = 0;
+    [[nodiscard]] virtual QWidget* createAnalysisPanel(GameTab& tab) const = 0;
+    [[nodiscard]] virtual const Course& course() const = 0;
 };
 
 using Games = std::vector<const Game*>;

@@ -86,6 +86,7 @@ struct Question {
     int rightChoice = -1;   ///< -1 if the answer is a cell.
     bool takesCell = false; ///< A cell may be given instead of a choice.
     std::optional<Cell> rightCell;
+    QString given; ///< What the answer depends on, and neither the prompt nor a picture tells. Mostly empty.
 };
 
 /// Which rules the verdict of a board at rest speaks of.

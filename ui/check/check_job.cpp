@@ -55,7 +55,9 @@ void CheckJob::checkOne(const Submission& submission, CheckOptions options) {
         post([this, stage, judged, all] {
             switch (stage) {
             case check::Stage::Running: emit progressed(tr("Running the cases…"), judged, all); break;
-            case check::Stage::Isolating: emit progressed(tr("Finding the cases at fault…"), judged, all); break;
+            case check::Stage::Isolating:
+                emit progressed(tr("Finding the cases at fault…"), judged, all);
+                break;
             case check::Stage::Shrinking: emit progressed(tr("Shrinking the failure…"), 0, 0); break;
             }
         });
@@ -71,12 +73,15 @@ void CheckJob::checkOne(const Submission& submission, CheckOptions options) {
 void CheckJob::checkClass(const QString& folder, const CheckOptions& options) {
     start(tr("Starting…"), [this, folder, options]() -> std::function<void()> {
         const auto onProgress = [this](int done, int all) {
-            post([this, done, all] { emit progressed(tr("Checked %1 of %2 students…").arg(done).arg(all), done, all); });
+            post([this, done, all] {
+                emit progressed(tr("Checked %1 of %2 students…").arg(done).arg(all), done, all);
+            });
         };
         try {
-            return [this, folder, students = ui::checkClass(course_, folder, options, cancelled_, onProgress)] {
-                emit classChecked(folder, students);
-            };
+            return
+                [this, folder, students = ui::checkClass(course_, folder, options, cancelled_, onProgress)] {
+                    emit classChecked(folder, students);
+                };
         } catch (const Obstacle& obstacle) {
             return [this, folder, obstacle] { emit checked(folder, obstacle); };
         }

@@ -38,7 +38,7 @@ QString droppedPath(const QMimeData& data) {
 } // namespace
 
 CheckPanel::CheckPanel(GameTab& tab)
-    : tab_(tab), job_(new CheckJob(courseOf(tab.game()), this)), last_(new QWidget),
+    : tab_(tab), job_(new CheckJob(tab.game().course(), this)), last_(new QWidget),
       lastSummary_(wrappingLabel()) {
     setAcceptDrops(true);
     setFrameShape(QFrame::NoFrame);
@@ -117,7 +117,7 @@ QWidget* CheckPanel::createDropZone() {
     auto* column = new QVBoxLayout(zone);
     column->setContentsMargins(3, 2, 3, 3);
     column->addWidget(invitation);
-    column->addWidget(wrappingLabel(courseOf(tab_.game()).accepts, "muted"));
+    column->addWidget(wrappingLabel(tab_.game().course().accepts, "muted"));
     column->addLayout(buttons);
 
     connect(file, &QPushButton::clicked, this, [this] {

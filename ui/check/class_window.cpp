@@ -119,7 +119,7 @@ QWidget* ClassWindow::createMistakes() const {
 void ClassWindow::showClass(const QString& folder, const std::vector<Student>& students) {
     folder_ = folder;
     students_ = students;
-    QTableWidget* table = createTable(courseOf(tab_.game()), students_, tab_.player().preferences().theme());
+    QTableWidget* table = createTable(tab_.game().course(), students_, tab_.player().preferences().theme());
     table->setAccessibleName(tr("Each student's result, and the cases passed in each group"));
     QLabel* status = wrappingLabel(tr("The columns of the groups count the cases passed."), "muted");
     QPushButton* open = toolButton(tr("Show this student's report"));
@@ -148,7 +148,7 @@ void ClassWindow::showClass(const QString& folder, const std::vector<Student>& s
 }
 
 void ClassWindow::save(const QPointer<QLabel>& status) {
-    const Course& course = courseOf(tab_.game());
+    const Course& course = tab_.game().course();
     const QString out = askForEmptyFolder(this, tr("Where to Save the Results"), QFileInfo(folder_).path(),
                                           QFileInfo(folder_).fileName() + "-results");
     if (out.isEmpty()) {

@@ -36,6 +36,4 @@ struct Course {
     mutable std::vector<check::Case> generated;
 };
 
-[[nodiscard]] const Course& courseOf(const Game& game);
-
 } // namespace chalkgrid::ui

@@ -151,7 +151,7 @@ QWidget* ResultWindow::createGroups(const check::Report& report) const {
 }
 
 QWidget* ResultWindow::createFailures(const check::Report& report) {
-    const Course& course = courseOf(tab_.game());
+    const Course& course = tab_.game().course();
     std::vector<check::Failure> failures{*report.smallest};
     failures.insert(failures.end(), report.further.begin(), report.further.end());
 

@@ -1,7 +1,6 @@
 #include "ui/export/sheet_question.h"
 
 #include "ui/export/board_box.h"
-#include "ui/export/legends.h"
 
 #include <cmath>
 
@@ -55,7 +54,8 @@ Box lowered(const Box& box, double by) {
 }
 
 QString promptOf(const Scene& scene, int move) {
-    return (scene.question(move).prompt + u' ' + givenFor(scene, move)).trimmed();
+    const Question question = scene.question(move);
+    return (question.prompt + u' ' + question.given).trimmed();
 }
 
 /// The first cell that the rules look at.

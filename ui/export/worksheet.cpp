@@ -1,6 +1,5 @@
 #include "ui/export/worksheet.h"
 
-#include "ui/export/legends.h"
 #include "ui/export/sheet_question.h"
 #include "ui/lesson/lesson_format.h"
 
@@ -79,7 +78,7 @@ Box Worksheet::footer(int index) const {
 Box Worksheet::sectionHeading(const Game& game) const {
     return columnOf({textOf(game.title(), {20, QFont::DemiBold}, room_.width()),
                      rule(room_.width(), 1.5, 1.5),
-                     textOf(options_.answers ? QString() : legendOf(game.id()), {14}, room_.width())},
+                     textOf(options_.answers ? QString() : game.worksheetLegend(), {14}, room_.width())},
                     4);
 }
 

@@ -31,7 +31,7 @@ QPushButton:hover { background: @wash; }
 QPushButton:disabled { color: @disabled; }
 QPushButton:checked, QPushButton[role="primary"]:enabled, QPushButton:default:enabled { background: @accent; border-color: @accent; color: @onAccent; }
 QPushButton:focus { border: 2px solid @text; padding: 5px 9px; }
-QPushButton[role="menu"] { padding-right: 22px;  }
+QPushButton[role="menu"] { padding-right: 22px; }
 QPushButton[role="segment"] { border-color: transparent; padding: 4px 9px; border-radius: 6px; }
 QPushButton[role="segment"]:focus { border-color: @text; padding: 3px 8px; }
 QPushButton[role="choice"] { padding: 10px 20px; }

@@ -103,7 +103,8 @@ void PracticeWindow::ask() {
         choices_->addWidget(button);
     }
     feedback_->setStyleSheet({});
-    feedback_->setText(open_->takesCell ? tr("Click a cell, or the button.") : tr("Choose an answer."));
+    const QString how = open_->takesCell ? tr("Click a cell, or the button.") : tr("Choose an answer.");
+    feedback_->setText((open_->given + u' ' + how).trimmed());
     next_->setText(tr("Next question"));
     next_->setEnabled(false);
     board_->setFocus();

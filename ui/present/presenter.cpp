@@ -1,6 +1,5 @@
 #include "ui/present/presenter.h"
 
-#include "ui/analysis/analysis_hook.h"
 #include "ui/look/controls.h"
 #include "ui/panels/rules_panel.h"
 #include "ui/panels/transport_bar.h"
@@ -108,7 +107,10 @@ void Presenter::showRules(bool shown) {
 }
 
 void Presenter::toggleAnalysis(bool shown) {
-    analysis_ = shown ? showAnalysis(game_, *player_) : nullptr;
+    analysis_ = shown ? game_.createAnalyst(*player_) : nullptr;
+    if (shown) {
+        analysis_->setActive(true);
+    }
     if (shown && player_->canReveal()) {
         player_->reveal();
     }

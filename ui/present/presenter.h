@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/analysis/analyst.h"
 #include "ui/board/board_input.h"
 #include "ui/lesson/lesson.h"
 
@@ -52,7 +53,7 @@ private:
     QPushButton* reset_ = nullptr;
     QPushButton* keep_ = nullptr;
     bool scratch_ = false;
-    std::unique_ptr<QObject> analysis_;
+    std::unique_ptr<Analyst> analysis_;
 };
 
 } // namespace chalkgrid::ui

@@ -3,6 +3,9 @@
 #include "engine/snake/notation.h"
 #include "engine/snake/random_board.h"
 #include "ui/board/board_json.h"
+#include "ui/snake/course.h"
+#include "ui/snake/route_analyst.h"
+#include "ui/snake/route_panel.h"
 #include "ui/snake/snake_editor.h"
 
 namespace chalkgrid::ui {
@@ -14,6 +17,10 @@ class SnakeGame : public Game {
 public:
     QString id() const override { return QStringLiteral("snake"); }
     QString title() const override { return tr("Snake"); }
+    QString worksheetLegend() const override {
+        return tr("0 is the head. It moves straight away from 1, unless it is told to turn. Write the "
+                  "snake's digits after the move in the empty grid, or tick YOU LOST.");
+    }
     int minSide() const override { return 1; }
     int maxSide() const override { return snake::maxSide; }
     int openingExample() const override { return 6; }
@@ -55,6 +62,11 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new SnakeEditor(player); }
+    std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
+        return std::make_unique<RouteAnalyst>(player);
+    }
+    QWidget* createAnalysisPanel(GameTab& tab) const override { return new RoutePanel(tab); }
+    const Course& course() const override { return snakeCourse(); }
 };
 
 } // namespace

@@ -3,6 +3,9 @@
 #include "engine/tictactoe/history.h"
 #include "engine/tictactoe/notation.h"
 #include "ui/board/board_json.h"
+#include "ui/tictactoe/course.h"
+#include "ui/tictactoe/minimax_analyst.h"
+#include "ui/tictactoe/minimax_panel.h"
 #include "ui/tictactoe/tictactoe_editor.h"
 
 namespace chalkgrid::ui {
@@ -20,6 +23,10 @@ class TicTacToeGame : public Game {
 public:
     QString id() const override { return QStringLiteral("tictactoe"); }
     QString title() const override { return tr("Tic-tac-toe"); }
+    QString worksheetLegend() const override {
+        return tr("X moves first. Next is the player whose turn it is, and may make one move. Invalid means "
+                  "that no game leads to the board. Tick one.");
+    }
     int minSide() const override { return tictactoe::minSide; }
     int maxSide() const override { return tictactoe::maxSide; }
     int openingExample() const override { return 3; }
@@ -81,6 +88,11 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new TicTacToeEditor(player); }
+    std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
+        return std::make_unique<MinimaxAnalyst>(player);
+    }
+    QWidget* createAnalysisPanel(GameTab& tab) const override { return new MinimaxPanel(tab); }
+    const Course& course() const override { return ticTacToeCourse(); }
 
 private:
     static Reading readAs(std::string_view bytes, std::optional<Size> size, const Scene* like) {

@@ -1,5 +1,6 @@
 #include "ui/window/game_tab.h"
 
+#include "ui/check/check_panel.h"
 #include "ui/lesson/board_list.h"
 #include "ui/lesson/lesson_format.h"
 #include "ui/lesson/notes_panel.h"
@@ -173,6 +174,8 @@ QWidget* GameTab::createSideColumn() {
     panels_->tabBar()->setAccessibleName(tr("Panels"));
     panels_->tabBar()->setFocusPolicy(Qt::TabFocus);
     panels_->addTab(new RulesPanel(*player_), tr("Rules"));
+    panels_->addTab(new LazyPage([this] { return game_.createAnalysisPanel(*this); }), tr("Analysis"));
+    panels_->addTab(new LazyPage([this] { return new CheckPanel(*this); }), tr("Check"));
     panels_->addTab(new LazyPage([this] { return new NotesPanel(lesson_, game_, *player_); }), tr("Notes"));
     text_ = new TextPanel(game_, *player_);
 
@@ -184,10 +187,6 @@ QWidget* GameTab::createSideColumn() {
     column->setCollapsible(0, false);
     column->setSizes({7000, 2800});
     return column;
-}
-
-void GameTab::addPanel(const QString& title, const std::function<QWidget*()>& create) {
-    panels_->insertTab(panels_->count() - 1, new LazyPage(create), title);
 }
 
 void GameTab::showPanels(bool boards, bool side) {

@@ -28,8 +28,6 @@ public:
     [[nodiscard]] BoardList& boardList() const { return *list_; }
     [[nodiscard]] TextPanel& textPanel() const { return *text_; }
 
-    /// Adds a tab before Notes, whose page is made when it is first opened.
-    void addPanel(const QString& title, const std::function<QWidget*()>& create);
     void showPanels(bool boards, bool side);
 
     void addBlankBoard();

@@ -1,7 +1,5 @@
 #include "ui/window/main_window.h"
 
-#include "ui/analysis/analysis_hook.h"
-#include "ui/check/check_hook.h"
 #include "ui/lesson/board_list.h"
 #include "ui/lesson/detect_game.h"
 #include "ui/lesson/disk.h"
@@ -84,8 +82,6 @@ MainWindow::~MainWindow() {
 
 GameTab* MainWindow::createTab(const Game& game) {
     auto* tab = new GameTab(lesson_, game, preferences_);
-    addAnalysisPanel(*tab);
-    addCheckPanel(*tab);
     panelLayout_->manage(*tab);
     tab->textPanel().pasteBoards = [this](const QString& text) {
         try {

@@ -1,7 +1,7 @@
 #include "ui/window/menus.h"
 
-#include "ui/check/check_hook.h"
-#include "ui/export/export_hook.h"
+#include "ui/check/check_actions.h"
+#include "ui/export/export_actions.h"
 #include "ui/lesson/board_list.h"
 #include "ui/lesson/lesson_format.h"
 #include "ui/look/controls.h"

@@ -20,7 +20,11 @@ static const char* judge(const char* cells) {
     if (lead < 0 || lead > 1 || (x_line && lead == 0) || (o_line && lead == 1)) {
         return "Invalid";
     }
-    return x_line ? "X win" : o_line ? "O win" : !free_cells ? "Draw" : threat ? "Next win" : "Next cannot win";
+    return x_line        ? "X win"
+           : o_line      ? "O win"
+           : !free_cells ? "Draw"
+           : threat      ? "Next win"
+                         : "Next cannot win";
 }
 
 int main(void) {

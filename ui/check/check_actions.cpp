@@ -1,12 +1,8 @@
-#include "ui/check/check_hook.h"
+#include "ui/check/check_actions.h"
 
-#include "ui/battleship/course.h"
 #include "ui/check/assignment.h"
-#include "ui/check/check_panel.h"
 #include "ui/check/class_window.h"
 #include "ui/look/dialogs.h"
-#include "ui/snake/course.h"
-#include "ui/tictactoe/course.h"
 #include "ui/window/main_window.h"
 
 #include <QDesktopServices>
@@ -18,7 +14,7 @@ namespace chalkgrid::ui {
 namespace {
 
 class Text {
-    Q_DECLARE_TR_FUNCTIONS(CheckHook)
+    Q_DECLARE_TR_FUNCTIONS(CheckActions)
 };
 
 void saveAssignment(MainWindow& window) {
@@ -29,7 +25,7 @@ void saveAssignment(MainWindow& window) {
         return;
     }
     try {
-        const QString note = writeAssignment(courseOf(game), window.lesson().boards(game), folder);
+        const QString note = writeAssignment(game.course(), window.lesson().boards(game), folder);
         const QString done = Text::tr("The assignment is in %1.").arg(QDir::toNativeSeparators(folder));
         if (ask(&window, done, note, {Text::tr("Open the Folder")}, Text::tr("Close"))) {
             QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
@@ -40,15 +36,6 @@ void saveAssignment(MainWindow& window) {
 }
 
 } // namespace
-
-const Course& courseOf(const Game& game) {
-    static const std::array courses{&snakeCourse(), &ticTacToeCourse(), &battleshipCourse()};
-    return **std::ranges::find(courses, &game, [](const Course* course) { return &course->game; });
-}
-
-void addCheckPanel(GameTab& tab) {
-    tab.addPanel(Text::tr("Check"), [&tab] { return new CheckPanel(tab); });
-}
 
 void addCheckActions(MainWindow& window, QMenu& fileMenu) {
     fileMenu.addAction(Text::tr("Write Assi&gnment…"), &window, [&window] { saveAssignment(window); });

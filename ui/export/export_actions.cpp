@@ -1,4 +1,4 @@
-#include "ui/export/export_hook.h"
+#include "ui/export/export_actions.h"
 
 #include "ui/export/picture_dialog.h"
 #include "ui/export/worksheet_dialog.h"
