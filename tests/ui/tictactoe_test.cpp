@@ -54,7 +54,7 @@ private slots:
 
     void playAlternatesAndStopsAtAWin() {
         WindowFixture app("tictactoe", "___/___/___");
-        press(*app.board().parentWidget()->findChild<QFrame*>(), "Play");
+        press(*named<QWidget>(app.window, "What the mouse does on the board"), "Play");
         for (const Cell cell : Cells{{2, 0}, {2, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 0}, {2, 2}}) {
             app.mouse().click(cell);
         }

@@ -118,6 +118,11 @@ QPushButton* buttonFor(QMenu* menu) {
     const auto follow = [button, menu] { button->setText(menu->title()); };
     follow();
     QObject::connect(menu->menuAction(), &QAction::changed, button, follow);
+    // The open menu has the mouse, so the button is not told when the pointer leaves it.
+    QObject::connect(menu, &QMenu::aboutToHide, button, [button] {
+        button->setAttribute(Qt::WA_UnderMouse,
+                             button->rect().contains(button->mapFromGlobal(QCursor::pos())));
+    });
     return button;
 }
 

@@ -18,6 +18,26 @@ QString pageText(const QString& file) {
     return QString::fromUtf8(readFile(":/docs/" + file));
 }
 
+/// A line under each row, and no other.
+void ruleRows(QTextTable& table, const QPalette& palette) {
+    QTextTableFormat format = table.format();
+    format.setCellPadding(6);
+    format.setCellSpacing(0);
+    format.setBorder(0);
+    format.setBorderCollapse(true);
+    format.setTopMargin(6);
+    format.setBottomMargin(6);
+    table.setFormat(format);
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(palette.mid());
+        cell.setFormat(ruled);
+    }
+}
+
 /// Markdown comes in cramped, with heavy tables and the system's own fixed font.
 void typeset(QTextDocument& document, const QPalette& palette) {
     const QFont code = codeFont(document.defaultFont().pixelSize() * 0.93);
@@ -29,6 +49,11 @@ void typeset(QTextDocument& document, const QPalette& palette) {
             format.setBottomMargin(8);
         } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
             format.setBackground(palette.alternateBase());
+        } else if (cursor.currentTable() == nullptr) {
+            const int gap = block.textList() != nullptr ? 4 : 10;
+            format.setTopMargin(gap);
+            format.setBottomMargin(gap);
+            format.setLineHeight(115, QTextBlockFormat::ProportionalHeight);
         }
         cursor.setBlockFormat(format);
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
@@ -43,15 +68,7 @@ void typeset(QTextDocument& document, const QPalette& palette) {
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setCellPadding(5);
-            format.setCellSpacing(0);
-            format.setBorder(1);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(palette.mid());
-            format.setTopMargin(6);
-            format.setBottomMargin(6);
-            table->setFormat(format);
+            ruleRows(*table, palette);
         }
     }
 }
@@ -83,7 +100,7 @@ HelpWindow::HelpWindow(QWidget* parent)
         item->setData(Qt::UserRole, file);
     }
     pages_->setAccessibleName(tr("Pages"));
-    pages_->setSpacing(4);
+    pages_->setStyleSheet("QListWidget::item { padding: 5px 6px; }");
     pages_->setWordWrap(true);
     pages_->setFrameShape(QFrame::NoFrame);
     pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

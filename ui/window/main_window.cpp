@@ -118,7 +118,7 @@ void MainWindow::showFirstGameWithBoards() {
 
 void MainWindow::updateTitle() {
     // Doubled, the placeholder for the modified mark stands for itself.
-    setWindowTitle(files_.displayName().replace("[*]", "[*][*]") + " [*]");
+    setWindowTitle(files_.displayName().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(!lesson_.undoStack().isClean());
 }
 
