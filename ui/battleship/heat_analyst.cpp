@@ -48,7 +48,7 @@ Verdict HeatAnalyst::findings() const {
     const QString where = BattleshipScene::coordinatesOf(best);
     const QString percent = percentOf(map_->chances[best]);
     if (!map_->isExact()) {
-        return {Tone::Attention, tr("Likeliest: about %1% at %2").arg(percent, where),
+        return {Tone::Attention, tr("Likeliest: %1% at %2 (estimate)").arg(percent, where),
                 tr("An estimate: there are too many layouts to count. Here 0% and 100% are no proof.")};
     }
     return {Tone::Info, tr("Likeliest: %1% at %2").arg(percent, where),

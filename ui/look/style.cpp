@@ -34,6 +34,8 @@ QPushButton:focus { border: 2px solid @text; padding: 5px 9px; }
 QPushButton[role="menu"] { padding-right: 22px; }
 QPushButton[role="segment"] { border-color: transparent; padding: 4px 9px; border-radius: 6px; }
 QPushButton[role="segment"]:focus { border-color: @text; padding: 3px 8px; }
+QPushButton[role="small"] { padding: 1px 10px; }
+QPushButton[role="small"]:focus { padding: 0 9px; }
 QPushButton[role="choice"] { padding: 10px 20px; }
 QPushButton[role="choice"]:focus { padding: 9px 19px; }
 QPushButton[role="link"] { border-color: transparent; color: @accent; font-weight: 600; padding: 4px 6px; }

@@ -30,6 +30,7 @@ void addZoomButtons(QLayout& bar, const Player& player, const std::function<void
         const QString name = closer ? GameTab::tr("Zoom in") : GameTab::tr("Zoom out");
         QPushButton* button = toolButton(closer ? GameTab::tr("+") : GameTab::tr("−"), name);
         button->setAccessibleName(name);
+        setRole(button, "small");
         bar.addWidget(button);
         QObject::connect(button, &QPushButton::clicked,
                          [=] { zoomBy(closer ? BoardView::zoomStep : 1 / BoardView::zoomStep); });
@@ -109,7 +110,10 @@ QWidget* GameTab::createStage() {
     column->addWidget(new TransportBar(*player_));
 
     QLabel* hint = wrappingLabel(editor_->hint(), "muted");
-    column->addWidget(hint);
+    auto* foot = new QHBoxLayout;
+    column->addLayout(foot);
+    foot->addWidget(hint, 1);
+    addZoomButtons(*foot, *player_, [this](double factor) { board_->zoomBy(factor); });
     connect(editor_, &Editor::modeChanged, hint, [this, hint] { hint->setText(editor_->hint()); });
     return stage;
 }
@@ -145,7 +149,6 @@ QWidget* GameTab::createToolBar() {
               &GameTab::putRandomBoard);
     addButton(tr("Clear"), tr("Empty this board"), editor_, &Editor::clear);
     addButton(tr("New"), tr("Add an empty board to the lesson"), this, &GameTab::addBlankBoard);
-    addZoomButtons(*bar, *player_, [this](double factor) { board_->zoomBy(factor); });
     return holder;
 }
 
@@ -171,6 +174,7 @@ QMenu* GameTab::createExamplesMenu() {
 
 QWidget* GameTab::createSideColumn() {
     panels_ = new QTabWidget;
+    panels_->setUsesScrollButtons(false);
     panels_->tabBar()->setAccessibleName(tr("Panels"));
     panels_->tabBar()->setFocusPolicy(Qt::TabFocus);
     panels_->addTab(new RulesPanel(*player_), tr("Rules"));
@@ -178,10 +182,10 @@ QWidget* GameTab::createSideColumn() {
     panels_->addTab(new LazyPage([this] { return new CheckPanel(*this); }), tr("Check"));
     panels_->addTab(new LazyPage([this] { return new NotesPanel(lesson_, game_, *player_); }), tr("Notes"));
     text_ = new TextPanel(game_, *player_);
+    text_->setMinimumWidth(270);
 
     auto* column = new QSplitter(Qt::Vertical);
     column->setHandleWidth(1);
-    column->setMinimumWidth(270);
     column->addWidget(panels_);
     column->addWidget(text_);
     column->setCollapsible(0, false);
