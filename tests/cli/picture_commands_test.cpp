@@ -132,7 +132,7 @@ private slots:
         const QString questions = textOfPdf(sheet);
         QVERIFY(questions.startsWith("<b>&%1 Name") && questions.contains("1. What is the verdict?"));
         QVERIFY(!questions.contains("X has"));
-        QVERIFY(textOfPdf(written({"worksheet", lesson_, "--titles"}, "a.pdf")).contains("1. X has won"));
+        QVERIFY(textOfPdf(written({"worksheet", lesson_, "--titles"}, "a.pdf")).contains("1. Five marks"));
 
         const QByteArray key = written({"worksheet", lesson_, "--answers", "--paper", "letter"}, "a.pdf");
         QVERIFY(factsOfPdf(key).contains("(letter)"));

@@ -265,7 +265,7 @@ private slots:
             {"battleship", {{sceneOf("battleship", "ocean 6 6 2/place 3 0 0 h")}}}};
         const QString sheet = textOfPdf(Worksheet(shelves, {.games = allGames(), .titles = true}).toPdf());
         QVERIFY(sheet.contains("1. " + awkward));
-        QVERIFY2(sheet.contains("IDs go from 1"), qPrintable(sheet));
+        QVERIFY2(sheet.contains("highest"), qPrintable(sheet));
         const Worksheet key(shelves, {.games = allGames(), .answers = true});
         const QString text = textOfPdf(key.toPdf());
         QVERIFY(text.contains("<i>note</i> %1") && text.contains("last"));

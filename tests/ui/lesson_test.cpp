@@ -93,6 +93,53 @@ private slots:
         }
     }
 
+    void aTitleIsInTheLessonAsItIsTyped() {
+        WindowFixture app("snake", "10.");
+        app.keys({Qt::Key_F2});
+        QTest::keyClicks(QApplication::focusWidget(), "Half");
+        QCOMPARE(app.boards().front().title, "Half");
+        QVERIFY(app.window.isWindowModified());
+        app.keys({Qt::Key_Escape});
+        QCOMPARE(app.boards().front().title, "");
+    }
+
+    void anExampleLosesItsWordsOnceRedrawn() {
+        WindowFixture app;
+        app.press("Steer");
+        app.keys({Qt::Key_Left});
+        QCOMPARE(app.boards().front().title, "Following the tail");
+        app.press("Clear");
+        QCOMPARE(app.boards().front().title + app.boards().front().notes, "");
+        app.press("Undo");
+        QCOMPARE(app.boards().front().title, "Following the tail");
+    }
+
+    void theOpeningExampleMakesWayForTheTeachersBoards() {
+        WindowFixture app;
+        app.window.pasteText("10.\n\n210.\n");
+        QCOMPARE(app.boards().size(), 2);
+        QCOMPARE(app.shown(), "10.");
+    }
+
+    void thumbnailsKeepLaterShotsHidden() {
+        const auto thumbnailOf = [](const QString& shots) {
+            WindowFixture app("battleship", "ocean 4 3\nplace 1 0 0 h\nshot 0 1\n" + shots);
+            app.press("Hide answers");
+            return app.tab().boardList().grab().toImage();
+        };
+        QCOMPARE(thumbnailOf("shot 0 0\nshot 1 0"), thumbnailOf("shot 2 2\nshot 3 2"));
+    }
+
+    void aStepRevealsAHiddenMoveBeforeItAsksTheNext() {
+        WindowFixture app("snake", "10..");
+        app.press("Hide answers");
+        app.keys({Qt::Key_PageDown});
+        QCOMPARE(app.headline(), "The snake survives its next move");
+        app.keys({Qt::Key_PageDown});
+        QCOMPARE(app.shown(), ".10.");
+        QVERIFY(app.player().canReveal());
+    }
+
     void titlesAndNotesStayPlainText() {
         const QString title = "<b>x</b> & %1";
         WindowFixture app("snake", "10.");
@@ -222,6 +269,9 @@ private slots:
         QCOMPARE(practice->findChild<VerdictCard*>()->headline(), "The snake survives");
         press(*practice, "Next question");
         QCoreApplication::processEvents();
+        // Neither a second Enter nor the source that is already chosen touches the score.
+        app.keys({Qt::Key_Return});
+        press(*practice, "This lesson");
         press(*practice, "YOU LOST");
         press(*practice, "Next question");
         mouse.click({1, 1});

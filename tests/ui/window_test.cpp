@@ -99,13 +99,44 @@ private slots:
         QCOMPARE(app.shown(), "1/___/_O_/___");
     }
 
-    void unreadableTextIsExplainedByItsLikeliestGame() {
-        WindowFixture app;
-        const Answers answers({"OK"});
-        app.window.pasteText("X_X\nO?_\n___\n");
-        QVERIFY2(answers.said.contains("Line 2, column 2: '?' is not a tic-tac-toe cell"),
-                 qPrintable(answers.said));
-        QCOMPARE(app.undoSteps(), 0);
+    void aMistypedBoardIsRefusedByItsOwnGame() {
+        const std::vector<std::pair<QString, QString>> mistakes{
+            {"X_X\nO?_\n___\n", "Line 2, column 2: '?' is not a tic-tac-toe cell"},
+            {"1\nX_X\nOQ_\n___\n", "Line 3, column 2: 'Q' is not a tic-tac-toe cell"},
+            {"1\nX__\n___\n___\n___\n", "Line 5, column 1: This board ends"},
+            {"10.\n2.x\n34.\n", "Line 2, column 3: 'x' is not"},
+            {"3 3\n10.\n2.x\n34.\n", "Line 3, column 3: 'x' is not"},
+            {"10.\n2..\n34\n", "Line 3, column 3"},
+            {"ocean 10 10\nplace 1 2 3 x\n", "Line 2, column 13: The direction"},
+            {"   0   0   0\n   0  1x   0\n   0   0   0\n", "Line 2, column 7"}};
+        for (const Game* game : allGames()) {
+            WindowFixture app(game->id());
+            for (const auto& [text, cause] : mistakes) {
+                const Answers answers({"OK"});
+                app.window.pasteText(text);
+                QVERIFY2(answers.said.contains(cause), qPrintable(text + answers.said));
+                QCOMPARE(app.undoSteps(), 0);
+            }
+        }
+    }
+
+    void undoFirstTakesBackUnreadableTyping() {
+        WindowFixture app("tictactoe", "___/___/___");
+        app.mouse().click({0, 0});
+        named<QPlainTextEdit>(app.tab(), "Input")->setFocus();
+        app.keys({Qt::Key_Q});
+        app.keys({Qt::Key_Z}, Qt::ControlModifier);
+        QCOMPARE(app.input(), "1/X__/___/___");
+        app.keys({Qt::Key_Z}, Qt::ControlModifier);
+        QCOMPARE(app.input(), "1/___/___/___");
+    }
+
+    void hiddenBoatsAreNotInTheText() {
+        WindowFixture app("battleship", "ocean 4 2\nplace 1 0 0 h\nshot 0 1");
+        app.choose("Boats", "Show");
+        QCOMPARE(app.input() + app.expected(), "??");
+        app.choose("Boats", "Show");
+        QCOMPARE(app.input(), "ocean 4 2 99/place 1 0 0 h/shot 0 1");
     }
 
     void aDroppedFileAddsAllItsBoards() {
@@ -117,7 +148,7 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window, &enter);
         QCoreApplication::sendEvent(&app.window, &drop);
-        QTRY_COMPARE(app.boards().size(), 5001);
+        QTRY_COMPARE(app.boards().size(), 5000);
         QCOMPARE(app.undoSteps(), 1);
     }
 

@@ -43,15 +43,16 @@ void paintShot(const Canvas& canvas, Cell cell, int value, bool asNumber, double
     }
 }
 
+/// Brackets at the corners, which leave what the cell holds in view.
 void paintCrosshair(const Canvas& canvas, Cell cell) {
     const QRectF area = canvas.geometry.rectOf(cell);
-    const double size = std::min(area.width(), area.height()) / canvas.geometry.cell;
+    const double reach = std::min(area.width(), area.height()) * 0.44;
     for (const auto& [colour, width] :
-         {std::pair(canvas.theme.surface, 0.11), std::pair(canvas.theme.bad, 0.055)}) {
-        canvas.ring(area.center(), 0.33 * size, colour, width);
-        for (const Direction direction : allDirections) {
-            const QPointF out = pointOf(stepOf(direction)) * canvas.pixels(size);
-            canvas.line(area.center() + out * 0.26, area.center() + out * 0.46, colour, width);
+         {std::pair(canvas.theme.surface, 0.15), std::pair(canvas.theme.bad, 0.085)}) {
+        for (const QPointF out : {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)}) {
+            const QPointF corner = area.center() + out * reach;
+            canvas.line(corner, corner - QPointF(out.x(), 0) * reach * 0.55, colour, width);
+            canvas.line(corner, corner - QPointF(0, out.y()) * reach * 0.55, colour, width);
         }
     }
 }

@@ -146,7 +146,8 @@ void BattleshipEditor::removeShots() {
 
 void BattleshipEditor::resize(Size size) {
     std::vector<Boat> fitting = scene().placed();
-    std::erase_if(fitting, [&](const Boat& boat) { return !size.contains(boat.last()); });
+    const std::size_t stranded =
+        std::erase_if(fitting, [&](const Boat& boat) { return !size.contains(boat.last()); });
     // Boats that no longer fit go to the tray, and attempts that now would are dropped like any others.
     battleship::Game game = withBoats(scene().game(), fitting);
     Ocean before(game.size, game.boatLimit);
@@ -160,6 +161,9 @@ void BattleshipEditor::resize(Size size) {
     const auto after = std::make_shared<BattleshipScene>(std::move(game), scene().fleet());
     emit edited(
         {tr("Resize"), after, std::max(after->lastPosition() - laterMoves, after->firstShotPosition())});
+    if (stranded > 0) {
+        emit refused(tr("Boats that no longer fit are back in the tray: %1.").arg(stranded));
+    }
 }
 
 void BattleshipEditor::setFleet(const std::vector<int>& lengths, Size size) {

@@ -17,6 +17,22 @@ const BattleshipScene& asOcean(const Scene& scene) {
     return static_cast<const BattleshipScene&>(scene);
 }
 
+/// Any line of small numbers reads as a printed ocean, and the lines round it as a program's remarks. But a
+/// real one has no boats of one cell, and comes with more rows than remarks unless something is placed or
+/// shot.
+bool isConvincing(const battleship::Game& game) {
+    int remarks = 0;
+    bool acts = false;
+    for (const battleship::Command& command : game.commands) {
+        if (command.quiet && command.boat() != nullptr && command.boat()->length == 1) {
+            return false;
+        }
+        remarks += std::holds_alternative<battleship::Say>(command.action) ? 1 : 0;
+        acts = acts || (!command.quiet && (command.boat() != nullptr || command.shot() != nullptr));
+    }
+    return acts || remarks < game.size.height;
+}
+
 class BattleshipGame : public Game {
     Q_DECLARE_TR_FUNCTIONS(BattleshipGame)
 
@@ -70,15 +86,14 @@ public:
         for (battleship::Game& game : games.games) {
             std::vector<Boat> waiting = like != nullptr ? asOcean(*like).unplaced() : std::vector<Boat>();
             std::erase_if(waiting, [&](const Boat& boat) { return boat.id > game.boatLimit; });
-            // Any rows of small numbers read as a printed ocean, but real ones have no boats of one cell.
-            reading.convincing =
-                reading.convincing ||
-                std::ranges::none_of(game.commands, [](const battleship::Command& command) {
-                    return command.quiet && command.boat() != nullptr && command.boat()->length == 1;
-                });
+            reading.convincing = reading.convincing || isConvincing(game);
             reading.scenes.push_back(std::make_shared<BattleshipScene>(std::move(game), std::move(waiting)));
         }
         return reading;
+    }
+
+    QString typicalText() const override {
+        return R"((?i)^\h*(?:ocean|place|shot|quiet|say|boat|hits|misses)\b.*|^\h*-?\d+(?:\h+-?\d+){2,})";
     }
 
     ScenePtr fromJson(const QJsonObject& board) const override {

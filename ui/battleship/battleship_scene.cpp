@@ -110,6 +110,10 @@ QString BattleshipScene::expectedText(int move) const {
     return QString::fromStdString(run(ocean, {commandOf(move).action}));
 }
 
+QString BattleshipScene::reasonToHideText(const Frame& frame) const {
+    return (frame.options & HideBoats) != 0 ? tr("The text is hidden with the boats.") : QString();
+}
+
 QString BattleshipScene::clipboardText(const Frame& frame) const {
     return QString::fromStdString(writeScript(gameUpTo(frame.at.move)));
 }

@@ -72,7 +72,11 @@ public:
         case ShotRule::Outside:
             return step.holds ? outside(move.after)
                               : tr("The shot is inside the ocean, so its cell can be read.");
-        case ShotRule::ReadCell: return tr("Row y, column x holds %1.").arg(value);
+        case ShotRule::ReadCell:
+            return tr("The cell in row %1, column %2 holds %3.")
+                .arg(move.command.shot()->target.y)
+                .arg(move.command.shot()->target.x)
+                .arg(value);
         case ShotRule::OpenWater:
             return step.holds ? tr("0 is open water, so this is a miss and the cell becomes -1.")
                               : tr("%1 is not open water.").arg(value);
@@ -206,12 +210,12 @@ Verdict BattleshipScene::verdict(int move, int /*position*/) const {
 Question BattleshipScene::question(int move) const {
     if (const Boat* boat = commandOf(move).boat()) {
         const QString prompt = boat->orientation == Orientation::Horizontal
-                                   ? tr("Can boat %1, %2 long, run right from %3?")
-                                   : tr("Can boat %1, %2 long, run down from %3?");
+                                   ? tr("Is boat %1 accepted? It is %2 long, rightwards from %3.")
+                                   : tr("Is boat %1 accepted? It is %2 long, downwards from %3.");
         return {.prompt = prompt.arg(boat->id).arg(boat->length).arg(coordinatesOf(boat->position)),
                 .choices = {tr("accepted"), tr("rejected")},
                 .rightChoice = resultOf(move) == Result(Placement::Accepted) ? 0 : 1,
-                .given = tr("IDs go from 1 to %1.").arg(game().boatLimit)};
+                .given = tr("The highest ID allowed is %1.").arg(game().boatLimit)};
     }
     Question question{tr("What does a shot at %1 give?").arg(coordinatesOf(commandOf(move).shot()->target))};
     for (int result = 0; result <= static_cast<int>(ShotResult::Hit); ++result) {

@@ -252,7 +252,14 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Minus: zoomBy(1 / zoomStep); break;
     case Qt::Key_0: zoomToFit(); break;
     case Qt::Key_Return:
-    case Qt::Key_Enter: emit cellChosen(cellCursor()); break;
+    case Qt::Key_Enter:
+        // The first press only shows which cell it would choose.
+        if (cursorShown_) {
+            emit cellChosen(cellCursor());
+        } else {
+            moveCursorTo(cellCursor());
+        }
+        break;
     default: QWidget::keyPressEvent(event);
     }
 }

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] virtual QStringList modes() const = 0;
     [[nodiscard]] int mode() const { return mode_; }
     void setMode(int mode);
+    void nextMode() { setMode((mode_ + 1) % static_cast<int>(modes().size())); }
 
     /// What the mouse can do in this mode.
     [[nodiscard]] virtual QString hint() const = 0;

@@ -54,6 +54,8 @@ public:
 
     /// Throws InputError. `like` may be null.
     [[nodiscard]] virtual Reading read(std::string_view bytes, const Scene* like) const = 0;
+    /// A regular expression for the pieces of a text that speak for this game, were the text in doubt.
+    [[nodiscard]] virtual QString typicalText() const = 0;
     /// The reverse of Scene::toJson. Throws InputError or BoardDataError.
     [[nodiscard]] virtual ScenePtr fromJson(const QJsonObject& board) const = 0;
 

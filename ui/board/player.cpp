@@ -107,7 +107,7 @@ void Player::stepForward() {
     bool revealed = false;
     if (at_.onRule() && at_.rule + 1 < scene_->ruleCount(at_.move)) {
         ++next.rule;
-    } else if (last || (canReveal() && scene_->subject() == Subject::LastMove)) {
+    } else if (last || (canReveal() && scene_->subject() != Subject::Position)) {
         revealed = true;
     } else {
         next = {at_.move + 1, byRule_ ? 0 : Playhead::atRest};

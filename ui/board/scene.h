@@ -127,6 +127,8 @@ public:
     // Text
     [[nodiscard]] virtual QString inputText(const Frame& frame) const = 0;
     [[nodiscard]] virtual QString expectedText(int move) const = 0;
+    /// Why the input and the output may not be shown now; mostly empty.
+    [[nodiscard]] virtual QString reasonToHideText(const Frame& /*frame*/) const { return {}; }
     [[nodiscard]] virtual QString clipboardText(const Frame& frame) const { return inputText(frame); }
     /// The members that a lesson file keeps beside the title and notes.
     [[nodiscard]] virtual QJsonObject toJson() const = 0;

@@ -220,7 +220,7 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
         const check::Failure& failure = failures[list->currentRow()];
         // A lesson is shown to the class, so the board does not carry the student's name.
         const QString title = Say::translated(course.exercise.groups[failure.cases[failure.culprit].group]);
-        tab_.lesson().add(tab_.game(), tr("Add Failing Case"), {{view->picture().scene(), title}});
+        tab_.lesson().bringIn(tab_.game(), tr("Add Failing Case"), {{view->picture().scene(), title}});
         add->setEnabled(false);
         add->setText(tr("Added"));
     });

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -16,7 +17,7 @@ constexpr int pictureHeight = 84;
 
 class Thumbnails : public QStyledItemDelegate {
 public:
-    Thumbnails(const Lesson& lesson, const Game& game, const Player& player, QObject* parent)
+    Thumbnails(Lesson& lesson, const Game& game, const Player& player, QObject* parent)
         : QStyledItemDelegate(parent), lesson_(lesson), game_(game), player_(player) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
@@ -50,6 +51,22 @@ public:
         painter->restore();
     }
 
+    /// Each key goes into the lesson at once, so that saving, quitting or a crash cannot lose a title.
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& /*index*/) const override {
+        auto* editor = new QLineEdit(parent);
+        connect(editor, &QLineEdit::textEdited, &lesson_,
+                [this](const QString& title) { lesson_.setTitle(game_, title, Lesson::Streak::Title); });
+        const QString before = lesson_.current(game_).title;
+        connect(this, &Thumbnails::closeEditor, editor,
+                [this, before](QWidget* /*editor*/, EndEditHint hint) {
+                    if (hint == RevertModelCache) {
+                        lesson_.setTitle(game_, before, Lesson::Streak::Title);
+                    }
+                });
+        return editor;
+    }
+
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
         editor->setGeometry(titleRect(option.rect).adjusted(0, 2, 0, -4));
@@ -63,15 +80,18 @@ private:
 
     void paintPicture(QPainter& painter, const QRect& area, const Scene& scene) const {
         // Never the answer, so that the list can stay in view while the class thinks.
-        const Frame frame{{scene.openingPosition()},
+        const bool spoilsLaterMoves =
+            player_.preferences().hideAnswers() && scene.subject() == Subject::LastMove;
+        const std::vector<int> questions = spoilsLaterMoves ? scene.questionMoves() : std::vector<int>();
+        const Frame frame{questions.empty() ? Playhead{scene.openingPosition()}
+                                            : scene.restAsking(questions.front()),
                           player_.preferences().hideAnswers() || scene.subject() != Subject::LastMove,
-                          std::nullopt,
-                          player_.frame().options};
+                          std::nullopt, player_.frame().options};
         const Geometry geometry = fitBoard(scene.surface(), area, false);
         paintBoard(Canvas(painter, geometry, player_.preferences().theme()), scene, frame);
     }
 
-    const Lesson& lesson_;
+    Lesson& lesson_;
     const Game& game_;
     const Player& player_;
 };
@@ -104,12 +124,6 @@ public:
         case Qt::ToolTipRole: return asToolTip(entry.title);
         default: return {};
         }
-    }
-
-    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
-        lesson_.select(game_, index.row());
-        lesson_.setTitle(game_, value.toString());
-        return true;
     }
 
 private:

@@ -4,6 +4,14 @@
 
 namespace chalkgrid::ui {
 
+namespace {
+
+bool isUntouched(const Shelf& shelf) {
+    return shelf.size() == 1 && shelf.front().origin == Entry::Origin::Placeholder;
+}
+
+} // namespace
+
 /// The one undo command: a stretch of one game's list is swapped for another.
 class Lesson::Splice : public QUndoCommand {
 public:
@@ -68,9 +76,7 @@ void Lesson::reset(const Shelves& shelves) {
 
 Shelves Lesson::contents() const {
     Shelves kept = shelves_;
-    std::erase_if(kept, [](const auto& shelf) {
-        return shelf.second.size() == 1 && shelf.second.front().origin == Entry::Origin::Placeholder;
-    });
+    std::erase_if(kept, [](const auto& shelf) { return isUntouched(shelf.second); });
     return kept;
 }
 
@@ -85,6 +91,11 @@ void Lesson::edit(const Game& game, const Edit& edit, int positionBefore, Streak
     Entry entry = current(game);
     entry.scene = edit.scene;
     entry.origin = std::min(entry.origin, Entry::Origin::Example);
+    // An example's title and notes hold while moves are played on it, but not once it is redrawn.
+    if (entry.origin == Entry::Origin::Example && edit.arrival != Arrival::Animate &&
+        edit.arrival != Arrival::KeepPlaying) {
+        entry = {edit.scene};
+    }
     const int index = currentIndex(game);
     splice(game, edit.name, index, 1, {{entry}, index, edit.position}, streak, positionBefore, edit.arrival);
 }
@@ -105,6 +116,14 @@ void Lesson::setNotes(const Game& game, const QString& notes) {
 
 void Lesson::add(const Game& game, const QString& stepName, const Shelf& entries) {
     splice(game, stepName, currentIndex(game) + 1, 0, {entries, currentIndex(game) + 1});
+}
+
+void Lesson::bringIn(const Game& game, const QString& stepName, const Shelf& entries) {
+    if (isUntouched(boards(game))) {
+        splice(game, stepName, 0, 1, {entries, 0});
+    } else {
+        add(game, stepName, entries);
+    }
 }
 
 void Lesson::put(const Game& game, const QString& stepName, const Entry& entry) {

@@ -37,6 +37,8 @@ public:
     void setNotes(const Game& game, const QString& notes);
     /// After the current board; the first of them goes on show.
     void add(const Game& game, const QString& stepName, const Shelf& entries);
+    /// Like add, but an untouched placeholder makes way.
+    void bringIn(const Game& game, const QString& stepName, const Shelf& entries);
     /// In place of the current board or, if the teacher has titled that, after it.
     void put(const Game& game, const QString& stepName, const Entry& entry);
     void remove(const Game& game);

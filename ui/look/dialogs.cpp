@@ -9,8 +9,7 @@ namespace chalkgrid::ui {
 namespace {
 
 /// One label, since the second one of a QMessageBox guesses at markup in some versions of Qt.
-void fill(QMessageBox& box, QMessageBox::Icon icon, const QString& text, const QString& detail) {
-    box.setIcon(icon);
+void fill(QMessageBox& box, const QString& text, const QString& detail) {
     box.setTextFormat(Qt::PlainText);
     box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
 }
@@ -19,14 +18,14 @@ void fill(QMessageBox& box, QMessageBox::Icon icon, const QString& text, const Q
 
 void showError(QWidget* parent, const QString& what, const QString& cause) {
     QMessageBox box(parent);
-    fill(box, QMessageBox::Warning, what, cause);
+    fill(box, what, cause);
     box.exec();
 }
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& choices, const QString& backOut) {
     QMessageBox box(parent);
-    fill(box, QMessageBox::Question, question, detail);
+    fill(box, question, detail);
     QList<QPushButton*> buttons;
     for (const QString& choice : choices) {
         buttons.append(

@@ -34,6 +34,10 @@ protected:
         }
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
+        if (const QWidget* focus = window()->focusWidget(); focus != nullptr && focus->isAncestorOf(this)) {
+            painter.setPen(QPen(theme.text, 2));
+            painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
+        }
         if (lit >= 0) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme.attentionWash);

@@ -75,11 +75,11 @@ TextPanel::TextPanel(const Game& game, Player& player)
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         leaveWindowKeysAlone(box);
         grid->addWidget(plainLabel(name, "heading"), 0, column);
-        grid->addWidget(box, 1, column);
-        grid->setColumnStretch(column++, 1);
+        grid->addWidget(box, 1, column++);
     }
     grid->setRowStretch(1, 1);
     grid->addWidget(message_, 2, 0, 1, 2);
+    input_->installEventFilter(this);
     expected_->setReadOnly(true);
     message_->setObjectName("textMessage");
     message_->hide();
@@ -97,7 +97,13 @@ TextPanel::TextPanel(const Game& game, Player& player)
 void TextPanel::restyle() {
     constexpr double characterWidth = 0.61;
     const double usual = player_.preferences().textPixels();
-    const double fitting = (width() / 2.0 - 42) / (static_cast<double>(columns_) * characterWidth);
+    // It is the output that must be read whole, so it gets the larger share.
+    const int outputColumns = static_cast<int>(columns_);
+    const int inputColumns = std::min(outputColumns, 13);
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->setColumnStretch(0, inputColumns + 3);
+    grid->setColumnStretch(1, outputColumns + 3);
+    const double fitting = (width() - 92) / ((inputColumns + outputColumns) * characterWidth);
     input_->setFont(codeFont(std::floor(std::clamp(fitting, usual * 0.72, usual))));
     expected_->setFont(input_->font());
 }
@@ -116,26 +122,52 @@ void TextPanel::follow() {
 void TextPanel::refresh() {
     const Scene& scene = *player_.scene();
     const Frame frame = player_.frame();
-    const QString expected =
-        scene.isDecided(frame) ? scene.expectedText(scene.askedMove(frame.at)) : QStringLiteral("?");
-    if (expected != expectedShown_) {
-        expectedShown_ = expected;
-        updateText(*expected_, expected);
-        constexpr qsizetype mostColumns = 17;
-        if (const qsizetype columns = std::min(expected.indexOf(u'\n'), mostColumns); columns > columns_) {
-            columns_ = columns;
-            restyle();
-        }
-    }
-    const QString input = scene.inputText(frame);
+    const QString hidden = scene.reasonToHideText(frame);
+    const QString unknown = QStringLiteral("?");
+    showExpected(hidden.isEmpty() && scene.isDecided(frame) ? scene.expectedText(scene.askedMove(frame.at))
+                                                            : unknown);
+    const QString input = hidden.isEmpty() ? scene.inputText(frame) : unknown;
     if (std::exchange(inputShown_, input) == input || busy_) {
         return;
     }
     const QScopedValueRollback busy(busy_, true);
     const bool tooLong = input.size() > mostCharacters;
-    input_->setReadOnly(tooLong);
+    input_->setReadOnly(tooLong || !hidden.isEmpty());
     updateText(*input_, tooLong ? input.left(input.lastIndexOf(u'\n', mostCharacters / 100)) : input);
-    report(tooLong ? tr("The text is too long to edit here, so only its start is shown.") : QString());
+    report(tooLong ? tr("The text is too long to edit here, so only its start is shown.") : hidden);
+}
+
+void TextPanel::showExpected(const QString& expected) {
+    if (std::exchange(expectedShown_, expected) == expected) {
+        return;
+    }
+    updateText(*expected_, expected);
+    // A lone sentence may wrap; the rows of a board may not.
+    const bool sentence = !QStringView(expected).trimmed().contains(u'\n');
+    expected_->setLineWrapMode(sentence ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    constexpr qsizetype mostColumns = 22;
+    qsizetype columns = columns_;
+    for (const QString& line : expected.left(sentence ? 0 : 200).split(u'\n')) {
+        columns = std::max(columns, std::min(line.size(), mostColumns));
+    }
+    if (std::exchange(columns_, columns) != columns) {
+        restyle();
+    }
+}
+
+bool TextPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Text that cannot be read never reached the lesson, whose undo would take back some earlier edit
+    // instead.
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !unreadable_ || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        inputShown_.clear();
+        refresh();
+    }
+    event->accept();
+    return true;
 }
 
 void TextPanel::readTyping() {
@@ -160,6 +192,7 @@ void TextPanel::readTyping() {
 }
 
 void TextPanel::report(const QString& message, std::optional<TextPosition> errorAt) {
+    unreadable_ = errorAt.has_value();
     QList<QTextEdit::ExtraSelection> marks;
     if (const QTextBlock line = input_->document()->findBlockByNumber(errorAt ? errorAt->line - 1 : -1);
         errorAt && line.isValid()) {

@@ -24,12 +24,14 @@ signals:
     void typed(const chalkgrid::ui::Edit& edit);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { restyle(); }
 
 private:
     void restyle();
     void follow();
     void refresh();
+    void showExpected(const QString& expected);
     void readTyping();
     void report(const QString& message, std::optional<TextPosition> errorAt = std::nullopt);
 
@@ -43,6 +45,7 @@ private:
     QString expectedShown_;
     qsizetype columns_ = 8; ///< How many characters of a line should show, where a smaller font can do it.
     bool busy_ = false;
+    bool unreadable_ = false;
     QTimer catchUp_;
 };
 

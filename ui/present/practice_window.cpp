@@ -60,7 +60,11 @@ PracticeWindow::PracticeWindow(const Shelf& boards, const Game& game, const Play
     // Last, so that it outlives the widgets that show it.
     player_->setParent(this);
 
-    connect(source, &Segments::chosen, this, [this](int choice) { begin(choice == 1); });
+    connect(source, &Segments::chosen, this, [this](int choice) {
+        if (endless_ != (choice == 1)) {
+            begin(!endless_);
+        }
+    });
     connect(leave, &QPushButton::clicked, this, &PracticeWindow::close);
     connect(board_, &BoardView::cellChosen, this, &PracticeWindow::chooseCell);
     connect(next_, &QPushButton::clicked, this,
@@ -107,6 +111,7 @@ void PracticeWindow::ask() {
     feedback_->setText((open_->given + u' ' + how).trimmed());
     next_->setText(tr("Next question"));
     next_->setEnabled(false);
+    board_->pointAt(board_->cellCursor());
     board_->setFocus();
     showScore();
 }

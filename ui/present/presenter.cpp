@@ -53,6 +53,7 @@ Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidg
     addKey(Qt::Key_PageUp, [this] { previous(); });
     addKey(Qt::ALT | Qt::Key_Down, [this] { open(lesson_.currentIndex(game_) + 1); });
     addKey(Qt::ALT | Qt::Key_Up, [this] { open(lesson_.currentIndex(game_) - 1); });
+    addKey(Qt::CTRL | Qt::Key_E, [this] { editor_->nextMode(); });
     addKey(QKeySequence::Undo, [this] { reset_->click(); });
 
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) {
@@ -88,6 +89,7 @@ QLayout* Presenter::createControls() {
     keep_ = addButton(tr("Keep as new board"), tr("Add this board to the lesson"), &Presenter::keepScratch);
     auto* modes = new Segments(tr("What the mouse does on the board"), editor_->modes());
     connect(modes, &Segments::chosen, editor_, &Editor::setMode);
+    connect(editor_, &Editor::modeChanged, modes, [this, modes] { modes->setCurrent(editor_->mode()); });
     row->addWidget(modes);
     QPushButton* rules =
         addButton(tr("Rules"), tr("Show the rules, and step through them (Ctrl+L)"), &Presenter::showRules);

@@ -45,6 +45,8 @@ public:
         return reading;
     }
 
+    QString typicalText() const override { return R"([0-9.#@][ ,;\t]?)"; }
+
     ScenePtr fromJson(const QJsonObject& board) const override {
         json::requireOnly(board, {"board", "moves"});
         const std::vector<Direction> moves = snake::readMoves(json::text(board, "moves").toStdString());

@@ -125,7 +125,9 @@ void TicTacToeEditor::click(Cell cell) {
 void TicTacToeEditor::play(Cell cell) {
     const int position = player().positionOnShow();
     const tictactoe::Judgement judgement = scene().judgedAt(position).judgement;
-    if (judgement.verdict == tictactoe::Verdict::Invalid) {
+    if (!judgement.playGoesOn() && player().frame().concealed) {
+        emit refused(tr("No move can be played here. The answer says why."));
+    } else if (judgement.verdict == tictactoe::Verdict::Invalid) {
         emit refused(tr("No game reaches this board. Mend it in Edit, or clear it."));
     } else if (!judgement.playGoesOn()) {
         emit refused(tr("This game is over. Step back to try another move, or clear the board."));

@@ -66,6 +66,10 @@ public:
         }
     }
 
+    QString typicalText() const override {
+        return R"(^[012](?:[ ,;\t][012])+\b|(?:[XO_.0-]|\b[xob]+\b)[ ,;\t]?)";
+    }
+
     ScenePtr fromJson(const QJsonObject& board) const override {
         json::requireOnly(board, {"board", "line", "order"});
         const int line = board.contains("line") ? json::number(board["line"], "line", minSide(), maxSide())

@@ -175,7 +175,7 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
     if (source == Source::Clipboard && entries.size() == 1) {
         lesson_.put(*game, tr("Paste"), entries.front());
     } else {
-        lesson_.add(*game, tr("Add Boards"), entries);
+        lesson_.bringIn(*game, tr("Add Boards"), entries);
     }
     const QString added = entries.size() > 1 ? tr("Added %L1 boards.\n").arg(entries.size()) : QString();
     tab.board().say((added + describe(reading.notes)).trimmed(), Tone::Neutral);

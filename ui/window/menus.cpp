@@ -106,7 +106,9 @@ private:
         redo->setIconText(tr("Redo"));
         for (QAction* action : {undo, redo}) {
             menu->addAction(action);
-            buttons_->addWidget(buttonFor(action));
+            QPushButton* button = buttonFor(action);
+            buttons_->addWidget(button);
+            connect(&window_.panelLayout(), &PanelLayout::fitted, button, &QWidget::setHidden);
         }
         menu->addSeparator();
         add(menu, tr("&Paste Boards"), QKeySequence::Paste,
@@ -185,10 +187,7 @@ private:
         menu->addSeparator();
         add(menu, tr("&Random"), Qt::CTRL | Qt::Key_R, [this] { tab().putRandomBoard(); });
         add(menu, tr("&Clear"), {}, [this] { tab().editor().clear(); });
-        add(menu, tr("Next M&ode"), Qt::CTRL | Qt::Key_E, [this] {
-            Editor& editor = tab().editor();
-            editor.setMode((editor.mode() + 1) % static_cast<int>(editor.modes().size()));
-        });
+        add(menu, tr("Next M&ode"), Qt::CTRL | Qt::Key_E, [this] { tab().editor().nextMode(); });
     }
 
     void fillPlay(QMenu* menu) {

@@ -39,9 +39,8 @@ void PanelLayout::manage(GameTab& tab) {
 }
 
 void PanelLayout::setWindowWidth(int width) {
-    if (std::exchange(windowWidth_, width) != width) {
-        fold();
-    }
+    windowWidth_ = width;
+    fold();
 }
 
 void PanelLayout::fold() {
@@ -49,6 +48,7 @@ void PanelLayout::fold() {
     if (std::exchange(narrow_, narrow) != narrow) {
         boards_.setChecked(!narrow && QSettings().value(boardsShownKey, true).toBool());
     }
+    emit fitted(windowWidth_ < 52 * preferences_.textPixels());
     arrange();
 }
 
@@ -58,8 +58,9 @@ void PanelLayout::arrange() const {
     const int text = preferences_.textPixels();
     const int boards =
         qRound(width * settings.value(boardsShareKey, std::min(0.135, 15 * text / width)).toDouble());
-    const int side =
-        qRound(width * settings.value(sideShareKey, std::min(0.28, 34 * text / width)).toDouble());
+    // Larger text widens the side, so that the listing grows too.
+    const double sideShare = std::clamp(20 * text / width, std::min(0.28, 34 * text / width), 0.36);
+    const int side = qRound(width * settings.value(sideShareKey, sideShare).toDouble());
     for (GameTab* tab : tabs_) {
         tab->showPanels(boards_.isChecked(), side_.isChecked());
         const int used = (boards_.isChecked() ? boards + 1 : 0) + (side_.isChecked() ? side + 1 : 0);
