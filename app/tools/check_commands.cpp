@@ -123,6 +123,9 @@ Exit checkClass(const ui::Course& course, const CheckArguments& arguments) {
     } else {
         print(ui::classPlainText(course, students).toStdString());
     }
+    if (const QString note = ui::passedOverNote(decoded(*arguments.classFolder)); !note.isEmpty()) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(note));
+    }
     const auto application = offscreenApplication();
     ui::writeClassResults(course, students, decoded(*arguments.output));
     return std::ranges::all_of(students, ui::hasPassed, &ui::Student::result) ? Exit::Done

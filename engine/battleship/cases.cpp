@@ -199,6 +199,9 @@ private:
             targets.resize(distance <= 2 ? targets.size() : 4);
             script.shoot(targets);
         }
+        // These would be inside if they were kept in a byte.
+        const int wrapped = negative ? -256 : 256;
+        script.shoot({{wrapped, 0}, {0, wrapped}});
         if (negative) {
             script.shoot({{-1, size.height}, {size.width, -1}});
         }
@@ -251,6 +254,13 @@ private:
             }
         }
         add(crowded, Group::Overlap);
+        // The boat in the way has the highest ID there is.
+        for (const int highest : {2, maxBoats}) {
+            Script script({5, 4}, {highest, 1});
+            script.place({0, 0}, across);
+            script.placeAndShow({1, 0}, down);
+            add(script, Group::Overlap);
+        }
     }
 
     /// End to end, side by side and at right angles. Hits on one boat must not count for its neighbour.

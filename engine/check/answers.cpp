@@ -42,10 +42,16 @@ bool endsWith(std::string_view line, std::string_view wanted) {
     if (sameWords(line, wanted, Letters::AnyCase)) {
         return true;
     }
+    // Numbers before a row of numbers are part of a wrong row; before words, they are left from debugging.
+    const bool isWorded = looksLikeTitle(wanted, "");
+    const auto isNumbers = [](std::string_view text) {
+        return text.find_first_not_of("0123456789-, \t") == std::string_view::npos;
+    };
     for (std::size_t start = 1; start < line.size(); ++start) {
         const char before = line[start - 1];
         const bool afterPrompt = std::string_view(":>?=").find(before) != std::string_view::npos ||
-                                 (before == ' ' && looksLikeTitle(line.substr(0, start), ""));
+                                 (before == ' ' && (looksLikeTitle(line.substr(0, start), "") ||
+                                                    (isWorded && isNumbers(line.substr(0, start)))));
         if (afterPrompt && sameWords(line.substr(start), wanted, Letters::AnyCase)) {
             return true;
         }

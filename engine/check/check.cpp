@@ -37,33 +37,42 @@ std::vector<Failure> furtherFailures(const Exercise& exercise, const std::vector
     return further;
 }
 
-} // namespace
-
-Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
-                    const Settings& settings) {
-    Examiner examiner(exercise, program, settings);
-    const Survey found = survey(examiner, cases);
-
+/// With `needsFullInput`, a case that was right only in a smaller batch has not passed.
+Report tally(const Exercise& exercise, const std::vector<Case>& cases, const Survey& found,
+             bool needsFullInput) {
     Report report{static_cast<int>(cases.size())};
     for (const char* name : exercise.groups) {
         report.groups.push_back({name});
     }
     for (std::size_t i = 0; i < cases.size(); ++i) {
-        const Standing standing = found.results[i].standing;
+        const Survey::Result& result = found.results[i];
+        const int failed = result.standing != Standing::Right || (needsFullInput && result.isolated) ? 1 : 0;
         GroupResult& group = report.groups[cases[i].group];
         ++group.cases;
-        group.failed += standing != Standing::Right ? 1 : 0;
-        report.failed += standing != Standing::Right ? 1 : 0;
-        report.unsettled += standing == Standing::Unsettled ? 1 : 0;
+        group.failed += failed;
+        report.failed += failed;
+        report.unsettled += result.standing == Standing::Unsettled && !needsFullInput ? 1 : 0;
     }
+    return report;
+}
+
+Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
+                 const Settings& settings) {
+    Examiner examiner(exercise, program, settings);
+    const Survey found = survey(examiner, cases);
     if (!found.firstFailure) {
-        return report;
+        return tally(exercise, cases, found, false);
     }
 
     if (settings.onProgress) {
-        settings.onProgress(Stage::Shrinking, report.cases, report.cases);
+        settings.onProgress(Stage::Shrinking, static_cast<int>(cases.size()), static_cast<int>(cases.size()));
     }
     Shrunk shrunk = shrink(examiner, cases, found);
+    // A program that cannot get through most inputs earns nothing by being right on their pieces.
+    const bool needsFullInput =
+        shrunk.failure.cases.size() > 1 && shrunk.remark != Remark::Unsteady &&
+        2 * std::ranges::count(found.results, true, &Survey::Result::isolated) > std::ssize(cases);
+    Report report = tally(exercise, cases, found, needsFullInput);
     if (report.failed == 0) {
         // Every case passed in a smaller batch, but the input that failed is a failure all the same.
         report.failed = report.groups[shrunk.failure.cases[shrunk.failure.culprit].group].failed = 1;
@@ -77,6 +86,16 @@ Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases, co
     report.remark = shrunk.remark;
     report.fullyShrunk = shrunk.complete;
     return report;
+}
+
+} // namespace
+
+Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
+                    const Settings& settings) {
+    Report report = checkOnce(exercise, cases, program, settings);
+    // A timeout that does not come again is likelier to be a busy machine's fault than the program's.
+    const bool stalled = report.remark == Remark::Unsteady && report.smallest->run.ending == Ending::Timeout;
+    return stalled ? checkOnce(exercise, cases, program, settings) : report;
 }
 
 } // namespace chalkgrid::check

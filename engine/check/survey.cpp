@@ -19,9 +19,13 @@ public:
         runPlan();
         if (judged_ < std::ssize(cases_) && exercise_.batchLimit > 1) {
             stage_ = Stage::Isolating;
+            const Batch open = casesThatAre(Standing::Unsettled);
             findSmallestFailure();
             if (passesAnything()) {
                 isolate();
+            }
+            for (const Case* asked : open) {
+                resultOf(asked).isolated = true;
             }
         }
         return std::move(survey_);
@@ -91,7 +95,7 @@ private:
         if (batch.size() > 100 && wrong == 0 && lastWrong != nullptr &&
             isRightAmongOtherText(lastWrong->expected, resultOf(lastWrong).answer)) {
             for (const Case* asked : batch) {
-                resultOf(asked) = {Standing::Wrong, Ending::Finished, asked->expected, trial, true};
+                resultOf(asked) = {Standing::Wrong, Ending::Finished, asked->expected, trial, false, true};
             }
         }
         return static_cast<int>(answers.size());

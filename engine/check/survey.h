@@ -15,6 +15,7 @@ struct Survey {
         Ending ending = Ending::Finished;
         std::string_view answer;            ///< Of a wrong one, in the trial's output.
         std::shared_ptr<const Trial> trial; ///< In which it was wrong.
+        bool isolated = false;              ///< It was judged only in a smaller batch than the plan's.
         bool onlyGreeted = false; ///< Its own answer is right, but the run began or ended with other text.
     };
 

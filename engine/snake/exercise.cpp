@@ -128,6 +128,15 @@ void addCollisions(std::vector<Case>& cases, Random& random) {
                 const Cell corner{random.between(0, size.width - span.x),
                                   random.between(0, size.height - span.y)};
                 cases.push_back(caseOf(size, shifted(body, corner - low)));
+                // Two shapes of each direction go in each corner of the largest board too.
+                constexpr Size largest{maxExerciseSide, maxExerciseSide};
+                const Cell slack = Cell{largest.width, largest.height} - span;
+                for (const Cell side : AllCells({2, 2})) {
+                    if (i < 8) {
+                        cases.push_back(
+                            caseOf(largest, shifted(body, Cell{side.x * slack.x, side.y * slack.y} - low)));
+                    }
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ constexpr Mistake solidTail{"tail-solid", "The tail is counted as solid",
                             "The whole snake moves at once. Where is the tail by the time the head arrives?"};
 constexpr Mistake throughBody{"through-body", "The head passes through the body",
                               "Leaving the board is not the only way to lose. What is on the cell ahead?"};
-constexpr Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one",
+constexpr Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one, or not tested",
                                "Write down the first and the last row and column that exist, and try your "
                                "test on each and on the next."};
 constexpr Mistake swapped{

@@ -81,6 +81,57 @@ private slots:
         QCOMPARE(report["mistakes"].toArray().size(), 0);
     }
 
+    void passesOddStyles_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QByteArray>("usual");
+        QTest::addColumn<QByteArray>("odd");
+        const auto row = [](const char* name, const char* path, const char* usual, const char* odd) {
+            QTest::newRow(name) << path << QByteArray(usual) << QByteArray(odd);
+        };
+        const char* library = "battleship/functions/Ocean.cpp";
+        row("helpers between the namespaces", library, "namespace WarBoats {",
+            "namespace helpers { int one() { return 1; } }\nnamespace WarBoats {");
+        row("a trailing return type", library, "BoatPlacement PlaceBoat(Ocean& ocean, const Boat& boat)",
+            "auto PlaceBoat(Ocean& ocean, const Boat& boat) -> BoatPlacement");
+        row("void main", "tictactoe/judge.c", "    return 0;\n}",
+            "    return 7;\n}\nvoid main(void) { program(); }");
+        row("input before the class", "snake/snake_move.py", "class SnakeMove",
+            "rows = input()\nclass SnakeMove");
+        row("a menu", "snake/snake_move.py", "print(Snake",
+            "while True:\n  try: input()\n  except: pass\nprint(Snake");
+    }
+
+    void passesOddStyles() {
+        QFETCH(QString, path);
+        QFETCH(QByteArray, usual);
+        QFETCH(QByteArray, odd);
+        const QByteArray source = spoilt(path, usual, odd).replace("int main(void)", "int program(void)");
+        put("battleship/functions/WarBoats.h", contentsOf(programs + "battleship/functions/WarBoats.h"));
+        QCOMPARE(reportOf({path.section('/', 0, 0), "--source", put(path, source)})["status"], 0);
+    }
+
+    void startsJavaFromThePublicClass() {
+        const QString path = put(
+            "Main.java",
+            "class Helper { public static void main(String[] a) {} }\n"
+            "public class Main { public static void main(String[] a) { System.out.println(\"Draw\"); } }\n");
+        SKIP_WITHOUT_JAVA(path);
+        const QJsonObject report = reportOf({"tictactoe", "--patience", "1", "--source", path});
+        QCOMPARE(report["smallest"]["got"], "Draw\n");
+    }
+
+    void catchesMemoryThatWasNeverSet() {
+#ifndef __GLIBC__
+        QSKIP("Only glibc soils new memory");
+#endif
+        const QString path = "battleship/functions/Ocean.cpp";
+        put("battleship/functions/WarBoats.h", contentsOf(programs + "battleship/functions/WarBoats.h"));
+        const QJsonObject report =
+            reportOf({"battleship", "--source", put(path, spoilt(path, "height]()", "height]"))});
+        QCOMPARE(report["status"], 1);
+        QCOMPARE(report["mistakes"].toArray().size(), 0);
+    }
+
     void namesMistakes_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QByteArray>("right");
@@ -251,7 +302,7 @@ private slots:
         QVERIFY(page.contains("A diagonal is missed") && page.contains("&lt;b&gt;") && !page.contains("<b>"));
         const QByteArray picture = page.mid(page.indexOf("base64,") + 7).split('"').constFirst();
         QVERIFY(QImage::fromData(QByteArray::fromBase64(picture)).width() > 600);
-        QCOMPARE(result.error, "");
+        QCOMPARE(result.error, "Not checked, being neither source files nor folders: roster.txt\n");
         QVERIFY(contentsOf(out + "/feedback/second.html").contains("SyntaxError"));
         QCOMPARE(runCli(arguments).out, result.out); // Its own results are not taken for a student.
     }

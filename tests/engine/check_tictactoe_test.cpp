@@ -144,6 +144,11 @@ TEST(Batches, PromptsDebugLinesAndLetterCaseAreNamedAsJustThat) {
     EXPECT_EQ(debug.failed, 316);
     EXPECT_EQ(marksIn(debug.smallest->input), 6);
 
+    const Report counts = checked([](const std::string& cells, int, std::ostream& out) {
+        out << std::ranges::count(cells, 'X') << " 0 " << judge(cells) << '\n';
+    });
+    EXPECT_EQ(namedIn(counts), Ids{"other-text"});
+
     const Report capitals = checked([](const std::string& cells, int, std::ostream& out) {
         out << (judge(cells) == "X win" ? "X Win" : judge(cells)) << '\n';
     });
@@ -233,7 +238,7 @@ TEST(Batches, AProgramThatAnswersOnlyTheFirstBoardIsToldSo) {
     });
     EXPECT_EQ(report.remark, Remark::OnlyFirstCase);
     EXPECT_EQ(report.smallest->input, "2\n___\n___\n___\n___\n___\n___\n");
-    EXPECT_GT(report.failed, report.cases * 9 / 10);
+    EXPECT_EQ(report.failed, report.cases - 1);
 }
 
 TEST(Batches, AnArrayThatIsTooShortIsShownWithAsManyBoardsAsItTakes) {
@@ -245,7 +250,18 @@ TEST(Batches, AnArrayThatIsTooShortIsShownWithAsManyBoardsAsItTakes) {
     });
     EXPECT_EQ(report.remark, Remark::ManyCases);
     EXPECT_EQ(report.smallest->cases.size(), 101U);
-    EXPECT_GT(report.failed, 0);
+    EXPECT_EQ(report.failed, report.cases - 1);
+}
+
+TEST(Batches, OneStallOfTheMachineAccusesNobody) {
+    int boards = 0;
+    const Report report = checked([&](const std::string& cells, int, std::ostream& out) {
+        if (++boards == 5000) {
+            throw Hang();
+        }
+        out << judge(cells) << '\n';
+    });
+    EXPECT_TRUE(report.passed());
 }
 
 TEST(Batches, AFailureThatDoesNotComeAgainIsCalledUnsteady) {

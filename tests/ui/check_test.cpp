@@ -39,7 +39,7 @@ bool finishes(const CheckPanel& panel) {
 bool drop(CheckPanel& panel, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(panel.viewport(), &enter);
     QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     return enter.isAccepted() && QApplication::sendEvent(panel.viewport(), &event);

@@ -144,7 +144,7 @@ private slots:
         writeFile(app.home.path("many.txt"), QByteArray("X_X/OO_/___\n").repeated(5000));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(app.home.path("many.txt"))});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&app.window, &enter);
         QCoreApplication::sendEvent(&app.window, &drop);

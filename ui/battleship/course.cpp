@@ -4,18 +4,37 @@
 #include "ui/battleship/battleship_game.h"
 #include "ui/check/comparison.h"
 
+#include <QRegularExpression>
+
 namespace chalkgrid::ui {
 namespace {
 
+/// The outer namespace changes with the number of the course, and a using-directive may hide it.
+QString libraryOf(const SourceFile& source) {
+    static const QRegularExpression piece(
+        R"(((?:\w+\s*::\s*)*WarBoats)\b|\bnamespace\s+(?!WarBoats\b)(\w+)\s*\{|[{}])");
+    QStringList open;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(source.code)) {
+        if (!match.captured(1).isEmpty()) {
+            open.removeAll(QString());
+            const QString written = match.captured(1).simplified().remove(u' ');
+            return written.contains(u':') ? written : (open << written).join("::");
+        }
+        if (match.captured() != "}") {
+            open << match.captured(2);
+        } else if (!open.isEmpty()) {
+            open.pop_back();
+        }
+    }
+    return {};
+}
+
 std::optional<Driver> driverFor(const SourceFile& source) {
-    const QString parameters = source.captured(R"(\bPlaceBoat\s*\(([^;{}()]+)\)[\w\s]*\{)");
+    const QString parameters = source.captured(R"(\bPlaceBoat\s*\(([^;{}()]+)\)[\w\s:>-]*\{)");
     if (parameters.isEmpty() || !source.has(R"(\bWarBoats\b)")) {
         return std::nullopt;
     }
-    // The outer namespace changes with the number of the course, and a using-directive may hide it.
-    const QString outer = source.captured(R"(\b(\w+)\s*(?:::|\{[^{}]*\bnamespace)\s*WarBoats\b)");
-    Driver driver{":/drivers/battleship/warboats_driver.cpp",
-                  {"CHALKGRID_LIBRARY=" + (outer.isEmpty() ? outer : outer + "::") + "WarBoats"}};
+    Driver driver{":/drivers/battleship/warboats_driver.cpp", {"CHALKGRID_LIBRARY=" + libraryOf(source)}};
     if (parameters.contains(',')) {
         driver.defines << "CHALKGRID_FUNCTIONS"; // It takes the ocean as well as the boat.
     }

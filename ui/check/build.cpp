@@ -16,7 +16,7 @@ constexpr check::Limits buildLimits{check::Seconds(120), 1 << 20};
 constexpr int buildMegabytes = 4096;
 
 const QString cMain = R"(\bmain\s*\([^;{}]*\)\s*(?:->\s*int\s*|try\s*)?\{)";
-const QString javaMain = R"(\bvoid\s+main\s*\()";
+const QString voidMainPattern = R"(\bvoid\s+main\s*\()";
 const QString readsInput = R"(\b(?:cin|scanf|getchar|stdin|System\s*\.\s*in)\b)";
 
 QString tool(const QStringList& names) {
@@ -27,6 +27,15 @@ QString tool(const QStringList& names) {
     }
     throw Obstacle{Obstacle::Kind::MissingTool,
                    Text::tr("%1 is not on the PATH. Install it to check this program.").arg(names.front())};
+}
+
+/// For the errors that the teacher, rather than the student, has to mend.
+QString adviceOn(const QString& errors) {
+    if (errors.contains(QRegularExpression(R"(fatal error: .*\.h\b)"))) {
+        return Text::tr("If the course supplies that header, add it to the shared files.");
+    }
+    return errors.contains("multiple definition") ? Text::tr("If there are two versions, leave one out.")
+                                                  : QString();
 }
 
 /// The top-level class in which the code has come to this place.
@@ -40,6 +49,16 @@ QString javaClassAt(const SourceFile& source, qsizetype place) {
         }
     }
     return name;
+}
+
+/// Helper classes may have a main of their own, for testing. Empty if no class has one.
+QString javaMainClass(const SourceFile& source, const QString& publicClass) {
+    QStringList classes;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(voidMainPattern).globalMatch(source.code)) {
+        classes << javaClassAt(source, match.capturedStart());
+    }
+    return classes.contains(publicClass) ? publicClass : classes.contains("Main") ? "Main" : classes.value(0);
 }
 
 QString javaPackagePrefix(const SourceFile& source) {
@@ -86,11 +105,15 @@ private:
             runProcess({program, arguments, folder_.path(), buildMegabytes}, {}, buildLimits, cancelled_);
         if (run.ending != check::Ending::Finished) {
             QString details = QString::fromStdString(run.errors + run.output).trimmed();
-            throw Obstacle{Obstacle::Kind::CompileError,
-                           run.ending == check::Ending::Timeout
-                               ? Text::tr("The program takes too long to compile.")
-                               : Text::tr("The program does not compile."),
-                           details.remove(QRegularExpression(R"((?<![\w/])(?:\./)?src/)"))};
+            // Our own folder, and the way by which the driver comes to the student's file, would only puzzle.
+            details.remove(QRegularExpression(
+                R"((?<![\w/])(?:\./)?src/|(?m)^.* from (?:\./)?(?:work\.h|\w+_driver\.cpp):.*\n)"));
+            throw Obstacle{
+                Obstacle::Kind::CompileError,
+                run.ending == check::Ending::Timeout
+                    ? Text::tr("The program takes too long to compile.")
+                    : (Text::tr("The program does not compile.") + u' ' + adviceOn(details)).trimmed(),
+                details};
         }
         return QString::fromStdString(run.output).trimmed();
     }
@@ -140,7 +163,12 @@ private:
             }
         }
         compile(plainC ? tool({"gcc", "clang", "cc"}) : tool({"g++", "clang++", "c++"}), arguments << "-lm");
-        return {folder_.filePath("program"), {}, folder_.path()};
+        const bool voidMain =
+            std::ranges::any_of(sources_, [](const SourceFile& any) { return any.has(voidMainPattern); });
+        return {.program = folder_.filePath("program"),
+                .folder = folder_.path(),
+                .soilsMemory = true,
+                .hasExitStatus = driver || !voidMain};
     }
 
     Launch java(const SourceFile& work, const std::optional<Driver>& driver) {
@@ -166,9 +194,9 @@ private:
                                   name != QFileInfo(source.name).completeBaseName();
             arguments << (misnamed ? put("src/" + source.name + ".d/" + name + ".java", source.bytes)
                                    : put(source));
-            const qsizetype main = source.code.indexOf(QRegularExpression(javaMain));
-            if (main >= 0 && (start.isEmpty() || source.has(readsInput))) {
-                start = QStringList{javaPackagePrefix(source) + javaClassAt(source, main)};
+            const QString main = javaMainClass(source, name);
+            if (!main.isEmpty() && (start.isEmpty() || source.has(readsInput))) {
+                start = QStringList{javaPackagePrefix(source) + main};
             }
         }
         if (driver) {

@@ -10,6 +10,7 @@
 #include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QShortcut>
+#include <QTextBlock>
 
 namespace chalkgrid::ui {
 namespace {
@@ -31,6 +32,31 @@ private:
     const FailurePicture& picture_;
     const Preferences& preferences_;
 };
+
+void markFirstDifference(QPlainTextEdit& expected, QPlainTextEdit& got, const Theme& theme) {
+    const auto nextWritten = [](QTextBlock line) {
+        while (line.isValid() && line.text().trimmed().isEmpty()) {
+            line = line.next();
+        }
+        return line;
+    };
+    QTextBlock wanted = nextWritten(expected.document()->begin());
+    QTextBlock given = nextWritten(got.document()->begin());
+    while (wanted.isValid() && given.isValid() && wanted.text().simplified() == given.text().simplified()) {
+        wanted = nextWritten(wanted.next());
+        given = nextWritten(given.next());
+    }
+    QTextCharFormat marked;
+    marked.setBackground(theme.attentionWash);
+    marked.setProperty(QTextFormat::FullWidthSelection, true);
+    for (const auto& [box, line] : {std::pair(&expected, wanted), std::pair(&got, given)}) {
+        box->setExtraSelections({});
+        if (line.isValid()) {
+            box->setExtraSelections({{QTextCursor(line), marked}});
+            box->setTextCursor(QTextCursor(line));
+        }
+    }
+}
 
 } // namespace
 
@@ -96,6 +122,7 @@ void CaseView::setFailure(const check::Failure& failure) {
     texts_[0]->setPlainText(QString::fromStdString(failure.input));
     texts_[1]->setPlainText(expected);
     texts_[2]->setPlainText(got);
+    markFirstDifference(*texts_[1], *texts_[2], player_->preferences().theme());
     texts_[3]->setPlainText(tr("Standard error:") + '\n' + CheckWording::excerpt(failure.run.errors));
     texts_[3]->setVisible(!failure.run.errors.empty());
 }

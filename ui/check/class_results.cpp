@@ -118,11 +118,7 @@ QList<QStringList> classTable(const Course& course, const std::vector<Student>& 
     for (const Student& student : students) {
         QStringList row{student.name, Say::status(student.result)};
         if (const auto* report = std::get_if<check::Report>(&student.result)) {
-            QStringList mistakes;
-            for (const check::Finding& finding : report->findings) {
-                mistakes << Say::translated(finding.mistake->title);
-            }
-            row << QString::number(report->failed) << mistakes.join("; ");
+            row << QString::number(report->failed) << Say::mistakes(*report).join("; ");
             for (const check::GroupResult& group : report->groups) {
                 row << QString::number(group.cases - group.failed);
             }
@@ -138,12 +134,24 @@ QString classHeadline(const std::vector<Student>& students) {
     return Text::tr("%1 of %2 programs passed.").arg(passed).arg(students.size());
 }
 
+QString passedOverNote(const QString& folder) {
+    QStringList names;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        if (!languageOf(file.fileName())) {
+            names << file.fileName();
+        }
+    }
+    return names.isEmpty() ? QString()
+                           : Text::tr("Not checked, being neither source files nor folders: %1")
+                                 .arg(CheckWording::excerpt(names.join(", ").toStdString(), 1));
+}
+
 std::vector<std::pair<QString, int>> commonestMistakes(const std::vector<Student>& students) {
     std::map<QString, int> counts;
     for (const Student& student : students) {
         if (const auto* report = std::get_if<check::Report>(&student.result)) {
-            for (const check::Finding& finding : report->findings) {
-                ++counts[Say::translated(finding.mistake->title)];
+            for (const QString& title : Say::mistakes(*report)) {
+                ++counts[title];
             }
         }
     }

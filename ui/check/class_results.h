@@ -11,6 +11,9 @@ namespace chalkgrid::ui {
 /// The columns before those of the groups.
 inline constexpr int classTableLeadColumns = 4;
 
+/// Names the files of a class's folder that could be work, such as archives, but were not checked. Empty if
+/// none.
+[[nodiscard]] QString passedOverNote(const QString& folder);
 [[nodiscard]] QString classHeadline(const std::vector<Student>& students);
 
 /// Each mistake's title and how many students made it, the commonest first.

@@ -71,7 +71,7 @@ QTableWidget* createTable(const Course& course, const std::vector<Student>& stud
     table->horizontalHeader()->setHighlightSections(false);
     table->resizeColumnsToContents();
     table->setColumnWidth(mistakesColumn,
-                          std::min(table->columnWidth(mistakesColumn), 22 * table->fontMetrics().height()));
+                          std::min(table->columnWidth(mistakesColumn), 15 * table->fontMetrics().height()));
     table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     table->setSortingEnabled(true);
     table->selectRow(0);
@@ -133,6 +133,9 @@ void ClassWindow::showClass(const QString& folder, const std::vector<Student>& s
     auto* column = new QVBoxLayout(body);
     column->addWidget(createMistakes());
     column->addWidget(table, 1);
+    if (const QString note = passedOverNote(folder); !note.isEmpty()) {
+        column->addWidget(wrappingLabel(note, "error"));
+    }
     column->addLayout(bottom);
     body->setFocusProxy(table);
 

@@ -57,8 +57,7 @@ FailurePicture::FailurePicture(const Course& course, const check::Failure& failu
         const Comparison beside = course.compare(other, {check::Ending::Finished, other.expected});
         Exhibit exhibit = beside.asked.value_or(beside.actual);
         exhibit.answer.clear();
-        add(exhibit, failure.culprit == 1 ? tr("The board before it") : tr("The board after it"),
-            Tone::Neutral);
+        add(exhibit, failure.culprit == 1 ? tr("Before it") : tr("After it"), Tone::Neutral);
     }
     Comparison comparison = course.compare(failure.cases[failure.culprit], failure.answer);
     scene_ = comparison.scene;

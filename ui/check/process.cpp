@@ -47,6 +47,16 @@ void confine(int megabytes) {
 }
 #endif
 
+QProcessEnvironment environmentFor(const Launch& launch) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // With this, a right program can take ten times as long to print an ocean.
+    environment.remove("PYTHONUNBUFFERED");
+    if (launch.soilsMemory) {
+        environment.insert("MALLOC_PERTURB_", QString::number(~unsetMemory & 0xFF));
+    }
+    return environment;
+}
+
 QString causeOfCrash(const QProcess& process) {
     if (process.exitStatus() == QProcess::NormalExit) {
         return Text::tr("exit status %1").arg(process.exitCode());
@@ -71,6 +81,7 @@ check::Run runProcess(const Launch& launch, const std::string& input, check::Lim
     const Clock::time_point start = Clock::now();
     QProcess process;
     process.setWorkingDirectory(launch.folder);
+    process.setProcessEnvironment(environmentFor(launch));
 #ifdef Q_OS_UNIX
     process.setChildProcessModifier([megabytes = launch.megabytes] { confine(megabytes); });
 #endif
@@ -110,7 +121,8 @@ check::Run runProcess(const Launch& launch, const std::string& input, check::Lim
             run.ending = Ending::OutputLimit;
         } else if (running && run.took > limits.time) {
             run.ending = Ending::Timeout;
-        } else if (!running && (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)) {
+        } else if (!running && (process.exitStatus() != QProcess::NormalExit ||
+                                (launch.hasExitStatus && process.exitCode() != 0))) {
             run.ending = Ending::Crash;
             run.cause = causeOfCrash(process).toStdString();
         }

@@ -22,12 +22,18 @@ struct Obstacle {
     QString details; ///< The compiler's own words.
 };
 
+/// What an int that was never set reads as, where memory is soiled.
+constexpr int unsetMemory = 0x5A5A5A5A;
+
 /// A program and its arguments, which no shell ever sees.
 struct Launch {
     QString program;
     QStringList arguments;
     QString folder;    ///< The working one; ours if empty.
     int megabytes = 0; ///< The most memory; 0 for no limit.
+    bool soilsMemory =
+        false; ///< Whether new memory from the heap holds unsetMemory rather than zeros, given glibc.
+    bool hasExitStatus = true; ///< False where it ends with whatever number was lying about.
 };
 
 /// Runs it to its end or to a limit, then ends whatever it has started. This is no sandbox.

@@ -39,9 +39,12 @@ QWidget* createFindings(const check::Report& report) {
 
 /// The case on one line.
 QString summaryOf(const check::Failure& failure) {
-    return QString::fromStdString(failure.cases[failure.culprit].text.substr(0, 200))
-        .trimmed()
-        .replace('\n', " / ");
+    const QString last = QString::fromStdString(failure.cases[failure.culprit].text.substr(0, 200))
+                             .trimmed()
+                             .replace('\n', " / ");
+    return failure.cases.size() == 1
+               ? last
+               : ResultWindow::tr("%1 boards, with %2").arg(failure.cases.size()).arg(last);
 }
 
 } // namespace

@@ -1,5 +1,8 @@
 #include "ui/check/wording.h"
 
+#include "engine/check/answers.h"
+#include "engine/check/diagnose.h"
+
 #include <QJsonArray>
 #include <QLocale>
 #include <QRegularExpression>
@@ -89,12 +92,45 @@ QString CheckWording::ending(const check::Run& run) {
                                                  : tr("The program gives a wrong answer.");
 }
 
+QStringList CheckWording::adviceOn(const check::Failure& failure) {
+    const check::Run& run = failure.run;
+    const bool answered = check::sameWords(failure.expected, run.output) ||
+                          check::isRightAmongOtherText(failure.expected, run.output);
+    if (answered && run.ending == Ending::Timeout) {
+        return {tr("It prints the right answer, but must then end by itself when the input does.")};
+    }
+    if (answered && run.ending == Ending::Crash) {
+        return {tr("It prints the right answer first. Does it then wait for more input, end with a status "
+                   "other than 0, "
+                   "or free memory after writing outside an array?")};
+    }
+    if (run.output.find(std::to_string(unsetMemory / 1000)) != std::string::npos) {
+        return {tr("A number near %1 comes from memory that was never set.").arg(unsetMemory)};
+    }
+    return {};
+}
+
+QStringList CheckWording::mistakes(const check::Report& report) {
+    QStringList titles;
+    for (const check::Finding& finding : report.findings) {
+        titles << translated(finding.mistake->title);
+    }
+    switch (report.remark) {
+    case Remark::OnlyFirstCase: return titles << tr("Only the first board is answered");
+    case Remark::StateLeftOver: return titles << tr("A board fails only after another");
+    case Remark::ManyCases: return titles << tr("It fails only on many boards at once");
+    default: return titles;
+    }
+}
+
 QStringList CheckWording::remarks(const check::Report& report) {
     QStringList remarks;
     switch (report.remark) {
     case Remark::None: break;
     case Remark::OtherText:
-        if (report.findings.empty()) {
+        if (std::ranges::none_of(report.findings, [](const check::Finding& finding) {
+                return finding.mistake == &check::otherText;
+            })) {
             remarks << tr("Here the right answer is printed, but among other text.");
         }
         break;
@@ -118,9 +154,8 @@ QStringList CheckWording::remarks(const check::Report& report) {
             "was never set may be at work.");
         break;
     }
-    if (const auto& failure = report.smallest;
-        failure && check::sameWords(failure->expected, failure->run.output)) {
-        remarks << tr("What it prints is right, but it must then end by itself, with exit status 0.");
+    if (report.smallest) {
+        remarks << adviceOn(*report.smallest);
     }
     if (!report.fullyShrunk) {
         remarks << tr("The search for a smaller input was cut short.");

@@ -24,6 +24,8 @@ public:
     /// The cases passed, out of all.
     [[nodiscard]] static QString score(const check::GroupResult& group);
     [[nodiscard]] static QString ending(const check::Run& run);
+    /// In a few words each, for a table: the known mistakes, or that no board fails alone.
+    [[nodiscard]] static QStringList mistakes(const check::Report& report);
     /// What else there is to know about the smallest failure and the counts, a sentence or two each.
     [[nodiscard]] static QStringList remarks(const check::Report& report);
     [[nodiscard]] static QString noSandbox();
@@ -36,6 +38,7 @@ public:
     [[nodiscard]] static QString plainText(const CheckResult& result);
 
 private:
+    [[nodiscard]] static QStringList adviceOn(const check::Failure& failure);
     [[nodiscard]] static QString kindOf(check::Ending ending);
 };
 
