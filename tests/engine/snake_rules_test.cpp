@@ -100,7 +100,7 @@ TEST(SnakeProperties, SteppingAgreesWithThePlainAnswer) {
         const Rule deciding = fate == Fate::Survives      ? Rule::Move
                               : fate == Fate::LeavesBoard ? Rule::OffBoard
                                                           : Rule::OnBody;
-        RC_ASSERT((steps.back() == Step{deciding, true}));
+        RC_ASSERT((steps.back() == Step<Rule>{deciding, true}));
     }));
 }
 

@@ -69,7 +69,7 @@ TEST(TicTacToeRules, ExamplesAreDecidedByTheirRule) {
              {"XO_/XX_/__O", "Next cannot win", Rule::NothingYet}}) {
         std::vector<Step<Rule>> steps;
         EXPECT_EQ(nameOf(judge(boardOf(text), 3, Trace(steps)).verdict), verdict) << text;
-        EXPECT_EQ(steps.back(), Step{rule}) << text;
+        EXPECT_EQ(steps.back(), Step<Rule>{rule}) << text;
     }
 }
 

@@ -108,7 +108,7 @@ Highlights BattleshipScene::highlights(const Frame& frame) const {
     }
     const Boat boat = broughtNear(*move.command.boat(), game_.size);
     const Step<PlacementRule> step = move.placementSteps[frame.at.rule];
-    if (step == Step{PlacementRule::IdTaken, true}) {
+    if (step == Step<PlacementRule>{PlacementRule::IdTaken, true}) {
         const Boat& holder = *move.after.findBoat(boat.id);
         return {{holder.position, holder.last(), Tone::Bad}};
     }

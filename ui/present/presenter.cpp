@@ -51,8 +51,8 @@ Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidg
     };
     addKey(Qt::Key_PageDown, [this] { next(); });
     addKey(Qt::Key_PageUp, [this] { previous(); });
-    addKey(Qt::ALT | Qt::Key_Down, [this] { open(lesson_.currentIndex(game_) + 1); });
-    addKey(Qt::ALT | Qt::Key_Up, [this] { open(lesson_.currentIndex(game_) - 1); });
+    addKey(Qt::ALT | Qt::Key_Down, [this] { showBoard(lesson_.currentIndex(game_) + 1); });
+    addKey(Qt::ALT | Qt::Key_Up, [this] { showBoard(lesson_.currentIndex(game_) - 1); });
     addKey(Qt::CTRL | Qt::Key_E, [this] { editor_->nextMode(); });
     addKey(QKeySequence::Undo, [this] { reset_->click(); });
 
@@ -62,7 +62,7 @@ Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidg
     });
     connect(player_, &Player::changed, this, &Presenter::refresh);
     connect(&like.preferences(), &Preferences::changed, this, &Presenter::restyle);
-    open(lesson.currentIndex(game));
+    showBoard(lesson.currentIndex(game));
     board_->setFocus();
 }
 
@@ -85,7 +85,7 @@ QLayout* Presenter::createControls() {
         return button;
     };
     reset_ = addButton(tr("Reset"), tr("Back to the lesson's board"),
-                       [this] { open(lesson_.currentIndex(game_)); });
+                       [this] { showBoard(lesson_.currentIndex(game_)); });
     keep_ = addButton(tr("Keep as new board"), tr("Add this board to the lesson"), &Presenter::keepScratch);
     auto* modes = new Segments(tr("What the mouse does on the board"), editor_->modes());
     connect(modes, &Segments::chosen, editor_, &Editor::setMode);
@@ -118,7 +118,7 @@ void Presenter::toggleAnalysis(bool shown) {
     }
 }
 
-void Presenter::open(int index) {
+void Presenter::showBoard(int index) {
     if (index < 0 || index >= lesson_.boards(game_).size()) {
         return;
     }
@@ -151,7 +151,7 @@ void Presenter::next() {
     } else if (const auto later = std::ranges::upper_bound(questions, move); later != questions.end()) {
         player_->goTo(scene->restAsking(*later));
     } else if (index + 1 < lesson_.boards(game_).size()) {
-        open(index + 1);
+        showBoard(index + 1);
     } else {
         board_->say(tr("That was the last board. Esc leaves."), Tone::Neutral);
     }
@@ -169,7 +169,7 @@ void Presenter::previous() {
     } else if (const auto later = std::ranges::lower_bound(questions, move); later != questions.begin()) {
         answer(*(later - 1), false);
     } else if (lesson_.currentIndex(game_) > 0) {
-        open(lesson_.currentIndex(game_) - 1);
+        showBoard(lesson_.currentIndex(game_) - 1);
         if (const std::vector<int> earlier = player_->scene()->questionMoves(); !earlier.empty()) {
             answer(earlier.back(), false);
         }

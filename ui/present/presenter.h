@@ -33,7 +33,7 @@ protected:
 
 private:
     [[nodiscard]] QLayout* createControls();
-    void open(int index);
+    void showBoard(int index);
     void answer(int move, bool animated);
     void keepScratch();
     void showRules(bool shown);

@@ -51,7 +51,7 @@ SnakeScene::Move SnakeScene::moveAt(int move) const {
     made.outcome = snake::advance(board, moves_[move - 1], Trace(made.steps));
     // The exercise has no walls, so a board without them is spared that line.
     if (!hasWalls_) {
-        std::erase(made.steps, Step{snake::Rule::OnWall, false});
+        std::erase(made.steps, Step<snake::Rule>{snake::Rule::OnWall, false});
     }
     return made;
 }

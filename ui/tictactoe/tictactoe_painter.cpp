@@ -31,7 +31,7 @@ Cells cellsLookedAt(const TicTacToeScene::Judged& judged, Step<Rule> step) {
     if (step.rule == Rule::CountMarks || step.rule == Rule::OLeads) {
         add(board.find(Mark::O));
     }
-    if (step.rule == Rule::Full || step == Step{Rule::CanFinishLine, false}) {
+    if (step.rule == Rule::Full || step == Step<Rule>{Rule::CanFinishLine, false}) {
         add(board.find(Mark::None));
     }
     for (const Line& line : linesLookedAt(judged.judgement, step.rule)) {
