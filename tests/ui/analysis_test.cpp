@@ -379,6 +379,37 @@ private slots:
         QCOMPARE(f.undoSteps(), 1);
     }
 
+    void aClickBeforeTheReplyIsTheUsersNextMove() {
+        Fixture f("tictactoe", "___/___/___");
+        f.preferences.setReducedMotion(false);
+        f.player().setSpeed(0.25);
+        f.use("O");
+        f.mouse().click({0, 0});
+        f.mouse().click({2, 0});
+        // The centre is the only reply that does not lose, and then the row must be blocked.
+        QTRY_COMPARE(f.shown(), "1/XOX/_O_/___");
+    }
+
+    void hiddenBoatsAreNotPlacedInWords() {
+        Fixture f("battleship", "ocean 9 9/place 1 7 3 v");
+        f.use("Hide boats");
+        f.openPanel("Rules");
+        for (const bool hideAnswers : {false, true}) {
+            f.preferences.setHideAnswers(hideAnswers);
+            QVERIFY(!labelsOf(f.tab()).contains("7, 3"));
+            QCOMPARE(f.litLine(), "");
+        }
+    }
+
+    void theRaceWaitsWhileAnswersAreHidden() {
+        Fixture f("battleship", classicFleet);
+        f.preferences.setHideAnswers(true);
+        f.use("Race them…");
+        QVERIFY(labelsOf(f.dialog()).contains("the race waits"));
+        press(f.dialog(), "Race");
+        QVERIFY(labelsOf(f.dialog()).contains("Boats of 5, 4, 3, 3, 2"));
+    }
+
     void raceIsChartedAndCanBeCancelled() {
         Fixture f("battleship", "ocean 3 1/place 1 0 0 h 3");
         f.use("Race them…");

@@ -58,6 +58,7 @@ public:
 
     QString inputText(const Frame& frame) const override;
     QString expectedText(int move) const override;
+    std::optional<Verdict> veil(const Frame& frame) const override;
     QString reasonToHideText(const Frame& frame) const override;
     QString clipboardText(const Frame& frame) const override;
     QJsonObject toJson() const override;

@@ -207,6 +207,14 @@ Verdict BattleshipScene::verdict(int move, int /*position*/) const {
             Words::outcome(made)};
 }
 
+std::optional<Verdict> BattleshipScene::veil(const Frame& frame) const {
+    if ((frame.options & HideBoats) == 0 || frame.at.move == 0 ||
+        commandOf(frame.at.move).boat() == nullptr) {
+        return std::nullopt;
+    }
+    return Verdict{Tone::Neutral, tr("The boats are hidden"), tr("Where would you fire?")};
+}
+
 Question BattleshipScene::question(int move) const {
     if (const Boat* boat = commandOf(move).boat()) {
         const QString prompt = boat->orientation == Orientation::Horizontal

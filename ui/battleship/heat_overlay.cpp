@@ -96,32 +96,41 @@ private:
                     chances_[cell] > 0 ? inkOn(colour) : canvas.theme.mutedText);
     }
 
-    /// On the rim below the ocean.
+    /// On the rim below the ocean, or in the strip under a thin one.
     void paintLegend(const Canvas& canvas) const {
         const Geometry& geometry = canvas.geometry;
         const QString top =
             highest_ < 0.095 ? QLocale().toString(100 * highest_, 'g', 2) : percentOf(highest_);
-        const QString before = (exact_ ? tr("Exact chance of a boat") : tr("Estimated chance of a boat")) +
-                               QStringLiteral("   ") + tr("%1%").arg(0);
+        const double room = geometry.window.width() / geometry.labelPixels;
+        const QString caption =
+            room > 22 ? (exact_ ? tr("Exact chance of a boat") : tr("Estimated chance of a boat"))
+            : exact_  ? QString()
+                      : tr("About");
+        const QString before = (caption + QStringLiteral("   ") + tr("%1%").arg(0)).trimmed();
+        const double barLength = room > 22 ? 6 : 2;
         const QString after = tr("%1%").arg(top);
         const auto widthOf = [](const QString& words, double height) {
             return QFontMetricsF(textFont(height, QFont::DemiBold)).horizontalAdvance(words);
         };
-        const auto totalWidth = [&](double height) { return widthOf(before + after, height) + 8 * height; };
-        const double rim = canvas.pixels(geometry.surface.rim);
+        const auto totalWidth = [&](double height) {
+            return widthOf(before + after, height) + (barLength + 2) * height;
+        };
+        const bool zoomed = geometry.window != geometry.boardAndRim();
+        const double strip = zoomed ? 0 : geometry.labelMargins().bottom();
+        const double rim = strip > 0 ? strip : canvas.pixels(geometry.surface.rim);
         const double wanted = std::clamp(rim * 0.55, geometry.labelPixels, geometry.labelPixels * 1.3);
         const double height =
             std::floor(wanted * std::min(1.0, geometry.window.width() / totalWidth(wanted)));
 
         QRectF plate(0, 0, totalWidth(height), height * 1.4);
-        plate.moveCenter(
-            {geometry.window.center().x(), geometry.window.bottom() - std::max(rim - 2, plate.height()) / 2});
+        plate.moveCenter({geometry.window.center().x(),
+                          geometry.window.bottom() + strip - std::max(rim - 2, plate.height()) / 2});
         QPainter& painter = canvas.painter;
         painter.setPen(Qt::NoPen);
         painter.setBrush(canvas.theme.rim);
         painter.drawRoundedRect(plate, height / 3, height / 3);
         const QRectF bar(plate.left() + widthOf(before, height) + height, plate.center().y() - height * 0.4,
-                         6 * height, height * 0.8);
+                         barLength * height, height * 0.8);
         QLinearGradient ramp(bar.topLeft(), bar.topRight());
         for (int tenths = 0; tenths <= 10; ++tenths) {
             ramp.setColorAt(tenths / 10.0, heatColour(canvas.theme, tenths / 10.0));

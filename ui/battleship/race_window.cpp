@@ -70,7 +70,14 @@ RaceWindow::RaceWindow(const Player& player, QWidget* parent)
     });
     connect(run_, &QPushButton::clicked, this, [this] { job_.isRunning() ? cancel() : start(); });
     connect(&job_, &BackgroundJob::heard, this, &RaceWindow::refresh);
-    start();
+    if (player.preferences().hideAnswers()) {
+        run_->setText(tr("Race"));
+        status_->setText(
+            tr("Answers are hidden, so the race waits for you. Which strategy will win, and by how much?"));
+        chart_->setRace(race_, setup_.size.area());
+    } else {
+        start();
+    }
 }
 
 void RaceWindow::start() {
@@ -123,8 +130,8 @@ QString RaceWindow::describeRace() const {
     const QString fleet =
         (setup_.lengths.size() > mostListed ? tr("%1 boats on %2 × %3.").arg(lengths.size())
                                             : tr("Boats of %1 on %2 × %3.").arg(lengths.join(", ")))
-            .arg(setup_.size.width)
-            .arg(setup_.size.height);
+            .arg(setup_.size.height)
+            .arg(setup_.size.width);
     QStringList sentences{fleet};
     switch (race_.status) {
     case Race::Status::Running:

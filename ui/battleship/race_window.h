@@ -15,7 +15,8 @@ namespace chalkgrid::ui {
 class Player;
 class RaceChart;
 
-/// Races the strategies over many games, and charts the shots that they need. It starts when it opens.
+/// Races the strategies over many games, and charts the shots that they need. It starts when it opens, unless
+/// answers are hidden.
 class RaceWindow : public QDialog {
     Q_OBJECT
 

@@ -198,7 +198,7 @@ void BoardView::paintMessage(QPainter& painter, const Theme& theme) const {
     const QRect room = rect() - QMargins(4, 4, 4, 4);
     painter.setFont(
         textFont(std::max(player_.preferences().textPixels() * 1.0, height() / 45.0), QFont::DemiBold));
-    QRect box = painter.boundingRect(room - padding, Qt::TextWordWrap, message_) + padding;
+    QRect box = painter.fontMetrics().boundingRect(room - padding, Qt::TextWordWrap, message_) + padding;
     const QRect near =
         messageNear_.isNull() ? QRect(room.center().x(), room.bottom(), 1, 1) : messageNear_.toRect();
     box.moveCenter(near.center());

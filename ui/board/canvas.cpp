@@ -24,7 +24,7 @@ QRectF Geometry::boardAndRim() const {
 
 QMarginsF Geometry::labelMargins() const {
     return {std::round(labelPixels * (surface.size.height > 10 ? 2.0 : 1.6)), std::round(labelPixels * 1.6),
-            0, 0};
+            0, std::round(surface.hasThinRim() ? labelPixels * 1.6 : 0)};
 }
 
 QRectF Geometry::bounds() const {

@@ -16,6 +16,9 @@ struct Surface {
 
     friend bool operator==(const Surface&, const Surface&) = default;
 
+    /// Too thin to write a legend on, so that a strip below it is kept for that.
+    [[nodiscard]] bool hasThinRim() const { return rimInPlay && std::max(size.width, size.height) > 15; }
+
     /// The cell itself, or the rim cell nearest to one far outside.
     [[nodiscard]] Cell nearest(Cell cell) const {
         return {std::clamp(cell.x, -1, size.width), std::clamp(cell.y, -1, size.height)};
@@ -56,7 +59,7 @@ struct Geometry {
     /// The cells of the board that touch the area, as x and y ranges.
     [[nodiscard]] QRect cellsIn(const QRectF& area) const;
 
-    /// Room that the numbers take on the left and on top.
+    /// Room that the numbers take on the left and on top, and a legend below.
     [[nodiscard]] QMarginsF labelMargins() const;
 };
 

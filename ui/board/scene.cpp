@@ -42,6 +42,9 @@ int Scene::positionOnShow(const Frame& frame) const {
 }
 
 Verdict Scene::verdictOnShow(const Frame& frame) const {
+    if (const std::optional<Verdict> veiled = veil(frame)) {
+        return *veiled;
+    }
     const int move = askedMove(frame.at);
     if (isDecided(frame)) {
         return verdict(move, positionOnShow(frame));

@@ -118,6 +118,8 @@ public:
     // Words. An explanation's step counts from 0 to ruleCount(move) - 1.
     [[nodiscard]] virtual Verdict verdict(int move, int position) const = 0;
     [[nodiscard]] virtual Question question(int move) const = 0;
+    /// What stands for the question, the steps and the verdict of a move that the view keeps secret.
+    [[nodiscard]] virtual std::optional<Verdict> veil(const Frame& /*frame*/) const { return std::nullopt; }
     [[nodiscard]] virtual QStringList listing(int move) const = 0;
     [[nodiscard]] virtual Explanation explain(int move, int step) const = 0;
     [[nodiscard]] virtual QString positionLabel(int position) const;

@@ -80,13 +80,13 @@ private:
 
     void paintPicture(QPainter& painter, const QRect& area, const Scene& scene) const {
         // Never the answer, so that the list can stay in view while the class thinks.
-        const bool spoilsLaterMoves =
-            player_.preferences().hideAnswers() && scene.subject() == Subject::LastMove;
+        const bool hiding =
+            player_.preferences().hideAnswers() || !scene.reasonToHideText(player_.frame()).isEmpty();
+        const bool spoilsLaterMoves = hiding && scene.subject() == Subject::LastMove;
         const std::vector<int> questions = spoilsLaterMoves ? scene.questionMoves() : std::vector<int>();
-        const Frame frame{questions.empty() ? Playhead{scene.openingPosition()}
-                                            : scene.restAsking(questions.front()),
-                          player_.preferences().hideAnswers() || scene.subject() != Subject::LastMove,
-                          std::nullopt, player_.frame().options};
+        const Frame frame{
+            questions.empty() ? Playhead{scene.openingPosition()} : scene.restAsking(questions.front()),
+            hiding || scene.subject() != Subject::LastMove, std::nullopt, player_.frame().options};
         const Geometry geometry = fitBoard(scene.surface(), area, false);
         paintBoard(Canvas(painter, geometry, player_.preferences().theme()), scene, frame);
     }

@@ -149,10 +149,12 @@ void RulesPanel::refresh() {
     const Scene& scene = *player_.scene();
     const Frame frame = player_.frame();
     const int move = scene.askedMove(frame.at);
-    const int step = scene.stepOnShow(frame);
+    const std::optional<Verdict> veil = scene.veil(frame);
+    const int step = veil ? -1 : scene.stepOnShow(frame);
     Explanation explanation = step >= 0 ? scene.explain(move, step) : Explanation{};
     if (step < 0) {
-        explanation.sentence = scene.isDecided(frame)
+        explanation.sentence = veil ? veil->headline
+                               : scene.isDecided(frame)
                                    ? tr("There is nothing for the rules to decide here yet.")
                                    : tr("Which line decides?");
     }

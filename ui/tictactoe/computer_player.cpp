@@ -4,6 +4,7 @@
 #include "ui/tictactoe/tictactoe_editor.h"
 #include "ui/window/game_tab.h"
 
+#include <QPointer>
 #include <QRandomGenerator>
 
 namespace chalkgrid::ui {
@@ -16,6 +17,17 @@ ComputerPlayer::ComputerPlayer(GameTab& tab) : tab_(tab) {
             think(OpenStep(tab_));
         }
     });
+    // A click that comes before the reply is the user's next move, not the computer's.
+    static_cast<TicTacToeEditor&>(tab.editor()).deferMove = [self = QPointer(this)](Cell cell) {
+        if (self == nullptr || !self->isThinking()) {
+            return false;
+        }
+        self->waitingMove_ = cell;
+        if (self->pause_.isActive()) {
+            self->pause_.start(0);
+        }
+        return true;
+    };
     connect(&tab.editor(), &Editor::modeChanged, this, &ComputerPlayer::giveUp);
     connect(&tab.player(), &Player::changed, this, [this] {
         if (askedOf_ != tab_.player().scene() || position_ != tab_.player().positionOnShow()) {
@@ -70,6 +82,7 @@ void ComputerPlayer::play(Cell cell) {
     Cells moves(scene().moves().begin(), scene().moves().begin() + position_);
     moves.push_back(cell);
     const std::optional<OpenStep> answered = answered_;
+    const std::optional<Cell> waitingMove = waitingMove_;
     const Edit edit{answered ? tr("Move and Reply") : tr("Computer's Move"),
                     std::make_shared<TicTacToeScene>(scene().surface().size, scene().lineLength(), moves),
                     position_ + 1, Arrival::Animate};
@@ -78,6 +91,9 @@ void ComputerPlayer::play(Cell cell) {
     } else {
         emit tab_.editor().edited(edit);
     }
+    if (waitingMove) {
+        tab_.editor().click(*waitingMove);
+    }
 }
 
 void ComputerPlayer::giveUp() {
@@ -85,6 +101,7 @@ void ComputerPlayer::giveUp() {
     job_.cancel();
     askedOf_ = nullptr;
     answered_.reset();
+    waitingMove_.reset();
     emit changed();
 }
 

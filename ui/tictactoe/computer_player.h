@@ -42,6 +42,7 @@ private:
     ScenePtr askedOf_; ///< Null unless a move is on its way.
     int position_ = 0;
     std::optional<OpenStep> answered_;
+    std::optional<Cell> waitingMove_;
     std::shared_ptr<tictactoe::Solver> solver_;
     QTimer pause_;
     BackgroundJob job_;

@@ -123,6 +123,9 @@ void TicTacToeEditor::click(Cell cell) {
 }
 
 void TicTacToeEditor::play(Cell cell) {
+    if (deferMove && deferMove(cell)) {
+        return;
+    }
     const int position = player().positionOnShow();
     const tictactoe::Judgement judgement = scene().judgedAt(position).judgement;
     if (!judgement.playGoesOn() && player().frame().concealed) {

@@ -33,6 +33,9 @@ public:
     void resize(Size size) override;
     QList<QWidget*> createTools() override;
 
+    /// Offered each move that the user plays. If it returns true, the move is its to make later.
+    std::function<bool(Cell)> deferMove;
+
 private:
     [[nodiscard]] tictactoe::Board board() const { return scene().boardAt(player().positionOnShow()); }
     void change(const QString& name, const tictactoe::Board& after);

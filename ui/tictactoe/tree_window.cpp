@@ -25,6 +25,9 @@ TreeWindow::TreeWindow(Player& player, QWidget* parent)
 
     auto* top = new QHBoxLayout;
     top->addWidget(counts_, 1);
+    QPushButton* reveal = toolButton(tr("Reveal"), tr("Show the answer"));
+    setRole(reveal, "primary");
+    top->addWidget(reveal);
     top->addWidget(bestLine_);
     top->addWidget(openAll_);
     top->addWidget(closeAll_);
@@ -36,13 +39,18 @@ TreeWindow::TreeWindow(Player& player, QWidget* parent)
     column->addWidget(wrappingLabel(
         tr("Click a board to open or close it. +1 is a win for X, 0 a draw and −1 a win for O. X takes the "
            "highest value below (max) and O the lowest (min); the arrow shows which is passed up. The values "
-           "are those of plain minimax. Alpha-beta gets the same one at the top without the grey boards; α "
+           "are those of plain minimax, to which a slow win is as good as a quick one. Alpha-beta gets the "
+           "same one at the top without the grey boards; α "
            "and β are what X and O are already sure of when it arrives."),
         "muted"));
 
     connect(bestLine_, &QPushButton::clicked, view_, &TreeView::openBestLine);
     connect(openAll_, &QPushButton::clicked, view_, &TreeView::openAll);
     connect(closeAll_, &QPushButton::clicked, view_, &TreeView::closeAll);
+    connect(reveal, &QPushButton::clicked, &player, &Player::reveal);
+    const auto offerReveal = [reveal, &player] { reveal->setHidden(!player.canReveal()); };
+    connect(&player, &Player::changed, reveal, offerReveal);
+    offerReveal();
     connect(&player, &Player::changed, this, &TreeWindow::follow);
     follow();
 }
