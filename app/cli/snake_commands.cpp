@@ -13,9 +13,7 @@ std::string answerFor(const snake::Entry& entry, const std::vector<std::optional
     const TextPosition head = entry.positions[board.head()];
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (moves[i] && !snake::canSteer(board, *moves[i])) {
-            throw InputError(
-                head, {"Move %1 (%2) would take this head back into its neck. Go straight, left or right.",
-                       i + 1, snake::writeMoves({*moves[i]})});
+            throw InputError(head, snake::describeTurnBack(i + 1, *moves[i]));
         }
         if (snake::advance(board, moves[i]).lost()) {
             return snake::writeLoss(entry.form);

@@ -157,6 +157,10 @@ ui::Shelf boardsIn(const std::string& path, const ui::Game& game) {
             }
         }
         const ui::Reading reading = game.read(text, nullptr);
+        if (reading.boardCount > ui::mostBoards) {
+            throw Failure(path + ": too many boards for samples. Keep " + std::to_string(ui::mostBoards) +
+                          " at most.");
+        }
         for (const ui::ScenePtr& scene : reading.scenes) {
             boards.append({scene});
         }

@@ -12,7 +12,6 @@
 #include "ui/tictactoe/tictactoe_scene.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace chalkgrid::cli {
 namespace {
@@ -98,9 +97,7 @@ FirstBoard moved(const snake::Entry& entry, const std::vector<std::optional<Dire
     const auto scene = std::make_shared<ui::SnakeScene>(entry.drawing, wanted);
     const int made = scene->savedMoveCount();
     if (made < std::ssize(wanted) && made < scene->lastPosition()) {
-        throw InputError(entry.positions[start.head()],
-                         {"Move %1 (%2) would take this head back into its neck. Go straight, left or right.",
-                          made + 1, snake::writeMoves({wanted[made]})});
+        throw InputError(entry.positions[start.head()], snake::describeTurnBack(made + 1, wanted[made]));
     }
     return {scene, made};
 }
@@ -223,15 +220,6 @@ ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
     return options;
 }
 
-/// Where a lesson stops being JSON; its start if the fault is in what it says, which the cause then names.
-TextPosition breakIn(const QByteArray& bytes) {
-    QJsonParseError error;
-    QJsonDocument::fromJson(bytes, &error);
-    const QString before = QString::fromUtf8(bytes.left(error.offset));
-    return {static_cast<int>(before.count(u'\n')) + 1,
-            std::max(1, static_cast<int>(before.section(u'\n', -1).size()))};
-}
-
 Exit writeWorksheet(const WorksheetArguments& given) {
     if (ui::formatOfPath(pathOf(given.output)) != ui::PictureFormat::Pdf) {
         refuse("-o: '" + given.output + "' must end in .pdf.");
@@ -244,7 +232,7 @@ Exit writeWorksheet(const WorksheetArguments& given) {
         try {
             shelves = ui::readLesson(bytes, ui::allGames());
         } catch (const ui::FileError& error) {
-            throw InputError(breakIn(bytes), {"%1", error.what()});
+            throw InputError(error.position(), {"%1", error.what()});
         }
         return Notes();
     });

@@ -51,7 +51,15 @@ public:
         std::string_view rest = line_.text.substr(last.data() + last.size() - line_.text.data());
         rest.remove_prefix(rest.empty() || rest.front() == '#' ? 0 : 1);
         next_ = words_.size();
+        tookRest_ = true;
         return std::string(text_.original(line_.positionOf(rest), rest.find_last_not_of(" \t") + 1));
+    }
+
+    [[nodiscard]] std::optional<TextPosition> comment() const {
+        const std::size_t sign = line_.text.find('#');
+        return tookRest_ || sign == std::string_view::npos
+                   ? std::nullopt
+                   : std::optional(line_.positionOf(line_.text.substr(sign)));
     }
 
     void requireDone() const {
@@ -75,6 +83,7 @@ private:
     const TextLine& line_;
     std::vector<std::string_view> words_;
     std::size_t next_ = 0;
+    bool tookRest_ = false;
 };
 
 Game readOcean(Words& words) {
@@ -160,9 +169,15 @@ Reading readScript(const Text& text) {
     // `say` needs no ocean, and `ocean` prints nothing, so these can move below it.
     std::vector<Command> opening;
     bool first = true;
+    const auto noteComment = [&](const Words& words) {
+        if (!reading.firstComment) {
+            reading.firstComment = words.comment();
+        }
+    };
     for (const TextLine& line : text.lines()) {
         Words words(text, line);
         if (words.done()) {
+            noteComment(words);
             continue;
         }
         if (std::exchange(first, false) && isTitle(text, line)) {
@@ -182,6 +197,7 @@ Reading readScript(const Text& text) {
             (reading.games.empty() ? opening : reading.games.back().commands).push_back(std::move(command));
         }
         words.requireDone();
+        noteComment(words);
     }
     if (reading.games.empty()) {
         throw InputError({}, {"There is no game here. Start with a line such as: ocean 8 8"});

@@ -8,6 +8,7 @@ namespace chalkgrid::battleship {
 struct Reading {
     std::vector<Game> games; ///< At least one.
     Notes notes;
+    std::optional<TextPosition> firstComment;
 };
 
 /// Reads a script, a printed board or a whole transcript. Throws InputError.

@@ -26,6 +26,8 @@ Notes readBoards(std::string_view bytes, const std::function<void(const Entry&)>
 
 /// The cause and its mend.
 [[nodiscard]] Phrase describe(const Fault& fault);
+/// Moves are numbered from 1.
+[[nodiscard]] Phrase describeTurnBack(std::size_t number, Direction move);
 
 [[nodiscard]] std::vector<std::string> rowsOf(const Drawing& drawing);
 

@@ -207,6 +207,11 @@ Board requireValid(const Entry& entry) {
     throw InputError(entry.positions[fault.cells.empty() ? Cell{} : fault.cells.back()], describe(fault));
 }
 
+Phrase describeTurnBack(std::size_t number, Direction move) {
+    return {"Move %1 (%2) would take this head back into its neck. Go straight, left or right.", number,
+            writeMoves({move})};
+}
+
 Phrase describe(const Fault& fault) {
     switch (fault.kind) {
     case Fault::Kind::NoSnake: return {"The board has no snake. It needs at least a head 0 and a neck 1."};

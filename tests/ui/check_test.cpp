@@ -8,7 +8,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMimeData>
 #include <QTabWidget>
 #include <QTableWidget>
 
@@ -34,15 +33,6 @@ CheckPanel& openPanel(const WindowFixture& app) {
 
 bool finishes(const CheckPanel& panel) {
     return panel.job().isRunning() && QTest::qWaitFor([&] { return !panel.job().isRunning(); }, patience);
-}
-
-bool drop(CheckPanel& panel, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(panel.viewport(), &enter);
-    QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    return enter.isAccepted() && QApplication::sendEvent(panel.viewport(), &event);
 }
 
 /// Picks the folder in the next file dialog.
@@ -75,7 +65,7 @@ private slots:
         const QString path = app.home.path("ada.py");
         const QByteArray right = program("snake/snake_move.py");
         writeFile(path, QByteArray(right).replace("in cells[:-1]:", "in cells:"));
-        QVERIFY(drop(panel, path));
+        QVERIFY(dropFile(panel.viewport(), path));
         QVERIFY(named<QPushButton>(panel, "Cancel")->isEnabled());
         QVERIFY(finishes(panel));
 

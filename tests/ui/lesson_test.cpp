@@ -231,6 +231,19 @@ private slots:
         QCOMPARE(state(), "Second: if target: YOU LOST");
     }
 
+    void theClickerVoidsADrag() {
+        WindowFixture app("tictactoe", "XXX/OO_/___");
+        const auto* presenter = opened<Presenter>(app, Qt::Key_F5);
+        const Pointer mouse{*presenter->findChild<BoardInput*>()};
+        const Player& player = presenter->player();
+        const ScenePtr board = player.scene();
+        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageUp}) {
+            mouse.dragFromTray("Add X", {2, 2}, [&] { app.keys({key}); });
+            QCOMPARE(player.scene(), board);
+            QCOMPARE(player.frame().at, (Playhead{5, key == Qt::Key_PageDown ? 0 : Playhead::atRest}));
+        }
+    }
+
     void lecturingNeverChangesTheLesson() {
         WindowFixture app("snake", "10../....");
         const QPointer presenter = opened<Presenter>(app, Qt::Key_F5);

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -48,6 +49,23 @@ Widget* named(const QWidget& parent, const QString& name) {
 
 inline void press(const QWidget& parent, const QString& button) {
     QTest::mouseClick(named<QAbstractButton>(parent, button), Qt::LeftButton);
+}
+
+/// Drops a file on the widget or, as a desktop does, on its nearest parent that takes drops.
+inline bool dropFile(QWidget* target, const QString& path) {
+    while (!target->acceptDrops()) {
+        target = target->parentWidget();
+    }
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    // The constructor that replaces this one is not in Qt 6.4.
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
+    QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_WARNING_POP
+    QApplication::sendEvent(target, &enter);
+    QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    return enter.isAccepted() && QApplication::sendEvent(target, &drop);
 }
 
 /// Answers the message boxes that open while it lives, in order, and keeps what they said.

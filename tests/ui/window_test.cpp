@@ -6,9 +6,10 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLabel>
 #include <QListWidget>
-#include <QMimeData>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -142,14 +143,84 @@ private slots:
     void aDroppedFileAddsAllItsBoards() {
         WindowFixture app;
         writeFile(app.home.path("many.txt"), QByteArray("X_X/OO_/___\n").repeated(5000));
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(app.home.path("many.txt"))});
-        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&app.window, &enter);
-        QCoreApplication::sendEvent(&app.window, &drop);
+        QVERIFY(dropFile(named<QPlainTextEdit>(app.tab(), "Input")->viewport(), app.home.path("many.txt")));
         QTRY_COMPARE(app.boards().size(), 5000);
         QCOMPARE(app.undoSteps(), 1);
+    }
+
+    void tooManyBoardsAreRefusedWhereverTheyArePasted() {
+        WindowFixture app("tictactoe", "X__/___/___");
+        QApplication::clipboard()->setText(QString("X_X/OO_/___\n").repeated(mostBoards + 7));
+        const Answers answers({"OK"});
+        named<QPlainTextEdit>(app.tab(), "Input")->setFocus();
+        app.keys({Qt::Key_A, Qt::Key_V}, Qt::ControlModifier);
+        QVERIFY2(answers.said.contains(QString("no room for %L1 more boards").arg(mostBoards + 7)),
+                 qPrintable(answers.said));
+        QCOMPARE(app.input(), "1/X__/___/___");
+        QCOMPARE(app.undoSteps(), 0);
+    }
+
+    void aGoodPasteClearsUnreadableTyping() {
+        WindowFixture app("snake", "10./...");
+        named<QPlainTextEdit>(app.tab(), "Input")->setFocus();
+        app.keys({Qt::Key_Q});
+        app.window.pasteText("10.\n...");
+        QCOMPARE(app.input(), "10./...");
+        QVERIFY(app.tab().findChild<QLabel*>("textMessage")->isHidden());
+    }
+
+    void settingsOutliveTypingButDoNotSpreadToOtherBoards() {
+        WindowFixture app("tictactoe");
+        const auto setting = [&](const char* name) {
+            return app.player().scene()->toJson()[name].toVariant();
+        };
+        const auto start = [&](const char* json) {
+            app.window.lesson().put(app.tab().game(), {},
+                                    {app.tab().game().fromJson(QJsonDocument::fromJson(json).object())});
+        };
+        const auto type = [&](const QString& text) {
+            named<QPlainTextEdit>(app.tab(), "Input")->setPlainText(text);
+        };
+        start(R"({"board": ["____", "____", "____", "____"], "line": 4})");
+        type("X____/_____/_____/_____/_____");
+        QCOMPARE(setting("line").toInt(), 4);
+        app.window.pasteText("XO___/_____/_____/_____/_____");
+        QCOMPARE(setting("line").toInt(), 4);
+        start(R"({"board": ["__", "__"], "line": 2})");
+        app.window.pasteText("XX_/O__/___");
+        QCOMPARE(app.headline(), "Next cannot win");
+
+        app.window.showGame(*findGame("battleship"));
+        start(R"({"board": ["ocean 5 5"], "unplaced": [{"id": 2, "length": 3}]})");
+        type("ocean 6 6");
+        QCOMPARE(setting("unplaced").toList().size(), 1);
+        app.window.pasteText("ocean 6 6\nplace 1 0 0 h");
+        QCOMPARE(setting("unplaced").toList().size(), 0);
+    }
+
+    void aScriptsCommentsDoNotGoUnsaid() {
+        WindowFixture app("battleship");
+        auto* input = named<QPlainTextEdit>(app.tab(), "Input");
+        const auto* message = app.tab().findChild<QLabel*>("textMessage");
+        input->setPlainText("ocean 5 5\nsay Test #1");
+        QCOMPARE(message->text(), "");
+        input->setPlainText("ocean 5 5\nshot 1 1 # a miss\n# the end");
+        QVERIFY(message->text().startsWith("Line 2, column 10: Comments are not kept"));
+    }
+
+    void aClickOutlivesABeatOfPlayback() {
+        WindowFixture app("battleship", "ocean 5 2\nshot 0 0\nshot 1 0\nshot 2 0");
+        app.press("Fire");
+        app.player().toStart();
+        app.mouse().press({4, 1});
+        app.player().forward();
+        app.mouse().release({4, 1});
+        QCOMPARE(app.input(), "ocean 5 2 99/shot 0 0/shot 4 1");
+
+        app.mouse().press({4, 0});
+        app.window.pasteText("ocean 1 9");
+        app.mouse().release({0, 0});
+        QCOMPARE(app.input(), "ocean 1 9 99");
     }
 
     void toolBarButtonsAreEachOneUndoStep_data() { eachGame(); }

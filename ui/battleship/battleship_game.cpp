@@ -80,16 +80,29 @@ public:
         return {tr("99 boats under random fire"), std::make_shared<BattleshipScene>(std::move(game), fleet)};
     }
 
-    Reading read(std::string_view bytes, const Scene* like) const override {
+    Reading read(std::string_view bytes, const Scene* /*like*/) const override {
         battleship::Reading games = battleship::readGames(bytes);
         Reading reading{.notes = std::move(games.notes), .convincing = false};
         for (battleship::Game& game : games.games) {
-            std::vector<Boat> waiting = like != nullptr ? asOcean(*like).unplaced() : std::vector<Boat>();
-            std::erase_if(waiting, [&](const Boat& boat) { return boat.id > game.boatLimit; });
-            reading.convincing = reading.convincing || isConvincing(game);
-            reading.scenes.push_back(std::make_shared<BattleshipScene>(std::move(game), std::move(waiting)));
+            if (reading.admitBoard()) {
+                reading.convincing = reading.convincing || isConvincing(game);
+                reading.scenes.push_back(
+                    std::make_shared<BattleshipScene>(std::move(game), std::vector<Boat>()));
+            }
+        }
+        if (games.firstComment) {
+            reading.unkept.push_back(
+                {*games.firstComment,
+                 {"Comments are not kept with the board. Put what you want to keep in its Notes."}});
         }
         return reading;
+    }
+
+    ScenePtr retyped(const ScenePtr& typed, const Scene& before) const override {
+        const battleship::Game& game = asOcean(*typed).game();
+        std::vector<Boat> waiting = asOcean(before).unplaced();
+        std::erase_if(waiting, [&](const Boat& boat) { return boat.id > game.boatLimit; });
+        return waiting.empty() ? typed : std::make_shared<BattleshipScene>(game, std::move(waiting));
     }
 
     QString typicalText() const override {

@@ -34,10 +34,9 @@ BoardInput::BoardInput(Editor& editor, QWidget* parent)
     connect(tray_, &Tray::taken, this, &BoardInput::carryFromTray);
 
     connect(&editor, &Editor::refused, this, [this](const QString& reason) { say(reason); });
-    for (const auto slot : {&BoardInput::endDrag, &BoardInput::refreshTray}) {
-        connect(&editor, &Editor::modeChanged, this, slot);
-        connect(&player(), &Player::interrupted, this, slot);
-    }
+    connect(&editor, &Editor::modeChanged, this, &BoardInput::endDrag);
+    connect(&editor, &Editor::modeChanged, this, &BoardInput::refreshTray);
+    connect(&player(), &Player::interrupted, this, &BoardInput::followInterruption);
     refreshTray();
 }
 
@@ -155,6 +154,15 @@ void BoardInput::endDrag() {
         showMessage({}, Tone::Neutral);
         unsetCursor();
         player().setPreview(nullptr);
+    }
+}
+
+void BoardInput::followInterruption() {
+    refreshTray();
+    // A click outlives a beat of playback, so long as its cell is still where it was pressed.
+    if (drag_ && (drag_->gesture || !isInPlay(drag_->pressedAt) ||
+                  boardGeometry().cellAt(drag_->pressedAt) != drag_->start)) {
+        endDrag();
     }
 }
 

@@ -14,8 +14,6 @@ class BoardInput : public BoardView {
 public:
     explicit BoardInput(Editor& editor, QWidget* parent = nullptr);
 
-    [[nodiscard]] bool isDragging() const { return drag_ && drag_->gesture && drag_->underWay; }
-
 protected:
     void paintExtras(const Canvas& canvas) const override;
     void arrange() override;
@@ -49,6 +47,7 @@ private:
     void showPreview();
     void drop();
     void endDrag();
+    void followInterruption();
     void springBack();
     void carryFromTray(int id);
     void refreshTray();

@@ -195,7 +195,14 @@ void BoardView::paintMessage(QPainter& painter, const Theme& theme) const {
         return;
     }
     const QMargins padding(12, 7, 12, 7);
-    const QRect room = rect() - QMargins(4, 4, 4, 4);
+    QRect room = rect() - QMargins(4, 4, 4, 4);
+    // The scroll bars would be drawn over it.
+    if (across_->isVisible()) {
+        room.setBottom(across_->y() - 4);
+    }
+    if (down_->isVisible()) {
+        room.setRight(down_->x() - 4);
+    }
     painter.setFont(
         textFont(std::max(player_.preferences().textPixels() * 1.0, height() / 45.0), QFont::DemiBold));
     QRect box = painter.fontMetrics().boundingRect(room - padding, Qt::TextWordWrap, message_) + padding;

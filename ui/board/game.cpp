@@ -19,12 +19,14 @@ QString describe(const InputError& error) {
     return placed(error.position(), error.cause());
 }
 
-QString describe(const Notes& notes) {
+QString describe(const Reading& reading) {
     constexpr qsizetype mostShown = 2;
     QStringList lines;
-    for (const Note& note : notes) {
-        if (lines.size() < mostShown) {
-            lines.append(placed(note.position, note.phrase));
+    for (const Notes* notes : {&reading.unkept, &reading.notes}) {
+        for (const Note& note : *notes) {
+            if (lines.size() < mostShown) {
+                lines.append(placed(note.position, note.phrase));
+            }
         }
     }
     return lines.join(u'\n');

@@ -14,10 +14,18 @@ class GameTab;
 class Player;
 struct Course;
 
+/// Of one game, in one lesson.
+inline constexpr qsizetype mostBoards = 50'000;
+
 struct Reading {
-    std::vector<ScenePtr> scenes; ///< At least one.
+    std::vector<ScenePtr> scenes; ///< At least one, and the first mostBoards at most.
+    qsizetype boardCount = 0;     ///< In the whole text.
     Notes notes;
+    Notes unkept;           ///< What the text says and its scenes do not.
     bool convincing = true; ///< False if the text can be drawn as this game, but holds no valid board of it.
+
+    /// Counts one more board, and says whether `scenes` has room for it.
+    [[nodiscard]] bool admitBoard() { return ++boardCount <= mostBoards; }
 };
 
 /// A lesson's board that cannot be read; what() is the cause, in the user's language.
@@ -52,8 +60,12 @@ public:
     /// An example too large to keep in the built-in lesson, with its title; null for none.
     [[nodiscard]] virtual std::pair<QString, ScenePtr> largeExample() const { return {}; }
 
-    /// Throws InputError. `like` may be null.
+    /// Throws InputError. `like` may be null, and counts only for boards of its size.
     [[nodiscard]] virtual Reading read(std::string_view bytes, const Scene* like) const = 0;
+    /// A board whose text was edited, with those settings of its earlier self that text cannot say.
+    [[nodiscard]] virtual ScenePtr retyped(const ScenePtr& typed, const Scene& /*before*/) const {
+        return typed;
+    }
     /// A regular expression for the pieces of a text that speak for this game, were the text in doubt.
     [[nodiscard]] virtual QString typicalText() const = 0;
     /// The reverse of Scene::toJson. Throws InputError or BoardDataError.
@@ -72,6 +84,7 @@ using Games = std::vector<const Game*>;
 /// In the user's language.
 [[nodiscard]] QString translated(const Phrase& phrase);
 [[nodiscard]] QString describe(const InputError& error);
-[[nodiscard]] QString describe(const Notes& notes);
+/// Its first few notes.
+[[nodiscard]] QString describe(const Reading& reading);
 
 } // namespace chalkgrid::ui

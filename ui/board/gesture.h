@@ -30,7 +30,7 @@ class Gesture {
 public:
     virtual ~Gesture() = default;
 
-    /// Called for every cell crossed, each beside the last, outside the board too.
+    /// Called for every cell crossed, outside the board too. Only a piece from the tray may skip cells.
     virtual void moveTo(Cell cell) = 0;
     virtual void turn() {}
     [[nodiscard]] virtual Preview preview() const = 0;

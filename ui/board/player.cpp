@@ -70,6 +70,11 @@ void Player::setPreview(ScenePtr scene, int position) {
     emit changed();
 }
 
+void Player::cancelPreview() {
+    setPreview(nullptr);
+    emit interrupted();
+}
+
 void Player::setByRule(bool byRule) {
     const int position = restingPosition();
     byRule_ = byRule;
@@ -135,6 +140,8 @@ void Player::seek(int position) {
 void Player::goTo(Playhead at, bool revealed, bool animated) {
     beat_.stop();
     preview_ = nullptr;
+    at.move = std::clamp(at.move, 0, scene_->lastPosition());
+    at.rule = std::min(at.rule, scene_->ruleCount(at.move) - 1);
     arrive(positionOnShow(), at, revealed, animated);
 }
 

@@ -36,6 +36,8 @@ public:
     void setScene(ScenePtr scene, int position, Arrival arrival = Arrival::Open);
     /// Shows another scene in passing; null ends that.
     void setPreview(ScenePtr scene, int position = 0);
+    /// Voids a drag, so that scene() and frame() speak of the board that playback moves in.
+    void cancelPreview();
 
     [[nodiscard]] bool byRule() const { return byRule_; }
     void setByRule(bool byRule);

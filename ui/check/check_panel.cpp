@@ -25,7 +25,7 @@ QLineEdit* field(const QString& name, const QString& placeholder) {
     setRole(edit, "field");
     edit->setAccessibleName(name);
     edit->setPlaceholderText(placeholder);
-    leaveWindowKeysAlone(edit);
+    deferToWindow(edit);
     return edit;
 }
 

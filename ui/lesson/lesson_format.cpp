@@ -49,12 +49,15 @@ private:
         const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
         if (error.error != QJsonParseError::NoError) {
             const QByteArray before = bytes.left(error.offset);
-            const QString column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
+            const QString lastLine = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
+            const TextPosition at{static_cast<int>(before.count('\n')) + 1,
+                                  std::max(1, static_cast<int>(lastLine.size()))};
             throw FileError(
                 tr("It is damaged at line %1, column %2: %3. Mend it in a text editor, or open a backup.")
-                    .arg(before.count('\n') + 1)
-                    .arg(std::max<qsizetype>(1, column.size()))
-                    .arg(error.errorString()));
+                    .arg(at.line)
+                    .arg(at.column)
+                    .arg(error.errorString()),
+                at);
         }
         return document.object();
     }

@@ -10,7 +10,14 @@ inline constexpr auto lessonSuffix = ".chalkgrid";
 /// A file that cannot be read or written; what() is the cause, in the user's language.
 class FileError : public std::runtime_error {
 public:
-    explicit FileError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
+    explicit FileError(const QString& cause, TextPosition position = {})
+        : std::runtime_error(cause.toStdString()), position_(position) {}
+
+    /// Where a lesson stops being JSON. For any other fault, its start.
+    [[nodiscard]] TextPosition position() const { return position_; }
+
+private:
+    TextPosition position_;
 };
 
 [[nodiscard]] QByteArray writeLesson(const Shelves& shelves);

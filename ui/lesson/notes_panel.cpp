@@ -30,8 +30,8 @@ NotesPanel::NotesPanel(Lesson& lesson, const Game& game, const Player& player)
     notes_->setUndoRedoEnabled(false);
     notes_->setTabChangesFocus(true);
     hidden_->setAlignment(Qt::AlignTop);
-    leaveWindowKeysAlone(title_);
-    leaveWindowKeysAlone(notes_);
+    deferToWindow(title_);
+    deferToWindow(notes_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 12, 12, 12);
     column->addWidget(plainLabel(tr("Title"), "heading"));

@@ -45,8 +45,9 @@ public:
 
 } // namespace
 
-void leaveWindowKeysAlone(QWidget* field) {
+void deferToWindow(QWidget* field) {
     field->installEventFilter(new WindowKeysFilter(field));
+    field->setAcceptDrops(false);
 }
 
 void setRole(QWidget* widget, const char* role) {

@@ -28,8 +28,8 @@ void setRole(QWidget* widget, const char* role);
 /// Opens the menu, and follows its title.
 [[nodiscard]] QPushButton* buttonFor(QMenu* menu);
 
-/// Lets Undo, Redo, Page Up and Page Down reach the window from a text field, which would use them itself.
-void leaveWindowKeysAlone(QWidget* field);
+/// Lets Undo, Redo, Page Up, Page Down and dropped files reach the window past a text field.
+void deferToWindow(QWidget* field);
 
 /// A row of choices, of which one is on.
 class Segments : public QFrame {

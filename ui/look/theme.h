@@ -48,5 +48,7 @@ struct Theme {
 /// Sized in pixels: point sizes come out huge in a PDF under a scaled painter.
 [[nodiscard]] QFont textFont(double pixels, QFont::Weight weight = QFont::Normal);
 [[nodiscard]] QFont codeFont(double pixels, QFont::Weight weight = QFont::Normal);
+/// As a share of the code font's size.
+inline constexpr double codeCharacterWidth = 0.61;
 
 } // namespace chalkgrid::ui

@@ -9,9 +9,8 @@
 namespace chalkgrid::ui {
 namespace {
 
-/// The widest line of any listing, in characters, and the width of one as a share of the font's height.
+/// The widest line of any listing, in characters.
 constexpr double listingColumns = 31;
-constexpr double characterWidth = 0.61;
 
 } // namespace
 
@@ -85,7 +84,7 @@ protected:
             painter.setFont(codeFont(pixels, QFont::Bold));
             painter.setPen(preferences_.theme().text);
             painter.drawText(
-                row.translated(static_cast<double>(longestName + 2) * characterWidth * pixels, 0),
+                row.translated(static_cast<double>(longestName + 2) * codeCharacterWidth * pixels, 0),
                 Qt::AlignVCenter, variable.value);
             row.translate(0, rowHeight);
         }
@@ -137,7 +136,7 @@ void RulesPanel::resizeEvent(QResizeEvent* event) {
 
 void RulesPanel::restyle() {
     const double text = player_.preferences().textPixels() * scale_;
-    const double fitting = (width() - 24 - 2 * frameWidth()) / (listingColumns * characterWidth + 1.4);
+    const double fitting = (width() - 24 - 2 * frameWidth()) / (listingColumns * codeCharacterWidth + 1.4);
     const QFont code = codeFont(std::max(8.0, std::floor(std::min(text * 1.1, fitting))));
     listing_->setFont(code);
     variables_->setFont(code);

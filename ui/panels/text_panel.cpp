@@ -73,7 +73,7 @@ TextPanel::TextPanel(const Game& game, Player& player)
         box->setTabChangesFocus(true);
         box->setMinimumSize(60, 50);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        leaveWindowKeysAlone(box);
+        deferToWindow(box);
         grid->addWidget(plainLabel(name, "heading"), 0, column);
         grid->addWidget(box, 1, column++);
     }
@@ -95,7 +95,7 @@ TextPanel::TextPanel(const Game& game, Player& player)
 }
 
 void TextPanel::restyle() {
-    constexpr double characterWidth = 0.61;
+
     const double usual = player_.preferences().textPixels();
     // It is the output that must be read whole, so it gets the larger share.
     const int outputColumns = static_cast<int>(columns_);
@@ -103,7 +103,7 @@ void TextPanel::restyle() {
     auto* grid = static_cast<QGridLayout*>(layout());
     grid->setColumnStretch(0, inputColumns + 3);
     grid->setColumnStretch(1, outputColumns + 3);
-    const double fitting = (width() - 92) / ((inputColumns + outputColumns) * characterWidth);
+    const double fitting = (width() - 92) / ((inputColumns + outputColumns) * codeCharacterWidth);
     input_->setFont(codeFont(std::floor(std::clamp(fitting, usual * 0.72, usual))));
     expected_->setFont(input_->font());
 }
@@ -127,7 +127,8 @@ void TextPanel::refresh() {
     showExpected(hidden.isEmpty() && scene.isDecided(frame) ? scene.expectedText(scene.askedMove(frame.at))
                                                             : unknown);
     const QString input = hidden.isEmpty() ? scene.inputText(frame) : unknown;
-    if (std::exchange(inputShown_, input) == input || busy_) {
+    const bool sameScene = std::exchange(sceneShown_, player_.scene()) == player_.scene();
+    if ((std::exchange(inputShown_, input) == input && (sameScene || !unreadable_)) || busy_) {
         return;
     }
     const QScopedValueRollback busy(busy_, true);
@@ -177,11 +178,11 @@ void TextPanel::readTyping() {
     const QScopedValueRollback busy(busy_, true);
     try {
         const Reading reading = game_.read(input_->toPlainText().toStdString(), player_.scene().get());
-        const ScenePtr scene = reading.scenes.front();
-        report(reading.scenes.size() == 1
-                   ? describe(reading.notes)
+        const ScenePtr scene = game_.retyped(reading.scenes.front(), *player_.scene());
+        report(reading.boardCount == 1
+                   ? describe(reading)
                    : tr("This is the first of %1 boards. Paste them on the board to add them all.")
-                         .arg(reading.scenes.size()));
+                         .arg(reading.boardCount));
         if (scene->inputText({{scene->openingPosition()}}) != player_.scene()->inputText(player_.frame())) {
             emit typed({tr("Typing"), scene, scene->openingPosition()});
         }

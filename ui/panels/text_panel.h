@@ -43,6 +43,7 @@ private:
     /// What the two boxes stand for. The input may be spelt otherwise, as the user typed it.
     QString inputShown_;
     QString expectedShown_;
+    ScenePtr sceneShown_;
     qsizetype columns_ = 8; ///< How many characters of a line should show, where a smaller font can do it.
     bool busy_ = false;
     bool unreadable_ = false;

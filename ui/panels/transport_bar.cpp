@@ -136,6 +136,7 @@ QWidget* TransportBar::createSpeedButton() {
 }
 
 void TransportBar::scrub(int value) {
+    player_.cancelPreview();
     const Playhead at = player_.frame().at;
     if (at.onRule()) {
         player_.goTo({at.move, value});

@@ -138,6 +138,7 @@ void Presenter::answer(int move, bool animated) {
 }
 
 void Presenter::next() {
+    player_->cancelPreview();
     const ScenePtr scene = player_->scene();
     const int move = scene->askedMove(player_->frame().at);
     const int step = scene->stepOnShow(player_->frame()) + 1;
@@ -158,6 +159,7 @@ void Presenter::next() {
 }
 
 void Presenter::previous() {
+    player_->cancelPreview();
     const ScenePtr scene = player_->scene();
     const int move = scene->askedMove(player_->frame().at);
     const int step = scene->stepOnShow(player_->frame());
@@ -177,6 +179,7 @@ void Presenter::previous() {
 }
 
 void Presenter::keepScratch() {
+    player_->cancelPreview();
     const QString title = tr("%1, what if").arg(lesson_.current(game_).label(lesson_.currentIndex(game_)));
     lesson_.add(game_, tr("Keep as New Board"), {{player_->scene(), title}});
     scratch_ = false;

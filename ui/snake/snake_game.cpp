@@ -38,9 +38,11 @@ public:
     Reading read(std::string_view bytes, const Scene* /*like*/) const override {
         Reading reading{.convincing = false};
         reading.notes = snake::readBoards(bytes, [&](const snake::Entry& entry) {
-            const auto scene = std::make_shared<SnakeScene>(entry.drawing);
-            reading.convincing = reading.convincing || scene->isValid();
-            reading.scenes.push_back(scene);
+            if (reading.admitBoard()) {
+                const auto scene = std::make_shared<SnakeScene>(entry.drawing);
+                reading.convincing = reading.convincing || scene->isValid();
+                reading.scenes.push_back(scene);
+            }
         });
         return reading;
     }

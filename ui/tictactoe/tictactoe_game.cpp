@@ -66,6 +66,12 @@ public:
         }
     }
 
+    ScenePtr retyped(const ScenePtr& typed, const Scene& before) const override {
+        const Board board = static_cast<const TicTacToeScene&>(*typed).boardAt(typed->lastPosition());
+        const bool fits = lineLengthOf(before) <= std::min(board.size().width, board.size().height);
+        return fits ? std::make_shared<TicTacToeScene>(board, lineLengthOf(before)) : typed;
+    }
+
     QString typicalText() const override {
         return R"(^[012](?:[ ,;\t][012])+\b|(?:[XO_.0-]|\b[xob]+\b)[ ,;\t]?)";
     }
@@ -102,12 +108,12 @@ private:
     static Reading readAs(std::string_view bytes, std::optional<Size> size, const Scene* like) {
         Reading reading{.convincing = bytes.find_first_of("XOxo_") != std::string_view::npos};
         reading.notes = tictactoe::readBoards(bytes, size, [&](const Board& board) {
-            // A line length carries over unless it cannot fit.
-            const bool fits =
-                like != nullptr && (board.size() == like->surface().size ||
-                                    lineLengthOf(*like) <= std::min(board.size().width, board.size().height));
+            if (!reading.admitBoard()) {
+                return;
+            }
+            const bool alike = like != nullptr && board.size() == like->surface().size;
             reading.scenes.push_back(std::make_shared<TicTacToeScene>(
-                board, fits ? lineLengthOf(*like) : tictactoe::classicLineLength));
+                board, alike ? lineLengthOf(*like) : tictactoe::classicLineLength));
             // Digits and dots alone could be any game's, unless they make a position that a game reaches.
             reading.convincing = reading.convincing || reading.scenes.back()->lastPosition() > 0;
         });

@@ -24,7 +24,6 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto gameKey = "window/game";
-constexpr qsizetype mostBoards = 50'000;
 
 } // namespace
 
@@ -161,11 +160,12 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
         return;
     }
     const auto& [game, reading] = candidates[*choice];
-    if (std::ssize(reading.scenes) + lesson_.boards(*game).size() > mostBoards) {
-        throw InputError(
-            {}, {"A lesson holds at most %1 boards of a game, and this text has %2. Split it, or answer it "
-                 "with chalkgrid-cli.",
-                 mostBoards, reading.scenes.size()});
+    if (reading.boardCount + lesson_.boards(*game).size() > mostBoards) {
+        showError(this, tr("There is no room for %L1 more boards.").arg(reading.boardCount),
+                  tr("A lesson holds at most %L1 boards of a game. Split the text, or answer it with "
+                     "chalkgrid-cli.")
+                      .arg(mostBoards));
+        return;
     }
     Shelf entries;
     for (const ScenePtr& scene : reading.scenes) {
@@ -178,7 +178,7 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
         lesson_.bringIn(*game, tr("Add Boards"), entries);
     }
     const QString added = entries.size() > 1 ? tr("Added %L1 boards.\n").arg(entries.size()) : QString();
-    tab.board().say((added + describe(reading.notes)).trimmed(), Tone::Neutral);
+    tab.board().say((added + describe(reading)).trimmed(), Tone::Neutral);
 }
 
 void MainWindow::offerRecovery() {
