@@ -14,14 +14,14 @@ namespace {
 /// Asks the rules once for each 3×3 board: there are only 19,683, so a long input repeats them.
 class Verdicts {
 public:
-    explicit Verdicts(int lineLength) : lineLength_(lineLength), known_(1 << 2 * classicCells) {}
+    explicit Verdicts(int lineLength) : lineLength_(lineLength) {}
 
     tictactoe::Verdict of(const tictactoe::Board& board) {
         if (board.size() != tictactoe::classicSize) {
             return tictactoe::judge(board, lineLength_).verdict;
         }
-        auto& verdict =
-            known_[board.bitsOf(tictactoe::Mark::X) << classicCells | board.bitsOf(tictactoe::Mark::O)];
+        auto& verdict = known_[inBaseThree[board.bitsOf(tictactoe::Mark::X)] +
+                               2U * inBaseThree[board.bitsOf(tictactoe::Mark::O)]];
         if (!verdict) {
             verdict = tictactoe::judge(board, lineLength_).verdict;
         }
@@ -29,10 +29,17 @@ public:
     }
 
 private:
-    static constexpr int classicCells = tictactoe::classicSize.area();
+    /// The same digits read in base three, which numbers the boards closely enough to stay in the cache.
+    static constexpr auto inBaseThree = [] {
+        std::array<std::uint16_t, 1U << tictactoe::classicSize.area()> values{};
+        for (std::size_t bits = 1; bits < values.size(); ++bits) {
+            values[bits] = static_cast<std::uint16_t>(3U * values[bits / 2] + bits % 2);
+        }
+        return values;
+    }();
 
     int lineLength_;
-    std::vector<std::optional<tictactoe::Verdict>> known_;
+    std::array<std::optional<tictactoe::Verdict>, 19'683> known_{};
 };
 
 /// Every line is copied at one fixed width and then cut to its length, since a copy whose length cannot be

@@ -23,28 +23,47 @@ constexpr std::array<Packed, 256> packedCells = [] {
     return cells;
 }();
 
-bool takeLineEnd(std::string_view& text) {
-    const std::size_t length = text.starts_with('\n') ? 1 : text.starts_with("\r\n") ? 2 : 0;
-    text.remove_prefix(length);
-    return length > 0;
-}
-
-std::optional<Packed> takeBoard(std::string_view& text) {
+/// The three rows start `stride` bytes apart.
+Packed pack(const char* rows, std::size_t stride) {
     Packed board = 0;
-    for (int first = 0; first < cellCount; first += classicSize.width) {
-        if (std::ssize(text) < classicSize.width) {
-            return std::nullopt;
-        }
+    for (int first = 0; first < cellCount; first += classicSize.width, rows += stride) {
         for (int x = 0; x < classicSize.width; ++x) {
-            board |= packedCells[static_cast<unsigned char>(text[x])] << (first + x);
-        }
-        text.remove_prefix(classicSize.width);
-        if (!takeLineEnd(text) && !text.empty()) {
-            return std::nullopt;
+            board |= packedCells[static_cast<unsigned char>(rows[x])] << (first + x);
         }
     }
-    return board >> 2 * cellCount == 0 ? std::optional(board) : std::nullopt;
+    return board;
 }
+
+/// Nothing unless the text is all boards and blank lines. The line end is a constant so that a board can be
+/// tested at fixed places.
+template <const std::string_view& LineEnd>
+std::optional<std::vector<Packed>> packAll(std::string_view text) {
+    constexpr std::size_t stride = classicSize.width + LineEnd.size();
+    constexpr std::size_t boardBytes = classicSize.height * stride - LineEnd.size();
+    const auto endsLine = [&](std::size_t at) {
+        return std::string_view(&text[at], LineEnd.size()) == LineEnd;
+    };
+    std::vector<Packed> boards;
+    boards.reserve(text.size() / boardBytes);
+    while (!text.empty()) {
+        if (!text.starts_with(LineEnd)) {
+            if (text.size() < boardBytes || !endsLine(classicSize.width) ||
+                !endsLine(stride + classicSize.width)) {
+                return std::nullopt;
+            }
+            boards.push_back(pack(text.data(), stride));
+            text.remove_prefix(boardBytes);
+            if (boards.back() >> 2 * cellCount != 0 || !(text.empty() || text.starts_with(LineEnd))) {
+                return std::nullopt;
+            }
+        }
+        text.remove_prefix(text.empty() ? 0 : LineEnd.size());
+    }
+    return boards;
+}
+
+constexpr std::string_view unixLineEnd = "\n";
+constexpr std::string_view windowsLineEnd = "\r\n";
 
 } // namespace
 
@@ -52,25 +71,17 @@ bool readExerciseForm(std::string_view bytes, const std::function<void(const Boa
     requireReadableSize(bytes.size());
     const std::string_view count(bytes.begin(), std::ranges::find_if_not(bytes, isDigit));
     bytes.remove_prefix(count.size());
-    if (!count.empty() && !takeLineEnd(bytes)) {
+    if (!count.empty() && !bytes.starts_with(unixLineEnd) && !bytes.starts_with(windowsLineEnd)) {
         return false;
     }
-    std::vector<Packed> boards;
-    boards.reserve(bytes.size() / (cellCount + classicSize.height) + 1);
-    while (!bytes.empty()) {
-        if (takeLineEnd(bytes)) {
-            continue;
-        }
-        const std::optional<Packed> board = takeBoard(bytes);
-        if (!board) {
-            return false;
-        }
-        boards.push_back(*board);
+    auto boards = packAll<unixLineEnd>(bytes);
+    if (!boards) {
+        boards = packAll<windowsLineEnd>(bytes);
     }
-    if (boards.empty() || (!count.empty() && count != std::to_string(boards.size()))) {
+    if (!boards || boards->empty() || (!count.empty() && count != std::to_string(boards->size()))) {
         return false;
     }
-    for (const Packed board : boards) {
+    for (const Packed board : *boards) {
         onBoard(Board(classicSize, board & cellMask, board >> cellCount));
     }
     return true;

@@ -3,6 +3,7 @@
 #include "engine/battleship/writer.h"
 #include "tests/ui/window_fixture.h"
 
+#include <cmath>
 #include <cstdio>
 #include <ctime>
 
@@ -19,17 +20,23 @@ double cpuMilliseconds() {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
+/// The least over several pairs of images: where they lie in memory can make a copy several times as slow.
 double copyMilliseconds() {
-    constexpr int copies = 300;
-    QImage from(screen, QImage::Format_RGB32);
-    from.fill(Qt::white);
-    QImage to = from.copy();
-    QPainter painter(&to);
-    const double start = cpuMilliseconds();
-    for (int i = 0; i < copies; ++i) {
-        painter.drawImage(0, 0, from);
+    constexpr int copies = 40;
+    std::vector<QImage> images;
+    double least = HUGE_VAL;
+    for (int pair = 0; pair < 12; ++pair) {
+        QImage from(screen, QImage::Format_RGB32);
+        from.fill(Qt::white);
+        images.push_back(from);
+        QPainter painter(&images.emplace_back(from.copy()));
+        const double start = cpuMilliseconds();
+        for (int i = 0; i < copies; ++i) {
+            painter.drawImage(0, 0, from);
+        }
+        least = std::min(least, (cpuMilliseconds() - start) / copies);
     }
-    return (cpuMilliseconds() - start) / copies;
+    return least;
 }
 
 class FrameCounter : public QObject {
@@ -50,7 +57,7 @@ void measure(const char* name, WindowFixture& app, const std::function<void()>& 
     const double start = cpuMilliseconds();
     act();
     const double frame = (cpuMilliseconds() - start) / counter.frames;
-    const double copy = copyMilliseconds();
+    static const double copy = copyMilliseconds();
     std::printf("%-26s %5.2f ms a frame   copy %.2f ms   ratio %4.1f   (%d frames)\n", name, frame, copy,
                 frame / copy, counter.frames);
 }
