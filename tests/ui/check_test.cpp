@@ -88,7 +88,8 @@ private slots:
         QVERIFY(view.picture().scene()->surface().size.area() > 6);
         press(window, "Add to lesson");
         QCOMPARE(app.boards().size(), 2);
-        QCOMPARE(app.boards().back().title, "Following the tail");
+        QCOMPARE(app.boards().back().title, "A tricky case");
+        QVERIFY(app.boards().back().notes.contains("Following the tail"));
         QCOMPARE(app.player().scene(), view.picture().scene());
 
         writeFile(path, right);

@@ -231,6 +231,50 @@ private slots:
         QCOMPARE(state(), "Second: if target: YOU LOST");
     }
 
+    void aLostSnakeIsHiddenToo() {
+        WindowFixture app("snake", "012");
+        app.keys({Qt::Key_End});
+        QCOMPARE(app.expected(), "YOU LOST");
+        app.preferences.setHideAnswers(true);
+        QCOMPARE(app.expected(), "?");
+
+        app.keys({Qt::Key_End});
+        app.press("Clear");
+        app.choose("Undo");
+        QCOMPARE(app.shown(), "012");
+        QCOMPARE(app.expected(), "?");
+    }
+
+    void theWindowBehindPracticeGivesNothingAway() {
+        WindowFixture app("tictactoe", "X_X/OO_/___");
+        auto* practice = opened<PracticeWindow>(app, Qt::Key_F6);
+        QCOMPARE(app.expected(), "?");
+        press(*practice, "Leave");
+        QCOMPARE(app.expected(), "Next win");
+    }
+
+    void aWhatIfKeepsThePlaceInTheLesson() {
+        WindowFixture app("battleship", "ocean 6 6\nshot 0 0\nshot 1 1\nshot 2 2");
+        auto* presenter = opened<Presenter>(app, Qt::Key_F5);
+        const Pointer mouse{*presenter->findChild<BoardInput*>()};
+        const Player& player = presenter->player();
+        const ScenePtr board = player.scene();
+        press(*presenter, "Rules");
+        press(*presenter, "Fire");
+        app.keys({Qt::Key_PageDown, Qt::Key_PageDown});
+        mouse.click({5, 5});
+        QVERIFY(player.scene() != board);
+        press(*presenter, "Reset");
+        QCOMPARE(player.scene(), board);
+        QCOMPARE(player.frame().at, Playhead{2});
+
+        app.keys({Qt::Key_PageDown});
+        mouse.click({5, 5});
+        app.keys({Qt::Key_PageDown, Qt::Key_PageDown});
+        QCOMPARE(player.scene(), board);
+        QCOMPARE(player.frame().at, Playhead{3});
+    }
+
     void theClickerVoidsADrag() {
         WindowFixture app("tictactoe", "XXX/OO_/___");
         const auto* presenter = opened<Presenter>(app, Qt::Key_F5);

@@ -10,6 +10,7 @@
 #include <QJsonObject>
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QTabWidget>
 #include <QTextBrowser>
 
@@ -130,6 +131,16 @@ private slots:
         QCOMPARE(app.input(), "1/X__/___/___");
         app.keys({Qt::Key_Z}, Qt::ControlModifier);
         QCOMPARE(app.input(), "1/___/___/___");
+    }
+
+    void aRevealedOutputShowsItsFirstLine() {
+        WindowFixture app("battleship", "ocean 6 6\nshot 0 0\nshot 6 1");
+        app.preferences.setHideAnswers(true);
+        QCoreApplication::processEvents();
+        app.press("Reveal");
+        const QScrollBar* bar = named<QPlainTextEdit>(app.tab(), "Expected output")->verticalScrollBar();
+        QVERIFY(bar->maximum() > 0);
+        QCOMPARE(bar->value(), 0);
     }
 
     void hiddenBoatsAreNotInTheText() {

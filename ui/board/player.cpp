@@ -10,7 +10,8 @@ constexpr double ruleMilliseconds = 1800;
 } // namespace
 
 Player::Player(const Preferences& preferences, ScenePtr scene, QObject* parent)
-    : QObject(parent), preferences_(preferences), scene_(std::move(scene)), at_{scene_->openingPosition()} {
+    : QObject(parent), preferences_(preferences), scene_(std::move(scene)), at_{scene_->openingPosition()},
+      wasConcealing_(concealing()) {
     animation_.setEasingCurve(QEasingCurve::InOutSine);
     connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
         if (motion_) {
@@ -22,6 +23,9 @@ Player::Player(const Preferences& preferences, ScenePtr scene, QObject* parent)
     connect(&beat_, &QTimer::timeout, this, &Player::stepForward);
     connect(&preferences, &Preferences::changed, this, [this] {
         revealed_ = revealed_ && concealing();
+        if (!std::exchange(wasConcealing_, concealing())) {
+            unreveal();
+        }
         emit changed();
     });
     connect(this, &Player::changed, this, &Player::repaintNeeded);
@@ -54,6 +58,10 @@ void Player::setScene(ScenePtr scene, int position, Arrival arrival) {
         return;
     }
     beat_.stop();
+    if (concealing() && arrival != Arrival::Animate) {
+        // Past the last question there would be nothing left to hide.
+        position = std::min(position, scene_->restAsking(scene_->lastPosition()).move);
+    }
     arrive(position - 1, playheadFor(*scene_, position), revealed_ && arrival == Arrival::Rest,
            arrival == Arrival::Animate);
 }
@@ -209,8 +217,15 @@ void Player::reveal() {
     goTo(at_, true, true);
 }
 
+void Player::unreveal() {
+    if (concealing() && scene_->isDecided({at_, !revealed_})) {
+        seek(scene_->restAsking(scene_->askedMove(at_)).move);
+    }
+}
+
 void Player::alwaysConceal() {
     alwaysConceal_ = true;
+    wasConcealing_ = true;
     emit changed();
 }
 

@@ -60,6 +60,8 @@ public:
 
     [[nodiscard]] bool canReveal() const;
     void reveal();
+    /// Goes back to the question, if its answer is on show while answers are hidden.
+    void unreveal();
     /// Hides answers whatever the preferences say.
     void alwaysConceal();
 
@@ -90,6 +92,7 @@ private:
     bool byRule_ = false;
     bool revealed_ = false;
     bool alwaysConceal_ = false;
+    bool wasConcealing_;
     double speed_ = 1;
     unsigned options_ = 0;
     OverlayPtr overlay_;

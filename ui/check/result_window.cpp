@@ -221,9 +221,11 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     });
     connect(add, &QPushButton::clicked, this, [this, add, view, list, failures, &course] {
         const check::Failure& failure = failures[list->currentRow()];
-        // A lesson is shown to the class, so the board does not carry the student's name.
-        const QString title = Say::translated(course.exercise.groups[failure.cases[failure.culprit].group]);
-        tab_.lesson().bringIn(tab_.game(), tr("Add Failing Case"), {{view->picture().scene(), title}});
+        // A lesson is shown to the class, so the title carries neither the student's name nor the answer.
+        const QString group = Say::translated(course.exercise.groups[failure.cases[failure.culprit].group]);
+        tab_.lesson().bringIn(tab_.game(), tr("Add Failing Case"),
+                              {{view->picture().scene(), tr("A tricky case"),
+                                tr("A program went wrong here. Group of cases: %1.").arg(group)}});
         add->setEnabled(false);
         add->setText(tr("Added"));
     });

@@ -135,7 +135,11 @@ void RulesPanel::resizeEvent(QResizeEvent* event) {
 }
 
 void RulesPanel::restyle() {
-    const double text = player_.preferences().textPixels() * scale_;
+    // The scale enlarges the text only so far as the listing and its sentence still fit.
+    const Scene& scene = *player_.scene();
+    const auto rows = static_cast<double>(scene.listing(scene.askedMove(player_.frame().at)).size() + 3);
+    const double chosen = player_.preferences().textPixels();
+    const double text = std::min(chosen * scale_, std::max(chosen, (height() - 30) / (rows * 1.45)));
     const double fitting = (width() - 24 - 2 * frameWidth()) / (listingColumns * codeCharacterWidth + 1.4);
     const QFont code = codeFont(std::max(8.0, std::floor(std::min(text * 1.1, fitting))));
     listing_->setFont(code);

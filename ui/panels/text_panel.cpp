@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTextBlock>
 
 #include <cmath>
@@ -142,10 +143,14 @@ void TextPanel::showExpected(const QString& expected) {
     if (std::exchange(expectedShown_, expected) == expected) {
         return;
     }
+    const int scrolled = expected_->verticalScrollBar()->value();
     updateText(*expected_, expected);
+    // The change pushes the cursor along, and the view would follow it away from the first line.
+    expected_->moveCursor(QTextCursor::Start);
     // A lone sentence may wrap; the rows of a board may not.
     const bool sentence = !QStringView(expected).trimmed().contains(u'\n');
     expected_->setLineWrapMode(sentence ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    expected_->verticalScrollBar()->setValue(scrolled);
     constexpr qsizetype mostColumns = 22;
     qsizetype columns = columns_;
     for (const QString& line : expected.left(sentence ? 0 : 200).split(u'\n')) {

@@ -57,7 +57,10 @@ Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidg
     addKey(QKeySequence::Undo, [this] { reset_->click(); });
 
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) {
-        scratch_ = true;
+        if (!scratch_) {
+            scratch_ = Departure{player_->scene()->askedMove(player_->frame().at),
+                                 player_->scene()->isDecided(player_->frame())};
+        }
         player_->setScene(edit.scene, edit.position, edit.arrival);
     });
     connect(player_, &Player::changed, this, &Presenter::refresh);
@@ -85,7 +88,7 @@ QLayout* Presenter::createControls() {
         return button;
     };
     reset_ = addButton(tr("Reset"), tr("Back to the lesson's board"),
-                       [this] { showBoard(lesson_.currentIndex(game_)); });
+                       [this] { returnToLesson(scratch_.value_or(Departure{}).move); });
     keep_ = addButton(tr("Keep as new board"), tr("Add this board to the lesson"), &Presenter::keepScratch);
     auto* modes = new Segments(tr("What the mouse does on the board"), editor_->modes());
     connect(modes, &Segments::chosen, editor_, &Editor::setMode);
@@ -123,11 +126,23 @@ void Presenter::showBoard(int index) {
         return;
     }
     lesson_.select(game_, index);
-    scratch_ = false;
+    const std::vector<int> questions = lesson_.current(game_).scene->questionMoves();
+    returnToLesson(questions.empty() ? 0 : questions.front());
+}
+
+void Presenter::returnToLesson(int move) {
+    scratch_.reset();
     const ScenePtr scene = lesson_.current(game_).scene;
-    const std::vector<int> questions = scene->questionMoves();
-    player_->setScene(scene, questions.empty() ? scene->openingPosition()
-                                               : scene->restAsking(questions.front()).move);
+    player_->setScene(scene, scene->restAsking(move).move);
+}
+
+std::optional<int> Presenter::questionLeftInLesson() const {
+    if (!scratch_) {
+        return std::nullopt;
+    }
+    const std::vector<int> questions = lesson_.current(game_).scene->questionMoves();
+    const auto left = std::ranges::lower_bound(questions, scratch_->move + (scratch_->answered ? 1 : 0));
+    return left == questions.end() ? std::nullopt : std::optional(*left);
 }
 
 void Presenter::answer(int move, bool animated) {
@@ -151,6 +166,8 @@ void Presenter::next() {
         answer(move, true);
     } else if (const auto later = std::ranges::upper_bound(questions, move); later != questions.end()) {
         player_->goTo(scene->restAsking(*later));
+    } else if (const std::optional<int> left = questionLeftInLesson()) {
+        returnToLesson(*left);
     } else if (index + 1 < lesson_.boards(game_).size()) {
         showBoard(index + 1);
     } else {
@@ -180,19 +197,19 @@ void Presenter::previous() {
 
 void Presenter::keepScratch() {
     player_->cancelPreview();
-    const QString title = tr("%1, what if").arg(lesson_.current(game_).label(lesson_.currentIndex(game_)));
+    const QString title = tr("%1 (what if)").arg(lesson_.current(game_).label(lesson_.currentIndex(game_)));
     lesson_.add(game_, tr("Keep as New Board"), {{player_->scene(), title}});
-    scratch_ = false;
+    scratch_.reset();
     refresh();
 }
 
 void Presenter::refresh() {
     const int index = lesson_.currentIndex(game_);
     const QString label = lesson_.current(game_).label(index);
-    title_->setText(scratch_ ? tr("%1: what if?").arg(label) : label);
+    title_->setText(scratch_ ? tr("%1 (what if?)").arg(label) : label);
     counter_->setText(tr("Board %L1 of %L2").arg(index + 1).arg(lesson_.boards(game_).size()));
-    reset_->setEnabled(scratch_);
-    keep_->setEnabled(scratch_);
+    reset_->setEnabled(scratch_.has_value());
+    keep_->setEnabled(scratch_.has_value());
 }
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/) {

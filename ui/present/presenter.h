@@ -32,8 +32,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Where the lesson's board was left for a scratch copy.
+    struct Departure {
+        int move = 0;
+        bool answered = false;
+    };
+
     [[nodiscard]] QLayout* createControls();
     void showBoard(int index);
+    void returnToLesson(int move);
+    [[nodiscard]] std::optional<int> questionLeftInLesson() const;
     void answer(int move, bool animated);
     void keepScratch();
     void showRules(bool shown);
@@ -52,7 +60,7 @@ private:
     RulesPanel* rules_;
     QPushButton* reset_ = nullptr;
     QPushButton* keep_ = nullptr;
-    bool scratch_ = false;
+    std::optional<Departure> scratch_; ///< Set while a scratch copy is on show.
     std::unique_ptr<Analyst> analysis_;
 };
 

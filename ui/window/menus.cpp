@@ -207,6 +207,13 @@ private:
             auto* dialog =
                 new PracticeWindow(lesson_.boards(tab().game()), tab().game(), tab().player(), &window_);
             dialog->addActions(textSizeActions_);
+            // The window behind may be showing the very board that is asked about.
+            QObject::connect(dialog, &QDialog::finished, &window_,
+                             [this, hidden = window_.preferences().hideAnswers()] {
+                                 window_.preferences().setHideAnswers(hidden);
+                             });
+            window_.preferences().setHideAnswers(true);
+            tab().player().unreveal();
             dialog->open();
         });
         QAction* present = add(menu, tr("P&resent"), Qt::Key_F5, [this] {
