@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
+#include "engine/snake/analysis/route.h"
 #include "engine/snake/notation.h"
-#include "engine/snake/route.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
+#include "engine/tictactoe/analysis/solver.h"
 #include "engine/tictactoe/notation.h"
-#include "engine/tictactoe/solver.h"
 
 #include <chrono>
 #include <cstring>

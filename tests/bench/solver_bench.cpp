@@ -1,9 +1,9 @@
 // The searches, each in a fresh process with one thread and nothing remembered, beside a baseline that visits
 // every position of the 4×4 board with a line of 4 once. The times include starting that process.
 
-#include "engine/snake/route.h"
-#include "engine/tictactoe/game_tree.h"
-#include "engine/tictactoe/opponent.h"
+#include "engine/snake/analysis/route.h"
+#include "engine/tictactoe/analysis/game_tree.h"
+#include "engine/tictactoe/analysis/opponent.h"
 #include "tests/bench/child_cost.h"
 
 #include <unordered_set>

@@ -1,4 +1,4 @@
-#include "engine/snake/exercise.h"
+#include "engine/snake/check/exercise.h"
 #include "engine/snake/notation.h"
 #include "engine/snake/rules.h"
 #include "tests/engine/checking.h"

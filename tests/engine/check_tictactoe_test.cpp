@@ -1,6 +1,6 @@
 // Also the test of batches: what happens to the other cases when one crashes, hangs or puts the output out of
 // step.
-#include "engine/tictactoe/exercise.h"
+#include "engine/tictactoe/check/exercise.h"
 #include "tests/engine/checking.h"
 
 namespace chalkgrid::testing {

@@ -1,6 +1,6 @@
+#include "engine/snake/analysis/route.h"
 #include "engine/snake/notation.h"
 #include "engine/snake/random_board.h"
-#include "engine/snake/route.h"
 
 #include <gtest/gtest.h>
 

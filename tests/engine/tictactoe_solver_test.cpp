@@ -1,7 +1,7 @@
-#include "engine/tictactoe/game_tree.h"
+#include "engine/tictactoe/analysis/game_tree.h"
+#include "engine/tictactoe/analysis/opponent.h"
 #include "engine/tictactoe/history.h"
 #include "engine/tictactoe/notation.h"
-#include "engine/tictactoe/opponent.h"
 
 #include <gtest/gtest.h>
 

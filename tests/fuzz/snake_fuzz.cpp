@@ -1,5 +1,5 @@
+#include "engine/snake/analysis/route.h"
 #include "engine/snake/notation.h"
-#include "engine/snake/route.h"
 #include "tests/fuzz/fuzz.h"
 
 namespace chalkgrid::snake {

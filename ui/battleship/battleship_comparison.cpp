@@ -1,4 +1,4 @@
-#include "engine/battleship/exercise.h"
+#include "engine/battleship/check/exercise.h"
 #include "engine/battleship/writer.h"
 #include "engine/core/text.h"
 #include "ui/battleship/battleship_art.h"

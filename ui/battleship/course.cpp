@@ -1,6 +1,6 @@
 #include "ui/battleship/course.h"
 
-#include "engine/battleship/exercise.h"
+#include "engine/battleship/check/exercise.h"
 #include "ui/battleship/battleship_game.h"
 #include "ui/check/comparison.h"
 

@@ -1,6 +1,6 @@
 #include "ui/snake/course.h"
 
-#include "engine/snake/exercise.h"
+#include "engine/snake/check/exercise.h"
 #include "ui/check/comparison.h"
 #include "ui/snake/snake_game.h"
 

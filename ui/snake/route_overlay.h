@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/snake/route.h"
+#include "engine/snake/analysis/route.h"
 #include "ui/board/scene.h"
 
 namespace chalkgrid::ui {

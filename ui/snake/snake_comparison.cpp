@@ -1,4 +1,4 @@
-#include "engine/snake/exercise.h"
+#include "engine/snake/check/exercise.h"
 #include "engine/snake/notation.h"
 #include "ui/board/board_painter.h"
 #include "ui/check/comparison.h"

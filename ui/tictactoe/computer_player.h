@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tictactoe/opponent.h"
+#include "engine/tictactoe/analysis/opponent.h"
 #include "ui/analysis/background_job.h"
 #include "ui/analysis/open_step.h"
 

@@ -1,6 +1,6 @@
 #include "ui/tictactoe/course.h"
 
-#include "engine/tictactoe/exercise.h"
+#include "engine/tictactoe/check/exercise.h"
 #include "ui/check/comparison.h"
 #include "ui/check/wording.h"
 #include "ui/tictactoe/tictactoe_game.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tictactoe/opponent.h"
+#include "engine/tictactoe/analysis/opponent.h"
 #include "ui/board/scene.h"
 
 namespace chalkgrid::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tictactoe/game_tree.h"
+#include "engine/tictactoe/analysis/game_tree.h"
 
 #include <QAbstractButton>
 

@@ -1,6 +1,6 @@
-#include "engine/tictactoe/game_tree.h"
+#include "engine/tictactoe/analysis/game_tree.h"
 
-#include "engine/tictactoe/race.h"
+#include "engine/tictactoe/analysis/race.h"
 
 namespace chalkgrid::tictactoe {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/tictactoe/exercise.h"
+#include "engine/tictactoe/check/exercise.h"
 
 #include "engine/core/random.h"
 #include "engine/tictactoe/notation.h"

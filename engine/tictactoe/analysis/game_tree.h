@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tictactoe/value.h"
+#include "engine/tictactoe/analysis/value.h"
 
 namespace chalkgrid::tictactoe {
 

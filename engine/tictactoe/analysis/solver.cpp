@@ -1,4 +1,4 @@
-#include "engine/tictactoe/solver.h"
+#include "engine/tictactoe/analysis/solver.h"
 
 #include <stdexcept>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "engine/battleship/exercise.h"
+#include "engine/battleship/check/exercise.h"
 
 #include "engine/battleship/reader.h"
 #include "engine/battleship/writer.h"

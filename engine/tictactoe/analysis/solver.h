@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/tictactoe/prover.h"
-#include "engine/tictactoe/value.h"
+#include "engine/tictactoe/analysis/prover.h"
+#include "engine/tictactoe/analysis/value.h"
 
 namespace chalkgrid::tictactoe {
 

@@ -1,4 +1,4 @@
-#include "engine/tictactoe/prover.h"
+#include "engine/tictactoe/analysis/prover.h"
 
 namespace chalkgrid::tictactoe {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tictactoe/race.h"
+#include "engine/tictactoe/analysis/race.h"
 
 namespace chalkgrid::tictactoe {
 

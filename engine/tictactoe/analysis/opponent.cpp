@@ -1,4 +1,4 @@
-#include "engine/tictactoe/opponent.h"
+#include "engine/tictactoe/analysis/opponent.h"
 
 #include "engine/tictactoe/history.h"
 

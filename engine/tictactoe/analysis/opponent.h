@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/tictactoe/solver.h"
+#include "engine/tictactoe/analysis/solver.h"
 
 namespace chalkgrid::tictactoe {
 

@@ -1,4 +1,4 @@
-#include "engine/snake/route.h"
+#include "engine/snake/analysis/route.h"
 
 #include "engine/snake/poses.h"
 

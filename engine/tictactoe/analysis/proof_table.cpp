@@ -1,4 +1,4 @@
-#include "engine/tictactoe/proof_table.h"
+#include "engine/tictactoe/analysis/proof_table.h"
 
 #include <utility>
 

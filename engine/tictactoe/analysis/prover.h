@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tictactoe/proof_table.h"
+#include "engine/tictactoe/analysis/proof_table.h"
 
 #include <functional>
 #include <stop_token>

@@ -1,4 +1,4 @@
-#include "engine/tictactoe/race.h"
+#include "engine/tictactoe/analysis/race.h"
 
 #include "engine/tictactoe/rules.h"
 
