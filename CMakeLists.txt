@@ -4,6 +4,7 @@ project(Chalkgrid VERSION 1.0.0 LANGUAGES CXX
 
 option(CHALKGRID_APP "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CHALKGRID_TESTS "Build the tests, where their libraries are installed" OFF)
+option(CHALKGRID_UNITY "Compile each folder as one unit" ON)
 option(CHALKGRID_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -29,12 +30,31 @@ else()
     endif()
 endif()
 
+# Each folder is compiled as one unit, since reading the headers is most of the work. SOURCE joins NEIGHBOUR's.
+function(chalkgrid_join_unit source neighbour)
+    get_filename_component(folder ${neighbour} DIRECTORY)
+    string(MAKE_C_IDENTIFIER ${folder} unit)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+endfunction()
+
+# chalkgrid_add_folders(TARGET FOLDER...) adds the sources in the folders and below, but for those of one system.
+function(chalkgrid_add_folders target)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/(linux|portable)/")
+    foreach(source IN LISTS sources)
+        chalkgrid_join_unit(${source} ${source})
+    endforeach()
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${CHALKGRID_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 add_subdirectory(engine)
 
 if(CHALKGRID_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg PrintSupport)
-    # The moc of Qt 6.4 cannot parse GCC's <concepts>, and needs nothing from it.
-    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    # This code spends its time in the engine and in Qt, so optimising it harder would only slow the build.
+    string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
     add_subdirectory(ui)
     add_subdirectory(app)
     add_subdirectory(resources/packaging)

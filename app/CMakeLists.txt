@@ -15,14 +15,18 @@ add_executable(chalkgrid-cli cli/main.cpp cli/hand_over.cpp ${text_commands})
 target_link_libraries(chalkgrid-cli PRIVATE chalkgrid_command_line)
 
 # Loading Qt takes longer than judging most inputs, so chalkgrid-cli hands the commands that need it to this program.
-file(GLOB qt_commands CONFIGURE_DEPENDS tools/*.cpp)
-add_executable(chalkgrid-tools carried_fonts.cpp ${qt_commands})
-target_link_libraries(chalkgrid-tools PRIVATE chalkgrid_command_line chalkgrid_ui)
+add_executable(chalkgrid-tools carried_fonts.cpp)
+chalkgrid_add_folders(chalkgrid-tools tools)
+target_link_libraries(chalkgrid-tools PRIVATE chalkgrid_command_line chalkgrid_window)
 set_target_properties(chalkgrid-tools PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/libexec/chalkgrid>)
 add_dependencies(chalkgrid-cli chalkgrid-tools)
 
 add_executable(chalkgrid WIN32 main.cpp carried_fonts.cpp)
-target_link_libraries(chalkgrid PRIVATE chalkgrid_ui)
+target_link_libraries(chalkgrid PRIVATE chalkgrid_window)
+
+foreach(program chalkgrid chalkgrid-tools)
+    target_precompile_headers(${program} REUSE_FROM chalkgrid_model)
+endforeach()
 
 # Not GNUInstallDirs: chalkgrid-cli looks for ../libexec/chalkgrid from where it is.
 install(TARGETS chalkgrid chalkgrid-cli DESTINATION bin)

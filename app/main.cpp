@@ -1,4 +1,7 @@
-#include "ui/games.h"
+#include "ui/base/background_job.h"
+#include "ui/runner/workspace.h"
+#include "ui/widgets/look/style.h"
+#include "ui/window/games.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -25,7 +28,14 @@ int main(int argc, char** argv) {
                                  QStringLiteral("[FILE...]"));
     parser.process(application);
 
-    Preferences preferences;
+    BackgroundJob tidying;
+    tidying.start([](BackgroundJob::Run& /*run*/) {
+        Workspace::removeAbandoned();
+        return nullptr;
+    });
+    tidying.detach();
+
+    StyledPreferences preferences;
     MainWindow window(allGames(), preferences);
     window.show();
     QTimer::singleShot(0, &window, [&] {

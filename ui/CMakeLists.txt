@@ -1,16 +1,54 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(chalkgrid_ui STATIC ${sources})
-# Without the dependency, Ninja does not run moc on a header that the glob has only just found.
-set_target_properties(chalkgrid_ui PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
-target_compile_definitions(chalkgrid_ui PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-target_link_libraries(chalkgrid_ui PUBLIC chalkgrid_engine_internal Qt6::Widgets Qt6::Concurrent
-                                   PRIVATE Qt6::Svg Qt6::PrintSupport PkgConfig::cgif)
+# chalkgrid_ui_layer(FOLDER LIBRARY...) makes the library chalkgrid_FOLDER. tests/layers.cmake keeps their order.
+function(chalkgrid_ui_layer folder)
+    set(name chalkgrid_${folder})
+    add_library(${name} STATIC)
+    chalkgrid_add_folders(${name} ${folder})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    # Not AUTOMOC, which has moc read all of Qt's headers again for each of ours.
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.h)
+    foreach(header IN LISTS headers)
+        qt_wrap_cpp(generated ${header} OPTIONS --no-notes)
+        list(GET generated -1 source)
+        chalkgrid_join_unit(${source} ${header})
+    endforeach()
+    target_sources(${name} PRIVATE ${generated})
+endfunction()
+
+chalkgrid_ui_layer(base chalkgrid_engine_internal Qt6::Core)
+chalkgrid_ui_layer(runner chalkgrid_base)
+chalkgrid_ui_layer(model chalkgrid_runner Qt6::Gui)
+chalkgrid_ui_layer(output chalkgrid_model Qt6::Svg PkgConfig::cgif)
+chalkgrid_ui_layer(widgets chalkgrid_output Qt6::Widgets Qt6::PrintSupport)
+chalkgrid_ui_layer(games chalkgrid_widgets)
+chalkgrid_ui_layer(window chalkgrid_games)
+target_compile_definitions(chalkgrid_base PUBLIC QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+target_precompile_headers(chalkgrid_model PRIVATE precompiled.h)
+foreach(layer output widgets games window)
+    target_precompile_headers(chalkgrid_${layer} REUSE_FROM chalkgrid_model)
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+    add_executable(chalkgrid-keeper runner/linux/keeper.cpp runner/linux/confinement.cpp)
+    target_include_directories(chalkgrid-keeper PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(chalkgrid-keeper PRIVATE PkgConfig::seccomp)
+    set_target_properties(chalkgrid-keeper PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/libexec/chalkgrid>)
+    install(TARGETS chalkgrid-keeper DESTINATION libexec/chalkgrid)
+    target_sources(chalkgrid_runner PRIVATE runner/linux/system.cpp)
+    add_dependencies(chalkgrid_runner chalkgrid-keeper)
+    # Not built, but known to the linter.
+    add_library(chalkgrid_portable_system OBJECT EXCLUDE_FROM_ALL runner/portable/system.cpp)
+    target_link_libraries(chalkgrid_portable_system PRIVATE chalkgrid_base)
+else()
+    target_sources(chalkgrid_runner PRIVATE runner/portable/system.cpp)
+endif()
 
 # Every file in these folders is in the programs as :/FOLDER/NAME.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
      ${resources}/docs/* ${resources}/drivers/* ${resources}/icons/* ${resources}/lessons/*)
-qt_add_resources(chalkgrid_ui bundled PREFIX / BASE ${resources} FILES ${bundled})
+qt_add_resources(chalkgrid_base bundled PREFIX / BASE ${resources} FILES ${bundled})

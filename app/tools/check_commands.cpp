@@ -1,57 +1,33 @@
 #include "app/cli/io.h"
 #include "app/tools/tools.h"
-#include "ui/check/assignment.h"
-#include "ui/check/class_results.h"
-#include "ui/check/wording.h"
-#include "ui/games.h"
-#include "ui/lesson/lesson_format.h"
+#include "ui/model/lesson_format.h"
+#include "ui/output/assignment.h"
+#include "ui/output/check_wording.h"
+#include "ui/output/class_results.h"
+#include "ui/output/results_folder.h"
+#include "ui/window/games.h"
 
 #include <QFile>
 #include <QJsonDocument>
 
-#include <csignal>
-
 namespace chalkgrid::cli {
 namespace {
 
-ui::CancelFlag interrupted;
-volatile std::sig_atomic_t interruption = 0;
-
-/// The programs run in process groups of their own, which Ctrl+C does not reach: they are ended from here.
-Exit interruptibly(const std::function<Exit()>& work) {
-    const auto handle = [](int signal) {
-        if (std::signal(signal, [](int caught) {
-                interruption = caught;
-                interrupted = true;
-            }) == SIG_IGN) {
-            std::signal(signal, SIG_IGN);
-        }
-    };
-    handle(SIGINT);
-    handle(SIGTERM);
-#ifdef SIGHUP
-    handle(SIGHUP);
-#endif
+Exit reportingErrors(const std::function<Exit()>& work) {
     try {
         return work();
-    } catch (const ui::Obstacle& obstacle) {
-        throw Failure(ui::CheckWording::plainText(obstacle).trimmed().toStdString());
+    } catch (const ui::CheckError& error) {
+        const QString text = ui::CheckWording::plainText(error).trimmed();
+        throw Failure(text.toStdString() + (error.choices.isEmpty() ? "" : " Choose one with --main FILE."));
+    } catch (const ui::FileError& error) {
+        throw Failure(error.what());
     } catch (const ui::Cancelled&) {
-        std::signal(interruption, SIG_DFL);
-        std::raise(interruption);
-        return Exit::BadInput;
+        throw Failure("chalkgrid-cli: interrupted.");
     }
 }
 
 Option gameOption(std::string& game) {
     return {"GAME", "snake, tictactoe or battleship", &game, "", true};
-}
-
-const ui::Course& courseNamed(const std::string& game) {
-    if (const ui::Game* found = ui::findGame(QString::fromStdString(game))) {
-        return found->course();
-    }
-    throw Failure("chalkgrid-cli: '" + game + "' is not a game. Write snake, tictactoe or battleship.");
 }
 
 QString decoded(const std::string& argument) {
@@ -82,7 +58,9 @@ struct CheckArguments {
     std::optional<double> patience;
     std::optional<int> memory;
     std::optional<int> jobs;
+    std::string main;
     bool json = false;
+    bool unconfined = false;
 
     [[nodiscard]] ui::CheckOptions options() const {
         ui::CheckOptions options;
@@ -91,17 +69,19 @@ struct CheckArguments {
         settings.patience = check::Seconds(patience.value_or(settings.patience.count()));
         settings.workers = jobs.value_or(settings.workers);
         options.megabytes = memory.value_or(options.megabytes);
-        options.extras = {decoded(shared), decoded(leftOut)};
+        options.confine = !unconfined;
+        options.extras = {{shared.begin(), shared.end()}, decoded(leftOut)};
         return options;
     }
 };
 
-Exit checkOne(const ui::Course& course, const CheckArguments& arguments) {
-    const ui::Submission submission = arguments.source ? ui::Submission(decoded(*arguments.source))
-                                                       : ui::Submission(decoded(arguments.command));
-    const ui::CheckResult result = ui::checkSubmission(course, submission, arguments.options(), interrupted);
-    if (const auto* obstacle = std::get_if<ui::Obstacle>(&result)) {
-        throw *obstacle;
+Exit checkOne(const ui::Game& game, const CheckArguments& arguments) {
+    const ui::Submission submission =
+        arguments.source ? ui::Submission(ui::HandIn{*arguments.source, decoded(arguments.main)})
+                         : ui::Submission(decoded(arguments.command));
+    const ui::CheckResult result = ui::checkSubmission(game.task(), submission, arguments.options(), {});
+    if (const auto* error = std::get_if<ui::CheckError>(&result)) {
+        throw *error;
     }
     if (arguments.json) {
         printJson(ui::jsonOf(result));
@@ -111,41 +91,69 @@ Exit checkOne(const ui::Course& course, const CheckArguments& arguments) {
     return ui::hasPassed(result) ? Exit::Done : Exit::CheckFailed;
 }
 
-Exit checkClass(const ui::Course& course, const CheckArguments& arguments) {
-    const std::vector<ui::Student> students =
-        ui::checkClass(course, decoded(*arguments.classFolder), arguments.options(), interrupted);
+Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
+    // Qt takes the first thread that uses it for the main one.
+    const auto application = offscreenApplication();
+    const ui::CheckOptions options = arguments.options();
+    const ui::Path folder = *arguments.classFolder;
+    const ui::Path out = *arguments.output;
+    ui::ClassRun run = ui::listClass(game.task(), folder, options.extras, [&](const ui::Path& entry) {
+        return (ui::liesIn(out, entry) && ui::liesIn(entry, out)) || ui::ResultsFolder::holdsResults(entry);
+    });
+    ui::ResultsFolder(decoded(*arguments.output)).prepare();
+    ui::checkClass(game.task(), run, options, decoded(arguments.main), {});
+
+    // The files first: a pipe that has closed must not cost them.
+    QStringList troubles;
+    try {
+        troubles = ui::ResultsFolder(decoded(*arguments.output)).write(game, run);
+    } catch (const ui::FileError& error) {
+        troubles << error.cause();
+    }
     if (arguments.json) {
         QJsonObject byName;
-        for (const ui::Student& student : students) {
+        for (const ui::Student& student : run.students) {
             byName[student.name] = ui::jsonOf(student.result);
         }
         printJson(byName);
     } else {
-        print(ui::classPlainText(course, students).toStdString());
+        print(ui::classPlainText(game.task(), run.students).toStdString());
     }
-    if (const QString note = ui::passedOverNote(decoded(*arguments.classFolder)); !note.isEmpty()) {
-        std::fprintf(stderr, "%s\n", qUtf8Printable(note));
+    if (const QString note = ui::otherFilesNote(run); !note.isEmpty()) {
+        printError(note.toStdString());
     }
-    const auto application = offscreenApplication();
-    ui::writeClassResults(course, students, decoded(*arguments.output));
-    return std::ranges::all_of(students, ui::hasPassed, &ui::Student::result) ? Exit::Done
-                                                                              : Exit::CheckFailed;
+    for (const ui::CheckError& error : run.teachersTrouble()) {
+        troubles << ui::CheckWording::plainText(error).trimmed();
+    }
+    for (const QString& trouble : std::as_const(troubles)) {
+        printError(trouble.toStdString());
+    }
+    return !troubles.isEmpty()                                                      ? Exit::BadInput
+           : std::ranges::all_of(run.students, ui::hasPassed, &ui::Student::result) ? Exit::Done
+                                                                                    : Exit::CheckFailed;
 }
 
 Exit runCheck(const CheckArguments& arguments) {
-    const ui::Course& course = courseNamed(arguments.game);
+    const ui::Game& game = gameNamed(arguments.game);
     if (!arguments.command.empty() + arguments.source.has_value() + arguments.classFolder.has_value() != 1) {
         throw Failure("chalkgrid-cli: give one of -- COMMAND, --source PATH and --class FOLDER. See --help.");
     }
     if (arguments.classFolder.has_value() != arguments.output.has_value() || arguments.output == "") {
         throw Failure("chalkgrid-cli: --class FOLDER and -o OUT go together. See --help.");
     }
-    return interruptibly(
-        [&] { return arguments.classFolder ? checkClass(course, arguments) : checkOne(course, arguments); });
+    if (!arguments.main.empty() && !arguments.command.empty()) {
+        throw Failure("chalkgrid-cli: --main goes with --source or --class. See --help.");
+    }
+    if (arguments.command.empty() && !arguments.unconfined && !ui::whyNoConfinement().isEmpty()) {
+        printError("chalkgrid-cli: note: " + ui::CheckWording::confinement().toStdString());
+    }
+    ui::Workspace::removeAbandoned();
+    return reportingErrors(
+        [&] { return arguments.classFolder ? checkClass(game, arguments) : checkOne(game, arguments); });
 }
 
-ui::Shelf boardsIn(const std::string& path, const ui::Game& game) {
-    ui::Shelf boards;
+ui::Entries boardsIn(const std::string& path, const ui::Game& game) {
+    ui::Entries boards;
     readInput(path, [&](std::string_view text) {
         if (const QByteArray bytes(text.data(), std::ssize(text));
             ui::isMeantAsLesson(decoded(path), bytes)) {
@@ -179,15 +187,19 @@ Command checkCommand() {
     return {
         checkTool.name,
         checkTool.summary,
-        "The program reads cases from standard input and answers as `chalkgrid-cli GAME` does.\n" +
-            ui::CheckWording::noSandbox().toStdString(),
+        "The program reads cases from standard input and answers as `chalkgrid-cli GAME` does.\n"
+        "On Linux, sources are built and run confined. A COMMAND runs with your rights.",
         {gameOption(given->game),
          {"COMMAND", "After --, the program and its arguments", &given->command},
          {"--source", "Build and check a file in C, C++, Java or Python, or a folder of them", &given->source,
           "PATH"},
          {"--class", "Check each file and subfolder as one student's work", &given->classFolder, "FOLDER"},
          {"-o,--output", "The folder for a class's CSV and feedback pages", &given->output, "OUT"},
-         {"--shared", "Headers or other sources to add to every student's", &given->shared, "PATH"},
+         {"--main", "The file to run, where several could be the program", &given->main, "FILE"},
+         {"--unconfined", "Let the compiler and the program use your files and the network",
+          &given->unconfined},
+         {"--shared", "Headers, helpers or a driver that support every student's files", &given->shared,
+          "PATH"},
          {"--leave-out", "Names of files to ignore; * and ? are wildcards", &given->leftOut, "NAME"},
          {"--json", "Print the report as one JSON object", &given->json},
          {"--timeout",
@@ -227,11 +239,10 @@ Command assignmentCommand() {
              {"--lesson", "A lesson, or a text file of boards, to take the samples from", &given->lesson,
               "FILE"}},
             [given] {
-                return interruptibly([&] {
-                    const ui::Course& course = courseNamed(given->game);
-                    const ui::Shelf boards =
-                        given->lesson ? boardsIn(*given->lesson, course.game) : ui::Shelf();
-                    if (const QString note = ui::writeAssignment(course, boards, decoded(given->folder));
+                return reportingErrors([&] {
+                    const ui::Game& game = gameNamed(given->game);
+                    const ui::Entries boards = given->lesson ? boardsIn(*given->lesson, game) : ui::Entries();
+                    if (const QString note = ui::writeAssignment(game, boards, decoded(given->folder));
                         !note.isEmpty()) {
                         printError(*given->lesson + ": note: " + note.toStdString());
                     }

@@ -2,14 +2,14 @@
 #include "app/tools/tools.h"
 #include "engine/snake/notation.h"
 #include "engine/tictactoe/notation.h"
-#include "ui/battleship/battleship_scene.h"
-#include "ui/export/playback.h"
-#include "ui/export/worksheet.h"
-#include "ui/games.h"
-#include "ui/lesson/disk.h"
-#include "ui/lesson/lesson_format.h"
-#include "ui/snake/snake_scene.h"
-#include "ui/tictactoe/tictactoe_scene.h"
+#include "ui/base/files.h"
+#include "ui/games/battleship/battleship_scene.h"
+#include "ui/games/snake/snake_scene.h"
+#include "ui/games/tictactoe/tictactoe_scene.h"
+#include "ui/model/lesson_format.h"
+#include "ui/output/playback.h"
+#include "ui/output/worksheet.h"
+#include "ui/window/games.h"
 
 #include <QFileInfo>
 
@@ -30,14 +30,6 @@ void save(const std::string& path, const std::function<QByteArray()>& make) {
     } catch (const ui::FileError& error) {
         throw Failure(path + ": cannot write: " + error.what());
     }
-}
-
-const ui::Game& gameNamed(const std::string& name) {
-    const ui::Game* game = ui::findGame(QString::fromStdString(name));
-    if (game == nullptr) {
-        refuse("'" + name + "' is not a game. Write snake, tictactoe or battleship.");
-    }
-    return *game;
 }
 
 struct RenderArguments {
@@ -226,18 +218,18 @@ Exit writeWorksheet(const WorksheetArguments& given) {
     }
     const ui::WorksheetOptions options = optionsOf(given);
     const std::string name = given.lesson == "-" ? "<stdin>" : given.lesson;
-    ui::Shelves shelves;
+    ui::EntriesByGame contents;
     readInput(given.lesson, [&](std::string_view text) {
         const QByteArray bytes(text.data(), std::ssize(text));
         try {
-            shelves = ui::readLesson(bytes, ui::allGames());
+            contents = ui::readLesson(bytes, ui::allGames());
         } catch (const ui::FileError& error) {
             throw InputError(error.position(), {"%1", error.what()});
         }
         return Notes();
     });
     const auto application = offscreenApplication();
-    const ui::Worksheet sheet(shelves, options);
+    const ui::Worksheet sheet(contents, options);
     if (sheet.questionCount() == 0) {
         throw Failure(name + ": no board asks a question, so the worksheet would be empty.");
     }

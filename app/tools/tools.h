@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/hand_over.h"
+#include "ui/model/game.h"
 
 #include <QGuiApplication>
 
@@ -11,6 +12,9 @@ namespace chalkgrid::cli {
 /// Fonts and painting need this alive. It opens no display, and takes long enough to start that a command
 /// makes it only when it is about to paint.
 [[nodiscard]] std::unique_ptr<QGuiApplication> offscreenApplication();
+
+/// Throws Failure if there is none.
+[[nodiscard]] const ui::Game& gameNamed(const std::string& game);
 
 // One for each of allTools.
 [[nodiscard]] Command renderCommand();

@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace chalkgrid::check {
 namespace {
@@ -37,33 +38,12 @@ Views blocksOf(const Views& lines) {
     return blocks;
 }
 
-/// Whether the line is the wanted one, perhaps after a prompt that did not end its own line.
-bool endsWith(std::string_view line, std::string_view wanted) {
-    if (sameWords(line, wanted, Letters::AnyCase)) {
-        return true;
-    }
-    // Numbers before a row of numbers are part of a wrong row; before words, they are left from debugging.
-    const bool isWorded = looksLikeTitle(wanted, "");
-    const auto isNumbers = [](std::string_view text) {
-        return text.find_first_not_of("0123456789-, \t") == std::string_view::npos;
-    };
-    for (std::size_t start = 1; start < line.size(); ++start) {
-        const char before = line[start - 1];
-        const bool afterPrompt = std::string_view(":>?=").find(before) != std::string_view::npos ||
-                                 (before == ' ' && (looksLikeTitle(line.substr(0, start), "") ||
-                                                    (isWorded && isNumbers(line.substr(0, start)))));
-        if (afterPrompt && sameWords(line.substr(start), wanted, Letters::AnyCase)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Takes lines up to the last one of the expected answer, and gives them. Nothing if the answer is not there.
 std::optional<std::string_view> takeThrough(std::string_view expected, Words& lines) {
     auto next = lines.begin();
     for (const std::string_view wanted : splitLines(expected)) {
-        next = std::find_if(next, lines.end(), [&](std::string_view line) { return endsWith(line, wanted); });
+        next = std::find_if(next, lines.end(),
+                            [&](std::string_view line) { return endsWithLine(line, wanted); });
         if (next == lines.end()) {
             return std::nullopt;
         }
@@ -91,6 +71,57 @@ std::optional<Views> answersAmongOtherText(const Batch& batch, Words lines) {
 }
 
 } // namespace
+
+bool endsWithLine(std::string_view line, std::string_view wanted) {
+    if (sameWords(line, wanted, Letters::AnyCase)) {
+        return true;
+    }
+    // Numbers before a row of numbers are part of a wrong row; before words, they are left from debugging.
+    const bool wantsWords = looksLikeTitle(wanted, "");
+    const auto isNumbers = [](std::string_view text) {
+        return text.find_first_not_of("0123456789-, \t") == std::string_view::npos;
+    };
+    for (std::size_t start = 1; start < line.size(); ++start) {
+        const char before = line[start - 1];
+        const bool afterPrompt = std::string_view(":>?=").find(before) != std::string_view::npos ||
+                                 (before == ' ' && (looksLikeTitle(line.substr(0, start), "") ||
+                                                    (wantsWords && isNumbers(line.substr(0, start)))));
+        if (afterPrompt && sameWords(line.substr(start), wanted, Letters::AnyCase)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hasFormOfAnswer(const Exercise& exercise, const Case& asked, std::string_view output) {
+    constexpr std::size_t mostBytes = 16 * 1024;
+    output = output.substr(0, mostBytes);
+    const Views lines = splitLines(output);
+    if (!exercise.answerLength) {
+        std::set<std::string> wanted;
+        for (const std::string_view line :
+             splitLines(std::string_view(asked.expected).substr(0, mostBytes))) {
+            wanted.insert(patternOf(line));
+        }
+        const bool hasWords = std::ranges::any_of(wanted, isWorded);
+        return std::ranges::any_of(lines, [&](std::string_view line) {
+            return std::ranges::any_of(wanted, [&, got = patternOf(line)](const std::string& one) {
+                return isWorded(one) == hasWords && endsWithLine(got, one);
+            });
+        });
+    }
+    // A prompt may come before an answer, but "Invalid input" is none.
+    const Views words = splitWords(output);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::size_t end = i + exercise.answerLength(asked, Words(words).subspan(i));
+        if (end > i && (end == words.size() ||
+                        spanning(words[end - 1], words[end]).find('\n') != std::string_view::npos ||
+                        exercise.answerLength(asked, Words(words).subspan(end)) > 0)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 std::optional<Views> splitAnswers(const Exercise& exercise, const Batch& batch, std::string_view output) {
     const Views words = splitWords(output);

@@ -5,6 +5,13 @@
 // Which part of a run's output answers which case.
 namespace chalkgrid::check {
 
+/// Whether the line is the wanted one, in any letter case, perhaps after a prompt that did not end its own
+/// line.
+[[nodiscard]] bool endsWithLine(std::string_view line, std::string_view wanted);
+
+/// Whether anything in the output looks like an answer to the case, right or wrong.
+[[nodiscard]] bool hasFormOfAnswer(const Exercise& exercise, const Case& asked, std::string_view output);
+
 /// One answer for each case, or nothing where the output has gone out of step with the input.
 [[nodiscard]] std::optional<std::vector<std::string_view>>
 splitAnswers(const Exercise& exercise, const Batch& batch, std::string_view output);

@@ -1,9 +1,13 @@
 #include "engine/check/check.h"
 
+#include "engine/check/answers.h"
 #include "engine/check/diagnose.h"
+#include "engine/check/memory.h"
 #include "engine/check/shrink.h"
 
 #include <algorithm>
+#include <deque>
+#include <limits>
 
 namespace chalkgrid::check {
 namespace {
@@ -41,7 +45,7 @@ std::vector<Failure> furtherFailures(const Exercise& exercise, const std::vector
 Report tally(const Exercise& exercise, const std::vector<Case>& cases, const Survey& found,
              bool needsFullInput) {
     Report report{static_cast<int>(cases.size())};
-    for (const char* name : exercise.groups) {
+    for (const std::string& name : exercise.groups) {
         report.groups.push_back({name});
     }
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -56,18 +60,114 @@ Report tally(const Exercise& exercise, const std::vector<Case>& cases, const Sur
     return report;
 }
 
-Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
-                 const Settings& settings) {
-    Examiner examiner(exercise, program, settings);
-    const Survey found = survey(examiner, cases);
-    if (!found.firstFailure) {
-        return tally(exercise, cases, found, false);
+/// One form of the program, and how it did.
+struct Sitting {
+    Sitting(const Exercise& exercise, const Program& program, Settings chosen)
+        : settings(std::move(chosen)), examiner(exercise, program, settings) {}
+
+    Settings settings;
+    Examiner examiner;
+    std::optional<Survey> found;
+};
+
+using Sittings = std::deque<Sitting>;
+
+Sittings sit(const Exercise& exercise, const std::vector<Case>& cases, const std::vector<Program>& forms,
+             const Settings& settings) {
+    Sittings sittings;
+    bool worthAnother = true;
+    for (const Program& program : forms) {
+        Sitting& sitting = sittings.emplace_back(exercise, program, settings);
+        if (settings.onProgress) {
+            sitting.settings.onProgress = [&settings, before = static_cast<int>(sittings.size()) - 1,
+                                           count = static_cast<int>(forms.size())](Stage stage, int judged,
+                                                                                   int all) {
+                settings.onProgress(stage, (before * all + judged) / count, all);
+            };
+        }
+        if (worthAnother) {
+            sitting.found = survey(sitting.examiner, cases);
+            // A program that has used up the patience once would only do so again.
+            worthAnother =
+                !sitting.found->firstFailure ||
+                std::ranges::none_of(sitting.found->results, [](const Survey::Result& result) {
+                    return result.standing == Standing::Unsettled || result.ending == Ending::Timeout;
+                });
+        }
     }
+    return sittings;
+}
+
+/// The one with the smallest failure; null if all passed.
+Sitting* worstOf(Sittings& sittings, const std::vector<Case>& cases) {
+    Sitting* worst = nullptr;
+    int worstSize = 0;
+    for (Sitting& sitting : sittings) {
+        if (!sitting.found || !sitting.found->firstFailure) {
+            continue;
+        }
+        int size = std::numeric_limits<int>::max();
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            size =
+                sitting.found->results[i].standing == Standing::Wrong ? std::min(size, cases[i].size) : size;
+        }
+        if (worst == nullptr || size < worstSize) {
+            worst = &sitting;
+            worstSize = size;
+        }
+    }
+    return worst;
+}
+
+void judgeForm(Report& report, const Exercise& exercise, const std::vector<Case>& cases,
+               const Survey& found) {
+    bool printed = false;
+    report.answersInForm = false;
+    for (std::size_t i = 0; i < cases.size() && !report.answersInForm; ++i) {
+        const Survey::Result& result = found.results[i];
+        printed = printed || (result.ending == Ending::Finished && !splitLines(result.answer).empty());
+        report.answersInForm =
+            result.standing == Standing::Right || hasFormOfAnswer(exercise, cases[i], result.answer);
+    }
+    if (printed && !report.answersInForm && report.findings.empty()) {
+        report.findings.push_back({foreignOutput, report.failed});
+    }
+}
+
+void judgeMemory(Report& report, const std::vector<Case>& cases, Sitting& zeroed, Sitting& patterned) {
+    report.memoryEffect = effectOn(batchOf(report.smallest->cases), zeroed.examiner, patterned.examiner);
+    // Reaching outside an array gives two wrong answers too, and has a better name.
+    if (report.memoryEffect == MemoryEffect::WrongInTwoWays && !report.findings.empty()) {
+        report.memoryEffect = MemoryEffect::None;
+    }
+    const Batch differing =
+        patterned.found ? casesThatDiffer(cases, *zeroed.found, *patterned.found) : Batch();
+    if (report.memoryEffect != MemoryEffect::None ||
+        (!differing.empty() &&
+         effectOn({differing.front()}, zeroed.examiner, patterned.examiner) != MemoryEffect::None)) {
+        const Finding finding{unsetMemory,
+                              differing.empty() ? report.failed : static_cast<int>(differing.size())};
+        report.findings.insert(
+            std::ranges::upper_bound(report.findings, finding.cases, std::greater(), &Finding::cases),
+            finding);
+    }
+}
+
+Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const std::vector<Program>& forms,
+                 const Settings& settings) {
+    Sittings sittings = sit(exercise, cases, forms, settings);
+    Sitting* worst = worstOf(sittings, cases);
+    const Survey& first = *sittings.front().found;
+    if (worst == nullptr) {
+        return tally(exercise, cases, first, false);
+    }
+    const Survey& second = sittings.back().found ? *sittings.back().found : first;
+    const Survey found = withFailuresOf(*worst->found, worst == &sittings.front() ? second : first);
 
     if (settings.onProgress) {
         settings.onProgress(Stage::Shrinking, static_cast<int>(cases.size()), static_cast<int>(cases.size()));
     }
-    Shrunk shrunk = shrink(examiner, cases, found);
+    Shrunk shrunk = shrink(worst->examiner, cases, *worst->found);
     // A program that cannot get through most inputs earns nothing by being right on their pieces.
     const bool needsFullInput =
         shrunk.failure.cases.size() > 1 && shrunk.remark != Remark::Unsteady &&
@@ -79,23 +179,38 @@ Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const
     }
     // Answers that depend on other cases are no evidence about the rules.
     if (shrunk.failure.cases.size() == 1 && shrunk.remark != Remark::Unsteady) {
-        report.findings = diagnose(exercise, cases, found);
+        const Survey ofRules = withoutMemoryFaults(first, second);
+        report.findings = diagnose(exercise, cases, ofRules);
         report.further = furtherFailures(exercise, cases, found, shrunk.failure);
+        judgeForm(report, exercise, cases, ofRules);
     }
     report.smallest = std::move(shrunk.failure);
     report.remark = shrunk.remark;
     report.fullyShrunk = shrunk.complete;
+    if (sittings.size() > 1) {
+        judgeMemory(report, cases, sittings.front(), sittings.back());
+    }
     return report;
+}
+
+Report checkForms(const Exercise& exercise, const std::vector<Case>& cases, const std::vector<Program>& forms,
+                  const Settings& settings) {
+    Report report = checkOnce(exercise, cases, forms, settings);
+    // A timeout that does not come again is likelier to be a busy machine's fault than the program's.
+    const bool stalled = report.remark == Remark::Unsteady && report.smallest->run.ending == Ending::Timeout;
+    return stalled ? checkOnce(exercise, cases, forms, settings) : report;
 }
 
 } // namespace
 
 Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
                     const Settings& settings) {
-    Report report = checkOnce(exercise, cases, program, settings);
-    // A timeout that does not come again is likelier to be a busy machine's fault than the program's.
-    const bool stalled = report.remark == Remark::Unsteady && report.smallest->run.ending == Ending::Timeout;
-    return stalled ? checkOnce(exercise, cases, program, settings) : report;
+    return checkForms(exercise, cases, {program}, settings);
+}
+
+Report checkOnBothFills(const Exercise& exercise, const std::vector<Case>& cases, const Program& zeroed,
+                        const Program& patterned, const Settings& settings) {
+    return checkForms(exercise, cases, {zeroed, patterned}, settings);
 }
 
 } // namespace chalkgrid::check

@@ -39,14 +39,24 @@ enum class Remark : std::uint8_t {
 };
 
 struct GroupResult {
-    const char* name;
+    std::string name;
     int cases = 0;
     int failed = 0;
 };
 
+/// How the answer to an input changes with what new memory holds.
+enum class MemoryEffect : std::uint8_t { None, RightOnZeros, RightOnPattern, WrongInTwoWays };
+
+/// Two lines of output, as patternOf gives them.
+struct Misspelling {
+    std::string written;
+    std::string meant;
+};
+
 struct Finding {
-    const Mistake* mistake;
-    int cases = 0; ///< The failing cases that it accounts for.
+    Mistake mistake;
+    int cases = 0;                      ///< The failing cases that it accounts for.
+    std::vector<Misspelling> spellings; ///< Where the mistake is a misspelt answer.
 };
 
 struct Report {
@@ -57,6 +67,8 @@ struct Report {
     std::vector<GroupResult> groups;
     std::optional<Failure> smallest;
     Remark remark = Remark::None;
+    MemoryEffect memoryEffect = MemoryEffect::None; ///< On the smallest failure.
+    bool answersInForm = true; ///< False if nothing that it printed looked like an answer.
     bool fullyShrunk = true;
     std::vector<Failure> further; ///< One case each, as it failed among the others; spread over the groups.
     std::vector<Finding> findings;
@@ -67,5 +79,11 @@ struct Report {
 /// Runs the program on the cases, which the exercise generated, and explains what went wrong.
 [[nodiscard]] Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases,
                                   const Program& program, const Settings& settings = {});
+
+/// The same for a program whose new memory holds zeros in one form and a pattern in the other. A case must be
+/// right in both.
+[[nodiscard]] Report checkOnBothFills(const Exercise& exercise, const std::vector<Case>& cases,
+                                      const Program& zeroed, const Program& patterned,
+                                      const Settings& settings = {});
 
 } // namespace chalkgrid::check

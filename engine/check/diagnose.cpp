@@ -1,9 +1,11 @@
 #include "engine/check/diagnose.h"
 
 #include "engine/check/answers.h"
+#include "engine/check/spelling.h"
 #include "engine/core/text.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <set>
 
@@ -85,10 +87,21 @@ void dropDoubtful(std::map<int, Variant>& variants, const std::vector<std::size_
 
 } // namespace
 
-std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>& cases,
-                              const Survey& survey) {
+std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>& cases, Survey survey) {
     std::map<int, Variant> variants;
     std::map<const Mistake*, std::set<std::size_t>> accounted;
+    // The rules are judged by what the program meant to say.
+    const std::vector<Misspelling> spellings = findMisspellings(cases, survey);
+    std::deque<std::string> meant;
+    for (std::size_t i = 0; i < cases.size() && !spellings.empty(); ++i) {
+        Survey::Result& result = survey.results[i];
+        if (result.standing == Standing::Wrong && result.ending == Ending::Finished &&
+            !sameWords(meant.emplace_back(respelt(result.answer, spellings)), result.answer)) {
+            accounted[&misspelt].insert(i);
+            result.answer = meant.back();
+            result.standing = sameWords(result.answer, cases[i].expected) ? Standing::Right : Standing::Wrong;
+        }
+    }
     std::vector<std::size_t> wrong;
     int judged = 0;
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -127,10 +140,11 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
 
     std::vector<Finding> findings;
     for (const auto& [mistake, indices] : accounted) {
-        findings.push_back({mistake, static_cast<int>(indices.size())});
+        findings.push_back({*mistake, static_cast<int>(indices.size()),
+                            mistake == &misspelt ? spellings : std::vector<Misspelling>()});
     }
     std::ranges::sort(findings, {}, [](const Finding& finding) {
-        return std::pair(-finding.cases, std::string_view(finding.mistake->id));
+        return std::pair(-finding.cases, std::string_view(finding.mistake.id));
     });
     return findings;
 }

@@ -4,12 +4,25 @@
 
 namespace chalkgrid::check {
 
-inline constexpr Mistake otherText{
+inline const Mistake otherText{
     "other-text", "The right answers are mixed with prompts or debug lines",
     "Print the answers and nothing else. Anything meant for a person can go to standard error."};
 
-inline constexpr Mistake letterCase{"letter-case", "The right words are in the wrong letter case",
-                                    "Answers are compared letter for letter, capitals too."};
+inline const Mistake letterCase{"letter-case", "The right words are in the wrong letter case",
+                                "Answers are compared letter for letter, capitals too."};
+
+inline const Mistake misspelt{"misspelt", "An answer is misspelt",
+                              "Answers are compared letter for letter, so use the exercise's own words."};
+
+inline const Mistake foreignOutput{
+    "foreign-output", "The output has none of the exercise's form",
+    "Nothing that it prints looks like an answer. Is this another exercise's program?"};
+
+inline const Mistake unsetMemory{
+    "unset-memory", "The answers depend on memory that was never initialised",
+    "New memory may hold anything. On your computer it may happen to be zero, so the program seems to work. "
+    "Is every "
+    "array, counter and member given a value before it is read, and none read once it is freed?"};
 
 /// The known mistakes that the answers bear out, those with the most cases first.
 ///
@@ -17,6 +30,6 @@ inline constexpr Mistake letterCase{"letter-case", "The right words are in the w
 /// not named if the same wrong answer also turns up where no mistake accounts for it, or if much of what is
 /// wrong stays unexplained: a program that always gives up is wrong wherever a stricter rule would be.
 [[nodiscard]] std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>& cases,
-                                            const Survey& survey);
+                                            Survey survey);
 
 } // namespace chalkgrid::check

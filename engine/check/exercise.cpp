@@ -37,6 +37,14 @@ std::vector<Batch> Exercise::plan(const std::vector<Case>& cases) const {
     return batches;
 }
 
+Batch batchOf(const std::vector<Case>& cases) {
+    Batch batch;
+    for (const Case& asked : cases) {
+        batch.push_back(&asked);
+    }
+    return batch;
+}
+
 std::vector<Batch> piecesOf(const Batch& batch, std::size_t most) {
     std::vector<Batch> pieces;
     for (std::size_t from = 0; from < batch.size(); from += most) {

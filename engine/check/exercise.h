@@ -25,9 +25,9 @@ struct Answer {
 
 /// A known way to get the rules wrong. The hint says where to look, not what to write.
 struct Mistake {
-    const char* id;
-    const char* title;
-    const char* hint;
+    std::string id;
+    std::string title;
+    std::string hint;
 };
 
 enum class Evidence : std::uint8_t {
@@ -49,28 +49,30 @@ using Candidate = std::function<std::optional<Case>()>;
 
 /// All that checking needs to know of a game.
 struct Exercise {
-    std::vector<const char*> groups;
+    std::vector<std::string> groups;
     std::size_t batchLimit = 1; ///< The most cases in one input.
     bool startsWithCount = false;
-    std::string_view separator; ///< Between cases, and between answers.
+    std::string separator; ///< Between cases, and between answers.
 
     /// In mixed order, the same every time.
-    std::vector<Case> (*generate)() = nullptr;
+    std::function<std::vector<Case>()> generate;
     /// Those boards of a text that the exercise defines. Throws InputError.
-    std::vector<Case> (*read)(std::string_view text) = nullptr;
+    std::function<std::vector<Case>(std::string_view text)> read;
     /// How many of the first words have the shape of an answer, right or wrong; 0 if they don't.
     /// Needed only where an input holds several cases.
-    std::size_t (*answerLength)(const Case& asked, Words words) = nullptr;
+    std::function<std::size_t(const Case& asked, Words words)> answerLength;
     /// Simpler cases to try in place of one that failed, the boldest first.
-    std::vector<Candidate> (*simplify)(const Case& failed, const Answer& answer) = nullptr;
+    std::function<std::vector<Candidate>(const Case& failed, const Answer& answer)> simplify;
     /// Holds an answer, right or wrong, against every variant of every known mistake.
-    std::vector<Clue> (*weigh)(const Case& asked, const Answer& answer) = nullptr;
+    std::function<std::vector<Clue>(const Case& asked, const Answer& answer)> weigh;
 
     [[nodiscard]] std::string inputOf(const Batch& batch) const;
     [[nodiscard]] std::string outputOf(const Batch& batch) const;
     /// The inputs of a full check. The first holds one case alone, which some programs get wrong.
     [[nodiscard]] std::vector<Batch> plan(const std::vector<Case>& cases) const;
 };
+
+[[nodiscard]] Batch batchOf(const std::vector<Case>& cases);
 
 /// In order, in pieces of at most `most`.
 [[nodiscard]] std::vector<Batch> piecesOf(const Batch& batch, std::size_t most);

@@ -11,14 +11,6 @@ namespace {
 using Wait = Examiner::Wait;
 using Cases = std::vector<Case>;
 
-Batch batchOf(const Cases& cases) {
-    Batch batch;
-    for (const Case& asked : cases) {
-        batch.push_back(&asked);
-    }
-    return batch;
-}
-
 class Shrinker {
 public:
     explicit Shrinker(Examiner& examiner) : examiner_(examiner), exercise_(examiner.exercise) {}

@@ -69,6 +69,30 @@ bool sameWords(std::string_view a, std::string_view b, Letters letters) {
     }
 }
 
+bool isWorded(std::string_view line) {
+    return std::ranges::count_if(line, [](char c) {
+               return (lowerCased(c) >= 'a' && lowerCased(c) <= 'z') || (c & 0x80) != 0;
+           }) >= 3;
+}
+
+std::string patternOf(std::string_view line, std::vector<std::string_view>* numbers) {
+    std::string pattern;
+    for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
+        pattern += pattern.empty() ? "" : " ";
+        while (!word.empty()) {
+            const std::size_t sign = word.front() == '-' ? 1 : 0;
+            const std::size_t end = std::min(word.find_first_not_of("0123456789", sign), word.size());
+            const bool isNumber = end > sign;
+            if (isNumber && numbers != nullptr) {
+                numbers->push_back(word.substr(0, end));
+            }
+            pattern += isNumber ? anyNumber : word.front();
+            word.remove_prefix(isNumber ? end : 1);
+        }
+    }
+    return pattern;
+}
+
 std::size_t lengthOfStart(Words words, std::string_view start) {
     std::size_t length = 0;
     for (std::string_view word = takeWord(start); !word.empty(); word = takeWord(start), ++length) {

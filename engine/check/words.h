@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,14 @@ std::string_view takeWord(std::string_view& text);
 
 /// How many words `start` has, if the words begin with them in any letter case; else 0.
 [[nodiscard]] std::size_t lengthOfStart(Words words, std::string_view start);
+
+/// Whether it has letters enough to be words, rather than a row of a board.
+[[nodiscard]] bool isWorded(std::string_view line);
+
+inline constexpr char anyNumber = '#';
+
+/// The line's words, a space apart, with anyNumber for each number. Those are added to `numbers`.
+[[nodiscard]] std::string patternOf(std::string_view line, std::vector<std::string_view>* numbers = nullptr);
 
 /// From the start of one view to the end of a later one in the same text.
 [[nodiscard]] inline std::string_view spanning(std::string_view first, std::string_view last) {

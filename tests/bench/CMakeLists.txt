@@ -1,19 +1,26 @@
-# Each NAME_bench.cpp is a program that prints its figures beside a baseline from the same run. None is a test.
+# Each NAME_bench.cpp is a program that prints its figures beside a baseline from the same run. None is a test, and
+# they are built only on request, as the target `benchmarks`.
 find_package(benchmark REQUIRED)
+# Baselines are optimised as the engine is.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
+add_custom_target(benchmarks)
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE chalkgrid_engine_internal benchmark::benchmark)
+    if(CHALKGRID_APP OR NOT name STREQUAL check_bench)
+        add_dependencies(benchmarks ${name})
+    endif()
 endforeach()
 
-# This one builds and runs programs, as the window does.
 if(CHALKGRID_APP)
-    target_link_libraries(check_bench PRIVATE chalkgrid_ui)
-else()
-    set_target_properties(check_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+    # This one builds and runs programs, as the window does.
+    target_link_libraries(check_bench PRIVATE chalkgrid_window)
+    add_dependencies(benchmarks chalkgrid-cli)
 endif()
 
 if(CHALKGRID_APP AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(window)
+    add_dependencies(benchmarks start_bench frame_bench)
 endif()

@@ -1,11 +1,11 @@
 // A full check of a right program, beside that program's own runs on the same inputs. Building is not timed.
 
 #include "engine/check/parallel.h"
-#include "ui/battleship/course.h"
-#include "ui/check/build.h"
-#include "ui/check/checker.h"
-#include "ui/snake/course.h"
-#include "ui/tictactoe/course.h"
+#include "ui/games/battleship/battleship_task.h"
+#include "ui/games/snake/snake_task.h"
+#include "ui/games/tictactoe/tictactoe_task.h"
+#include "ui/runner/build.h"
+#include "ui/runner/checker.h"
 
 #include <QDir>
 #include <QTemporaryDir>

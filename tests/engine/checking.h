@@ -60,7 +60,7 @@ inline bool fails(const check::Program& program, const std::string& input, const
 inline Ids namedIn(const check::Report& report) {
     Ids ids;
     for (const check::Finding& finding : report.findings) {
-        ids.insert(finding.mistake->id);
+        ids.insert(finding.mistake.id);
     }
     return ids;
 }

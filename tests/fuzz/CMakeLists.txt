@@ -22,5 +22,5 @@ chalkgrid_add_fuzzer(tictactoe chalkgrid_engine_internal)
 chalkgrid_add_fuzzer(battleship chalkgrid_engine_internal)
 
 if(CHALKGRID_APP)
-    chalkgrid_add_fuzzer(lesson chalkgrid_ui)
+    chalkgrid_add_fuzzer(lesson chalkgrid_window)
 endif()

@@ -1,6 +1,6 @@
 #include "tests/fuzz/fuzz.h"
-#include "ui/games.h"
-#include "ui/lesson/lesson_format.h"
+#include "ui/model/lesson_format.h"
+#include "ui/window/games.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -59,20 +59,20 @@ void requireSame(const Entry& before, const Entry& after) {
 }
 
 void check(const QByteArray& bytes) {
-    Shelves shelves;
+    EntriesByGame contents;
     try {
-        shelves = readLesson(bytes, allGames());
+        contents = readLesson(bytes, allGames());
     } catch (const FileError& error) {
         require(*error.what() != '\0', "a refusal gives its cause");
         return;
     }
-    const QByteArray saved = writeLesson(shelves);
-    const Shelves again = readLesson(saved, allGames());
+    const QByteArray saved = writeLesson(contents);
+    const EntriesByGame again = readLesson(saved, allGames());
     require(writeLesson(again) == saved, "a saved lesson reads back the same");
-    for (const auto& [id, shelf] : shelves) {
-        for (qsizetype index = 0; index < shelf.size(); ++index) {
-            requireSame(shelf[index], again.at(id).at(index));
-            walk(*shelf[index].scene);
+    for (const auto& [id, list] : contents) {
+        for (qsizetype index = 0; index < list.size(); ++index) {
+            requireSame(list[index], again.at(id).at(index));
+            walk(*list[index].scene);
         }
     }
 }

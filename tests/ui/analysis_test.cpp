@@ -1,9 +1,9 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/analysis/analysis_panel.h"
-#include "ui/battleship/heat_overlay.h"
-#include "ui/board/board_painter.h"
-#include "ui/lesson/lesson_format.h"
-#include "ui/tictactoe/tree_node.h"
+#include "ui/games/battleship/heat_overlay.h"
+#include "ui/games/tictactoe/tree_node.h"
+#include "ui/model/board_painter.h"
+#include "ui/model/lesson_format.h"
+#include "ui/widgets/panels/analysis_panel.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -157,7 +157,7 @@ private slots:
 
         f.openPanel("Rules");
         QVERIFY(!f.player().frame().overlay);
-        auto plain = f.tab().game().createAnalyst(f.player());
+        auto plain = f.tab().session().game().createAnalyst(f.player());
         plain->setActive(true);
         QTRY_VERIFY(f.player().frame().overlay);
         plain.reset();
@@ -167,7 +167,7 @@ private slots:
 
     void everyBuiltInBoardIsAnalysedAtEveryPosition() {
         const ScratchHome home;
-        const Preferences preferences;
+        const StyledPreferences preferences;
         for (const Game* game : allGames()) {
             for (const Entry& entry : builtInLesson(*game)) {
                 Player player(preferences, entry.scene);
@@ -275,7 +275,7 @@ private slots:
     void undoCallsOffAReplyOnItsWay() {
         Fixture f("tictactoe", "___/___/___");
         f.use("O");
-        f.tab().editor().click({0, 0});
+        f.tab().session().editor().click({0, 0});
         f.undo();
         QTest::qWait(100);
         QCOMPARE(f.shown(), "1/___/___/___");
@@ -286,7 +286,7 @@ private slots:
 
     void largeBoardCanBeCancelledAndStaysUnknown() {
         Fixture f("tictactoe", "___/___/___");
-        f.tab().editor().resize({8, 8});
+        f.tab().session().editor().resize({8, 8});
         f.choose("Line of 5");
         QCOMPARE(f.finding(), "Solving…");
         QCoreApplication::processEvents();
@@ -307,7 +307,7 @@ private slots:
         QCOMPARE(std::ranges::count_if(nodes(), [](const TreeNode* one) { return one->node.isSkipped(); }),
                  2);
 
-        f.tab().editor().clear();
+        f.tab().session().editor().clear();
         QTRY_VERIFY(labelsOf(f.dialog()).contains("without pruning: 549,946.   With alpha-beta: 18,297."));
         QCOMPARE(nodes().size(), 10);
         for (const char* name : {"X at row 0, column 0: value 0", "X at row 0, column 1: value 0"}) {

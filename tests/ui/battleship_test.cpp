@@ -1,5 +1,5 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/battleship/battleship_scene.h"
+#include "ui/games/battleship/battleship_scene.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -128,7 +128,7 @@ private slots:
 
     void shrinkingSendsBoatsToTheTray() {
         WindowFixture app("battleship", QString(twoBoats) + "shot 6 1\n");
-        app.tab().editor().resize({5, 6});
+        app.tab().session().editor().resize({5, 6});
         QCOMPARE(app.shown(), "ocean 5 6 2/place 1 0 0 h/shot 6 1");
         QCOMPARE(app.headline(), "ILLEGAL at 6, 1");
         QCOMPARE(scene(app).unplaced().size(), 1U);

@@ -1,7 +1,7 @@
 #include "tests/ui/window_fixture.h"
-#include "ui/check/check_panel.h"
-#include "ui/check/class_window.h"
-#include "ui/lesson/disk.h"
+#include "ui/base/files.h"
+#include "ui/widgets/check/check_panel.h"
+#include "ui/widgets/check/class_window.h"
 
 #include <QDropEvent>
 #include <QFileDialog>

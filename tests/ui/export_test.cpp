@@ -1,11 +1,11 @@
 #include "tests/pdf_text.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/battleship/battleship_scene.h"
-#include "ui/export/palette.h"
-#include "ui/export/playback.h"
-#include "ui/export/worksheet.h"
-#include "ui/lesson/disk.h"
-#include "ui/lesson/lesson_format.h"
+#include "ui/base/files.h"
+#include "ui/games/battleship/battleship_scene.h"
+#include "ui/model/lesson_format.h"
+#include "ui/output/palette.h"
+#include "ui/output/playback.h"
+#include "ui/output/worksheet.h"
 
 #include <QBuffer>
 #include <QCheckBox>
@@ -106,12 +106,12 @@ QImage pageOf(const Worksheet& sheet, int index, int border = 0) {
     return image;
 }
 
-Shelves builtInLessons() {
-    Shelves shelves;
+EntriesByGame builtInLessons() {
+    EntriesByGame contents;
     for (const Game* game : allGames()) {
-        shelves[game->id()] = builtInLesson(*game);
+        contents[game->id()] = builtInLesson(*game);
     }
-    return shelves;
+    return contents;
 }
 
 class Blot : public Overlay {
@@ -221,14 +221,14 @@ private slots:
         if (!hasPoppler()) {
             QSKIP("Poppler is not installed");
         }
-        const Shelves shelves = builtInLessons();
-        const QString sheet = textOfPdf(Worksheet(shelves, {awkward, allGames()}).toPdf());
-        const Worksheet keyPages(shelves, {.games = allGames(), .answers = true});
+        const EntriesByGame contents = builtInLessons();
+        const QString sheet = textOfPdf(Worksheet(contents, {awkward, allGames()}).toPdf());
+        const Worksheet keyPages(contents, {.games = allGames(), .answers = true});
         const QString key = textOfPdf(keyPages.toPdf());
         QVERIFY(sheet.startsWith(awkward + " Name Date"));
         QVERIFY(key.contains(QString("Page %1 of %1").arg(keyPages.pageCount())));
-        for (const auto& [id, shelf] : shelves) {
-            for (const Entry& entry : shelf) {
+        for (const auto& [id, list] : contents) {
+            for (const Entry& entry : list) {
                 QVERIFY2(key.contains(entry.title) && !sheet.contains(entry.title), qPrintable(entry.title));
                 QVERIFY(!sheet.contains(entry.notes.left(25)));
                 for (const int move : entry.scene->questionMoves()) {
@@ -259,14 +259,14 @@ private slots:
         if (!hasPoppler()) {
             QSKIP("Poppler is not installed");
         }
-        const Shelves shelves{
+        const EntriesByGame contents{
             {"snake",
              {{snakeOn(4, 3), awkward, "<i>note</i> %1\n" + QString("more ").repeated(3000) + "last"}}},
             {"battleship", {{sceneOf("battleship", "ocean 6 6 2/place 3 0 0 h")}}}};
-        const QString sheet = textOfPdf(Worksheet(shelves, {.games = allGames(), .titles = true}).toPdf());
+        const QString sheet = textOfPdf(Worksheet(contents, {.games = allGames(), .titles = true}).toPdf());
         QVERIFY(sheet.contains("1. " + awkward));
         QVERIFY2(sheet.contains("highest"), qPrintable(sheet));
-        const Worksheet key(shelves, {.games = allGames(), .answers = true});
+        const Worksheet key(contents, {.games = allGames(), .answers = true});
         const QString text = textOfPdf(key.toPdf());
         QVERIFY(text.contains("<i>note</i> %1") && text.contains("last"));
         QCOMPARE(text.count("more"), 3000);
@@ -292,7 +292,7 @@ private slots:
 
     void everyBoardStaysInsideTheMarginsInGrey() {
         const QString endless = QString("Wide words ").repeated(200);
-        const Shelves shelves{
+        const EntriesByGame contents{
             {"snake",
              {{snakeOn(32, 32), endless, QString(900, u'W')},
               {snakeOn(11, 11, "DDR")},
@@ -307,7 +307,7 @@ private slots:
               {sceneOf("battleship", "ocean 3 3 1")}}}};
         for (const bool answers : {false, true}) {
             const Worksheet sheet(
-                shelves, {endless, allGames(), answers ? QPageSize::A4 : QPageSize::Letter, answers, true});
+                contents, {endless, allGames(), answers ? QPageSize::A4 : QPageSize::Letter, answers, true});
             QCOMPARE(sheet.questionCount(), 8);
             QCOMPARE(sheet.leftOutCount(), 3);
             for (int index = 0; index < sheet.pageCount(); ++index) {

@@ -1,7 +1,7 @@
 // Saving, opening, and losing nothing.
 #include "tests/ui/window_fixture.h"
-#include "ui/lesson/disk.h"
-#include "ui/lesson/lesson_format.h"
+#include "ui/base/files.h"
+#include "ui/model/lesson_format.h"
 
 #include <QDir>
 #include <QProcess>
@@ -23,7 +23,7 @@ constexpr auto victimFlag = "--edit-and-wait";
 int editAndWait() {
     QCoreApplication::setOrganizationName("chalkgrid");
     QCoreApplication::setApplicationName("chalkgrid");
-    Preferences preferences;
+    StyledPreferences preferences;
     MainWindow window(allGames(), preferences);
     window.show();
     window.openFile(QCoreApplication::arguments().last());
@@ -42,7 +42,7 @@ class LessonFileTest : public QObject {
         const QString path = app.home.path(name);
         writeFile(path, readFile(versionOne));
         app.window.openFile(path);
-        app.window.lesson().setTitle(app.tab().game(), "Changed");
+        app.window.lesson().setTitle(app.tab().session().game(), "Changed");
         return path;
     }
 
@@ -53,28 +53,28 @@ class LessonFileTest : public QObject {
 private slots:
     // Every later release must pass this with the fixture unchanged.
     void versionOneOpensWhole() {
-        const Shelves shelves = readLesson(readFile(versionOne), allGames());
-        const Entry& snake = shelves.at("snake").at(0);
+        const EntriesByGame contents = readLesson(readFile(versionOne), allGames());
+        const Entry& snake = contents.at("snake").at(0);
         QCOMPARE(snake.title, "<b>Steered</b> & %1");
         QCOMPARE(snake.notes, "Two lines,\nwith \"quotes\" and ünïcödé.");
         QCOMPARE(snake.scene->expectedText(2), "..1#\n..0.\n");
-        QCOMPARE(shelves.at("snake").at(1).scene->verdict(0, 0).headline, "Not a valid board");
-        QCOMPARE(shelves.at("tictactoe").at(0).scene->inputText({{1}}), "1\n__X\n___\n___\n___\n");
-        QCOMPARE(shelves.at("tictactoe").at(1).scene->expectedText(0), "Invalid\n");
-        QCOMPARE(shelves.at("battleship").at(0).scene->verdict(4, 4).headline, "HIT at 1, 0");
-        QCOMPARE(writeLesson(shelves), readFile(versionOne));
+        QCOMPARE(contents.at("snake").at(1).scene->verdict(0, 0).headline, "Not a valid board");
+        QCOMPARE(contents.at("tictactoe").at(0).scene->inputText({{1}}), "1\n__X\n___\n___\n___\n");
+        QCOMPARE(contents.at("tictactoe").at(1).scene->expectedText(0), "Invalid\n");
+        QCOMPARE(contents.at("battleship").at(0).scene->verdict(4, 4).headline, "HIT at 1, 0");
+        QCOMPARE(writeLesson(contents), readFile(versionOne));
     }
 
     void whatIsSavedOpensTheSame() {
         Random random(3);
-        Shelves shelves;
+        EntriesByGame contents;
         for (const Game* game : allGames()) {
-            Shelf& shelf = shelves[game->id()] = builtInLesson(*game);
-            for (const Entry& example : Shelf(shelf)) {
-                shelf.append({{game->blank(*example.scene)}, {game->practiceBoard(*example.scene, random)}});
+            Entries& list = contents[game->id()] = builtInLesson(*game);
+            for (const Entry& example : Entries(list)) {
+                list.append({{game->blank(*example.scene)}, {game->practiceBoard(*example.scene, random)}});
             }
         }
-        const QByteArray saved = writeLesson(shelves);
+        const QByteArray saved = writeLesson(contents);
         QCOMPARE(writeLesson(readLesson(saved, allGames())), saved);
     }
 

@@ -1,9 +1,9 @@
 // Preparing a lesson, and showing it to a class.
 #include "tests/ui/window_fixture.h"
-#include "ui/lesson/board_list.h"
-#include "ui/lesson/lesson_format.h"
-#include "ui/present/practice_window.h"
-#include "ui/present/presenter.h"
+#include "ui/model/lesson_format.h"
+#include "ui/widgets/panels/board_list.h"
+#include "ui/widgets/present/practice_window.h"
+#include "ui/widgets/present/presenter.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -86,7 +86,7 @@ private slots:
                  [&] { app.press("Random"); }, [&] { app.choose("A plain move", "Examples"); },
                  [&] { app.window.pasteText("01."); }, pasteInTextPanel}) {
             const qsizetype before = app.boards().size();
-            app.window.lesson().select(app.tab().game(), 0);
+            app.window.lesson().select(app.tab().session().game(), 0);
             replace();
             QCOMPARE(app.boards().size(), before + 1);
             QCOMPARE(app.boards().front().scene->clipboardText({}), "10.\n");
@@ -203,7 +203,7 @@ private slots:
 
     void twoKeysGoThroughTheLessonAndBack() {
         WindowFixture app;
-        const Game& snake = app.tab().game();
+        const Game& snake = app.tab().session().game();
         app.window.lesson().reset({{"snake",
                                     {{snake.read("10...", nullptr).scenes[0], "First"},
                                      {snake.read("21/.0", nullptr).scenes[0], "Second"}}}});
@@ -313,12 +313,12 @@ private slots:
 
     void practiceScoresTheLesson() {
         WindowFixture app;
-        const Game& snake = app.tab().game();
-        Shelf shelf;
+        const Game& snake = app.tab().session().game();
+        Entries list;
         for (const ScenePtr& scene : snake.read("10.\n\n21/.0\n\n10../....", nullptr).scenes) {
-            shelf.append({scene});
+            list.append({scene});
         }
-        app.window.lesson().reset({{"snake", shelf}});
+        app.window.lesson().reset({{"snake", list}});
         auto* practice = opened<PracticeWindow>(app, Qt::Key_F6);
         const Pointer mouse{*practice->findChild<BoardView*>()};
         mouse.click({2, 0});

@@ -124,9 +124,9 @@ private slots:
 
     void resizingKeepsTheSnakeWhole() {
         WindowFixture app("snake", "..../.210");
-        app.tab().editor().resize({3, 1});
+        app.tab().session().editor().resize({3, 1});
         QCOMPARE(app.shown(), "210");
-        app.tab().editor().resize({2, 1});
+        app.tab().session().editor().resize({2, 1});
         QCOMPARE(app.shown(), "210");
         QVERIFY(app.board().message().contains("would not fit"));
     }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/games.h"
-#include "ui/panels/rules_panel.h"
-#include "ui/panels/verdict_card.h"
+#include "ui/widgets/look/style.h"
+#include "ui/widgets/panels/rules_panel.h"
+#include "ui/widgets/panels/verdict_card.h"
+#include "ui/window/games.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -152,11 +153,11 @@ public:
     }
 
     [[nodiscard]] GameTab& tab() const { return window.currentTab(); }
-    [[nodiscard]] Player& player() const { return tab().player(); }
+    [[nodiscard]] Player& player() const { return tab().session().player(); }
     [[nodiscard]] BoardInput& board() const { return tab().board(); }
     [[nodiscard]] Pointer mouse() const { return {board()}; }
     [[nodiscard]] int undoSteps() { return window.lesson().undoStack().index(); }
-    [[nodiscard]] const Shelf& boards() { return window.lesson().boards(tab().game()); }
+    [[nodiscard]] const Entries& boards() { return window.lesson().boards(tab().session().game()); }
 
     /// The board on show as text, with / between its lines.
     [[nodiscard]] QString shown() const { return slashed(player().scene()->clipboardText(player().frame())); }
@@ -203,7 +204,7 @@ public:
     static QString slashed(const QString& text) { return text.trimmed().replace(u'\n', u'/'); }
 
     ScratchHome home;
-    Preferences preferences;
+    StyledPreferences preferences;
     MainWindow window{allGames(), preferences};
 };
 

@@ -1,7 +1,7 @@
 // What every tab shares: text, examples, playback, the cached picture, layout and access.
 #include "tests/ui/window_fixture.h"
-#include "ui/lesson/disk.h"
-#include "ui/lesson/lesson_format.h"
+#include "ui/base/files.h"
+#include "ui/model/lesson_format.h"
 
 #include <QAccessible>
 #include <QClipboard>
@@ -88,7 +88,7 @@ private slots:
         const Answers none({});
         QApplication::clipboard()->setText(text);
         app.keys({Qt::Key_V}, Qt::ControlModifier);
-        QCOMPARE(app.tab().game().id(), game);
+        QCOMPARE(app.tab().session().game().id(), game);
         QTEST(app.headline(), "headline");
     }
 
@@ -186,8 +186,9 @@ private slots:
             return app.player().scene()->toJson()[name].toVariant();
         };
         const auto start = [&](const char* json) {
-            app.window.lesson().put(app.tab().game(), {},
-                                    {app.tab().game().fromJson(QJsonDocument::fromJson(json).object())});
+            app.window.lesson().put(
+                app.tab().session().game(), {},
+                {app.tab().session().game().fromJson(QJsonDocument::fromJson(json).object())});
         };
         const auto type = [&](const QString& text) {
             named<QPlainTextEdit>(app.tab(), "Input")->setPlainText(text);
@@ -250,7 +251,7 @@ private slots:
         QCOMPARE(app.boards().size(), 2);
         app.keys({game == "snake" ? Qt::Key_2 : Qt::Key_1}, Qt::ControlModifier);
         app.keys({Qt::Key_Z, Qt::Key_Z, Qt::Key_Z}, Qt::ControlModifier);
-        QCOMPARE(app.tab().game().id(), game);
+        QCOMPARE(app.tab().session().game().id(), game);
         QCOMPARE(app.shown(), opening);
         QVERIFY(!app.window.isWindowModified());
     }
@@ -261,7 +262,7 @@ private slots:
         WindowFixture app(game);
         app.preferences.setReducedMotion(true);
         app.press("Rule");
-        const Shelf examples = builtInLesson(app.tab().game());
+        const Entries examples = builtInLesson(app.tab().session().game());
         QVERIFY(examples.size() >= 8);
         const auto state = [&] {
             return QStringList{app.shown(), app.headline(), app.litLine(), app.expected()};
@@ -292,8 +293,8 @@ private slots:
         Random random(7);
         for (int step = 0; step < 80; ++step) {
             if (step % 10 == 0) {
-                app.window.lesson().put(app.tab().game(), {},
-                                        {app.tab().game().random(*app.player().scene(), random)});
+                app.window.lesson().put(app.tab().session().game(), {},
+                                        {app.tab().session().game().random(*app.player().scene(), random)});
                 app.player().setByRule(random.oneIn(2));
             }
             random.oneIn(2) ? app.player().back() : app.player().forward();
@@ -324,7 +325,7 @@ private slots:
         QCOMPARE(named<QPushButton>(app.tab(), "Random")->font().pixelSize(), 15);
         QVERIFY(app.window.close());
 
-        Preferences later;
+        StyledPreferences later;
         MainWindow window(allGames(), later);
         QCOMPARE(later.themeKind(), ThemeKind::Dark);
         QCOMPARE(later.textPixels(), 15);

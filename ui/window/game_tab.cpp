@@ -1,21 +1,19 @@
 #include "ui/window/game_tab.h"
 
-#include "ui/check/check_panel.h"
-#include "ui/lesson/board_list.h"
-#include "ui/lesson/lesson_format.h"
-#include "ui/lesson/notes_panel.h"
-#include "ui/look/controls.h"
-#include "ui/look/flow_layout.h"
-#include "ui/look/lazy_page.h"
-#include "ui/panels/rules_panel.h"
-#include "ui/panels/size_menu.h"
-#include "ui/panels/text_panel.h"
-#include "ui/panels/transport_bar.h"
-#include "ui/panels/verdict_card.h"
+#include "ui/model/lesson_format.h"
+#include "ui/widgets/check/check_panel.h"
+#include "ui/widgets/look/controls.h"
+#include "ui/widgets/look/flow_layout.h"
+#include "ui/widgets/look/lazy_page.h"
+#include "ui/widgets/panels/board_list.h"
+#include "ui/widgets/panels/notes_panel.h"
+#include "ui/widgets/panels/rules_panel.h"
+#include "ui/widgets/panels/size_menu.h"
+#include "ui/widgets/panels/text_panel.h"
+#include "ui/widgets/panels/transport_bar.h"
+#include "ui/widgets/panels/verdict_card.h"
 
 #include <QBoxLayout>
-#include <QRandomGenerator>
-#include <QScopedValueRollback>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -46,40 +44,40 @@ void addZoomButtons(QLayout& bar, const Player& player, const std::function<void
 } // namespace
 
 GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preferences)
-    : lesson_(lesson), game_(game), player_(new Player(preferences, lesson.current(game).scene)),
-      editor_(game.createEditor(*player_)), random_(QRandomGenerator::global()->generate64()) {
+    : session_(new Session(lesson, game, preferences)) {
     setHandleWidth(1);
     setChildrenCollapsible(false);
     addWidget(createBoardsColumn());
     addWidget(createStage());
     addWidget(createSideColumn());
     // Last, so that it outlives the widgets that show it.
-    player_->setParent(this);
+    session_->setParent(this);
     setStretchFactor(1, 1);
 
-    connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
-    connect(text_, &TextPanel::typed, this, [this](const Edit& edit) { commit(edit, Lesson::Streak::Text); });
-    connect(&lesson, &Lesson::showBoard, this, [this](const Game* changed, int position, Arrival arrival) {
-        if (changed == &game_) {
-            player_->setScene(lesson_.current(game_).scene, position, arrival);
-        }
-    });
+    connect(text_, &TextPanel::typed, this,
+            [this](const Edit& edit) { session_->commit(edit, Lesson::Streak::Text); });
 }
 
-void GameTab::commit(const Edit& edit, Lesson::Streak streak) {
-    lesson_.edit(game_, edit, player_->restingPosition(), streak);
+void GameTab::showEvent(QShowEvent* event) {
+    QSplitter::showEvent(event);
+    session_->setOnShow(true);
+}
+
+void GameTab::hideEvent(QHideEvent* event) {
+    QSplitter::hideEvent(event);
+    session_->setOnShow(isVisible());
 }
 
 QWidget* GameTab::createBoardsColumn() {
     QPushButton* add = toolButton(tr("+ Add"), tr("Add an empty board to the lesson"));
     setRole(add, "link");
-    connect(add, &QPushButton::clicked, this, &GameTab::addBlankBoard);
+    connect(add, &QPushButton::clicked, session_, &Session::addBlankBoard);
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(16, 8, 8, 2);
     heading->addWidget(plainLabel(tr("Boards"), "heading"), 1);
     heading->addWidget(add);
 
-    list_ = new BoardList(lesson_, game_, *player_);
+    list_ = new BoardList(session_->lesson(), session_->game(), session_->player());
     connect(list_, &BoardList::clicked, this, [this] { board_->setFocus(); });
     auto* page = new QWidget;
     page->setMinimumWidth(130);
@@ -101,41 +99,40 @@ QWidget* GameTab::createStage() {
 
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
-    board_ = new BoardInput(*editor_);
+    board_ = new BoardInput(session_->editor());
     middle->addWidget(board_, 1);
-    if (QWidget* panel = editor_->createSidePanel()) {
+    if (QWidget* panel = session_->editor().createSidePanel()) {
         middle->addWidget(panel);
     }
-    column->addWidget(new VerdictCard(*player_));
-    column->addWidget(new TransportBar(*player_));
+    column->addWidget(new VerdictCard(session_->player()));
+    column->addWidget(new TransportBar(session_->player()));
 
-    QLabel* hint = wrappingLabel(editor_->hint(), "muted");
+    QLabel* hint = wrappingLabel(session_->editor().hint(), "muted");
     auto* foot = new QHBoxLayout;
     column->addLayout(foot);
     foot->addWidget(hint, 1);
-    addZoomButtons(*foot, *player_, [this](double factor) { board_->zoomBy(factor); });
-    connect(editor_, &Editor::modeChanged, hint, [this, hint] { hint->setText(editor_->hint()); });
+    addZoomButtons(*foot, session_->player(), [this](double factor) { board_->zoomBy(factor); });
+    connect(&session_->editor(), &Editor::modeChanged, hint,
+            [this, hint] { hint->setText(session_->editor().hint()); });
     return stage;
 }
 
 QWidget* GameTab::createToolBar() {
     auto* holder = new QWidget;
     auto* bar = new FlowLayout(holder);
-    auto* modes = new Segments(tr("What the mouse does on the board"), editor_->modes());
+    auto* modes = new Segments(tr("What the mouse does on the board"), session_->editor().modes());
     connect(modes, &Segments::chosen, this, [this](int mode) {
-        editor_->setMode(mode);
+        session_->editor().setMode(mode);
         board_->setFocus();
     });
-    connect(editor_, &Editor::modeChanged, modes, [this, modes] { modes->setCurrent(editor_->mode()); });
+    connect(&session_->editor(), &Editor::modeChanged, modes,
+            [this, modes] { modes->setCurrent(session_->editor().mode()); });
     bar->addWidget(modes);
 
-    auto* size = new SizeMenu(game_, *player_);
-    connect(size, &SizeMenu::sizeChosen, this, [this](Size chosen) {
-        const QScopedValueRollback streak(streak_, Lesson::Streak::Size);
-        editor_->resize(chosen);
-    });
+    auto* size = new SizeMenu(session_->game(), session_->player());
+    connect(size, &SizeMenu::sizeChosen, session_, &Session::resizeBoard);
     bar->addWidget(buttonFor(size));
-    for (QWidget* tool : editor_->createTools()) {
+    for (QWidget* tool : session_->editor().createTools()) {
         bar->addWidget(tool);
     }
     bar->addWidget(buttonFor(createExamplesMenu()));
@@ -145,10 +142,10 @@ QWidget* GameTab::createToolBar() {
         connect(button, &QPushButton::clicked, receiver, slot);
         bar->addWidget(button);
     };
-    addButton(tr("Random"), tr("A valid board of this size, often an edge case"), this,
-              &GameTab::putRandomBoard);
-    addButton(tr("Clear"), tr("Empty this board"), editor_, &Editor::clear);
-    addButton(tr("New"), tr("Add an empty board to the lesson"), this, &GameTab::addBlankBoard);
+    addButton(tr("Random"), tr("A valid board of this size, often an edge case"), session_,
+              &Session::putRandomBoard);
+    addButton(tr("Clear"), tr("Empty this board"), &session_->editor(), &Editor::clear);
+    addButton(tr("New"), tr("Add an empty board to the lesson"), session_, &Session::addBlankBoard);
     return holder;
 }
 
@@ -159,14 +156,15 @@ QMenu* GameTab::createExamplesMenu() {
         if (!menu->isEmpty()) {
             return;
         }
-        Shelf examples = builtInLesson(game_);
-        if (const auto [title, scene] = game_.largeExample(); scene) {
+        Entries examples = builtInLesson(session_->game());
+        if (const auto [title, scene] = session_->game().largeExample(); scene) {
             examples.append({scene, title});
         }
         for (Entry& example : examples) {
             example.origin = Entry::Origin::Example;
-            menu->addAction(asMenuText(example.title), this,
-                            [this, example] { lesson_.put(game_, tr("Example"), example); });
+            menu->addAction(asMenuText(example.title), this, [this, example] {
+                session_->lesson().put(session_->game(), tr("Example"), example);
+            });
         }
     });
     return menu;
@@ -177,11 +175,15 @@ QWidget* GameTab::createSideColumn() {
     panels_->setUsesScrollButtons(false);
     panels_->tabBar()->setAccessibleName(tr("Panels"));
     panels_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    panels_->addTab(new RulesPanel(*player_), tr("Rules"));
-    panels_->addTab(new LazyPage([this] { return game_.createAnalysisPanel(*this); }), tr("Analysis"));
-    panels_->addTab(new LazyPage([this] { return new CheckPanel(*this); }), tr("Check"));
-    panels_->addTab(new LazyPage([this] { return new NotesPanel(lesson_, game_, *player_); }), tr("Notes"));
-    text_ = new TextPanel(game_, *player_);
+    panels_->addTab(new RulesPanel(session_->player()), tr("Rules"));
+    panels_->addTab(new LazyPage([this] { return session_->game().createAnalysisPanel(*session_); }),
+                    tr("Analysis"));
+    panels_->addTab(new LazyPage([this] { return new CheckPanel(*session_); }), tr("Check"));
+    panels_->addTab(new LazyPage([this] {
+                        return new NotesPanel(session_->lesson(), session_->game(), session_->player());
+                    }),
+                    tr("Notes"));
+    text_ = new TextPanel(session_->game(), session_->player());
     text_->setMinimumWidth(270);
 
     auto* column = new QSplitter(Qt::Vertical);
@@ -196,22 +198,6 @@ QWidget* GameTab::createSideColumn() {
 void GameTab::showPanels(bool boards, bool side) {
     widget(0)->setVisible(boards);
     widget(2)->setVisible(side);
-}
-
-void GameTab::addBlankBoard() {
-    editor_->setMode(0);
-    lesson_.add(game_, tr("New Board"), {{game_.blank(*player_->scene())}});
-}
-
-void GameTab::duplicateBoard() {
-    const Entry& entry = lesson_.current(game_);
-    lesson_.add(
-        game_, tr("Duplicate Board"),
-        {{entry.scene, entry.title.isEmpty() ? QString() : tr("%1 (copy)").arg(entry.title), entry.notes}});
-}
-
-void GameTab::putRandomBoard() {
-    lesson_.put(game_, tr("Random Board"), {game_.random(*player_->scene(), random_)});
 }
 
 } // namespace chalkgrid::ui

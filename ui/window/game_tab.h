@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/board/board_input.h"
-#include "ui/lesson/lesson.h"
+#include "ui/model/session.h"
+#include "ui/widgets/board/board_input.h"
 
 #include <QSplitter>
 
@@ -20,19 +20,16 @@ class GameTab : public QSplitter {
 public:
     GameTab(Lesson& lesson, const Game& game, const Preferences& preferences);
 
-    [[nodiscard]] Lesson& lesson() const { return lesson_; }
-    [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] Player& player() const { return *player_; }
-    [[nodiscard]] Editor& editor() const { return *editor_; }
+    [[nodiscard]] Session& session() const { return *session_; }
     [[nodiscard]] BoardInput& board() const { return *board_; }
     [[nodiscard]] BoardList& boardList() const { return *list_; }
     [[nodiscard]] TextPanel& textPanel() const { return *text_; }
 
     void showPanels(bool boards, bool side);
 
-    void addBlankBoard();
-    void duplicateBoard();
-    void putRandomBoard();
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     [[nodiscard]] QWidget* createBoardsColumn();
@@ -40,18 +37,12 @@ private:
     [[nodiscard]] QWidget* createToolBar();
     [[nodiscard]] QMenu* createExamplesMenu();
     [[nodiscard]] QWidget* createSideColumn();
-    void commit(const Edit& edit, Lesson::Streak streak);
 
-    Lesson& lesson_;
-    const Game& game_;
-    Player* player_;
-    Editor* editor_;
+    Session* session_;
     BoardInput* board_ = nullptr;
     BoardList* list_ = nullptr;
     QTabWidget* panels_ = nullptr;
     TextPanel* text_ = nullptr;
-    Lesson::Streak streak_ = Lesson::Streak::None;
-    Random random_;
 };
 
 } // namespace chalkgrid::ui

@@ -1,12 +1,13 @@
 #include "ui/window/main_window.h"
 
-#include "ui/lesson/board_list.h"
-#include "ui/lesson/detect_game.h"
-#include "ui/lesson/disk.h"
-#include "ui/lesson/lesson_format.h"
-#include "ui/look/dialogs.h"
-#include "ui/look/lazy_page.h"
-#include "ui/panels/text_panel.h"
+#include "ui/base/files.h"
+#include "ui/model/detect_game.h"
+#include "ui/model/lesson_format.h"
+#include "ui/widgets/look/dialogs.h"
+#include "ui/widgets/look/lazy_page.h"
+#include "ui/widgets/look/progress_dialog.h"
+#include "ui/widgets/panels/board_list.h"
+#include "ui/widgets/panels/text_panel.h"
 #include "ui/window/menus.h"
 #include "ui/window/panel_layout.h"
 
@@ -55,11 +56,12 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
 
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {
         for (const GameTab* tab : findChildren<GameTab*>()) {
-            tab->player().pause();
+            tab->session().player().pause();
         }
         currentTab().board().setFocus();
     });
     connect(&lesson_, &Lesson::revisited, this, [this](const Game* game) { showGame(*game); });
+    connect(&lesson_, &Lesson::overflowed, this, &MainWindow::refuseBoards);
     connect(&lesson_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&files_, &LessonFiles::fileChanged, this, &MainWindow::updateTitle);
     connect(&files_, &LessonFiles::replaced, this, &MainWindow::showFirstGameWithBoards);
@@ -108,9 +110,9 @@ GameTab& MainWindow::showGame(const Game& game) {
 }
 
 void MainWindow::showFirstGameWithBoards() {
-    const Shelves shelves = lesson_.contents();
-    const auto hasBoards = [&](const Game* game) { return shelves.contains(game->id()); };
-    if (!shelves.empty() && !hasBoards(&currentTab().game())) {
+    const EntriesByGame contents = lesson_.contents();
+    const auto hasBoards = [&](const Game* game) { return contents.contains(game->id()); };
+    if (!contents.empty() && !hasBoards(&currentTab().session().game())) {
         showGame(**std::ranges::find_if(lesson_.games(), hasBoards));
     }
 }
@@ -124,13 +126,15 @@ void MainWindow::updateTitle() {
 void MainWindow::openFile(const QString& path) {
     const QString failure = tr("Cannot open %1.").arg(QDir::toNativeSeparators(path));
     try {
-        if (const QByteArray bytes = readFile(path); isMeantAsLesson(path, bytes)) {
-            files_.open(path, bytes);
-        } else {
-            importBoards(bytes, Source::File);
+        const std::optional<QByteArray> bytes =
+            resultWithProgress(this, tr("Opening…"), [path](const Progress&) { return readFile(path); });
+        if (bytes && isMeantAsLesson(path, *bytes)) {
+            files_.open(path, *bytes);
+        } else if (bytes) {
+            importBoards(*bytes, Source::File);
         }
     } catch (const FileError& error) {
-        showError(this, failure, QString::fromUtf8(error.what()));
+        showError(this, failure, error.cause());
     } catch (const InputError& error) {
         showError(this, failure, describe(error));
     }
@@ -145,9 +149,21 @@ void MainWindow::pasteText(const QString& text) {
 }
 
 void MainWindow::importBoards(const QByteArray& bytes, Source source) {
-    const std::vector<Candidate> candidates = detectGame(
-        {bytes.constData(), static_cast<std::size_t>(bytes.size())}, lesson_.games(), currentTab().game(),
-        [this](const Game& game) { return lesson_.current(game).scene.get(); });
+    std::map<const Game*, ScenePtr> like;
+    for (const Game* game : lesson_.games()) {
+        like[game] = lesson_.current(*game).scene;
+    }
+    const std::optional<std::vector<Candidate>> found =
+        resultWithProgress(this, tr("Reading the boards…"),
+                           [bytes, like, games = lesson_.games(),
+                            shown = &currentTab().session().game()](const Progress& progress) {
+                               return detectGame({bytes.constData(), static_cast<std::size_t>(bytes.size())},
+                                                 games, *shown, like, progress);
+                           });
+    if (!found) {
+        return;
+    }
+    const std::vector<Candidate>& candidates = *found;
     QStringList titles;
     for (const Candidate& candidate : candidates) {
         titles.append(candidate.game->title());
@@ -161,13 +177,10 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
     }
     const auto& [game, reading] = candidates[*choice];
     if (reading.boardCount + lesson_.boards(*game).size() > mostBoards) {
-        showError(this, tr("There is no room for %L1 more boards.").arg(reading.boardCount),
-                  tr("A lesson holds at most %L1 boards of a game. Split the text, or answer it with "
-                     "chalkgrid-cli.")
-                      .arg(mostBoards));
+        refuseBoards(reading.boardCount);
         return;
     }
-    Shelf entries;
+    Entries entries;
     for (const ScenePtr& scene : reading.scenes) {
         entries.append({scene});
     }
@@ -179,6 +192,15 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
     }
     const QString added = entries.size() > 1 ? tr("Added %L1 boards.\n").arg(entries.size()) : QString();
     tab.board().say((added + describe(reading)).trimmed(), Tone::Neutral);
+}
+
+void MainWindow::refuseBoards(qsizetype count) {
+    showError(this,
+              count == 1 ? tr("There is no room for another board.")
+                         : tr("There is no room for %L1 more boards.").arg(count),
+              tr("A lesson holds at most %L1 boards of a game. Split the text, or answer it with "
+                 "chalkgrid-cli.")
+                  .arg(mostBoards));
 }
 
 void MainWindow::offerRecovery() {

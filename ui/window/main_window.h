@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/lesson/lesson_files.h"
 #include "ui/window/game_tab.h"
+#include "ui/window/lesson_files.h"
 
 #include <QMainWindow>
 
@@ -45,6 +45,7 @@ private:
     [[nodiscard]] GameTab* createTab(const Game& game);
     /// Throws InputError.
     void importBoards(const QByteArray& bytes, Source source);
+    void refuseBoards(qsizetype count);
     void updateTitle();
     void showFirstGameWithBoards();
 

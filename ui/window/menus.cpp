@@ -1,12 +1,12 @@
 #include "ui/window/menus.h"
 
-#include "ui/check/check_actions.h"
-#include "ui/export/export_actions.h"
-#include "ui/lesson/board_list.h"
-#include "ui/lesson/lesson_format.h"
-#include "ui/look/controls.h"
-#include "ui/present/practice_window.h"
-#include "ui/present/presenter.h"
+#include "ui/model/lesson_format.h"
+#include "ui/widgets/look/controls.h"
+#include "ui/widgets/panels/board_list.h"
+#include "ui/widgets/present/practice_window.h"
+#include "ui/widgets/present/presenter.h"
+#include "ui/window/check_actions.h"
+#include "ui/window/export_actions.h"
 #include "ui/window/help_window.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panel_layout.h"
@@ -49,6 +49,7 @@ public:
 
 private:
     [[nodiscard]] GameTab& tab() const { return window_.currentTab(); }
+    [[nodiscard]] Session& session() const { return tab().session(); }
 
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys,
                  const std::function<void()>& act) {
@@ -114,7 +115,8 @@ private:
         add(menu, tr("&Paste Boards"), QKeySequence::Paste,
             [this] { window_.pasteText(QApplication::clipboard()->text()); });
         add(menu, tr("&Copy as Text"), QKeySequence::Copy, [this] {
-            QApplication::clipboard()->setText(tab().player().scene()->clipboardText(tab().player().frame()));
+            QApplication::clipboard()->setText(
+                session().player().scene()->clipboardText(session().player().frame()));
             tab().board().say(tr("Copied as text."), Tone::Neutral);
         });
     }
@@ -167,45 +169,46 @@ private:
 
     void fillBoard(QMenu* menu) {
         menu->setObjectName(boardMenuName);
-        const auto offset = [this](int by) { return lesson_.currentIndex(tab().game()) + by; };
-        add(menu, tr("&New Board"), Qt::CTRL | Qt::Key_B, [this] { tab().addBlankBoard(); });
-        add(menu, tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] { tab().duplicateBoard(); });
+        const auto offset = [this](int by) { return lesson_.currentIndex(session().game()) + by; };
+        add(menu, tr("&New Board"), Qt::CTRL | Qt::Key_B, [this] { session().addBlankBoard(); });
+        add(menu, tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] { session().duplicateBoard(); });
         add(menu, tr("Rena&me"), Qt::Key_F2, [this] {
             window_.panelLayout().boardsAction()->setChecked(true);
             tab().boardList().rename();
         });
-        add(menu, tr("&Delete Board"), {}, [this] { lesson_.remove(tab().game()); });
+        add(menu, tr("&Delete Board"), {}, [this] { lesson_.remove(session().game()); });
         menu->addSeparator();
         add(menu, tr("&Previous Board"), Qt::ALT | Qt::Key_Up,
-            [this, offset] { lesson_.select(tab().game(), offset(-1)); });
+            [this, offset] { lesson_.select(session().game(), offset(-1)); });
         add(menu, tr("Ne&xt Board"), Qt::ALT | Qt::Key_Down,
-            [this, offset] { lesson_.select(tab().game(), offset(1)); });
+            [this, offset] { lesson_.select(session().game(), offset(1)); });
         add(menu, tr("Move &Earlier"), Qt::ALT | Qt::SHIFT | Qt::Key_Up,
-            [this, offset] { lesson_.moveTo(tab().game(), offset(-1)); });
+            [this, offset] { lesson_.moveTo(session().game(), offset(-1)); });
         add(menu, tr("Move &Later"), Qt::ALT | Qt::SHIFT | Qt::Key_Down,
-            [this, offset] { lesson_.moveTo(tab().game(), offset(1)); });
+            [this, offset] { lesson_.moveTo(session().game(), offset(1)); });
         menu->addSeparator();
-        add(menu, tr("&Random"), Qt::CTRL | Qt::Key_R, [this] { tab().putRandomBoard(); });
-        add(menu, tr("&Clear"), {}, [this] { tab().editor().clear(); });
-        add(menu, tr("Next M&ode"), Qt::CTRL | Qt::Key_E, [this] { tab().editor().nextMode(); });
+        add(menu, tr("&Random"), Qt::CTRL | Qt::Key_R, [this] { session().putRandomBoard(); });
+        add(menu, tr("&Clear"), {}, [this] { session().editor().clear(); });
+        add(menu, tr("Next M&ode"), Qt::CTRL | Qt::Key_E, [this] { session().editor().nextMode(); });
     }
 
     void fillPlay(QMenu* menu) {
-        add(menu, tr("&Play or Pause\tSpace"), {}, [this] { tab().player().togglePlaying(); });
-        add(menu, tr("Step &Forward"), Qt::Key_PageDown, [this] { tab().player().forward(); });
-        add(menu, tr("Step &Back"), Qt::Key_PageUp, [this] { tab().player().back(); });
+        add(menu, tr("&Play or Pause\tSpace"), {}, [this] { session().player().togglePlaying(); });
+        add(menu, tr("Step &Forward"), Qt::Key_PageDown, [this] { session().player().forward(); });
+        add(menu, tr("Step &Back"), Qt::Key_PageUp, [this] { session().player().back(); });
         add(menu, tr("Step by &Move or by Rule"), Qt::CTRL | Qt::Key_L,
-            [this] { tab().player().setByRule(!tab().player().byRule()); });
+            [this] { session().player().setByRule(!session().player().byRule()); });
         menu->addSeparator();
         QAction* hide = addToggle(menu, tr("&Hide Answers"), Qt::CTRL | Qt::Key_H, &Preferences::hideAnswers,
                                   &Preferences::setHideAnswers);
         hide->setIconText(tr("Hide answers"));
-        add(menu, tr("Re&veal the Answer"), Qt::CTRL | Qt::Key_Return, [this] { tab().player().reveal(); });
+        add(menu, tr("Re&veal the Answer"), Qt::CTRL | Qt::Key_Return,
+            [this] { session().player().reveal(); });
         menu->addSeparator();
         QAction* practice = add(menu, tr("Pra&ctice"), Qt::Key_F6, [this] {
-            tab().player().pause();
-            auto* dialog =
-                new PracticeWindow(lesson_.boards(tab().game()), tab().game(), tab().player(), &window_);
+            session().player().pause();
+            auto* dialog = new PracticeWindow(lesson_.boards(session().game()), session().game(),
+                                              session().player(), &window_);
             dialog->addActions(textSizeActions_);
             // The window behind may be showing the very board that is asked about.
             QObject::connect(dialog, &QDialog::finished, &window_,
@@ -213,12 +216,12 @@ private:
                                  window_.preferences().setHideAnswers(hidden);
                              });
             window_.preferences().setHideAnswers(true);
-            tab().player().unreveal();
+            session().player().unreveal();
             dialog->open();
         });
         QAction* present = add(menu, tr("P&resent"), Qt::Key_F5, [this] {
-            tab().player().pause();
-            auto* presenter = new Presenter(lesson_, tab().game(), tab().player(), &window_);
+            session().player().pause();
+            auto* presenter = new Presenter(lesson_, session().game(), session().player(), &window_);
             presenter->addActions(textSizeActions_);
             presenter->showFullScreen();
             presenter->activateWindow();

@@ -8,7 +8,6 @@
 namespace chalkgrid::battleship {
 namespace {
 
-constexpr int length = courseBoatLength;
 constexpr Orientation across = Orientation::Horizontal;
 constexpr Orientation down = Orientation::Vertical;
 constexpr std::array bothWays{across, down};
@@ -149,7 +148,7 @@ private:
                 add(script, Group::Placing);
             }
         }
-        for (const Size size : {Size{length, 1}, Size{1, length}}) {
+        for (const Size size : {Size{courseBoatLength, 1}, Size{1, courseBoatLength}}) {
             Script script(size);
             script.place({0, 0}, size.height == 1 ? across : down);
             add(script, Group::Placing);
@@ -164,7 +163,7 @@ private:
         const std::array ways =
             size.width > size.height ? std::array{across, down} : std::array{down, across};
         for (const Orientation way : ways) {
-            for (int distance = length - 1; distance >= 1; --distance) {
+            for (int distance = courseBoatLength - 1; distance >= 1; --distance) {
                 for (const Cell end : mixed(beyond(size, distance, false))) {
                     if (const Cell start = end - Boat{1, {}, way}.last(); size.contains(start)) {
                         far.placeAndShow(start, way);
@@ -172,7 +171,7 @@ private:
                 }
             }
         }
-        for (const int distance : {2, 1, length, 1000}) {
+        for (const int distance : {2, 1, courseBoatLength, 1000}) {
             for (const bool below : {false, true}) {
                 Cells starts = mixed(beyond(size, distance, below));
                 starts.resize(distance == 1 ? starts.size() : 4);
@@ -236,7 +235,7 @@ private:
             const Cells hull = script.hulls();
             for (const Orientation second : bothWays) {
                 for (const Cell cell : mixed(hull)) {
-                    for (int part = 0; part < length; ++part) {
+                    for (int part = 0; part < courseBoatLength; ++part) {
                         script.placeAndShow(cell - Boat{1, {}, second}.step() * part, second);
                     }
                 }
@@ -305,7 +304,8 @@ private:
             script.placeAtRandom(2, random_);
             Cells targets = script.ocean().cells.find(water);
             for (const Boat& boat : script.ocean().boats) {
-                std::ranges::copy_n(mixed(boat.cells()).begin(), length - 1, std::back_inserter(targets));
+                std::ranges::copy_n(mixed(boat.cells()).begin(), courseBoatLength - 1,
+                                    std::back_inserter(targets));
             }
             script.shoot(mixed(targets));
             add(script, Group::Shooting);
@@ -318,9 +318,9 @@ private:
             script.placeAtRandom(2, random_);
             Cells targets =
                 mixed(subject == 0 ? script.ocean().cells.find(water) : script.ocean().boats[1].cells());
-            targets.resize(subject == 2 ? length : length - 1);
+            targets.resize(subject == 2 ? courseBoatLength : courseBoatLength - 1);
             // Misses, hits that must not add up to a sinking, and the parts of a sunk boat.
-            for (int round = 0; round < length + 1; ++round) {
+            for (int round = 0; round < courseBoatLength + 1; ++round) {
                 script.shoot(mixed(targets));
             }
             script.shoot({script.ocean().boats[0].position, script.ocean().boats[0].position});
@@ -331,9 +331,11 @@ private:
     void sinking() {
         // Every order of a boat's four parts: one boat for each.
         for (const Orientation way : bothWays) {
-            Script script(way == across ? Size{2 * length, 12} : Size{12, 2 * length});
+            Script script(way == across ? Size{2 * courseBoatLength, 12} : Size{12, 2 * courseBoatLength});
             for (const Cell at : AllCells({2, 12})) {
-                script.place(way == across ? Cell{at.x * length, at.y} : Cell{at.y, at.x * length}, way);
+                script.place(way == across ? Cell{at.x * courseBoatLength, at.y}
+                                           : Cell{at.y, at.x * courseBoatLength},
+                             way);
             }
             for (std::array order{0, 1, 2, 3}; const Boat boat : std::vector(script.ocean().boats)) {
                 for (const int part : order) {

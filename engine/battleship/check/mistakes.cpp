@@ -9,25 +9,24 @@ namespace {
 using check::Evidence;
 using check::Mistake;
 
-constexpr Mistake edgeOffByOne{"edge-off-by-one", "The far edge is off by one, as with > for >=",
-                               "Which is the last column of an ocean 8 wide, and the last row? Try your test "
-                               "on that one and on the next."};
-constexpr Mistake negativesUnchecked{
+const Mistake edgeOffByOne{"edge-off-by-one", "The far edge is off by one, as with > for >=",
+                           "Which is the last column of an ocean 8 wide, and the last row? Try your test "
+                           "on that one and on the next."};
+const Mistake negativesUnchecked{
     "negatives-unchecked", "Negative coordinates are not checked",
     "The ocean has four edges. What keeps a shot or a boat off the top and the left?"};
-constexpr Mistake overhangWraps{
+const Mistake overhangWraps{
     "overhang-wraps", "An overhanging boat wraps round",
     "A boat that starts in the ocean may not end in it. Where does its last cell lie?"};
-constexpr Mistake idsCounted{
-    "ids-counted", "Boat IDs are replaced by a counter",
-    "Boats need not come in the order of their IDs. Which number belongs in the cells?"};
-constexpr Mistake missAgain{"miss-counted-again", "A repeated miss is counted again",
-                            "A cell can have been shot before in two ways. What does it hold after a miss?"};
-constexpr Mistake hitAgain{"hit-counted-again", "A repeated hit is counted again",
-                           "A part of a boat can be hit only once. What does its cell hold afterwards?"};
-constexpr Mistake sinkingNoHit{"sinking-not-a-hit", "The sinking shot is not counted as a hit",
-                               "How many hits should the statistics show once one boat has gone down?"};
-constexpr Mistake swapped{
+const Mistake idsCounted{"ids-counted", "Boat IDs are replaced by a counter",
+                         "Boats need not come in the order of their IDs. Which number belongs in the cells?"};
+const Mistake missAgain{"miss-counted-again", "A repeated miss is counted again",
+                        "A cell can have been shot before in two ways. What does it hold after a miss?"};
+const Mistake hitAgain{"hit-counted-again", "A repeated hit is counted again",
+                       "A part of a boat can be hit only once. What does its cell hold afterwards?"};
+const Mistake sinkingNoHit{"sinking-not-a-hit", "The sinking shot is not counted as a hit",
+                           "How many hits should the statistics show once one boat has gone down?"};
+const Mistake swapped{
     "rows-and-columns", "Rows and columns are swapped",
     "Try an ocean that is not square. Which of x and y counts rows, and which size limits it?"};
 

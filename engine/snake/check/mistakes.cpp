@@ -9,20 +9,19 @@ namespace {
 using check::Evidence;
 using check::Mistake;
 
-constexpr Mistake solidTail{"tail-solid", "The tail is counted as solid",
-                            "The whole snake moves at once. Where is the tail by the time the head arrives?"};
-constexpr Mistake throughBody{"through-body", "The head passes through the body",
-                              "Leaving the board is not the only way to lose. What is on the cell ahead?"};
-constexpr Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one, or not tested",
-                               "Write down the first and the last row and column that exist, and try your "
-                               "test on each and on the next."};
-constexpr Mistake swapped{
-    "rows-and-columns", "Rows and columns are swapped",
-    "Try a board that is not square. Which index counts rows, and which size limits it?"};
-constexpr Mistake wrapsRound{"wraps-round", "The head comes back in at the opposite edge",
-                             "Beyond an edge there is nothing. What does your code make of an index there?"};
-constexpr Mistake tailStays{"tail-stays", "The cell that the tail leaves is not cleared",
-                            "Count the segments before the move and after it."};
+const Mistake solidTail{"tail-solid", "The tail is counted as solid",
+                        "The whole snake moves at once. Where is the tail by the time the head arrives?"};
+const Mistake throughBody{"through-body", "The head passes through the body",
+                          "Leaving the board is not the only way to lose. What is on the cell ahead?"};
+const Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one, or not tested",
+                           "Write down the first and the last row and column that exist, and try your "
+                           "test on each and on the next."};
+const Mistake swapped{"rows-and-columns", "Rows and columns are swapped",
+                      "Try a board that is not square. Which index counts rows, and which size limits it?"};
+const Mistake wrapsRound{"wraps-round", "The head comes back in at the opposite edge",
+                         "Beyond an edge there is nothing. What does your code make of an index there?"};
+const Mistake tailStays{"tail-stays", "The cell that the tail leaves is not cleared",
+                        "Count the segments before the move and after it."};
 
 class Scales {
 public:

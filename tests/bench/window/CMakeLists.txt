@@ -11,4 +11,4 @@ target_compile_definitions(start_bench PRIVATE APP="$<TARGET_FILE:chalkgrid>" BA
 add_dependencies(start_bench chalkgrid bare_window first_paint)
 
 add_executable(frame_bench frame_bench.cpp)
-target_link_libraries(frame_bench PRIVATE chalkgrid_ui Qt6::Test)
+target_link_libraries(frame_bench PRIVATE chalkgrid_window Qt6::Test)

@@ -1,0 +1,53 @@
+#include "engine/check/sample.h"
+
+#include "engine/check/answers.h"
+#include "engine/check/survey.h"
+
+#include <algorithm>
+
+namespace chalkgrid::check {
+
+Impression trySample(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
+                     Seconds timeout) {
+    std::vector<Batch> groups(exercise.groups.size());
+    for (const Case& asked : cases) {
+        groups[asked.group].push_back(&asked);
+    }
+    Batch sample;
+    for (Batch& group : groups) {
+        if (!group.empty()) {
+            const auto middle = group.begin() + std::ssize(group) / 2;
+            std::ranges::nth_element(group, middle, isSmaller);
+            sample.push_back(*middle);
+        }
+    }
+    std::vector<Batch> batches = piecesOf(sample, exercise.batchLimit);
+    const std::size_t covering = batches.size();
+    // One crash loses the answers to all the cases beside it.
+    if (exercise.batchLimit > 1) {
+        std::ranges::move(piecesOf(sample, 1), std::back_inserter(batches));
+    }
+
+    const Settings settings{.timeout = timeout};
+    Examiner examiner(exercise, program, settings);
+    bool answers = false;
+    std::size_t passed = 0;
+    int hangs = 0;
+    for (std::size_t i = 0; i < batches.size() && hangs < 2; ++i) {
+        const Trial trial = examiner.run(batches[i], Examiner::Wait::Full);
+        passed += trial.passed && passed == i ? 1 : 0;
+        hangs += trial.run.ending == Ending::Timeout ? 1 : 0;
+        answers = answers || std::ranges::any_of(trial.batch, [&](const Case* asked) {
+                      return hasFormOfAnswer(exercise, *asked, trial.run.output);
+                  });
+        if (passed == covering) {
+            return Impression::Right;
+        }
+        if (answers && passed <= i) {
+            break;
+        }
+    }
+    return answers ? Impression::Answers : Impression::NoAnswer;
+}
+
+} // namespace chalkgrid::check

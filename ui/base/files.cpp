@@ -1,0 +1,63 @@
+#include "ui/base/files.h"
+
+#include "engine/core/encoding.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QLockFile>
+#include <QSaveFile>
+
+namespace chalkgrid::ui {
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw FileError(file.errorString() + u'.');
+    }
+    constexpr auto most = static_cast<qint64>(maxTextBytes);
+    QByteArray bytes;
+    while (file.size() <= most && bytes.size() <= most) {
+        const QByteArray piece = file.read(1 << 20);
+        if (file.error() != QFileDevice::NoError) {
+            throw FileError(file.errorString() + u'.');
+        }
+        if (piece.isEmpty()) {
+            return bytes;
+        }
+        bytes += piece;
+    }
+    throw FileError(
+        QCoreApplication::translate("Disk", "It is larger than 64 MiB. Split it into smaller files."));
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    // Some versions of commit() miss an error in the last buffered write, so flush first.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
+        throw FileError(file.errorString() + u'.');
+    }
+}
+
+void storeFile(const QString& path, const QByteArray& bytes) {
+    QFileInfo(path).dir().mkpath(QStringLiteral("."));
+    try {
+        writeFile(path, bytes);
+    } catch (const FileError& error) {
+        throw FileError(QCoreApplication::translate("Disk", "%1: cannot write: %2").arg(path, error.cause()));
+    }
+}
+
+bool claim(QLockFile& lock) {
+    // Age says nothing, and QLockFile cannot judge a file that is empty or from another host. But its holder
+    // also has the system lock the file, and then it cannot be removed.
+    lock.setStaleLockTime(0);
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
+}
+
+QByteArray fingerprintOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/model/comparison.h"
+#include "ui/runner/task.h"
+
+namespace chalkgrid::ui {
+
+[[nodiscard]] const ProgrammingTask& battleshipTask();
+
+[[nodiscard]] Comparison compareBattleship(const check::Case& asked, const check::Answer& answer);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/battleship/analysis/heat_map.h"
+#include "ui/model/scene.h"
+
+namespace chalkgrid::ui {
+
+/// Colours the cells not yet shot, with their percentages and a legend.
+[[nodiscard]] OverlayPtr heatOverlay(const battleship::HeatMap& map, const battleship::Knowledge& knowledge);
+
+/// A whole percentage, without the sign. It is 0 or 100 only where that is the very chance.
+[[nodiscard]] QString percentOf(double chance);
+
+} // namespace chalkgrid::ui

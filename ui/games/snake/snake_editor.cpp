@@ -1,0 +1,142 @@
+#include "ui/games/snake/snake_editor.h"
+
+#include "ui/games/snake/snake_gestures.h"
+#include "ui/widgets/look/controls.h"
+
+#include <QMenu>
+
+namespace chalkgrid::ui {
+
+QString SnakeEditor::hint() const {
+    switch (mode()) {
+    case Walls: return tr("Drag across empty cells to build walls. Start on a wall to clear them.");
+    case Apple: return tr("Click a cell to put the apple there. Drag it off the board to remove it.");
+    case Steer: return tr("The arrow keys, or a click beside the head, steer. Space sets the snake running.");
+    default:
+        return tr("Drag the head or tail to reshape, the body to move, or across empty cells to draw anew.");
+    }
+}
+
+GesturePtr SnakeEditor::pickUp(Cell cell) const {
+    switch (mode()) {
+    case Shape: return snake_gestures::reshape(drawing(), cell);
+    case Walls: return snake_gestures::paintWalls(drawing(), cell);
+    case Apple: return snake_gestures::carryApple(drawing(), cell);
+    default: return nullptr;
+    }
+}
+
+void SnakeEditor::click(Cell cell) {
+    if (mode() == Walls || mode() == Apple) {
+        const Preview preview = pickUp(cell)->preview();
+        if (preview.edit) {
+            emit edited(*preview.edit);
+        } else if (!preview.message.isEmpty()) {
+            emit refused(preview.message);
+        }
+    } else if (mode() == Steer && scene().isValid()) {
+        const Cell head = scene().boardAt(player().positionOnShow()).head();
+        if (const Cells way = pathBetween(head, cell); !way.empty()) {
+            steer(*directionBetween(head, way.front()));
+        }
+    }
+}
+
+void SnakeEditor::change(const QString& name, snake::Drawing after) {
+    if (after != drawing()) {
+        emit edited(snake_gestures::editTo(name, std::move(after)));
+    }
+}
+
+void SnakeEditor::turn(Cell /*cell*/) {
+    change(tr("Rotate"), transformed(drawing(), Symmetry::RotateClockwise));
+}
+
+void SnakeEditor::reverse() {
+    std::optional<snake::Board> board = snake::boardOf(drawing());
+    if (!board) {
+        emit refused(tr("Only a valid snake can be reversed."));
+        return;
+    }
+    std::ranges::reverse(board->body);
+    change(tr("Reverse"), snake::draw(*board));
+}
+
+void SnakeEditor::remove(Cell cell) {
+    snake::Drawing after = drawing();
+    std::optional<snake::Board> board = snake::boardOf(after);
+    if (board && snake::isSegment(after[cell])) {
+        const int kept = after[cell] - '0';
+        board->body.resize(kept < snake::minLength ? 0 : kept);
+        after = snake::draw(*board);
+    }
+    after[cell] = snake::empty;
+    change(tr("Remove"), after);
+}
+
+bool SnakeEditor::steer(Direction direction) {
+    if (mode() != Steer) {
+        return false;
+    }
+    if (!scene().isValid()) {
+        emit refused(tr("Draw a valid snake first, in Edit."));
+        return true;
+    }
+    const bool running = player().isPlaying();
+    const bool behindOthers = running && queued_.lock() == player().scene();
+    int made = running ? player().frame().at.move : player().positionOnShow();
+    made = std::max(made, behindOthers ? scene().savedMoveCount() : 0);
+    if (running && made == scene().lastPosition()) {
+        return true;
+    }
+    // After a loss, a key tries that move again another way.
+    made = std::min(made, scene().lastPosition() - 1);
+    if (!snake::canSteer(scene().boardAt(made), direction)) {
+        player().finishMotion();
+        return true;
+    }
+    std::vector<Direction> moves = scene().firstMoves(made);
+    moves.push_back(direction);
+    const auto steered = std::make_shared<SnakeScene>(scene().drawingAt(0), moves);
+    queued_ = running ? steered : nullptr;
+    player().finishMotion();
+    emit edited({tr("Steer"), steered, made + 1, running ? Arrival::KeepPlaying : Arrival::Animate});
+    return true;
+}
+
+void SnakeEditor::clear() {
+    change(tr("Clear"), snake::Drawing(drawing().size(), snake::empty));
+}
+
+void SnakeEditor::resize(Size size) {
+    const snake::Drawing before = drawing();
+    // Everything shifts up and left as far as is needed to keep the snake whole.
+    Cell shift;
+    for (const Cell cell : before.cells()) {
+        if (snake::isSegment(before[cell])) {
+            shift = {std::max(shift.x, cell.x + 1 - size.width), std::max(shift.y, cell.y + 1 - size.height)};
+        }
+    }
+    snake::Drawing after(size, snake::empty);
+    for (const Cell cell : before.cells()) {
+        if (size.contains(cell - shift)) {
+            after[cell - shift] = before[cell];
+        } else if (snake::isSegment(before[cell])) {
+            emit refused(tr("The snake would not fit. Shorten it or clear the board first."));
+            return;
+        }
+    }
+    change(tr("Resize"), after);
+}
+
+QList<QWidget*> SnakeEditor::createTools() {
+    auto* menu = new QMenu(tr("Turn"));
+    menu->setAccessibleName(tr("Reverse, rotate or mirror"));
+    menu->addAction(tr("Re&verse the Snake"), this, &SnakeEditor::reverse);
+    menu->addAction(tr("&Rotate the Board\tR"), this, [this] { turn({}); });
+    menu->addAction(tr("&Mirror the Board"), this,
+                    [this] { change(tr("Mirror"), transformed(drawing(), Symmetry::MirrorLeftRight)); });
+    return {buttonFor(menu)};
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/games/snake/snake_scene.h"
+#include "ui/model/editor.h"
+
+namespace chalkgrid::ui {
+
+class SnakeEditor : public Editor {
+    Q_OBJECT
+
+public:
+    enum Mode : std::uint8_t { Shape, Walls, Apple, Steer };
+
+    using Editor::Editor;
+
+    [[nodiscard]] const SnakeScene& scene() const { return player().scene()->as<SnakeScene>(); }
+
+    QStringList modes() const override { return {tr("Edit"), tr("Walls"), tr("Apple"), tr("Steer")}; }
+    QString hint() const override;
+    GesturePtr pickUp(Cell cell) const override;
+    void click(Cell cell) override;
+    void turn(Cell cell) override;
+    void remove(Cell cell) override;
+    bool steer(Direction direction) override;
+    void clear() override;
+    void resize(Size size) override;
+    QList<QWidget*> createTools() override;
+
+private:
+    [[nodiscard]] snake::Drawing drawing() const { return scene().drawingAt(player().positionOnShow()); }
+    void change(const QString& name, snake::Drawing after);
+    void reverse();
+
+    /// The scene that the last queued turn made: its saved moves are still to be played.
+    std::weak_ptr<const Scene> queued_;
+};
+
+} // namespace chalkgrid::ui

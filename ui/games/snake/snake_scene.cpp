@@ -1,0 +1,99 @@
+#include "ui/games/snake/snake_scene.h"
+
+#include "engine/snake/notation.h"
+#include "ui/model/board_json.h"
+
+namespace chalkgrid::ui {
+
+SnakeScene::SnakeScene(snake::Drawing start, const std::vector<Direction>& moves)
+    : start_(std::move(start)), faults_(snake::findFaults(start_)),
+      hasWalls_(!start_.find(snake::wall).empty()) {
+    std::optional<snake::Board> board = snake::boardOf(start_);
+    if (!board) {
+        return;
+    }
+    trail_.assign(board->body.rbegin(), board->body.rend());
+    length_ = static_cast<int>(trail_.size());
+    for (bool lost = false; !lost;) {
+        const bool saved = savedMoves_ == lastPosition() && savedMoves_ < std::ssize(moves) &&
+                           snake::canSteer(*board, moves[savedMoves_]);
+        const snake::Outcome outcome =
+            snake::advance(*board, saved ? moves[savedMoves_++] : board->heading());
+        moves_.push_back(outcome.direction);
+        lost = outcome.lost();
+        if (!lost) {
+            trail_.push_back(outcome.target);
+        }
+        if (outcome.eatsApple) {
+            appleEatenAt_ = lastPosition();
+        }
+    }
+}
+
+snake::Board SnakeScene::boardAt(int position) const {
+    snake::Board board{snake::groundOf(start_), {}};
+    const auto tail = trail_.begin() + std::min(position, lastPosition() - 1);
+    board.body.assign(std::make_reverse_iterator(tail + length_), std::make_reverse_iterator(tail));
+    if (appleEatenAt_ && position >= *appleEatenAt_) {
+        board.ground[trail_[*appleEatenAt_ + length_ - 1]] = snake::empty;
+    }
+    return board;
+}
+
+snake::Drawing SnakeScene::drawingAt(int position) const {
+    return isValid() ? snake::draw(boardAt(position)) : start_;
+}
+
+SnakeScene::Move SnakeScene::moveAt(int move) const {
+    Move made{boardAt(move - 1)};
+    snake::Board board = made.before;
+    made.steered = moves_[move - 1] != board.heading();
+    made.outcome = snake::advance(board, moves_[move - 1], Trace(made.steps));
+    // The exercise has no walls, so a board without them is spared that line.
+    if (!hasWalls_) {
+        std::erase(made.steps, Step<snake::Rule>{snake::Rule::OnWall, false});
+    }
+    return made;
+}
+
+std::vector<Direction> SnakeScene::firstMoves(int count) const {
+    return {moves_.begin(), moves_.begin() + count};
+}
+
+int SnakeScene::ruleCount(int move) const {
+    return move == 0 ? 0 : static_cast<int>(moveAt(move).steps.size());
+}
+
+std::vector<int> SnakeScene::questionMoves() const {
+    std::vector<int> moves;
+    for (int move = 1; move <= std::min(std::max(1, savedMoves_), lastPosition()); ++move) {
+        moves.push_back(move);
+    }
+    return moves;
+}
+
+QString SnakeScene::inputText(const Frame& frame) const {
+    return QString::fromStdString(snake::write(drawingAt(std::max(0, askedMove(frame.at) - 1))));
+}
+
+QString SnakeScene::expectedText(int move) const {
+    if (!isValid()) {
+        return {};
+    }
+    return QString::fromStdString(move == lastPosition() ? snake::writeLoss()
+                                                         : snake::write(drawingAt(move)));
+}
+
+QString SnakeScene::clipboardText(const Frame& frame) const {
+    return QString::fromStdString(snake::write(drawingAt(positionOnShow(frame))));
+}
+
+QJsonObject SnakeScene::toJson() const {
+    QJsonObject board{{"board", json::fromLines(snake::write(start_))}};
+    if (savedMoves_ > 0) {
+        board["moves"] = QString::fromStdString(snake::writeMoves(firstMoves(savedMoves_)));
+    }
+    return board;
+}
+
+} // namespace chalkgrid::ui

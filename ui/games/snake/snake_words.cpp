@@ -1,0 +1,171 @@
+// What SnakeScene says.
+#include "engine/snake/notation.h"
+#include "ui/games/snake/snake_scene.h"
+#include "ui/model/game.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+using snake::Fate;
+using snake::Rule;
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(SnakeScene)
+
+public:
+    static QString edge(Direction direction) {
+        return std::array{tr("top"), tr("right"), tr("bottom"), tr("left")}.at(static_cast<int>(direction));
+    }
+
+    static QString outcome(const SnakeScene::Move& move) {
+        const snake::Outcome& outcome = move.outcome;
+        const QString way = SnakeScene::nameOf(outcome.direction);
+        const QString target = Scene::nameOf(outcome.target);
+        switch (outcome.fate) {
+        case Fate::LeavesBoard:
+            return tr("The head moves %1 and leaves the board at the %2 edge.")
+                .arg(way, edge(outcome.direction));
+        case Fate::HitsWall: return tr("The head moves %1 into the wall at %2.").arg(way, target);
+        case Fate::HitsBody:
+            return tr("The head moves %1 into %2: segment %3 leaves it, but segment %4 moves in.")
+                .arg(way, target)
+                .arg(*outcome.segmentOnTarget)
+                .arg(*outcome.segmentOnTarget + 1);
+        case Fate::Survives: break;
+        }
+        return (outcome.segmentOnTarget ? tr("The head moves %1 to %2 just as the tail leaves it.")
+                : outcome.eatsApple     ? tr("The head moves %1 to %2 and eats the apple.")
+                                        : tr("The head moves %1 to %2, and the body follows."))
+            .arg(way, target);
+    }
+
+    static QString sentence(const SnakeScene::Move& move, Step<Rule> step) {
+        const snake::Outcome& outcome = move.outcome;
+        const QString way = SnakeScene::nameOf(outcome.direction);
+        const int segment = outcome.segmentOnTarget.value_or(0);
+        switch (step.rule) {
+        case Rule::FindDirection:
+            return (move.steered ? tr("The snake is steered, so this move goes %1.")
+                                 : tr("The head goes straight away from the neck, so the direction is %1."))
+                .arg(way);
+        case Rule::FindTarget:
+            return tr("One cell %1 from the head is %2.").arg(way, Scene::nameOf(outcome.target));
+        case Rule::OffBoard:
+            return step.holds ? tr("The target lies past the %1 edge, so the game is lost.")
+                                    .arg(edge(outcome.direction))
+                              : tr("The target is on the board, so the move goes on.");
+        case Rule::OnWall:
+            return step.holds ? tr("The target is a wall, so the game is lost.")
+                              : tr("The target is not a wall.");
+        case Rule::OnBody:
+            return step.holds ? tr("The target holds segment %1, and segment %2 is about to take its place, "
+                                   "so the game is lost.")
+                                    .arg(segment)
+                                    .arg(segment + 1)
+                   : outcome.segmentOnTarget
+                       ? tr("The target holds segment %1, but that is the tail, which moves away.")
+                             .arg(segment)
+                       : tr("No segment is on the target, so it is free.");
+        case Rule::Move: break;
+        }
+        return tr("Each segment takes the cell of the one before it, and the head takes the target.");
+    }
+
+    static std::vector<std::pair<Rule, QString>> listing(bool walls, bool steered) {
+        std::vector<std::pair<Rule, QString>> lines{
+            {Rule::FindDirection,
+             steered ? tr("direction = the way steered") : tr("direction = head - neck")},
+            {Rule::FindTarget, tr("target = head + direction")},
+            {Rule::OffBoard, tr("if target is off the board:")},
+            {Rule::OffBoard, tr("    YOU LOST")},
+            {Rule::OnWall, tr("if target is a wall:")},
+            {Rule::OnWall, tr("    YOU LOST")},
+            {Rule::OnBody, tr("if target is body, not tail:")},
+            {Rule::OnBody, tr("    YOU LOST")},
+            {Rule::Move, tr("each segment = the one before,")},
+            {Rule::Move, tr("    then head = target")},
+        };
+        std::erase_if(lines, [&](const auto& line) { return line.first == Rule::OnWall && !walls; });
+        return lines;
+    }
+};
+
+} // namespace
+
+QString SnakeScene::nameOf(Direction direction) {
+    return std::array{tr("up"), tr("right"), tr("down"), tr("left")}.at(static_cast<int>(direction));
+}
+
+Verdict SnakeScene::verdict(int move, int position) const {
+    if (!isValid() && faults_.front().kind == snake::Fault::Kind::NoSnake) {
+        return {Tone::Neutral, tr("No snake yet"),
+                tr("Drag across empty cells to draw one, from its tail to its head.")};
+    }
+    if (!isValid()) {
+        constexpr std::size_t mostNamed = 3;
+        QStringList causes;
+        for (std::size_t i = 0; i < std::min(mostNamed, faults_.size()); ++i) {
+            causes.append(translated(snake::describe(faults_[i])));
+        }
+        if (faults_.size() > mostNamed) {
+            causes.append(tr("More faults are marked."));
+        }
+        return {Tone::Bad, tr("Not a valid board"), causes.join(u' ')};
+    }
+    const Move made = moveAt(move);
+    if (!made.outcome.lost()) {
+        return {Tone::Good,
+                position < move ? tr("The snake survives its next move") : tr("The snake survives"),
+                Words::outcome(made)};
+    }
+    return {Tone::Bad, position < move ? tr("Next move: YOU LOST") : tr("YOU LOST"), Words::outcome(made)};
+}
+
+Question SnakeScene::question(int move) const {
+    const Move made = moveAt(move);
+    return {made.steered ? tr("It turns %1. Where does the head land?").arg(nameOf(made.outcome.direction))
+                         : tr("Where does the head land, or is the game lost?"),
+            {tr("YOU LOST")},
+            made.outcome.lost() ? 0 : -1,
+            true,
+            made.outcome.lost() ? std::nullopt : std::optional(made.outcome.target)};
+}
+
+QStringList SnakeScene::listing(int move) const {
+    QStringList lines;
+    for (const auto& [rule, text] : Words::listing(hasWalls_, move > 0 && moveAt(move).steered)) {
+        lines.append(text);
+    }
+    return lines;
+}
+
+Explanation SnakeScene::explain(int move, int step) const {
+    const Move made = moveAt(move);
+    const Step<Rule> now = made.steps.at(step);
+    const auto lines = Words::listing(hasWalls_, made.steered);
+    const auto line = std::ranges::find(lines, now.rule, &std::pair<Rule, QString>::first);
+    Explanation explanation{static_cast<int>(line - lines.begin()), now.holds, Words::sentence(made, now)};
+    explanation.variables = {{tr("head"), nameOf(made.before.head())},
+                             {tr("direction"), nameOf(made.outcome.direction)}};
+    if (now.rule == Rule::FindDirection) {
+        explanation.variables.push_back({tr("neck"), nameOf(made.before.body[1])});
+    } else {
+        explanation.variables.push_back({tr("target"), nameOf(made.outcome.target)});
+    }
+    if (now.rule >= Rule::OnBody) {
+        explanation.variables.push_back({tr("tail"), nameOf(made.before.tail())});
+    }
+    return explanation;
+}
+
+QString SnakeScene::describeCell(Cell cell, const Frame& frame) const {
+    const char value = drawingAt(positionOnShow(frame))[cell];
+    const QString content = value == '0'              ? tr("head")
+                            : snake::isSegment(value) ? tr("segment %1").arg(QLatin1Char(value))
+                            : value == snake::wall    ? tr("wall")
+                            : value == snake::apple   ? tr("apple")
+                                                      : tr("empty");
+    return tr("%1: %2").arg(nameOf(cell), content);
+}
+
+} // namespace chalkgrid::ui

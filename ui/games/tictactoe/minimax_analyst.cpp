@@ -1,0 +1,164 @@
+#include "ui/games/tictactoe/minimax_analyst.h"
+
+#include "engine/tictactoe/history.h"
+#include "ui/games/tictactoe/tictactoe_scene.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+using tictactoe::Result;
+
+/// A search that nobody asked for by name must come to an end.
+constexpr std::uint64_t firstAllowance = 10'000'000;
+/// Enough for a first look at both the moves and the game, before either takes long.
+constexpr std::uint64_t glance = 100'000;
+
+/// Adds to what is known, and calls `report` often.
+void solve(tictactoe::Solver& solver, MinimaxFindings& found, std::uint64_t allowance,
+           const std::stop_token& stop, const std::function<void()>& report) {
+    const auto effort = [&](std::uint64_t most) {
+        return tictactoe::Effort{stop,
+                                 [&, before = found.positions](std::uint64_t positions) {
+                                     found.positions = before + positions;
+                                     report();
+                                 },
+                                 most};
+    };
+    const auto learn = [&](const tictactoe::MoveForecasts& forecasts) {
+        for (std::size_t i = 0; i < forecasts.size(); ++i) {
+            if (forecasts[i].moves || !found.forecasts[i].result) {
+                found.forecasts[i] = forecasts[i];
+            }
+        }
+    };
+    for (const std::uint64_t most : {glance, allowance}) {
+        if (found.bestMoves().empty()) {
+            learn(solver.forecastMoves(found.board, effort(most - most / 4), learn));
+            report();
+        }
+        if (found.review.unknownTurns > 0) {
+            const tictactoe::GameReview review = tictactoe::reviewGame(solver, found.game, effort(most / 4));
+            found.review = review.unknownTurns < found.review.unknownTurns ? review : found.review;
+        }
+    }
+}
+
+bool hasOwnOrder(const TicTacToeScene& scene) {
+    return scene.lastPosition() <= 2 ||
+           scene.moves() != tictactoe::gameLeadingTo(scene.boardAt(scene.lastPosition()), scene.lineLength());
+}
+
+} // namespace
+
+void fitSolver(std::shared_ptr<tictactoe::Solver>& solver, Size size, int lineLength) {
+    if (!solver || solver->size() != size || solver->lineLength() != lineLength) {
+        solver = std::make_shared<tictactoe::Solver>(size, lineLength);
+    }
+}
+
+std::optional<double> MinimaxAnalyst::progress() const {
+    return found_
+               ? static_cast<double>(found_->positions - positionsBefore_) / static_cast<double>(allowance_)
+               : 0;
+}
+
+void MinimaxAnalyst::setJudgesAnyOrder(bool judges) {
+    judgesAnyOrder_ = judges;
+    studyAgain();
+}
+
+void MinimaxAnalyst::cancel() {
+    cancelWork();
+    publish();
+}
+
+void MinimaxAnalyst::searchLonger() {
+    if (found_) {
+        allowance_ = std::max(firstAllowance, 4 * found_->positions);
+        search();
+        publish();
+    }
+}
+
+void MinimaxAnalyst::study(const Scene& scene, int position) {
+    const auto& game = scene.as<TicTacToeScene>();
+    const TicTacToeScene::Judged judged = game.judgedAt(position);
+    MinimaxFindings fresh{judged.board, game.lineLength()};
+    if (judgesAnyOrder_ || hasOwnOrder(game)) {
+        fresh.game.assign(game.moves().begin(), game.moves().begin() + position);
+    }
+    if (found_ && found_->board == fresh.board && found_->lineLength == fresh.lineLength &&
+        found_->game == fresh.game) {
+        return;
+    }
+    cancelWork();
+    found_.reset();
+    if (judged.judgement.verdict == tictactoe::Verdict::Invalid) {
+        return;
+    }
+    fresh.review.unknownTurns = static_cast<int>(fresh.game.size());
+    for (const Cell cell :
+         judged.judgement.playGoesOn() ? fresh.board.find(tictactoe::Mark::None) : Cells()) {
+        fresh.forecasts.push_back({cell});
+    }
+    found_ = fresh;
+    allowance_ = firstAllowance;
+    search();
+}
+
+void MinimaxAnalyst::search() {
+    fitSolver(solver_, found_->board.size(), found_->lineLength);
+    positionsBefore_ = found_->positions;
+    startWork([this, solver = solver_, known = *found_, allowance = allowance_](BackgroundJob::Run& run) {
+        MinimaxFindings found = known;
+        const auto news = [&] { return [this, found] { found_ = found; }; };
+        solve(*solver, found, allowance, run.stop(), [&] { run.tell(news()); });
+        return news();
+    });
+}
+
+void MinimaxAnalyst::forget() {
+    found_.reset();
+    solver_.reset();
+}
+
+Verdict MinimaxAnalyst::findings() const {
+    if (!found_) {
+        return {Tone::Neutral, tr("Nothing to solve"), tr("No game reaches this board.")};
+    }
+    if (found_->forecasts.empty()) {
+        return {Tone::Neutral, tr("The game is over"), tr("Step back to see what each move was worth.")};
+    }
+    const tictactoe::Mark mover = found_->board.playerToMove();
+    const QString player = TicTacToeScene::nameOf(mover);
+    const tictactoe::MoveForecasts best = found_->bestMoves();
+    QString detail =
+        tr("%1 to move, best in an outlined cell. The numbers count both sides' moves.").arg(player);
+    if (best.empty()) {
+        const auto known =
+            std::ranges::count_if(found_->forecasts, [](const auto& one) { return one.result.has_value(); });
+        detail = tr("%1 to move. Cells proved: %2 of %3.\nPositions searched: %L4")
+                     .arg(player)
+                     .arg(known)
+                     .arg(found_->forecasts.size())
+                     .arg(found_->positions);
+    }
+    const std::optional<Result> result = found_->result();
+    if (!result) {
+        return {Tone::Neutral, isBusy() ? tr("Solving…") : tr("Unknown"), detail};
+    }
+    if (result == Result::Draw) {
+        return {Tone::Info, tr("A draw with best play"), detail};
+    }
+    const QString winner = result == Result::Win ? player : TicTacToeScene::nameOf(opponentOf(mover));
+    return {result == Result::Win ? Tone::Good : Tone::Bad,
+            best.empty() ? tr("%1 wins with best play").arg(winner)
+                         : tr("%1 wins in %2 with best play").arg(winner).arg(*best.front().moves),
+            detail};
+}
+
+OverlayPtr MinimaxAnalyst::overlay() const {
+    return found_ ? minimaxOverlay(*found_) : nullptr;
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/games/tictactoe/minimax_overlay.h"
+#include "ui/model/analyst.h"
+
+namespace chalkgrid::ui {
+
+/// Keeps the solver, with its proofs, if it is for such boards, and makes another if not.
+void fitSolver(std::shared_ptr<tictactoe::Solver>& solver, Size size, int lineLength);
+
+/// Solves the position on show, and judges the moves that led to it.
+class MinimaxAnalyst : public Analyst {
+    Q_OBJECT
+
+public:
+    using Analyst::Analyst;
+
+    /// Nothing unless a legal position is on show.
+    [[nodiscard]] const std::optional<MinimaxFindings>& found() const { return found_; }
+    std::optional<double> progress() const override;
+
+    /// A board that was only arranged has a made-up order of moves, which is not judged unless this is set.
+    void setJudgesAnyOrder(bool judges);
+    /// What has been proved stays.
+    void cancel();
+    void searchLonger();
+
+private:
+    void study(const Scene& scene, int position) override;
+    void forget() override;
+    Verdict findings() const override;
+    OverlayPtr overlay() const override;
+    void search();
+
+    std::optional<MinimaxFindings> found_;
+    std::shared_ptr<tictactoe::Solver> solver_;
+    std::uint64_t positionsBefore_ = 0; ///< Of earlier searches of this position.
+    std::uint64_t allowance_ = 0;
+    bool judgesAnyOrder_ = false;
+};
+
+} // namespace chalkgrid::ui

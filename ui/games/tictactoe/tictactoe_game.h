@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/model/game.h"
+
+namespace chalkgrid::ui {
+
+[[nodiscard]] const Game& ticTacToeGame();
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,47 @@
+#include "ui/games/tictactoe/tictactoe_scene.h"
+
+#include "engine/tictactoe/history.h"
+#include "engine/tictactoe/notation.h"
+#include "ui/model/board_json.h"
+
+namespace chalkgrid::ui {
+
+TicTacToeScene::TicTacToeScene(const tictactoe::Board& board, int lineLength)
+    : board_(board), lineLength_(lineLength),
+      moves_(tictactoe::gameLeadingTo(board, lineLength).value_or(Cells())) {}
+
+TicTacToeScene::TicTacToeScene(Size size, int lineLength, Cells moves)
+    : board_(tictactoe::boardAfter(size, moves, static_cast<int>(moves.size()))), lineLength_(lineLength),
+      moves_(std::move(moves)) {}
+
+tictactoe::Board TicTacToeScene::boardAt(int position) const {
+    return position == lastPosition() ? board_ : tictactoe::boardAfter(board_.size(), moves_, position);
+}
+
+TicTacToeScene::Judged TicTacToeScene::judgedAt(int position) const {
+    Judged judged{boardAt(position)};
+    judged.judgement = tictactoe::judge(judged.board, lineLength_, Trace(judged.steps));
+    return judged;
+}
+
+QString TicTacToeScene::inputText(const Frame& frame) const {
+    return QString::fromStdString("1\n" + tictactoe::write(boardAt(frame.at.move)));
+}
+
+QString TicTacToeScene::expectedText(int move) const {
+    return QString::fromStdString(std::string(tictactoe::nameOf(judgedAt(move).judgement.verdict)) + '\n');
+}
+
+QJsonObject TicTacToeScene::toJson() const {
+    QJsonObject board{{"board", json::fromLines(tictactoe::write(board_))}, {"line", lineLength_}};
+    if (!moves_.empty() && moves_ != tictactoe::gameLeadingTo(board_, lineLength_)) {
+        QStringList order;
+        for (const Cell move : moves_) {
+            order.append(QStringLiteral("%1,%2").arg(move.y).arg(move.x));
+        }
+        board["order"] = order.join(u' ');
+    }
+    return board;
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/base/background_job.h"
+#include "ui/model/player.h"
+
+namespace chalkgrid::ui {
+
+/// Why no analysis of the player's board may be shown now; nothing if it may.
+[[nodiscard]] std::optional<Verdict> reasonToWithhold(const Player& player);
+
+/// While it is active, keeps a player's overlay true to the board on show. It does no work for an answer
+/// that is hidden. It must not outlive the player.
+class Analyst : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Analyst(Player& player);
+    ~Analyst() override;
+
+    void setActive(bool active);
+
+    [[nodiscard]] bool isShowing() const { return scene_ != nullptr; }
+    [[nodiscard]] bool isBusy() const { return job_.isRunning(); }
+    /// How far the work is, from 0 to 1, if that can be told.
+    [[nodiscard]] virtual std::optional<double> progress() const { return std::nullopt; }
+    /// Whether the work has only just begun, so that a view does better to keep its picture than to flicker.
+    [[nodiscard]] bool isAboutToAnswer() const { return player_.awaitsOverlay(); }
+    /// What was found, or why it is withheld.
+    [[nodiscard]] Verdict summary() const;
+
+signals:
+    void changed();
+
+protected:
+    /// Drops what does not hold for this position, and finds the rest or starts the work that will.
+    virtual void study(const Scene& scene, int position) = 0;
+    virtual void forget() = 0;
+    [[nodiscard]] virtual Verdict findings() const = 0;
+    [[nodiscard]] virtual OverlayPtr overlay() const = 0;
+
+    void startWork(BackgroundJob::Work work);
+    void cancelWork() { job_.cancel(); }
+    void studyAgain();
+    void publish();
+
+private:
+    void follow();
+
+    Player& player_;
+    bool active_ = false;
+    ScenePtr scene_; ///< Null while nothing is shown.
+    int position_ = 0;
+    BackgroundJob job_;
+};
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/model/scene.h"
+
+namespace chalkgrid::ui {
+
+/// The whole picture, for any device. The background round the board is left as it is.
+void paintBoard(const Canvas& canvas, const Scene& scene, const Frame& frame);
+
+/// An empty board with its numbers.
+void paintBlankBoard(const Canvas& canvas);
+
+/// The parts of paintBoard, for a widget that caches the first two.
+void paintNumbers(const Canvas& canvas);
+void paintStillLayer(const Canvas& canvas, const Scene& scene, const Frame& frame,
+                     const Highlights& highlights, const QRectF& area);
+
+void paintOutline(const Canvas& canvas, const Highlight& highlight);
+
+} // namespace chalkgrid::ui

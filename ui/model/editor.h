@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/model/gesture.h"
+
+namespace chalkgrid::ui {
+
+struct TrayItem {
+    int id = 0;
+    QString name;
+    QString caption;
+    std::function<void(QPainter&, const QRectF&, const Theme&)> paint;
+};
+
+/// Turns what the user does on one game's board into edits of a player's scene. It keeps no board of its own:
+/// whoever listens to `edited` decides where the result goes.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Editor(Player& player) : QObject(&player), player_(player) {}
+
+    [[nodiscard]] Player& player() const { return player_; }
+
+    /// Mode 0 edits; the last one plays.
+    [[nodiscard]] virtual QStringList modes() const = 0;
+    [[nodiscard]] int mode() const { return mode_; }
+    void setMode(int mode);
+    void nextMode() { setMode((mode_ + 1) % static_cast<int>(modes().size())); }
+
+    /// What the mouse can do in this mode.
+    [[nodiscard]] virtual QString hint() const = 0;
+    [[nodiscard]] virtual std::vector<TrayItem> tray() const { return {}; }
+
+    /// Null where there is nothing to drag.
+    [[nodiscard]] virtual GesturePtr pickUp(Cell cell) const = 0;
+    [[nodiscard]] virtual GesturePtr takeFromTray(int /*id*/) const { return nullptr; }
+
+    virtual void click(Cell cell) = 0;
+    /// A double or right click.
+    virtual void secondClick(Cell /*cell*/) {}
+    virtual void turn(Cell /*cell*/) {}
+    virtual void remove(Cell cell) = 0;
+    /// Whether the key was used; if not, an arrow moves the cursor.
+    virtual bool steer(Direction /*direction*/) { return false; }
+    virtual bool type(QChar /*key*/, Cell /*cell*/) { return false; }
+
+    virtual void clear() = 0;
+    virtual void resize(Size size) = 0;
+
+    /// The game's own buttons and menus for the tool bar.
+    [[nodiscard]] virtual QList<QWidget*> createTools() = 0;
+    /// Stands beside the board; null for none.
+    [[nodiscard]] virtual QWidget* createSidePanel() { return nullptr; }
+
+signals:
+    void edited(const chalkgrid::ui::Edit& edit);
+    /// Says in words why something was not done.
+    void refused(const QString& reason);
+    void modeChanged();
+
+private:
+    Player& player_;
+    int mode_ = 0;
+};
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "engine/core/input_error.h"
+#include "engine/core/random.h"
+#include "ui/model/scene.h"
+
+class QWidget;
+
+namespace chalkgrid::check {
+struct Answer;
+struct Case;
+} // namespace chalkgrid::check
+
+namespace chalkgrid::ui {
+
+class Analyst;
+class Editor;
+class Player;
+class Session;
+struct Comparison;
+struct ProgrammingTask;
+
+/// Of one game, in one lesson.
+inline constexpr qsizetype mostBoards = 50'000;
+
+struct Reading {
+    std::vector<ScenePtr> scenes; ///< At least one, and the first mostBoards at most.
+    qsizetype boardCount = 0;     ///< In the whole text.
+    Notes notes;
+    Notes unkept;           ///< What the text says and its scenes do not.
+    bool convincing = true; ///< False if the text can be drawn as this game, but holds no valid board of it.
+
+    /// Counts one more board, and says whether `scenes` has room for it.
+    [[nodiscard]] bool admitBoard() { return ++boardCount <= mostBoards; }
+};
+
+/// A lesson's board that cannot be read; what() is the cause, in the user's language.
+class BoardDataError : public std::runtime_error {
+public:
+    explicit BoardDataError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
+};
+
+/// All that the shared code knows of a game. `like` is a scene of that game whose size and settings carry
+/// over.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Its name in lesson files, resources and commands.
+    [[nodiscard]] virtual QString id() const = 0;
+    [[nodiscard]] virtual QString title() const = 0;
+    /// What a student needs to read its boards on paper.
+    [[nodiscard]] virtual QString worksheetLegend() const = 0;
+    [[nodiscard]] virtual int minSide() const = 0;
+    [[nodiscard]] virtual int maxSide() const = 0;
+    /// Which board of the built-in lesson the tab opens on.
+    [[nodiscard]] virtual int openingExample() const = 0;
+
+    [[nodiscard]] virtual ScenePtr blank(const Scene& like) const = 0;
+    /// Valid, and often an edge case.
+    [[nodiscard]] virtual ScenePtr random(const Scene& like, Random& random) const = 0;
+    /// Like random, but it may be any board that the exercise could ask about.
+    [[nodiscard]] virtual ScenePtr practiceBoard(const Scene& like, Random& draws) const {
+        return random(like, draws);
+    }
+    /// An example too large to keep in the built-in lesson, with its title; null for none.
+    [[nodiscard]] virtual std::pair<QString, ScenePtr> largeExample() const { return {}; }
+
+    /// Throws InputError. `like` may be null, and counts only for boards of its size.
+    [[nodiscard]] virtual Reading read(std::string_view bytes, const Scene* like) const = 0;
+    /// A board whose text was edited, with those settings of its earlier self that text cannot say.
+    [[nodiscard]] virtual ScenePtr retyped(const ScenePtr& typed, const Scene& /*before*/) const {
+        return typed;
+    }
+    /// A regular expression for the pieces of a text that speak for this game, were the text in doubt.
+    [[nodiscard]] virtual QString typicalText() const = 0;
+    /// All that Scene::toJson may write.
+    [[nodiscard]] virtual QStringList jsonMembers() const = 0;
+    /// The reverse of Scene::toJson. Throws InputError or BoardDataError.
+    [[nodiscard]] virtual ScenePtr fromJson(const QJsonObject& board) const = 0;
+
+    /// The player owns it.
+    virtual Editor* createEditor(Player& player) const = 0;
+    /// It must be destroyed before the player is.
+    [[nodiscard]] virtual std::unique_ptr<Analyst> createAnalyst(Player& player) const = 0;
+    [[nodiscard]] virtual QWidget* createAnalysisPanel(Session& session) const = 0;
+
+    [[nodiscard]] virtual const ProgrammingTask& task() const = 0;
+    /// A program's wrong answer to one of the task's cases, beside the right one.
+    [[nodiscard]] virtual Comparison compare(const check::Case& asked, const check::Answer& answer) const = 0;
+};
+
+using Games = std::vector<const Game*>;
+
+/// In the user's language.
+[[nodiscard]] QString translated(const Phrase& phrase);
+[[nodiscard]] QString describe(const InputError& error);
+/// Its first few notes.
+[[nodiscard]] QString describe(const Reading& reading);
+
+} // namespace chalkgrid::ui

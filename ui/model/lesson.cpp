@@ -1,0 +1,187 @@
+#include "ui/model/lesson.h"
+
+#include "ui/model/lesson_format.h"
+
+namespace chalkgrid::ui {
+
+namespace {
+
+bool isUntouched(const Entries& list) {
+    return list.size() == 1 && list.front().origin == Entry::Origin::Placeholder;
+}
+
+} // namespace
+
+/// The one undo command: a stretch of one game's list is swapped for another.
+class Lesson::Splice : public QUndoCommand {
+public:
+    Splice(Lesson& lesson, const Game& game, int first, Side before, Side after, Streak streak,
+           Arrival arrival)
+        : lesson_(lesson), game_(game), first_(first), before_(std::move(before)), after_(std::move(after)),
+          streak_(streak), arrival_(arrival) {}
+
+    void redo() override {
+        const std::optional<Arrival> firstTime = std::exchange(arrival_, std::nullopt);
+        lesson_.apply(game_, first_, before_.entries.size(), after_, firstTime.value_or(Arrival::Open));
+        if (!firstTime) {
+            emit lesson_.revisited(&game_);
+        }
+    }
+
+    void undo() override {
+        lesson_.apply(game_, first_, after_.entries.size(), before_, Arrival::Open);
+        emit lesson_.revisited(&game_);
+    }
+
+    [[nodiscard]] int id() const override { return static_cast<int>(streak_); }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = static_cast<const Splice&>(*command);
+        const bool sameBoard = &next.game_ == &game_ && next.first_ == first_;
+        if (sameBoard) {
+            after_ = next.after_;
+        }
+        return sameBoard;
+    }
+
+private:
+    Lesson& lesson_;
+    const Game& game_;
+    int first_;
+    Side before_;
+    Side after_;
+    Streak streak_;
+    std::optional<Arrival> arrival_;
+};
+
+Lesson::Lesson(Games games) : games_(std::move(games)) {
+    reset({});
+}
+
+void Lesson::reset(const EntriesByGame& contents) {
+    entries_ = contents;
+    for (const Game* game : games_) {
+        if (Entries& list = entries_[game->id()]; list.isEmpty()) {
+            list.append(builtInLesson(*game).at(game->openingExample()));
+            list.front().origin = Entry::Origin::Placeholder;
+        }
+        current_[game->id()] = 0;
+    }
+    for (const Game* game : games_) {
+        emit boardsChanged(game);
+        emit showBoard(game, current(*game).scene->openingPosition(), Arrival::Open);
+    }
+    undoStack_.clear();
+}
+
+EntriesByGame Lesson::contents() const {
+    EntriesByGame kept = entries_;
+    std::erase_if(kept, [](const auto& list) { return isUntouched(list.second); });
+    return kept;
+}
+
+void Lesson::select(const Game& game, int index) {
+    if (index != currentIndex(game) && index >= 0 && index < boards(game).size()) {
+        current_[game.id()] = index;
+        emit showBoard(&game, current(game).scene->openingPosition(), Arrival::Open);
+    }
+}
+
+void Lesson::edit(const Game& game, const Edit& edit, int positionBefore, Streak streak) {
+    Entry entry = current(game);
+    entry.scene = edit.scene;
+    entry.origin = std::min(entry.origin, Entry::Origin::Example);
+    // An example's title and notes hold while moves are played on it, but not once it is redrawn.
+    if (entry.origin == Entry::Origin::Example && edit.arrival != Arrival::Animate &&
+        edit.arrival != Arrival::KeepPlaying) {
+        entry = {edit.scene};
+    }
+    const int index = currentIndex(game);
+    splice(game, edit.name, index, 1, {{entry}, index, edit.position}, streak, positionBefore, edit.arrival);
+}
+
+void Lesson::setTitle(const Game& game, const QString& title, Streak streak) {
+    if (const Entry& entry = current(game); title != entry.title) {
+        splice(game, tr("Rename Board"), currentIndex(game), 1,
+               {{{entry.scene, title, entry.notes}}, currentIndex(game)}, streak);
+    }
+}
+
+void Lesson::setNotes(const Game& game, const QString& notes) {
+    if (const Entry& entry = current(game); notes != entry.notes) {
+        splice(game, tr("Edit Notes"), currentIndex(game), 1,
+               {{{entry.scene, entry.title, notes}}, currentIndex(game)}, Streak::Notes);
+    }
+}
+
+void Lesson::add(const Game& game, const QString& stepName, const Entries& entries) {
+    splice(game, stepName, currentIndex(game) + 1, 0, {entries, currentIndex(game) + 1});
+}
+
+void Lesson::bringIn(const Game& game, const QString& stepName, const Entries& entries) {
+    if (isUntouched(boards(game))) {
+        splice(game, stepName, 0, 1, {entries, 0});
+    } else {
+        add(game, stepName, entries);
+    }
+}
+
+void Lesson::put(const Game& game, const QString& stepName, const Entry& entry) {
+    if (current(game).hasTeachersWords()) {
+        add(game, stepName, {entry});
+    } else {
+        splice(game, stepName, currentIndex(game), 1, {{entry}, currentIndex(game)});
+    }
+}
+
+void Lesson::remove(const Game& game) {
+    const int others = static_cast<int>(boards(game).size()) - 1;
+    Side after{{}, std::clamp(others - 1, 0, currentIndex(game))};
+    if (others == 0) {
+        after.entries.append({game.blank(*current(game).scene), {}, {}, Entry::Origin::Placeholder});
+    }
+    splice(game, tr("Delete Board"), currentIndex(game), 1, after);
+}
+
+void Lesson::moveTo(const Game& game, int index) {
+    const int from = currentIndex(game);
+    if (index == from || index < 0 || index >= boards(game).size()) {
+        return;
+    }
+    const int first = std::min(from, index);
+    const int count = std::abs(from - index) + 1;
+    Entries stretch = boards(game).mid(first, count);
+    stretch.move(from - first, index - first);
+    splice(game, tr("Move Board"), first, count, {stretch, index});
+}
+
+void Lesson::splice(const Game& game, const QString& name, int first, int count, Side after, Streak streak,
+                    std::optional<int> positionBefore, Arrival arrival) {
+    if (boards(game).size() - count + after.entries.size() > mostBoards) {
+        emit overflowed(after.entries.size());
+        return;
+    }
+    auto* command =
+        new Splice(*this, game, first, {boards(game).mid(first, count), currentIndex(game), positionBefore},
+                   std::move(after), streak, arrival);
+    command->setText(name);
+    undoStack_.push(command);
+}
+
+void Lesson::apply(const Game& game, int first, qsizetype count, const Side& side, Arrival arrival) {
+    const ScenePtr shown = current(game).scene;
+    const int shownIndex = currentIndex(game);
+    Entries& list = entries_[game.id()];
+    if (count == side.entries.size()) {
+        std::ranges::copy(side.entries, list.begin() + first);
+    } else {
+        list = list.first(first) + side.entries + list.sliced(first + count);
+    }
+    current_[game.id()] = side.current;
+    emit boardsChanged(&game);
+    if (const ScenePtr& scene = current(game).scene; scene != shown || side.current != shownIndex) {
+        emit showBoard(&game, side.position.value_or(scene->openingPosition()), arrival);
+    }
+}
+
+} // namespace chalkgrid::ui

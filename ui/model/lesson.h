@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/model/entry.h"
+#include "ui/model/gesture.h"
+
+#include <QUndoStack>
+
+namespace chalkgrid::ui {
+
+/// The open document: each game's boards, which of them is on show, and the one undo stack.
+/// A game always has at least one board.
+class Lesson : public QObject {
+    Q_OBJECT
+
+public:
+    /// Changes in a row with the same Streak, on the same board, are one undo step.
+    enum class Streak : std::int8_t { None = -1, Text, Title, Notes, Size };
+
+    explicit Lesson(Games games);
+
+    [[nodiscard]] const Games& games() const { return games_; }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+
+    /// Forgets the history too.
+    void reset(const EntriesByGame& contents);
+    /// What a file would hold: a game whose only board is an untouched placeholder has none.
+    [[nodiscard]] EntriesByGame contents() const;
+
+    [[nodiscard]] const Entries& boards(const Game& game) const { return entries_.at(game.id()); }
+    [[nodiscard]] int currentIndex(const Game& game) const { return current_.at(game.id()); }
+    [[nodiscard]] const Entry& current(const Game& game) const { return boards(game)[currentIndex(game)]; }
+    void select(const Game& game, int index);
+
+    // Each of these is one undo step. All but add act on the current board.
+    void edit(const Game& game, const Edit& edit, int positionBefore, Streak streak = Streak::None);
+    void setTitle(const Game& game, const QString& title, Streak streak = Streak::None);
+    void setNotes(const Game& game, const QString& notes);
+    /// After the current board; the first of them goes on show.
+    void add(const Game& game, const QString& stepName, const Entries& entries);
+    /// Like add, but an untouched placeholder makes way.
+    void bringIn(const Game& game, const QString& stepName, const Entries& entries);
+    /// In place of the current board or, if the teacher has titled that, after it.
+    void put(const Game& game, const QString& stepName, const Entry& entry);
+    void remove(const Game& game);
+    void moveTo(const Game& game, int index);
+
+signals:
+    /// Titles, scenes or the list itself.
+    void boardsChanged(const chalkgrid::ui::Game* game);
+    /// The current board has another scene, or another board is current.
+    void showBoard(const chalkgrid::ui::Game* game, int position, chalkgrid::ui::Arrival arrival);
+    /// Undo or redo changed this game, which should come into view.
+    void revisited(const chalkgrid::ui::Game* game);
+    /// These boards were not added, since the game would have more than mostBoards.
+    void overflowed(qsizetype count);
+
+private:
+    class Splice;
+
+    /// One side of a change: a stretch of the list, and what was on show with it.
+    struct Side {
+        Entries entries;
+        int current = 0;
+        std::optional<int> position; ///< The board's opening position if not given.
+    };
+
+    void splice(const Game& game, const QString& name, int first, int count, Side after,
+                Streak streak = Streak::None, std::optional<int> positionBefore = {},
+                Arrival arrival = Arrival::Open);
+    void apply(const Game& game, int first, qsizetype count, const Side& side, Arrival arrival);
+
+    Games games_;
+    EntriesByGame entries_;
+    std::map<QString, int> current_;
+    QUndoStack undoStack_;
+};
+
+} // namespace chalkgrid::ui

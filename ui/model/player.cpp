@@ -1,0 +1,260 @@
+#include "ui/model/player.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr double motionMilliseconds = 480;
+constexpr double moveMilliseconds = 620;
+constexpr double ruleMilliseconds = 1800;
+constexpr int frameMilliseconds = 16;
+
+} // namespace
+
+Player::Player(const Preferences& preferences, ScenePtr scene, QObject* parent)
+    : QObject(parent), preferences_(preferences), scene_(std::move(scene)), at_{scene_->openingPosition()},
+      wasConcealing_(concealing()) {
+    animation_.setEasingCurve(QEasingCurve::InOutSine);
+    connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        if (motion_) {
+            motion_->progress = progress.toDouble();
+            emit repaintNeeded();
+        }
+    });
+    connect(&animation_, &QVariantAnimation::finished, this, &Player::finishMotion);
+    connect(&beat_, &QTimer::timeout, this, &Player::stepForward);
+    connect(&preferences, &Preferences::changed, this, [this] {
+        revealed_ = revealed_ && concealing();
+        if (!std::exchange(wasConcealing_, concealing())) {
+            unreveal();
+        }
+        emit changed();
+    });
+    connect(this, &Player::changed, this, &Player::repaintNeeded);
+    overlayDue_.setSingleShot(true);
+    connect(&overlayDue_, &QTimer::timeout, this, [this] {
+        overlayLate_ = true;
+        emit repaintNeeded();
+        emit overlayOverdue();
+    });
+}
+
+Frame Player::frame() const {
+    Frame frame{preview_ ? previewAt_ : at_, concealing() && !revealed_, motion_, options_};
+    if (overlay_ && !frame.concealed && scene()->isDecided(frame)) {
+        frame.overlay = overlay_;
+    }
+    return frame;
+}
+
+int Player::restingPosition() const {
+    return scene_->subject() == Subject::NextMove ? scene_->positionOnShow({at_}) : at_.move;
+}
+
+Playhead Player::playheadFor(const Scene& scene, int position) const {
+    const Playhead rest{std::clamp(position, 0, scene.lastPosition())};
+    const int move = scene.askedMove(rest);
+    return byRule_ && scene.ruleCount(move) > 0 ? Playhead{move, 0} : rest;
+}
+
+void Player::setScene(ScenePtr scene, int position, Arrival arrival) {
+    scene_ = std::move(scene);
+    preview_ = nullptr;
+    if (arrival == Arrival::KeepPlaying) {
+        at_.rule = std::min(at_.rule, scene_->ruleCount(at_.move) - 1);
+        emit changed();
+        return;
+    }
+    beat_.stop();
+    if (concealing() && arrival != Arrival::Animate) {
+        // Past the last question there would be nothing left to hide.
+        position = std::min(position, scene_->restAsking(scene_->lastPosition()).move);
+    }
+    arrive(position - 1, playheadFor(*scene_, position), revealed_ && arrival == Arrival::Rest,
+           arrival == Arrival::Animate);
+}
+
+void Player::setPreview(ScenePtr scene, int position) {
+    if (scene == preview_) {
+        return;
+    }
+    finishMotion();
+    preview_ = std::move(scene);
+    if (preview_) {
+        previewAt_ = playheadFor(*preview_, position);
+    }
+    emit changed();
+}
+
+void Player::cancelPreview() {
+    setPreview(nullptr);
+    emit interrupted();
+}
+
+void Player::setByRule(bool byRule) {
+    const int position = restingPosition();
+    byRule_ = byRule;
+    beat_.stop();
+    arrive(0, playheadFor(*scene_, position), false, false);
+}
+
+bool Player::canGoBack() const {
+    return at_.move > 0 || at_.rule > 0;
+}
+
+bool Player::canGoForward() const {
+    return at_.move < scene_->lastPosition() || !scene_->isDecided({at_, concealing() && !revealed_});
+}
+
+void Player::back() {
+    if (!canGoBack()) {
+        goTo(at_);
+    } else if (at_.rule > 0) {
+        goTo({at_.move, at_.rule - 1}, false, true);
+    } else {
+        goTo({at_.move - 1, byRule_ ? scene_->ruleCount(at_.move - 1) - 1 : Playhead::atRest}, false, true);
+    }
+}
+
+void Player::forward() {
+    beat_.stop();
+    stepForward();
+}
+
+void Player::stepForward() {
+    preview_ = nullptr;
+    const bool last = at_.move == scene_->lastPosition();
+    Playhead next = at_;
+    bool revealed = false;
+    if (at_.onRule() && at_.rule + 1 < scene_->ruleCount(at_.move)) {
+        ++next.rule;
+    } else if (last || (canReveal() && scene_->subject() != Subject::Position)) {
+        revealed = true;
+    } else {
+        next = {at_.move + 1, byRule_ ? 0 : Playhead::atRest};
+    }
+    if (next.move == scene_->lastPosition() && scene_->isDecided({next, concealing() && !revealed})) {
+        beat_.stop();
+    }
+    arrive(positionOnShow(), next, revealed, true);
+}
+
+void Player::toStart() {
+    goTo(at_.rule > 0 ? Playhead{at_.move, 0} : playheadFor(*scene_, 0));
+}
+
+void Player::toEnd() {
+    const bool midRule = at_.onRule() && at_.rule + 1 < scene_->ruleCount(at_.move);
+    const int move = midRule ? at_.move : scene_->lastPosition();
+    goTo({move, byRule_ ? scene_->ruleCount(move) - 1 : Playhead::atRest}, revealed_ && move == at_.move);
+}
+
+void Player::seek(int position) {
+    goTo(playheadFor(*scene_, position));
+}
+
+void Player::goTo(Playhead at, bool revealed, bool animated) {
+    beat_.stop();
+    preview_ = nullptr;
+    at.move = std::clamp(at.move, 0, scene_->lastPosition());
+    at.rule = std::min(at.rule, scene_->ruleCount(at.move) - 1);
+    arrive(positionOnShow(), at, revealed, animated);
+}
+
+void Player::arrive(int shownBefore, Playhead at, bool revealed, bool animated) {
+    finishMotion();
+    preview_ = nullptr;
+    at_ = at;
+    revealed_ = revealed && concealing();
+    const int shown = positionOnShow();
+    if (animated && std::abs(shown - shownBefore) == 1 && !preferences_.reducedMotion()) {
+        const double start = shown > shownBefore ? 0 : 1;
+        animation_.setStartValue(start);
+        animation_.setEndValue(1 - start);
+        animation_.setDuration(qRound(motionMilliseconds / speed_));
+        motion_ = Motion{std::max(shown, shownBefore), start};
+        animation_.start();
+    }
+    emit interrupted();
+    emit changed();
+}
+
+int Player::beatMilliseconds() const {
+    return qRound((byRule_ ? ruleMilliseconds : moveMilliseconds) / speed_);
+}
+
+void Player::togglePlaying() {
+    if (isPlaying()) {
+        pause();
+    } else if (canGoForward()) {
+        beat_.start(beatMilliseconds());
+        stepForward();
+    } else if (canGoBack()) {
+        toStart();
+        beat_.start(beatMilliseconds());
+        emit changed();
+    }
+}
+
+void Player::pause() {
+    finishMotion();
+    if (isPlaying()) {
+        beat_.stop();
+        emit changed();
+    }
+}
+
+void Player::setSpeed(double speed) {
+    speed_ = speed;
+    beat_.setInterval(beatMilliseconds());
+}
+
+void Player::finishMotion() {
+    if (motion_) {
+        animation_.stop();
+        motion_.reset();
+        emit repaintNeeded();
+    }
+}
+
+bool Player::canReveal() const {
+    return !frame().at.onRule() && !scene()->isDecided(frame());
+}
+
+void Player::reveal() {
+    goTo(at_, true, true);
+}
+
+void Player::unreveal() {
+    if (concealing() && scene_->isDecided({at_, !revealed_})) {
+        seek(scene_->restAsking(scene_->askedMove(at_)).move);
+    }
+}
+
+void Player::alwaysConceal() {
+    alwaysConceal_ = true;
+    wasConcealing_ = true;
+    emit changed();
+}
+
+void Player::setOptions(unsigned options) {
+    options_ = options;
+    emit changed();
+}
+
+void Player::awaitOverlay(bool awaits) {
+    if (!awaits) {
+        overlayDue_.stop();
+        overlayLate_ = false;
+    } else if (!overlayDue_.isActive() && !overlayLate_) {
+        // Never begun again before an overlay has come, so the board of a slow analysis follows the mouse at
+        // once.
+        overlayDue_.start(frameMilliseconds);
+    }
+}
+
+void Player::setOverlay(OverlayPtr overlay) {
+    overlay_ = std::move(overlay);
+    emit repaintNeeded();
+}
+
+} // namespace chalkgrid::ui

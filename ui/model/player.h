@@ -1,0 +1,111 @@
+#pragma once
+
+#include "ui/model/preferences.h"
+#include "ui/model/scene.h"
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+namespace chalkgrid::ui {
+
+/// How playback meets a new scene.
+enum class Arrival : std::uint8_t {
+    Open,        ///< It is another board, so its answer is hidden again.
+    Rest,        ///< It is the same board, reshaped.
+    Animate,     ///< Its last move is new, and is played.
+    KeepPlaying, ///< Only moves still to come have changed.
+};
+
+/// Holds a scene and where playback stands in it. Every view of a board follows one of these.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    Player(const Preferences& preferences, ScenePtr scene, QObject* parent = nullptr);
+
+    [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+
+    /// What is on show, which during a drag is its preview.
+    [[nodiscard]] const ScenePtr& scene() const { return preview_ ? preview_ : scene_; }
+    [[nodiscard]] Frame frame() const;
+    [[nodiscard]] int positionOnShow() const { return scene()->positionOnShow(frame()); }
+    /// The position to come back to, were playback to rest now.
+    [[nodiscard]] int restingPosition() const;
+    [[nodiscard]] bool isPreviewing() const { return preview_ != nullptr; }
+
+    void setScene(ScenePtr scene, int position, Arrival arrival = Arrival::Open);
+    /// Shows another scene in passing; null ends that.
+    void setPreview(ScenePtr scene, int position = 0);
+    /// Voids a drag, so that scene() and frame() speak of the board that playback moves in.
+    void cancelPreview();
+
+    [[nodiscard]] bool byRule() const { return byRule_; }
+    void setByRule(bool byRule);
+
+    [[nodiscard]] bool canGoBack() const;
+    [[nodiscard]] bool canGoForward() const;
+    void back();
+    void forward();
+    /// By rule, these go to the ends of the move first.
+    void toStart();
+    void toEnd();
+    void seek(int position);
+    void goTo(Playhead at, bool revealed = false, bool animated = false);
+
+    [[nodiscard]] bool isPlaying() const { return beat_.isActive(); }
+    void togglePlaying();
+    void pause();
+    void setSpeed(double speed);
+    void finishMotion();
+
+    [[nodiscard]] bool canReveal() const;
+    void reveal();
+    /// Goes back to the question, if its answer is on show while answers are hidden.
+    void unreveal();
+    /// Hides answers whatever the preferences say.
+    void alwaysConceal();
+
+    void setOptions(unsigned options);
+    /// Shown only while the answer is.
+    void setOverlay(OverlayPtr overlay);
+    /// Most overlays come within a frame of their board. For that long, views keep their last picture, so
+    /// that both appear together.
+    void awaitOverlay(bool awaits);
+    [[nodiscard]] bool awaitsOverlay() const { return overlayDue_.isActive(); }
+
+signals:
+    /// The scene, the playhead or anything else that panels show.
+    void changed();
+    /// Only the picture.
+    void repaintNeeded();
+    /// Something other than a drag moved the board, so any drag is void.
+    void interrupted();
+    void overlayOverdue();
+
+private:
+    [[nodiscard]] Playhead playheadFor(const Scene& scene, int position) const;
+    [[nodiscard]] bool concealing() const { return alwaysConceal_ || preferences_.hideAnswers(); }
+    [[nodiscard]] int beatMilliseconds() const;
+    void stepForward();
+    void arrive(int shownBefore, Playhead at, bool revealed, bool animated);
+
+    const Preferences& preferences_;
+    ScenePtr scene_;
+    ScenePtr preview_;
+    Playhead at_;
+    Playhead previewAt_;
+    bool byRule_ = false;
+    bool revealed_ = false;
+    bool alwaysConceal_ = false;
+    bool wasConcealing_;
+    double speed_ = 1;
+    unsigned options_ = 0;
+    OverlayPtr overlay_;
+    std::optional<Motion> motion_;
+    QVariantAnimation animation_;
+    QTimer beat_;
+    QTimer overlayDue_;
+    bool overlayLate_ = false;
+};
+
+} // namespace chalkgrid::ui

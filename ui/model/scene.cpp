@@ -1,0 +1,60 @@
+#include "ui/model/scene.h"
+
+namespace chalkgrid::ui {
+
+void highlightEach(Highlights& highlights, const Cells& cells, Tone tone) {
+    for (const Cell cell : cells) {
+        if (const Highlight one{cell, cell, tone}; std::ranges::find(highlights, one) == highlights.end()) {
+            highlights.push_back(one);
+        }
+    }
+}
+
+QString Scene::positionLabel(int position) const {
+    return tr("Move %1 of %2").arg(position).arg(lastPosition());
+}
+
+int Scene::askedMove(Playhead at) const {
+    return !at.onRule() && subject() == Subject::NextMove ? std::min(at.move + 1, lastPosition()) : at.move;
+}
+
+Playhead Scene::restAsking(int move) const {
+    return {subject() == Subject::NextMove ? std::max(0, move - 1) : move};
+}
+
+int Scene::stepOnShow(const Frame& frame) const {
+    if (frame.at.onRule()) {
+        return frame.at.rule;
+    }
+    // After the very last move there is no next one to hide.
+    const bool over = subject() == Subject::NextMove && frame.at.move == lastPosition();
+    return frame.concealed && !over ? -1 : ruleCount(askedMove(frame.at)) - 1;
+}
+
+bool Scene::isDecided(const Frame& frame) const {
+    return stepOnShow(frame) == ruleCount(askedMove(frame.at)) - 1;
+}
+
+int Scene::positionOnShow(const Frame& frame) const {
+    const bool movePending =
+        frame.at.onRule() ? subject() != Subject::Position : subject() == Subject::LastMove;
+    return frame.at.move - (movePending && !isDecided(frame) ? 1 : 0);
+}
+
+Verdict Scene::verdictOnShow(const Frame& frame) const {
+    if (const std::optional<Verdict> standIn = verdictWhileSecret(frame)) {
+        return *standIn;
+    }
+    const int move = askedMove(frame.at);
+    if (isDecided(frame)) {
+        return verdict(move, positionOnShow(frame));
+    }
+    return {Tone::Neutral, question(move).prompt,
+            frame.at.onRule() ? tr("The rules have not decided yet.") : tr("The answer is hidden.")};
+}
+
+QString Scene::nameOf(Cell cell) {
+    return tr("row %1, column %2").arg(cell.y).arg(cell.x);
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,174 @@
+#pragma once
+
+#include "ui/model/canvas.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <memory>
+
+class QJsonObject;
+
+namespace chalkgrid::ui {
+
+/// Where playback stands: at rest after `move` moves, or on one step of the rules for that move.
+struct Playhead {
+    static constexpr int atRest = -1;
+
+    int move = 0;
+    int rule = atRest;
+
+    [[nodiscard]] bool onRule() const { return rule != atRest; }
+    friend bool operator==(Playhead, Playhead) = default;
+};
+
+/// A move under way: at progress 0 the board is as it was before it, at 1 as after.
+struct Motion {
+    int move = 1;
+    double progress = 0;
+};
+
+/// An analysis drawn with a board. It never changes: a new result is a new overlay.
+class Overlay {
+public:
+    virtual ~Overlay() = default;
+    virtual void paintUnder(const Canvas& /*canvas*/) const {} ///< Under the pieces that stand still.
+    virtual void paintOver(const Canvas& /*canvas*/) const {}  ///< Over those, under the ones that move.
+};
+
+using OverlayPtr = std::shared_ptr<const Overlay>;
+
+/// Everything, besides the scene, that decides one picture.
+struct Frame {
+    Playhead at;
+    bool concealed = false; ///< The answer at rest is held back.
+    std::optional<Motion> motion;
+    unsigned options = 0; ///< The game's own view flags.
+    OverlayPtr overlay;
+};
+
+/// A block of cells that the rules look at (Attention) or that is at fault (Bad).
+struct Highlight {
+    Cell first;
+    Cell last;
+    Tone tone = Tone::Attention;
+
+    friend bool operator==(const Highlight&, const Highlight&) = default;
+};
+
+using Highlights = std::vector<Highlight>;
+
+void highlightEach(Highlights& highlights, const Cells& cells, Tone tone);
+
+struct Verdict {
+    Tone tone = Tone::Neutral;
+    QString headline;
+    QString detail;
+};
+
+struct Variable {
+    QString name;
+    QString value;
+};
+
+/// One step of the rules, in words.
+struct Explanation {
+    int line = -1;      ///< In the listing.
+    bool taken = false; ///< The line's condition held, so what is indented under it runs too.
+    QString sentence;
+    std::vector<Variable> variables;
+};
+
+/// What a class or a student is asked before a move's rules run.
+struct Question {
+    QString prompt;
+    QStringList choices;
+    int rightChoice = -1;   ///< -1 if the answer is a cell.
+    bool takesCell = false; ///< A cell may be given instead of a choice.
+    std::optional<Cell> rightCell;
+    QString given; ///< What the answer depends on, and neither the prompt nor a picture tells. Mostly empty.
+};
+
+/// Which rules the verdict of a board at rest speaks of.
+enum class Subject : std::uint8_t {
+    NextMove, ///< Those that lead on from it.
+    LastMove, ///< Those that led to it.
+    Position, ///< Those that judge it and change nothing.
+};
+
+/// A board with its moves, and how to show it. It never changes: an edit makes a new one.
+/// Position p is the board after p moves. Any thread may use it.
+class Scene {
+    Q_DECLARE_TR_FUNCTIONS(Scene)
+
+public:
+    virtual ~Scene() = default;
+
+    // Playback
+    [[nodiscard]] virtual Subject subject() const = 0;
+    [[nodiscard]] virtual int lastPosition() const = 0;
+    /// 0 where there is nothing to decide.
+    [[nodiscard]] virtual int ruleCount(int move) const = 0;
+    /// The moves that the board's author means to ask about, in order.
+    [[nodiscard]] virtual std::vector<int> questionMoves() const = 0;
+    /// Whether how far playback can go hints at the verdict, so that the transport must not show it while
+    /// hidden.
+    [[nodiscard]] virtual bool movesGiveAnswerAway() const { return false; }
+
+    // Words. An explanation's step counts from 0 to ruleCount(move) - 1.
+    [[nodiscard]] virtual Verdict verdict(int move, int position) const = 0;
+    [[nodiscard]] virtual Question question(int move) const = 0;
+    /// What stands for the question, the steps and the verdict of a move that the view keeps secret.
+    [[nodiscard]] virtual std::optional<Verdict> verdictWhileSecret(const Frame& /*frame*/) const {
+        return std::nullopt;
+    }
+    [[nodiscard]] virtual QStringList listing(int move) const = 0;
+    [[nodiscard]] virtual Explanation explain(int move, int step) const = 0;
+    [[nodiscard]] virtual QString positionLabel(int position) const;
+    /// What the cell is called and what it holds, for a screen reader.
+    [[nodiscard]] virtual QString describeCell(Cell cell, const Frame& frame) const = 0;
+
+    // Text
+    [[nodiscard]] virtual QString inputText(const Frame& frame) const = 0;
+    [[nodiscard]] virtual QString expectedText(int move) const = 0;
+    /// Why the input and the output may not be shown now; mostly empty.
+    [[nodiscard]] virtual QString reasonToHideText(const Frame& /*frame*/) const { return {}; }
+    [[nodiscard]] virtual QString clipboardText(const Frame& frame) const { return inputText(frame); }
+    /// The members that a lesson file keeps beside the title and notes.
+    [[nodiscard]] virtual QJsonObject toJson() const = 0;
+
+    // Pictures
+    [[nodiscard]] virtual Surface surface() const = 0;
+    [[nodiscard]] virtual Highlights highlights(const Frame& frame) const = 0;
+    /// A number for each cell that changes whenever paintStill would draw that cell differently.
+    [[nodiscard]] virtual Grid<int> stillKeys(const Frame& frame) const = 0;
+    /// Draws at least the pieces that touch these cells.
+    virtual void paintStill(const Canvas& canvas, const Frame& frame, const QRect& cells) const = 0;
+    virtual void paintMoving(const Canvas& canvas, const Frame& frame) const = 0;
+
+    /// For a game's own code, which only ever meets that game's scenes.
+    template <class Own>
+    [[nodiscard]] const Own& as() const {
+        return dynamic_cast<const Own&>(*this);
+    }
+
+    [[nodiscard]] int openingPosition() const { return subject() == Subject::NextMove ? 0 : lastPosition(); }
+    /// The move whose rules the playhead is about.
+    [[nodiscard]] int askedMove(Playhead at) const;
+    /// The rest from which this move is asked about.
+    [[nodiscard]] Playhead restAsking(int move) const;
+    /// The step of askedMove that is on show: -1 before any, else the last one when at rest.
+    [[nodiscard]] int stepOnShow(const Frame& frame) const;
+    /// Whether the answer may be seen: it is not concealed, and the rules have reached it.
+    [[nodiscard]] bool isDecided(const Frame& frame) const;
+    /// The position that is drawn once any motion has ended.
+    [[nodiscard]] int positionOnShow(const Frame& frame) const;
+    /// The verdict, or the question while it must wait.
+    [[nodiscard]] Verdict verdictOnShow(const Frame& frame) const;
+
+    [[nodiscard]] static QString nameOf(Cell cell);
+};
+
+using ScenePtr = std::shared_ptr<const Scene>;
+
+} // namespace chalkgrid::ui

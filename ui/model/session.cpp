@@ -1,0 +1,44 @@
+#include "ui/model/session.h"
+
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+
+namespace chalkgrid::ui {
+
+Session::Session(Lesson& lesson, const Game& game, const Preferences& preferences)
+    : lesson_(lesson), game_(game), player_(new Player(preferences, lesson.current(game).scene, this)),
+      editor_(game.createEditor(*player_)), random_(QRandomGenerator::global()->generate64()) {
+    connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
+    connect(&lesson, &Lesson::showBoard, this, [this](const Game* changed, int position, Arrival arrival) {
+        if (changed == &game_) {
+            player_->setScene(lesson_.current(game_).scene, position, arrival);
+        }
+    });
+}
+
+void Session::commit(const Edit& edit, Lesson::Streak streak) {
+    lesson_.edit(game_, edit, player_->restingPosition(), streak);
+}
+
+void Session::resizeBoard(Size size) {
+    const QScopedValueRollback streak(streak_, Lesson::Streak::Size);
+    editor_->resize(size);
+}
+
+void Session::addBlankBoard() {
+    editor_->setMode(0);
+    lesson_.add(game_, tr("New Board"), {{game_.blank(*player_->scene())}});
+}
+
+void Session::duplicateBoard() {
+    const Entry& entry = lesson_.current(game_);
+    lesson_.add(
+        game_, tr("Duplicate Board"),
+        {{entry.scene, entry.title.isEmpty() ? QString() : tr("%1 (copy)").arg(entry.title), entry.notes}});
+}
+
+void Session::putRandomBoard() {
+    lesson_.put(game_, tr("Random Board"), {game_.random(*player_->scene(), random_)});
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/model/editor.h"
+#include "ui/model/lesson.h"
+
+namespace chalkgrid::ui {
+
+/// One game of a lesson, being worked on: all that a panel may know of the tab that it stands in. The player
+/// follows the lesson's current board, and the editor's edits become undo steps.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(Lesson& lesson, const Game& game, const Preferences& preferences);
+
+    [[nodiscard]] Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] Player& player() const { return *player_; }
+    [[nodiscard]] Editor& editor() const { return *editor_; }
+    [[nodiscard]] const Preferences& preferences() const { return player_->preferences(); }
+
+    /// Whether the user is looking at this game.
+    [[nodiscard]] bool isOnShow() const { return onShow_; }
+    void setOnShow(bool onShow) { onShow_ = onShow; }
+
+    void commit(const Edit& edit, Lesson::Streak streak);
+    /// Several in a row are one undo step.
+    void resizeBoard(Size size);
+    void addBlankBoard();
+    void duplicateBoard();
+    void putRandomBoard();
+
+private:
+    Lesson& lesson_;
+    const Game& game_;
+    Player* player_;
+    Editor* editor_;
+    Lesson::Streak streak_ = Lesson::Streak::None;
+    Random random_;
+    bool onShow_ = false;
+};
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/model/entry.h"
+
+namespace chalkgrid::ui {
+
+/// Writes a problem package in the legacy layout of Kattis and the ICPC into a new or empty folder.
+/// Those of the teacher's boards that the exercise defines become the samples, or the task's own if there
+/// are none. Returns a note on any that were left out. Throws FileError.
+QString writeAssignment(const Game& game, const Entries& boards, const QString& folder);
+
+} // namespace chalkgrid::ui

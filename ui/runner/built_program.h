@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/runner/toolchain.h"
+
+#include <atomic>
+
+namespace chalkgrid::ui {
+
+/// A student's program, ready to run. Its folder goes when it does.
+class BuiltProgram {
+public:
+    using DataFiles = std::map<QString, QByteArray>;
+
+    /// Throws CheckError and Cancelled. `data` lies beside the sources, and in the folder of every run.
+    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, DataFiles data = {});
+
+    /// How it starts: in one way or, for C and C++, on zeroed and on patterned memory.
+    [[nodiscard]] const std::vector<Launch>& launches() const { return launches_; }
+    /// Runs that launch, each time in a new folder. It must not outlive this.
+    [[nodiscard]] check::Program runner(std::size_t launch = 0);
+
+    /// Whether any run has complained of something that confinement refuses.
+    [[nodiscard]] bool wasRefused() const { return refused_; }
+    /// For when it has failed. Throws CheckError if that may be for want of room on the disk.
+    void requireRoom() const;
+
+private:
+    [[nodiscard]] check::Run run(Launch launch, const std::string& input, check::Limits limits);
+
+    Workspace workspace_;
+    Launcher launcher_;
+    BuildSite site_;
+    DataFiles data_;
+    std::vector<Launch> launches_;
+    std::atomic<int> runs_ = 0;
+    std::atomic<bool> refused_ = false;
+    std::atomic<bool> lackedRoom_ = false;
+};
+
+/// Whether a program's or a compiler's complaints show that it met the confinement.
+[[nodiscard]] bool showsRefusal(std::string_view errors);
+
+/// For when a program has failed to build or to run. Throws CheckError if a right one would fail too: the
+/// tool is broken, or the limit on memory too small.
+void verifyTools(Toolbox& toolbox, Language language);
+
+} // namespace chalkgrid::ui

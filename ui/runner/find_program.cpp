@@ -1,0 +1,368 @@
+#include "ui/runner/find_program.h"
+
+#include "engine/check/sample.h"
+#include "engine/core/input_error.h"
+#include "ui/base/files.h"
+#include "ui/runner/choice.h"
+
+#include <QDir>
+
+namespace chalkgrid::ui {
+namespace {
+
+using check::Impression;
+
+constexpr qsizetype mostContenders = 24;
+
+Sources startersOf(const ProgrammingTask& task) {
+    Sources starters;
+    for (const QFileInfo& file : QDir(task.packageFolder() + "/attachments").entryInfoList(QDir::Files)) {
+        starters.emplace_back(file.fileName(), readFile(file.filePath()));
+    }
+    return starters;
+}
+
+bool isAmong(const SourceFile& file, const Sources& others) {
+    return std::ranges::any_of(others, [&](const SourceFile& other) { return file.saysTheSameAs(other); });
+}
+
+bool isNamed(const SourceFile& file, const QString& main) {
+    return !main.isEmpty() &&
+           (u'/' + file.name).endsWith(u'/' + QDir::cleanPath(QDir::fromNativeSeparators(main)));
+}
+
+QStringList namesOf(const SourceRefs& files) {
+    QStringList names;
+    for (const SourceFile* file : files) {
+        names << file->name;
+    }
+    return names;
+}
+
+/// A contender, built if it can be.
+struct Attempt {
+    const SourceFile* start = nullptr;
+    bool hasDriver = false;
+    std::unique_ptr<BuiltProgram> built;
+    std::optional<CheckError> error;
+    std::optional<Impression> impression;
+};
+
+class ProgramFinder {
+public:
+    ProgramFinder(const ProgrammingTask& task, HandInFiles files, const Sources& shared, Toolbox& toolbox,
+                  check::Seconds timeout)
+        : task_(task), files_(std::move(files)), shared_(shared), toolbox_(toolbox), timeout_(timeout) {}
+
+    FoundProgram find(const QString& main) {
+        dropStartersAndSamples(main);
+        addSharedFiles();
+        SourceRefs starts = main.isEmpty() ? ownStarts() : startsNamed(main);
+        if (starts.size() > mostContenders) {
+            throw needsAChoice(starts);
+        }
+        for (const SourceFile* start : std::as_const(starts)) {
+            attempts_.push_back(attemptFrom(*start));
+        }
+        tryCoursesDrivers();
+        if (attempts_.empty()) {
+            attempts_.push_back(attemptFrom(likeliestWithoutMain()));
+        }
+        return finish(attempts_.size() == 1 ? attempts_.front() : choose());
+    }
+
+private:
+    void dropStartersAndSamples(const QString& main) {
+        const Sources starters = startersOf(task_);
+        const bool hadSources = !files_.sources.empty();
+        const QString asked = files_.isOneFile ? files_.sources.front().name : main;
+        std::erase_if(files_.sources, [&](const SourceFile& file) {
+            return !isNamed(file, asked) && isAmong(file, starters);
+        });
+        if (files_.sources.empty() && !files_.archives.isEmpty()) {
+            throw CheckError{
+                CheckError::Kind::Unreadable,
+                RunnerText::tr("%1 is an archive. Unpack it, and check again.").arg(files_.archives.front())};
+        }
+        if (files_.sources.empty() && hadSources) {
+            throw CheckError{.message =
+                                 RunnerText::tr("There are only starter files, and none has been changed.")};
+        }
+        // A program that reads input.txt if it is there must find, as on a judge, that it is not.
+        std::erase_if(files_.data, [&](const auto& file) {
+            try {
+                return file.second.trimmed().isEmpty() ||
+                       file.first.contains(
+                           QRegularExpression(R"((?i)(?<![a-z])(?:in|input|out|output)(?![a-z]))")) ||
+                       !task_.exercise.read(file.second.toStdString()).empty();
+            } catch (const InputError&) {
+                return false;
+            }
+        });
+    }
+
+    [[nodiscard]] bool couldBeProgram(const SourceFile& file, const Sources& among) const {
+        const SourceRefs parts = reachedFrom({&file}, among, &SourceFile::includes);
+        return task_.driverFor(file) ||
+               std::ranges::any_of(parts, [](const SourceFile* part) { return part->outline.hasMain; });
+    }
+
+    /// A shared file that is right by itself is a model answer, and no student's program gets to use it.
+    [[nodiscard]] bool isModelAnswer(const SourceFile& file) const {
+        return toolbox_.once("shared " + file.name, [&] {
+            Sources alone{file};
+            std::ranges::copy_if(shared_, std::back_inserter(alone), [&](const SourceFile& other) {
+                // A header that declares the exercise's class is no answer, though another file may complete
+                // it.
+                return other.name != file.name &&
+                       (file.language != Language::Header || !couldBeProgram(other, shared_));
+            });
+            Attempt attempt = attemptFrom(alone.front(), alone);
+            // A course's driver is right too, with the model's library beside it.
+            return impressionOf(attempt) == Impression::Right && (attempt.hasDriver || task_.isAttempt(file));
+        });
+    }
+
+    void addSharedFiles() {
+        Sources all = files_.sources;
+        SourceRefs own;
+        std::ranges::copy_if(shared_, std::back_inserter(all), [&](const SourceFile& file) {
+            return std::ranges::none_of(files_.sources, [&](const SourceFile& students) {
+                return students.fileName().compare(file.fileName(), Qt::CaseInsensitive) == 0;
+            });
+        });
+        for (std::size_t i = 0; i < files_.sources.size(); ++i) {
+            own << &all[i];
+        }
+        // A program among the shared files comes along only if the student's files name it, or it names them.
+        SourceRefs wanted = own;
+        for (const SourceFile& file : all) {
+            if (file.isShared && file.outline.hasMain && drives(file, own)) {
+                wanted << &file;
+            }
+        }
+        wanted = reachedFrom(wanted, all, &SourceFile::uses);
+        for (const SourceFile& file : all) {
+            if (!file.isShared || !couldBeProgram(file, all) ||
+                (wanted.contains(&file) && !isModelAnswer(file))) {
+                sources_.push_back(file);
+            }
+        }
+    }
+
+    static bool drives(const SourceFile& driver, const SourceRefs& files) {
+        return std::ranges::any_of(
+            files, [&](const SourceFile* file) { return !file->isShared && driver.uses(*file); });
+    }
+
+    [[nodiscard]] SourceRefs ownFiles() const {
+        SourceRefs own;
+        for (const SourceFile& file : sources_) {
+            if (!file.isShared) {
+                own << &file;
+            }
+        }
+        return own;
+    }
+
+    [[nodiscard]] SourceRefs ownStarts() const {
+        SourceRefs starts = ownFiles();
+        starts.removeIf([&](const SourceFile* file) { return !couldBeProgram(*file, sources_); });
+        // A header is the work only where no file that includes it is.
+        const SourceRefs all = starts;
+        starts.removeIf([&](const SourceFile* file) {
+            return file->language == Language::Header &&
+                   std::ranges::any_of(all, [&](const SourceFile* other) {
+                       return other->language != Language::Header && other->includes(*file) &&
+                              (task_.driverFor(*other) || !task_.driverFor(*file));
+                   });
+        });
+        // The file that was handed in is the program, or the way to the library that is.
+        if (files_.isOneFile && starts.contains(&sources_.front())) {
+            starts.removeIf([&](const SourceFile* file) {
+                return file != &sources_.front() &&
+                       (!task_.driverFor(*file) || task_.driverFor(sources_.front()));
+            });
+        }
+        return starts;
+    }
+
+    [[nodiscard]] SourceRefs startsNamed(const QString& main) const {
+        SourceRefs named = ownFiles();
+        named.removeIf([&](const SourceFile* file) { return !isNamed(*file, main); });
+        if (const auto exact = std::ranges::find(named, main, &SourceFile::name); exact != named.end()) {
+            return {*exact};
+        }
+        if (named.isEmpty()) {
+            throw CheckError{.kind = CheckError::Kind::NeedsALook,
+                             .message = RunnerText::tr("There is no source file %1. There are: %2.")
+                                            .arg(main, namesOf(ownFiles()).join(", ")),
+                             .choices = namesOf(ownFiles())};
+        }
+        return named;
+    }
+
+    /// The course may supply main for a student's library.
+    void tryCoursesDrivers() {
+        const SourceRefs own = ownFiles();
+        for (const SourceFile& file : sources_) {
+            if (!file.isShared || !file.outline.hasMain || !drives(file, own) ||
+                std::ranges::any_of(attempts_, [&](Attempt& one) {
+                    return !one.start->isShared &&
+                           (one.hasDriver || impressionOf(one) != Impression::NoAnswer);
+                })) {
+                continue;
+            }
+            Attempt attempt = attemptFrom(file);
+            // The files that it drives have had their turn as programs.
+            if (impressionOf(attempt) != Impression::NoAnswer) {
+                std::erase_if(attempts_, [&](const Attempt& one) {
+                    return !one.start->isShared && file.uses(*one.start);
+                });
+            }
+            if (attempts_.empty() || impressionOf(attempt) != Impression::NoAnswer) {
+                attempts_.push_back(std::move(attempt));
+            }
+        }
+    }
+
+    /// Building it tells whether main is missing, or only mistyped.
+    [[nodiscard]] const SourceFile& likeliestWithoutMain() const {
+        const SourceFile* file = std::ranges::min(ownFiles(), {}, [&](const SourceFile* one) {
+            return std::tuple(one->language == Language::Header, !one->has(R"(\bmain\b)"),
+                              !task_.isAttempt(*one), one->name.count(u'/'));
+        });
+        if (file->language == Language::Header) {
+            throw CheckError{
+                .message = RunnerText::tr("There are only headers. Choose the source file, or its folder.")};
+        }
+        return *file;
+    }
+
+    [[nodiscard]] Attempt build(const SourceFile& start, const Sources& sources,
+                                const std::optional<Driver>& driver) const {
+        Recipe recipe{sources, start, driver};
+        for (const SourceFile& file : sources) {
+            if (&file != &start && couldBeProgram(file, sources)) {
+                recipe.rivals << &file;
+            }
+        }
+        Attempt attempt{&start, driver.has_value()};
+        try {
+            attempt.built = std::make_unique<BuiltProgram>(toolbox_, recipe, files_.data);
+        } catch (const CheckError& error) {
+            attempt.error = error;
+        }
+        return attempt;
+    }
+
+    [[nodiscard]] Attempt attemptFrom(const SourceFile& start) const { return attemptFrom(start, sources_); }
+
+    [[nodiscard]] Attempt attemptFrom(const SourceFile& start, const Sources& sources) const {
+        Attempt attempt = build(start, sources, task_.driverFor(start));
+        // A whole program may use the exercise's names for things of its own.
+        if (attempt.hasDriver && start.outline.hasMain &&
+            start.has(R"(\b(?:cin|scanf|getchar|fgets|stdin|input|System\s*\.\s*in)\b)") &&
+            impressionOf(attempt) == Impression::NoAnswer) {
+            if (Attempt whole = build(start, sources, std::nullopt);
+                impressionOf(whole) != Impression::NoAnswer || !attempt.built) {
+                return whole;
+            }
+        }
+        return attempt;
+    }
+
+    Impression impressionOf(Attempt& attempt) const {
+        if (!attempt.impression) {
+            attempt.impression = attempt.built ? check::trySample(task_.exercise, task_.cases(),
+                                                                  attempt.built->runner(), timeout_)
+                                               : Impression::NoAnswer;
+        }
+        return *attempt.impression;
+    }
+
+    /// Throws if it was the teacher's computer that kept it from answering.
+    void ruleOutTeachersTrouble(const Attempt& attempt) const {
+        if (attempt.error && attempt.error->isTeachers()) {
+            throw CheckError(*attempt.error);
+        }
+        if (attempt.built) {
+            attempt.built->requireRoom();
+        }
+        verifyTools(toolbox_, attempt.start->language);
+    }
+
+    static CheckError needsAChoice(const SourceRefs& files) {
+        return {.kind = CheckError::Kind::NeedsALook,
+                .message =
+                    RunnerText::tr("Several files could be the program: %1.").arg(namesOf(files).join(", ")),
+                .choices = namesOf(files)};
+    }
+
+    Attempt& choose() {
+        std::vector<Contender> contenders;
+        for (Attempt& attempt : attempts_) {
+            const SourceFile& file = *attempt.start;
+            contenders.push_back({&file, impressionOf(attempt) != Impression::NoAnswer,
+                                  attempt.hasDriver || task_.isAttempt(file), attempt.hasDriver,
+                                  isAmong(file, shared_)});
+        }
+        const bool anyAnswers = std::ranges::any_of(contenders, &Contender::answers);
+        for (std::size_t i = 0; i < contenders.size(); ++i) {
+            if (!contenders[i].answers && (contenders[i].isAttempt || !anyAnswers)) {
+                ruleOutTeachersTrouble(attempts_[i]);
+            }
+        }
+        SourceRefs left;
+        for (const Contender& contender : narrowDown(contenders)) {
+            left << contender.file;
+        }
+        if (left.size() > 1) {
+            throw needsAChoice(left);
+        }
+        const SourceRefs parts = reachedFrom(left, sources_, &SourceFile::uses);
+        for (const Contender& other : contenders) {
+            if ((other.answers || other.isAttempt) && !parts.contains(other.file) &&
+                !other.file->uses(*left.front())) {
+                passedOver_ << other.file->name;
+            }
+        }
+        return *std::ranges::find(attempts_, left.front(), &Attempt::start);
+    }
+
+    FoundProgram finish(Attempt& attempt) {
+        FoundProgram found{.hasDriver = attempt.hasDriver || attempt.start->isShared,
+                           .passedOver = passedOver_ + files_.archives};
+        for (const SourceFile* part : reachedFrom({attempt.start}, sources_, &SourceFile::uses)) {
+            if (!part->isShared) {
+                found.sources.push_back(*part);
+            }
+        }
+        found.name = found.sources.front().name;
+        if (attempt.error) {
+            ruleOutTeachersTrouble(attempt);
+            attempt.error->program = found.name;
+            throw CheckError(*attempt.error);
+        }
+        found.built = std::move(attempt.built);
+        return found;
+    }
+
+    const ProgrammingTask& task_;
+    HandInFiles files_;
+    const Sources& shared_;
+    Toolbox& toolbox_;
+    check::Seconds timeout_;
+    Sources sources_; ///< The student's, then the shared ones that they may use.
+    std::vector<Attempt> attempts_;
+    QStringList passedOver_;
+};
+
+} // namespace
+
+FoundProgram findProgram(const ProgrammingTask& task, HandInFiles files, const Sources& shared,
+                         const QString& main, Toolbox& toolbox, check::Seconds timeout) {
+    return ProgramFinder(task, std::move(files), shared, toolbox, timeout).find(main);
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/runner/built_program.h"
+
+namespace chalkgrid::ui {
+
+/// The student's program, built.
+struct FoundProgram {
+    std::unique_ptr<BuiltProgram> built;
+    QString name;           ///< Of the student's file that it starts from.
+    Sources sources;        ///< That file, then the student's others that it uses.
+    bool hasDriver = false; ///< Ours, or the course's.
+    QStringList passedOver; ///< Other attempts at the task, and archives.
+};
+
+/// Finds out which of the files is the program, trying each on a sample where several could be. The shared
+/// files only support it. Throws CheckError and Cancelled.
+[[nodiscard]] FoundProgram findProgram(const ProgrammingTask& task, HandInFiles files, const Sources& shared,
+                                       const QString& main, Toolbox& toolbox, check::Seconds timeout);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,240 @@
+#include "ui/runner/hand_in.h"
+
+#include "ui/runner/check_error.h"
+
+#include <fstream>
+
+namespace chalkgrid::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t mostSourceBytes = 4 << 20;
+constexpr std::uintmax_t mostDataBytes = 1 << 20;
+constexpr std::size_t mostSources = 500;
+
+CheckError unreadable(const Path& path, const std::error_code& cause) {
+    return {
+        CheckError::Kind::Unreadable,
+        RunnerText::tr("%1: cannot read: %2.").arg(textOf(path), QString::fromStdString(cause.message()))};
+}
+
+CheckError tooMuch(const Path& path) {
+    return {
+        CheckError::Kind::Unreadable,
+        RunnerText::tr("%1: too much source for one program. Choose one student's work.").arg(textOf(path))};
+}
+
+QByteArray bytesOf(const Path& file) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) {
+        throw unreadable(file, error);
+    }
+    if (size > mostSourceBytes) {
+        throw tooMuch(file);
+    }
+    QByteArray bytes(static_cast<qsizetype>(size), '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), bytes.size())) {
+        throw unreadable(file, {errno, std::generic_category()});
+    }
+    return bytes;
+}
+
+class Gatherer {
+public:
+    explicit Gatherer(const Extras& extras) : extras_(extras) {}
+
+    HandInFiles folder(const HandIn& handIn) && {
+        const Path& top = handIn.path;
+        followsLinks_ = handIn.followsLinks;
+        addFolder(top, top, {});
+        for (const auto& [name, path] : others_) {
+            const auto names = [&, &fileName = name](const SourceFile& source) {
+                return source.text.contains(fileName);
+            };
+            std::error_code error;
+            if (fs::file_size(path, error) <= mostDataBytes && liesIn(path, top) &&
+                std::ranges::any_of(files_.sources, names)) {
+                files_.data[name] = bytesOf(path);
+            }
+        }
+        return std::move(files_);
+    }
+
+    HandInFiles file(const HandIn& handIn) && {
+        files_.isOneFile = true;
+        add(handIn.path, textOf(handIn.path.filename()));
+        std::vector<Path> beside =
+            handIn.neighbours ? *handIn.neighbours : entriesOf(fs::absolute(handIn.path).parent_path());
+        std::erase_if(beside, [&](const Path& path) {
+            std::error_code error;
+            return path.filename() == handIn.path.filename() || !languageOf(textOf(path)) ||
+                   extras_.leavesOut(path) || !fs::is_regular_file(path, error);
+        });
+        for (std::size_t i = 0; i < files_.sources.size(); ++i) {
+            const SourceFile user = files_.sources[i];
+            std::erase_if(beside, [&](const Path& path) {
+                const QString name = textOf(path.filename());
+                const bool wanted = isNamedBy(user, SourceFile(name, {}));
+                if (wanted) {
+                    add(path, name);
+                }
+                return wanted;
+            });
+        }
+        return std::move(files_);
+    }
+
+private:
+    /// By its name alone, since a folder such as Downloads holds much that is none of our business.
+    bool isNamedBy(const SourceFile& user, const SourceFile& file) const {
+        if (user.language == Language::Java || user.language == Language::Python) {
+            return file.language == user.language && user.outline.needs.contains(file.stem()) &&
+                   std::ranges::none_of(files_.sources, [&](const SourceFile& held) {
+                       return held.outline.defines.contains(file.stem());
+                   });
+        }
+        const bool implementsIt = user.language == Language::Header && user.stem() == file.stem() &&
+                                  (file.language == Language::C || file.language == Language::Cpp);
+        return user.includes(file) || implementsIt;
+    }
+
+    void add(const Path& path, const QString& name) {
+        if (files_.sources.size() == mostSources) {
+            throw tooMuch(path);
+        }
+        files_.sources.push_back(loadSource(path, name));
+    }
+
+    /// Links to folders, and what tools have generated, are passed over.
+    void addFolder(const Path& top, const Path& folder, const QString& prefix) {
+        static const QStringList generated{"__MACOSX", "CMakeFiles", "venv", "site-packages", "node_modules"};
+        for (const Path& path : entriesOf(folder)) {
+            const QString name = textOf(path.filename());
+            std::error_code error;
+            const bool isLink = fs::is_symlink(path, error);
+            if (extras_.leavesOut(path)) {
+                continue;
+            }
+            if (fs::is_directory(path, error)) {
+                if (!isLink && !generated.contains(name)) {
+                    addFolder(top, path, prefix + name + u'/');
+                }
+            } else if (isArchive(path)) {
+                files_.archives << prefix + name;
+            } else if (!languageOf(name)) {
+                others_.emplace(prefix + name, path);
+            } else if (!isLink || followsLinks_ || liesIn(path, top)) {
+                add(path, prefix + name);
+            } else if (std::ranges::none_of(extras_.shared,
+                                            [&](const Path& shared) { return liesIn(path, shared); })) {
+                throw CheckError{CheckError::Kind::Unreadable,
+                                 RunnerText::tr("%1 is a link to a file outside the hand-in. If that file is "
+                                                "the course's, add it to the shared files.")
+                                     .arg(textOf(path))};
+            }
+        }
+    }
+
+    const Extras& extras_;
+    bool followsLinks_ = false;
+    HandInFiles files_;
+    std::map<QString, Path> others_;
+};
+
+} // namespace
+
+Path pathOf(const QString& text) {
+    const QByteArray bytes = text.toUtf8();
+    return std::u8string(bytes.begin(), bytes.end());
+}
+
+QString textOf(const Path& path) {
+    const std::u8string bytes = path.generic_u8string();
+    return QString::fromUtf8(bytes.data(), std::ssize(bytes));
+}
+
+bool liesIn(const Path& path, const Path& folder) {
+    std::error_code error;
+    const Path inner = fs::weakly_canonical(fs::absolute(path, error), error);
+    const Path way = inner.lexically_relative(fs::weakly_canonical(fs::absolute(folder, error), error));
+    return !way.empty() && *way.begin() != "..";
+}
+
+bool Extras::leavesOut(const Path& file) const {
+    return std::ranges::any_of(leftOut, [&](const QString& pattern) {
+        return QRegularExpression::fromWildcard(pattern, Qt::CaseInsensitive)
+            .match(textOf(file.filename()))
+            .hasMatch();
+    });
+}
+
+bool isArchive(const Path& file) {
+    static const QStringList endings{".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst"};
+    return endings.contains(textOf(file.extension()), Qt::CaseInsensitive);
+}
+
+std::vector<Path> entriesOf(const Path& folder) {
+    std::vector<Path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (!textOf(entry->path().filename()).startsWith(u'.')) {
+            paths.push_back(entry->path());
+        }
+    }
+    if (error) {
+        throw unreadable(folder, error);
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+SourceFile loadSource(const Path& file, const QString& name) {
+    // These could not stand in an #include line, or in a report.
+    static const QRegularExpression awkward(R"(["\\\x00-\x1f\x7f])");
+    return {QString(name).replace(awkward, QStringLiteral("_")), bytesOf(file)};
+}
+
+HandInFiles gather(const HandIn& handIn, const Extras& extras) {
+    const QString name = textOf(handIn.path);
+    std::error_code error;
+    const fs::file_status status = fs::status(handIn.path, error);
+    HandInFiles files;
+    if (fs::is_directory(status)) {
+        files = Gatherer(extras).folder(handIn);
+    } else if (status.type() == fs::file_type::not_found) {
+        throw CheckError{CheckError::Kind::Unreadable,
+                         RunnerText::tr("%1: there is no such file or folder.").arg(name)};
+    } else if (error) {
+        throw unreadable(handIn.path, error);
+    } else if (languageOf(name)) {
+        files = Gatherer(extras).file(handIn);
+    } else if (isArchive(handIn.path)) {
+        files.archives << textOf(handIn.path.filename());
+    }
+    if (files.sources.empty() && files.archives.isEmpty()) {
+        throw CheckError{.message =
+                             RunnerText::tr("%1: no source file in C, C++, Java or Python.").arg(name)};
+    }
+    return files;
+}
+
+Sources gatherShared(const Extras& extras) {
+    Sources shared;
+    for (const Path& path : extras.shared) {
+        try {
+            for (SourceFile& source : gather({.path = path, .followsLinks = true}, {}).sources) {
+                source.isShared = true;
+                shared.push_back(std::move(source));
+            }
+        } catch (CheckError& error) {
+            error.kind = CheckError::Kind::Setup;
+            throw;
+        }
+    }
+    return shared;
+}
+
+} // namespace chalkgrid::ui

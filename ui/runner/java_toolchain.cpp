@@ -1,0 +1,184 @@
+#include "ui/runner/toolchain.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace chalkgrid::ui {
+namespace {
+
+/// These start it sooner.
+const QStringList quickStart{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"};
+/// What the virtual machine itself takes beside the heap.
+constexpr int machineMegabytes = 256;
+
+/// Its executable is the JDK's own javac, with java beside it: another java may be too old for its classes.
+Tool findJdk(Toolbox& toolbox) {
+    return toolbox.find({"javac"}, [&](const QString& path) {
+        const QString said =
+            toolbox.ask(path, {"-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"});
+        QString home = codePattern(R"(^\s*java\.home = ([^\r\n]+))").match(said).captured(1);
+        if (home.endsWith("/jre")) {
+            home.chop(4);
+        }
+        const Tool jdk{QStandardPaths::findExecutable("javac", {home + "/bin"}), {home}};
+        if (home.isEmpty() || jdk.executable.isEmpty()) {
+            throw brokenTool(path, said);
+        }
+        return jdk;
+    });
+}
+
+struct JavaType {
+    QString name;
+    bool isPublic = false;
+    bool hasMain = false;
+};
+
+std::vector<JavaType> topLevelTypes(const SourceFile& source) {
+    static const QRegularExpression piece = codePattern(
+        R"(([{}])|(\bpublic\s+(?:[\w-]+\s+)*?)?\b(?:class|enum|record|interface)\s+([\w$]+)|(\bvoid\s+main\s*\())");
+    std::vector<JavaType> types;
+    int depth = 0;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(source.code)) {
+        if (match.capturedLength(1) > 0) {
+            depth += match.capturedView(1) == u"{" ? 1 : -1;
+        } else if (match.capturedLength(3) > 0 && depth == 0) {
+            types.push_back({match.captured(3), match.capturedLength(2) > 0});
+        } else if (match.capturedLength(4) > 0 && depth == 1 && !types.empty()) {
+            types.back().hasMain = true;
+        }
+    }
+    return types;
+}
+
+/// Helper classes may have a main of their own, for testing. Empty if no class has one.
+QString mainClassOf(const SourceFile& source) {
+    std::vector<JavaType> types = topLevelTypes(source);
+    std::erase_if(types, [](const JavaType& type) { return !type.hasMain; });
+    std::ranges::stable_sort(types, std::greater(), [](const JavaType& type) {
+        return std::pair(type.isPublic, type.name == "Main");
+    });
+    return types.empty() ? QString() : types.front().name;
+}
+
+QString packagePrefixOf(const SourceFile& source) {
+    const QString package = source.captured(R"(^\s*package\s+([\w.]+)\s*;)");
+    return package.isEmpty() ? package : package + '.';
+}
+
+/// The start, and the nearest file for each class that it comes to need. So another exercise beside it, or a
+/// test that needs JUnit, is not compiled at all.
+SourceRefs javaFilesOf(const Recipe& recipe) {
+    SourceRefs files{&recipe.start};
+    QSet<QString> defined = recipe.start.outline.defines;
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        QStringList needed = files[i]->outline.needs.values();
+        needed.sort();
+        for (const QString& name : std::as_const(needed)) {
+            SourceRefs offers;
+            for (const SourceFile& source : recipe.sources) {
+                if (source.language == Language::Java && source.outline.defines.contains(name) &&
+                    !defined.contains(name)) {
+                    offers << &source;
+                }
+            }
+            const auto rank = [&](const SourceFile* file) {
+                return std::tuple(remoteness(*files[i], *file), file->stem() != name,
+                                  recipe.rivals.contains(file));
+            };
+            std::ranges::stable_sort(offers, {}, rank);
+            if (offers.size() > 1 && rank(offers[0]) == rank(offers[1]) &&
+                !offers[0]->saysTheSameAs(*offers[1])) {
+                throw CheckError{CheckError::Kind::NeedsALook,
+                                 RunnerText::tr("Both %1 and %2 define %3. Leave one of them out.")
+                                     .arg(offers[0]->name, offers[1]->name, name)};
+            }
+            if (!offers.isEmpty()) {
+                files << offers.front();
+                defined += offers.front()->outline.defines;
+            }
+        }
+    }
+    return files;
+}
+
+class JavaToolchain : public Toolchain {
+public:
+    Outline outlineOf(const SourceFile& source) const override {
+        static const QRegularExpression word = codePattern(R"(([\w$]+))");
+        Outline outline{.needs = allCaptured(word, source.code)};
+        for (const JavaType& type : topLevelTypes(source)) {
+            outline.hasMain = outline.hasMain || type.hasMain;
+            outline.defines << type.name;
+        }
+        return outline;
+    }
+
+    std::vector<Launch> build(const BuildSite& site, const Recipe& recipe) const override {
+        Tool jdk = findJdk(site.toolbox);
+        compile(site, jdk, recipe);
+        const QString main = mainClassOf(recipe.start);
+        if (!recipe.driver && main.isEmpty()) {
+            throw CheckError{
+                CheckError::Kind::CompileError,
+                RunnerText::tr("There is no main method, and no class such as the exercise asks for.")};
+        }
+        const int heap = site.toolbox.megabytes;
+        QStringList arguments = quickStart + QStringList{"-DONLINE_JUDGE=true", "-Djava.io.tmpdir=.", "-cp",
+                                                         site.path("classes")};
+        if (heap > 0) {
+            arguments << QString("-Xmx%1m").arg(heap) << QString("-Xms%1m").arg(std::min(heap, 32));
+        }
+        const QString package = packagePrefixOf(recipe.start);
+        arguments << (recipe.driver ? QStringList{QFileInfo(recipe.driver->resource).baseName(), package}
+                                    : QStringList{package + main});
+        jdk.executable = QStandardPaths::findExecutable("java", {QFileInfo(jdk.executable).path()});
+        Launch launch = site.launchOf(jdk, arguments);
+        launch.megabytes = heap > 0 ? heap + machineMegabytes : 0;
+        return {launch};
+    }
+
+    SourceFile probe(Language /*language*/) const override {
+        return {
+            "Probe.java",
+            R"(class Probe { public static void main(String[] a) { byte[] room = new byte[8 << 20]; System.out.println("ok"); } })"};
+    }
+
+private:
+    static void compile(const BuildSite& site, const Tool& jdk, const Recipe& recipe) {
+        QStringList arguments{"-nowarn", "-proc:none", "-encoding", "UTF-8",     "-d",
+                              "classes", "-cp",        "classes",   "-J-Xms32m", "-J-Xmx512m"};
+        for (const QString& option : quickStart) {
+            arguments << "-J" + option;
+        }
+        site.put("classes/.keep", {});
+        QList<std::pair<QString, QString>> renamed;
+        for (const SourceFile* file : javaFilesOf(recipe)) {
+            // A file handed in under the student's name must get back the name of its public class.
+            const std::vector<JavaType> types = topLevelTypes(*file);
+            const auto named = std::ranges::find_if(types, &JavaType::isPublic);
+            const QString name = named == types.end() ? file->stem() : named->name;
+            renamed.append({site.put(QString("java/%1/%2.java").arg(renamed.size()).arg(name), file->bytes),
+                            file->name});
+            arguments << renamed.back().first;
+        }
+        if (recipe.driver) {
+            arguments << site.put(*recipe.driver);
+        }
+        if (std::optional<QString> errors = site.attempt(jdk, arguments)) {
+            for (const auto& [ours, students] : std::as_const(renamed)) {
+                errors->replace(ours, students);
+            }
+            throw compileError(*errors);
+        }
+    }
+};
+
+} // namespace
+
+const Toolchain& javaToolchain() {
+    static const JavaToolchain toolchain;
+    return toolchain;
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,213 @@
+#include "ui/runner/linux/confinement.h"
+
+#include "ui/runner/linux/keeper_protocol.h"
+
+#include <fcntl.h>
+#include <linux/capability.h>
+#include <linux/fs.h>
+#include <linux/landlock.h>
+#include <linux/sockios.h>
+#include <seccomp.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+
+#include <cerrno>
+#include <cstdint>
+#include <initializer_list>
+
+namespace chalkgrid::keeper {
+namespace {
+
+// Debian 12's headers stop at version 2 of Landlock.
+constexpr int abiWithRefer = 2;
+constexpr int abiWithTruncate = 3;
+constexpr int abiWithScopes = 6;
+constexpr std::uint64_t accessRefer = 1U << 13;
+constexpr std::uint64_t accessTruncate = 1U << 14;
+constexpr std::uint64_t scopeSignals = 1U << 1;
+
+struct RulesetAttributes {
+    std::uint64_t files = 0;
+    std::uint64_t network = 0;
+    std::uint64_t scopes = 0;
+};
+
+constexpr std::uint64_t readFile = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE;
+constexpr std::uint64_t makeDevice = LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK;
+
+// Not all of /usr, nor /opt: courses keep their work in /usr/src and /opt/course.
+constexpr std::array systemPaths{"/bin",
+                                 "/sbin",
+                                 "/lib",
+                                 "/lib64",
+                                 "/etc",
+                                 "/proc",
+                                 "/sys",
+                                 "/usr/bin",
+                                 "/usr/sbin",
+                                 "/usr/lib",
+                                 "/usr/lib64",
+                                 "/usr/libexec",
+                                 "/usr/include",
+                                 "/usr/share",
+                                 "/usr/local/bin",
+                                 "/usr/local/lib",
+                                 "/usr/local/include",
+                                 "/dev/zero",
+                                 "/dev/random",
+                                 "/dev/urandom"};
+
+/// A path that is not there needs no rule.
+bool allow(const Descriptor& ruleset, const char* path, std::uint64_t access) {
+    const Descriptor place(open(path, O_PATH | O_CLOEXEC));
+    const auto add = [&](std::uint64_t rights) {
+        const landlock_path_beneath_attr rule{rights, place.get()};
+        return syscall(SYS_landlock_add_rule, ruleset.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
+    };
+    // Only a folder takes a folder's rights.
+    return !place.isOpen() || add(access) || add(access & ~LANDLOCK_ACCESS_FS_READ_DIR);
+}
+
+bool restrictFiles(int abi, const char* writable, std::span<char* const> readable) {
+    const std::uint64_t truncate = abi >= abiWithTruncate ? accessTruncate : 0;
+    const RulesetAttributes handled{.files = (accessRefer - 1) | (abi >= abiWithRefer ? accessRefer : 0) |
+                                             truncate,
+                                    .scopes = abi >= abiWithScopes ? scopeSignals : 0};
+    const Descriptor ruleset(
+        static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
+    bool allowed = ruleset.isOpen() && allow(ruleset, writable, handled.files & ~makeDevice) &&
+                   allow(ruleset, "/dev/null", readFile | LANDLOCK_ACCESS_FS_WRITE_FILE | truncate);
+    for (const char* path : systemPaths) {
+        allowed = allowed && allow(ruleset, path, readFile | LANDLOCK_ACCESS_FS_READ_DIR);
+    }
+    for (const char* path : readable) {
+        allowed = allowed && allow(ruleset, path, readFile | LANDLOCK_ACCESS_FS_READ_DIR);
+    }
+    return allowed && syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
+}
+
+/// Graders often run as root.
+bool dropCapabilities() {
+    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
+    std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
+    return syscall(SYS_capset, &header, none.data()) == 0;
+}
+
+/// Allows whatever it has no rule for. A call of another architecture's ends the program.
+class Filter {
+public:
+    Filter() = default;
+    Filter(const Filter&) = delete;
+    ~Filter() { seccomp_release(context_); }
+
+    /// The calls do nothing and give this errno, if the conditions hold.
+    void answer(int error, std::initializer_list<int> calls,
+                std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        for (const int call : calls) {
+            const int result =
+                seccomp_rule_add_array(context_, SCMP_ACT_ERRNO(error), call,
+                                       static_cast<unsigned>(conditions.size()), conditions.begin());
+            failure_ = failure_ != 0 ? failure_ : -result;
+        }
+    }
+
+    [[nodiscard]] bool load() {
+        errno = failure_ != 0 ? failure_ : -seccomp_load(context_);
+        return errno == 0;
+    }
+
+private:
+    scmp_filter_ctx context_ = seccomp_init(SCMP_ACT_ALLOW);
+    int failure_ = 0;
+};
+
+/// The kernel ignores the upper half of an int's register, so the filter must too.
+scmp_arg_cmp argumentIs(unsigned index, std::uint32_t value, std::uint32_t mask = ~0U) {
+    return {index, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+scmp_arg_cmp argumentIsNot(unsigned index, std::uint32_t value) {
+    return {index, SCMP_CMP_NE, value, 0};
+}
+
+void refuseTruncation(Filter& filter) {
+    filter.answer(EACCES, {SCMP_SYS(truncate), SCMP_SYS(truncate64)});
+    // Its flags are in a struct, which a filter cannot read.
+    filter.answer(ENOSYS, {SCMP_SYS(openat2)});
+    for (const std::uint32_t withoutWriting : {O_RDONLY, O_ACCMODE}) {
+        filter.answer(EACCES, {SCMP_SYS(open)},
+                      {argumentIs(1, withoutWriting | O_TRUNC, O_ACCMODE | O_TRUNC)});
+        filter.answer(EACCES, {SCMP_SYS(openat)},
+                      {argumentIs(2, withoutWriting | O_TRUNC, O_ACCMODE | O_TRUNC)});
+    }
+}
+
+/// A program may still signal itself, as abort() does.
+bool refuseSignals() {
+    Filter filter;
+    filter.answer(EPERM,
+                  {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(tgkill), SCMP_SYS(rt_sigqueueinfo),
+                   SCMP_SYS(rt_tgsigqueueinfo)},
+                  {argumentIsNot(0, getpid())});
+    filter.answer(EPERM, {SCMP_SYS(pidfd_send_signal)});
+    for (const std::uint32_t command : {F_SETOWN, F_SETOWN_EX}) {
+        filter.answer(EPERM, {SCMP_SYS(fcntl), SCMP_SYS(fcntl64)}, {argumentIs(1, command)});
+    }
+    for (const std::uint32_t command : {FIOSETOWN, SIOCSPGRP}) {
+        filter.answer(EPERM, {SCMP_SYS(ioctl)}, {argumentIs(1, command)});
+    }
+    return filter.load();
+}
+
+} // namespace
+
+bool filterSystemCalls(int abi) {
+    Filter filter;
+    // No socket at all, since the local ones lead to the display and the desktop. A pair of datagram sockets
+    // could still send to those.
+    filter.answer(EACCES, {SCMP_SYS(socket)});
+    for (const std::uint32_t type : {SOCK_DGRAM, SOCK_RAW}) {
+        filter.answer(EACCES, {SCMP_SYS(socketpair)}, {argumentIs(1, type, 0xF)});
+    }
+    // Landlock does not guard a file's mode, owner or dates. These seem to work, so that copying a scratch
+    // file does.
+    filter.answer(0, {SCMP_SYS(chmod), SCMP_SYS(fchmod), SCMP_SYS(fchmodat), SCMP_SYS(chown),
+                      SCMP_SYS(lchown), SCMP_SYS(fchown), SCMP_SYS(fchownat), SCMP_SYS(chown32),
+                      SCMP_SYS(lchown32), SCMP_SYS(fchown32), SCMP_SYS(utime), SCMP_SYS(utimes),
+                      SCMP_SYS(futimesat), SCMP_SYS(utimensat), SCMP_SYS(utimensat_time64)});
+    filter.answer(ENOTSUP, {SCMP_SYS(setxattr), SCMP_SYS(lsetxattr), SCMP_SYS(fsetxattr),
+                            SCMP_SYS(removexattr), SCMP_SYS(lremovexattr), SCMP_SYS(fremovexattr)});
+    for (const std::uint32_t command : std::array<std::uint32_t, 2>{FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR}) {
+        filter.answer(EPERM, {SCMP_SYS(ioctl)}, {argumentIs(1, command)});
+    }
+    // What outlives a process, or is shared with the teacher's others.
+    filter.answer(EPERM,
+                  {SCMP_SYS(shmget), SCMP_SYS(shmat), SCMP_SYS(shmctl), SCMP_SYS(semget), SCMP_SYS(semop),
+                   SCMP_SYS(semtimedop), SCMP_SYS(semctl), SCMP_SYS(msgget), SCMP_SYS(msgsnd),
+                   SCMP_SYS(msgrcv), SCMP_SYS(msgctl), SCMP_SYS(mq_open), SCMP_SYS(mq_unlink),
+                   SCMP_SYS(add_key), SCMP_SYS(request_key), SCMP_SYS(keyctl), SCMP_SYS(ioprio_set)});
+    // A limit on another process's time would end it.
+    filter.answer(EPERM,
+                  {SCMP_SYS(prlimit64), SCMP_SYS(sched_setaffinity), SCMP_SYS(sched_setscheduler),
+                   SCMP_SYS(sched_setparam), SCMP_SYS(sched_setattr)},
+                  {argumentIsNot(0, 0)});
+    filter.answer(EPERM, {SCMP_SYS(setpriority)}, {argumentIsNot(0, PRIO_PROCESS)});
+    filter.answer(EPERM, {SCMP_SYS(setpriority)}, {argumentIsNot(1, 0)});
+    // These would go round the filter: io_uring, and calls that Linux 6.1 lacks, which libraries do without.
+    filter.answer(ENOSYS, {SCMP_SYS(io_uring_setup)});
+    constexpr int firstNewerCall = 451;
+    for (int call = firstNewerCall; call < 512; ++call) {
+        filter.answer(ENOSYS, {call});
+    }
+    if (abi < abiWithTruncate) {
+        refuseTruncation(filter);
+    }
+    return filter.load();
+}
+
+bool confine(int abi, const char* writable, std::span<char* const> readable) {
+    return restrictFiles(abi, writable, readable) && dropCapabilities() &&
+           (abi >= abiWithScopes || refuseSignals());
+}
+
+} // namespace chalkgrid::keeper

@@ -1,0 +1,201 @@
+// chalkgrid-keeper LANDLOCK_ABI starts one program after another for Chalkgrid, confined unless the ABI is 0,
+// and ends all that each has started. It is a process of its own so that it can adopt their orphans, and
+// still be there to end them when Chalkgrid is killed.
+#include "ui/runner/linux/confinement.h"
+#include "ui/runner/linux/keeper_protocol.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace chalkgrid::keeper {
+namespace {
+
+constexpr int line = STDIN_FILENO;
+
+struct Order {
+    int megabytes = 0;
+    const char* folder = nullptr;
+    std::vector<char*> arguments; ///< Ended by a null, as are the variables.
+    std::vector<char*> variables;
+    std::vector<char*> readable;
+    std::array<Descriptor, 3> streams;
+};
+
+/// Nothing once Chalkgrid has hung up. The order points into the buffer.
+std::optional<Order> receive(std::vector<char>& buffer) {
+    const ssize_t size = recv(line, nullptr, 0, MSG_PEEK | MSG_TRUNC);
+    if (size <= static_cast<ssize_t>(sizeof(Request))) {
+        return std::nullopt;
+    }
+    buffer.assign(size + 1, '\0');
+    Packet packet(buffer.data(), size);
+    if (recvmsg(line, &packet.header, MSG_CMSG_CLOEXEC) != size ||
+        packet.header.msg_controllen < CMSG_LEN(sizeof(Streams))) {
+        return std::nullopt;
+    }
+    Request request;
+    std::memcpy(&request, buffer.data(), sizeof request);
+    Streams streams{};
+    std::memcpy(streams.data(), CMSG_DATA(CMSG_FIRSTHDR(&packet.header)), sizeof streams);
+
+    Order order{request.megabytes, buffer.data() + sizeof request};
+    order.streams = {Descriptor(streams[0]), Descriptor(streams[1]), Descriptor(streams[2])};
+    for (char* word = buffer.data() + sizeof request + std::strlen(order.folder) + 1;
+         word < buffer.data() + size; word += std::strlen(word) + 1) {
+        (std::ssize(order.arguments) < request.arguments   ? order.arguments
+         : std::ssize(order.variables) < request.variables ? order.variables
+                                                           : order.readable)
+            .push_back(word);
+    }
+    order.arguments.push_back(nullptr);
+    order.variables.push_back(nullptr);
+    return order;
+}
+
+void limit(int resource, rlim_t most) {
+    const rlimit both{most, most};
+    setrlimit(resource, &both);
+}
+
+/// In the child. Returns only if that fails, with the step that did.
+Reply::Step become(const Order& order, int abi) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    abi > 0 ? setsid() : setpgid(0, 0);
+    for (int stream = 0; stream < 3; ++stream) {
+        dup2(order.streams[stream].get(), stream);
+    }
+    if (*order.folder != '\0' && chdir(order.folder) != 0) {
+        return Reply::Step::Start;
+    }
+    if (abi > 0 && !confine(abi, order.folder, order.readable)) {
+        return Reply::Step::Confine;
+    }
+    std::signal(SIGPIPE, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    limit(RLIMIT_CORE, 0);
+    limit(RLIMIT_FSIZE, rlim_t{256} << 20);
+    if (order.megabytes > 0) {
+        // Not RLIMIT_AS: Java reserves far more address space than it uses.
+        limit(RLIMIT_DATA, static_cast<rlim_t>(order.megabytes) << 20);
+    }
+    execve(order.arguments[0], order.arguments.data(), order.variables.data());
+    return Reply::Step::Start;
+}
+
+/// The children of one that is ended become ours, and have their turn in the next round.
+void endDescendants() {
+    while (waitpid(-1, nullptr, WNOHANG) >= 0) {
+        std::vector<pid_t> ended;
+        std::ifstream children("/proc/thread-self/children");
+        for (pid_t child = 0; children >> child;) {
+            kill(-child, SIGKILL);
+            if (kill(child, SIGKILL) == 0) {
+                ended.push_back(child);
+            }
+        }
+        if (ended.empty()) {
+            return;
+        }
+        for (const pid_t child : ended) {
+            waitpid(child, nullptr, 0);
+        }
+    }
+}
+
+class Keeper {
+public:
+    explicit Keeper(int abi) : abi_(abi) {
+        sigset_t watched;
+        sigemptyset(&watched);
+        for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP}) {
+            sigaddset(&watched, signal);
+        }
+        std::signal(SIGCHLD, SIG_DFL);
+        sigprocmask(SIG_BLOCK, &watched, nullptr);
+        signals_ = Descriptor(signalfd(-1, &watched, SFD_CLOEXEC));
+        prctl(PR_SET_CHILD_SUBREAPER, 1);
+        filterError_ = abi > 0 && !filterSystemCalls(abi) ? errno : 0;
+    }
+
+    void serve() {
+        std::vector<char> buffer;
+        while (std::optional<Order> order = receive(buffer)) {
+            const std::optional<Reply> reply =
+                filterError_ != 0 ? Reply{Reply::Step::Confine, filterError_} : run(*order);
+            if (!reply || send(line, &*reply, sizeof(Reply), MSG_NOSIGNAL) < 0) {
+                return;
+            }
+        }
+    }
+
+private:
+    /// Nothing if the run was called off.
+    std::optional<Reply> run(Order& order) {
+        std::array<int, 2> ends{-1, -1};
+        const pid_t child = pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) == 0 ? fork() : -1;
+        const Descriptor failures(ends[0]);
+        const Descriptor childsEnd(ends[1]);
+        if (child < 0) {
+            return Reply{Reply::Step::Start, errno};
+        }
+        if (child == 0) {
+            const Reply failure{become(order, abi_), errno};
+            _exit(write(childsEnd.get(), &failure, sizeof failure) < 0 ? 2 : 1);
+        }
+        order.streams = {};
+        std::optional<Reply> reply = waitFor(child);
+        kill(-child, SIGKILL);
+        endDescendants();
+        if (Reply failure; reply && read(failures.get(), &failure, sizeof failure) == sizeof failure) {
+            return failure;
+        }
+        return reply;
+    }
+
+    std::optional<Reply> waitFor(pid_t child) {
+        for (;;) {
+            std::array<pollfd, 2> watched{{{line, POLLIN, 0}, {signals_.get(), POLLIN, 0}}};
+            signalfd_siginfo signal{};
+            if (poll(watched.data(), watched.size(), -1) < 0 || watched[0].revents != 0 ||
+                read(signals_.get(), &signal, sizeof signal) < 0 || signal.ssi_signo != SIGCHLD) {
+                return std::nullopt;
+            }
+            int status = 0;
+            for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;) {
+                if (ended == child) {
+                    return Reply{Reply::Step::Ran, status};
+                }
+            }
+        }
+    }
+
+    int abi_;
+    int filterError_ = 0;
+    Descriptor signals_;
+};
+
+} // namespace
+} // namespace chalkgrid::keeper
+
+int main(int argc, char** argv) {
+    if (argc != 2) {
+        return 2;
+    }
+    // Whatever Chalkgrid was handed by its own parent is none of a program's business.
+    closefrom(3);
+    chalkgrid::keeper::Keeper(std::atoi(argv[1])).serve();
+}

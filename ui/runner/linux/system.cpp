@@ -1,0 +1,323 @@
+#include "ui/runner/system.h"
+
+#include "ui/base/progress.h"
+#include "ui/runner/check_error.h"
+#include "ui/runner/linux/keeper_protocol.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <fcntl.h>
+#include <linux/landlock.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+#include <mutex>
+
+namespace chalkgrid::ui {
+namespace {
+
+using check::Ending;
+using keeper::Descriptor;
+using keeper::Reply;
+
+constexpr int pollMilliseconds = 10;
+constexpr std::size_t mostErrorBytes = 64 * 1024;
+
+std::atomic<int> terminationDelays = 0;
+std::atomic<int> pendingSignal = 0;
+
+void terminateIfDue() {
+    if (pendingSignal != 0 && terminationDelays == 0) {
+        std::signal(pendingSignal, SIG_DFL);
+        kill(getpid(), pendingSignal);
+    }
+}
+
+/// 0 if there is no Landlock. Tests lower it, to take the paths of older kernels.
+int landlockAbi() {
+    const int offered =
+        static_cast<int>(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION));
+    bool isLowered = false;
+    const int lowered = qEnvironmentVariableIntValue("CHALKGRID_LANDLOCK_ABI", &isLowered);
+    return std::max(0, isLowered ? std::min(offered, lowered) : offered);
+}
+
+CheckError systemError(const QString& what, int error) {
+    return {CheckError::Kind::Setup, RunnerText::tr("%1: %2.").arg(what, qt_error_string(error))};
+}
+
+struct Pipe {
+    Pipe() {
+        std::array<int, 2> ends{};
+        if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+            throw systemError(RunnerText::tr("Cannot make a pipe"), errno);
+        }
+        out = Descriptor(ends[0]);
+        in = Descriptor(ends[1]);
+    }
+
+    Descriptor out;
+    Descriptor in;
+};
+
+/// A running chalkgrid-keeper. Destroying this ends its program, if it has one.
+class KeeperProcess {
+public:
+    explicit KeeperProcess(int abi) {
+        std::array<int, 2> ends{};
+        if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+            throw systemError(RunnerText::tr("Cannot make a socket"), errno);
+        }
+        line_ = Descriptor(ends[0]);
+        const Descriptor theirs(ends[1]);
+        QByteArray path = QFile::encodeName(location());
+        QByteArray version = QByteArray::number(abi);
+        const std::array<char*, 3> arguments{path.data(), version.data(), nullptr};
+        posix_spawn_file_actions_t files;
+        posix_spawn_file_actions_init(&files);
+        posix_spawn_file_actions_adddup2(&files, theirs.get(), STDIN_FILENO);
+        // In a group of its own, it survives a signal to all of ours.
+        posix_spawnattr_t attributes;
+        posix_spawnattr_init(&attributes);
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+        const int error =
+            posix_spawn(&pid_, path.constData(), &files, &attributes, arguments.data(), environ);
+        posix_spawnattr_destroy(&attributes);
+        posix_spawn_file_actions_destroy(&files);
+        if (error != 0) {
+            throw systemError(RunnerText::tr("Cannot start %1, which is a part of Chalkgrid").arg(location()),
+                              error);
+        }
+    }
+    Q_DISABLE_COPY_MOVE(KeeperProcess)
+
+    ~KeeperProcess() {
+        line_.close();
+        while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
+        }
+    }
+
+    [[nodiscard]] int line() const { return line_.get(); }
+
+    void order(const Launch& launch, const keeper::Streams& streams) const {
+        const QString program =
+            launch.program.contains(u'/') ? launch.program : QStandardPaths::findExecutable(launch.program);
+        const QStringList variables = launch.environment.toStringList();
+        const keeper::Request request{launch.megabytes, static_cast<int>(launch.arguments.size()) + 1,
+                                      static_cast<int>(variables.size())};
+        QByteArray bytes(reinterpret_cast<const char*>(&request), sizeof request);
+        for (const QStringList& words :
+             {{launch.folder, program}, launch.arguments, variables, launch.readable}) {
+            for (const QString& word : words) {
+                bytes.append(QFile::encodeName(word)).append('\0');
+            }
+        }
+        keeper::Packet packet(bytes.data(), bytes.size());
+        cmsghdr* rights = CMSG_FIRSTHDR(&packet.header);
+        rights->cmsg_level = SOL_SOCKET;
+        rights->cmsg_type = SCM_RIGHTS;
+        rights->cmsg_len = CMSG_LEN(sizeof streams);
+        std::memcpy(CMSG_DATA(rights), streams.data(), sizeof streams);
+        if (sendmsg(line(), &packet.header, MSG_NOSIGNAL) < 0) {
+            throw systemError(RunnerText::tr("Cannot start %1").arg(launch.program), errno);
+        }
+    }
+
+private:
+    /// Our programs are in bin/, or beside it in libexec/chalkgrid/.
+    static QString location() {
+        const QDir own = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).dir();
+        const QString name = QStringLiteral("chalkgrid-keeper");
+        return QDir::cleanPath(own.filePath(own.exists(name) ? name : "../libexec/chalkgrid/" + name));
+    }
+
+    Descriptor line_;
+    pid_t pid_ = 0;
+};
+
+/// Our ends of a program's standard streams.
+class Conversation {
+public:
+    Conversation(const KeeperProcess& keeper, const Launch& launch, std::string_view input) : input_(input) {
+        keeper.order(launch, {toInput_.out.get(), fromOutput_.in.get(), fromErrors_.in.get()});
+        for (Descriptor* theirs : {&toInput_.out, &fromOutput_.in, &fromErrors_.in}) {
+            theirs->close();
+        }
+        for (const Descriptor* ours : {&toInput_.in, &fromOutput_.out, &fromErrors_.out}) {
+            fcntl(ours->get(), F_SETFL, O_NONBLOCK);
+        }
+    }
+
+    /// Waits a moment for something to do, and does it. Returns whether the keeper has spoken.
+    bool carryOn(int line, check::Run& run, std::size_t mostOutputBytes) {
+        std::array<pollfd, 4> watched{{{line, POLLIN, 0},
+                                       {toInput_.in.get(), POLLOUT, 0},
+                                       {fromOutput_.out.get(), POLLIN, 0},
+                                       {fromErrors_.out.get(), POLLIN, 0}}};
+        poll(watched.data(), watched.size(), pollMilliseconds);
+        if (watched[1].revents != 0) {
+            const ssize_t written = write(toInput_.in.get(), input_.data(), input_.size());
+            input_.remove_prefix(std::max<ssize_t>(written, 0));
+            if (input_.empty() || (written < 0 && errno != EAGAIN)) {
+                toInput_.in.close();
+            }
+        }
+        const bool ended = watched[0].revents != 0;
+        if (ended || watched[2].revents != 0) {
+            drain(fromOutput_.out, run.output, mostOutputBytes + 1);
+        }
+        if (ended || watched[3].revents != 0) {
+            drain(fromErrors_.out, run.errors, mostErrorBytes);
+        }
+        return ended;
+    }
+
+private:
+    /// As much as the largest pipe holds, so that a flood does not keep us from the clock.
+    static void drain(Descriptor& from, std::string& text, std::size_t most) {
+        std::array<char, 1 << 16> buffer;
+        for (int piece = 0; piece < 16 && from.isOpen(); ++piece) {
+            const ssize_t size = read(from.get(), buffer.data(), buffer.size());
+            if (size < 0) {
+                return;
+            }
+            size == 0 ? from.close()
+                      : void(text.append(buffer.data(), std::min<std::size_t>(size, most - text.size())));
+        }
+    }
+
+    std::string_view input_;
+    Pipe toInput_;
+    Pipe fromOutput_;
+    Pipe fromErrors_;
+};
+
+QString causeOfCrash(int status) {
+    if (WIFEXITED(status)) {
+        return RunnerText::tr("exit status %1").arg(WEXITSTATUS(status));
+    }
+    switch (WTERMSIG(status)) {
+    case SIGSEGV: return RunnerText::tr("segmentation fault");
+    case SIGABRT: return RunnerText::tr("aborted");
+    case SIGFPE: return RunnerText::tr("arithmetic error");
+    case SIGXFSZ: return RunnerText::tr("wrote too large a file");
+    default: return RunnerText::tr("ended by a signal");
+    }
+}
+
+int waitStatusFrom(const KeeperProcess& keeper, const Launch& launch) {
+    Reply reply;
+    if (recv(keeper.line(), &reply, sizeof reply, 0) != sizeof reply) {
+        throw CheckError{CheckError::Kind::Setup,
+                         RunnerText::tr("The run was ended from outside. Check again.")};
+    }
+    if (reply.step == Reply::Step::Confine) {
+        throw systemError(RunnerText::tr("Cannot confine the program"), reply.value);
+    }
+    if (reply.step == Reply::Step::Start) {
+        const bool isMissing = reply.value == ENOENT || reply.value == EACCES || reply.value == ENOEXEC;
+        throw isMissing
+            ? CheckError{CheckError::Kind::MissingTool,
+                         RunnerText::tr("Cannot start %1. Is it installed, on the PATH and executable?")
+                             .arg(launch.program)}
+            : systemError(RunnerText::tr("Cannot start %1").arg(launch.program), reply.value);
+    }
+    return reply.value;
+}
+
+} // namespace
+
+QString whyNoConfinement() {
+    return landlockAbi() == 0 ? RunnerText::tr("its kernel has no Landlock, which came with Linux 5.13")
+           : prctl(PR_GET_SECCOMP) < 0 ? RunnerText::tr("its kernel has no seccomp")
+                                       : QString();
+}
+
+struct Launcher::State {
+    int abi = 0;
+    std::mutex mutex;
+    std::vector<std::unique_ptr<KeeperProcess>> idle;
+
+    std::unique_ptr<KeeperProcess> takeKeeper() {
+        std::unique_lock lock(mutex);
+        if (idle.empty()) {
+            lock.unlock();
+            return std::make_unique<KeeperProcess>(abi);
+        }
+        std::unique_ptr<KeeperProcess> keeper = std::move(idle.back());
+        idle.pop_back();
+        return keeper;
+    }
+};
+
+Launcher::Launcher(bool confines) : state_(std::make_unique<State>()) {
+    state_->abi = confines ? std::max(1, landlockAbi()) : 0;
+    // A program may well end before it has read its input.
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+Launcher::~Launcher() = default;
+
+check::Run Launcher::run(const Launch& launch, const std::string& input, check::Limits limits,
+                         const std::stop_token& stop) {
+    using Clock = std::chrono::steady_clock;
+    std::unique_ptr<KeeperProcess> keeper = state_->takeKeeper();
+    const Clock::time_point start = Clock::now();
+    Conversation conversation(*keeper, launch, input);
+    check::Run run;
+    for (bool ended = false; !ended;) {
+        ended = conversation.carryOn(keeper->line(), run, limits.outputBytes);
+        run.took = Clock::now() - start;
+        if (stop.stop_requested() || pendingSignal != 0) {
+            throw Cancelled();
+        }
+        if (run.output.size() > limits.outputBytes || (!ended && run.took > limits.time)) {
+            run.ending = run.output.size() > limits.outputBytes ? Ending::OutputLimit : Ending::Timeout;
+            return run;
+        }
+    }
+    if (const int status = waitStatusFrom(*keeper, launch);
+        !WIFEXITED(status) || (launch.hasExitStatus && WEXITSTATUS(status) != 0)) {
+        run.ending = Ending::Crash;
+        run.cause = causeOfCrash(status).toStdString();
+    }
+    const std::scoped_lock lock(state_->mutex);
+    state_->idle.push_back(std::move(keeper));
+    return run;
+}
+
+TerminationDelay::TerminationDelay() {
+    ++terminationDelays;
+    static std::once_flag installing;
+    std::call_once(installing, [] {
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+            const auto before = std::signal(signal, [](int caught) {
+                pendingSignal = caught;
+                terminateIfDue();
+            });
+            if (before != SIG_DFL) {
+                std::signal(signal, before);
+            }
+        }
+    });
+}
+
+TerminationDelay::~TerminationDelay() {
+    --terminationDelays;
+    terminateIfDue();
+}
+
+QString temporaryPlace() {
+    static const QRegularExpression plain(R"(\A/[\w ./+-]*\z)");
+    return QDir::tempPath().contains(plain) ? QDir::tempPath() : QStringLiteral("/tmp");
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,79 @@
+// For systems that have no folder of their own: what Qt alone can do. Nothing is confined, memory is not
+// limited, and only the program itself is ended.
+#include "ui/runner/system.h"
+
+#include "ui/base/progress.h"
+#include "ui/runner/check_error.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QScopeGuard>
+
+namespace chalkgrid::ui {
+
+QString whyNoConfinement() {
+    return RunnerText::tr("Chalkgrid can do that only on Linux");
+}
+
+struct Launcher::State {};
+
+Launcher::Launcher(bool /*confines*/) {}
+
+Launcher::~Launcher() = default;
+
+check::Run Launcher::run(const Launch& launch, const std::string& input, check::Limits limits,
+                         const std::stop_token& stop) {
+    using check::Ending;
+    constexpr int pollMilliseconds = 10;
+    constexpr std::size_t mostErrorBytes = 64 * 1024;
+    QElapsedTimer clock;
+    clock.start();
+    QProcess process;
+    process.setWorkingDirectory(launch.folder);
+    process.setProcessEnvironment(launch.environment);
+    process.start(launch.program, launch.arguments);
+    if (!process.waitForStarted(-1)) {
+        throw CheckError{CheckError::Kind::MissingTool,
+                         RunnerText::tr("Cannot start %1. Is it installed, on the PATH and executable?")
+                             .arg(launch.program)};
+    }
+    const auto end = qScopeGuard([&process] {
+        process.kill();
+        process.waitForFinished(-1);
+    });
+    process.write(input.data(), std::ssize(input));
+    process.closeWriteChannel();
+
+    check::Run run;
+    for (bool running = true; running && run.ending == Ending::Finished;) {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+        running = !process.waitForFinished(pollMilliseconds) && process.state() != QProcess::NotRunning;
+        run.output += process.readAllStandardOutput().toStdString();
+        run.errors +=
+            process.readAllStandardError().toStdString().substr(0, mostErrorBytes - run.errors.size());
+        run.took = std::chrono::nanoseconds(clock.nsecsElapsed());
+        if (run.output.size() > limits.outputBytes) {
+            run.ending = Ending::OutputLimit;
+        } else if (running && run.took > limits.time) {
+            run.ending = Ending::Timeout;
+        } else if (!running && process.exitStatus() != QProcess::NormalExit) {
+            run.ending = Ending::Crash;
+        } else if (!running && launch.hasExitStatus && process.exitCode() != 0) {
+            run.ending = Ending::Crash;
+            run.cause = RunnerText::tr("exit status %1").arg(process.exitCode()).toStdString();
+        }
+    }
+    return run;
+}
+
+TerminationDelay::TerminationDelay() = default;
+
+TerminationDelay::~TerminationDelay() = default;
+
+QString temporaryPlace() {
+    return QDir::tempPath();
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/check/program.h"
+
+#include <QProcessEnvironment>
+
+#include <memory>
+#include <stop_token>
+
+// All that the runner asks of the operating system. Each system has a folder beside this file.
+namespace chalkgrid::ui {
+
+/// A program and its arguments, which no shell ever sees.
+struct Launch {
+    QString program;
+    QStringList arguments;
+    QString folder; ///< The working one; ours if empty. A confined program writes nowhere else.
+    QProcessEnvironment environment;
+    int megabytes = 0;         ///< The most memory; 0 for no limit.
+    bool hasExitStatus = true; ///< False where it ends with whatever number was lying about.
+    QStringList readable; ///< What a confined program may read and run, besides the system and its folder.
+};
+
+/// Why this system cannot confine a program, as a clause; empty if it can.
+[[nodiscard]] QString whyNoConfinement();
+
+/// Runs programs, from any number of threads at once.
+class Launcher {
+public:
+    /// `confines` only where the system can.
+    explicit Launcher(bool confines);
+    ~Launcher();
+
+    /// Runs it to its end or to a limit, then ends whatever it has started. Throws CheckError if it cannot be
+    /// started, and Cancelled.
+    [[nodiscard]] check::Run run(const Launch& launch, const std::string& input, check::Limits limits,
+                                 const std::stop_token& stop);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// While any of these lives, a request to end this process (SIGTERM, Ctrl+C) only cancels the runs. The
+/// process ends as the last one goes.
+class TerminationDelay {
+public:
+    TerminationDelay();
+    ~TerminationDelay();
+    Q_DISABLE_COPY_MOVE(TerminationDelay)
+};
+
+/// Where temporary folders go: a plain ASCII path, which every tool can take.
+[[nodiscard]] QString temporaryPlace();
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,110 @@
+#include "ui/runner/toolbox.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace chalkgrid::ui {
+
+CheckError brokenTool(const QString& path, const QString& details) {
+    return {CheckError::Kind::Setup,
+            RunnerText::tr(
+                "%1 does not work on this computer, so the program was not checked. Mend or reinstall it.")
+                .arg(path),
+            details.trimmed()};
+}
+
+Toolbox::Toolbox(bool confined, int mostMegabytes, Path guarded, std::stop_token token)
+    : confines(confined), megabytes(mostMegabytes), stop(std::move(token)), guarded_(std::move(guarded)) {}
+
+bool Toolbox::once(const QString& key, const std::function<bool()>& findOut) {
+    const std::scoped_lock lock(mutex_);
+    if (!outcomes_.contains(key)) {
+        try {
+            outcomes_.emplace(key, findOut());
+        } catch (const CheckError& error) {
+            outcomes_.emplace(key, error);
+        }
+    }
+    if (const auto* error = std::get_if<CheckError>(&outcomes_.at(key))) {
+        throw CheckError(*error);
+    }
+    return std::get<bool>(outcomes_.at(key));
+}
+
+Tool Toolbox::find(const QStringList& names, const std::function<Tool(const QString&)>& examine) {
+    const std::scoped_lock lock(mutex_);
+    once(names.front(), [&] {
+        for (const QString& name : names) {
+            if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
+                tools_[names.front()] = equipped(examine(path));
+                return true;
+            }
+        }
+        throw CheckError{
+            CheckError::Kind::MissingTool,
+            RunnerText::tr("%1 is not on the PATH. Install it to check this program.").arg(names.front())};
+    });
+    return tools_.at(names.front());
+}
+
+Tool Toolbox::equipped(Tool tool) const {
+    const QProcessEnvironment teachers = QProcessEnvironment::systemEnvironment();
+    // The rest of the teacher's environment may hold her passwords.
+    QProcessEnvironment environment = confines ? QProcessEnvironment() : teachers;
+    environment.insert("PATH", teachers.value("PATH"));
+    for (const char* name : {"LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH",
+                             "CPLUS_INCLUDE_PATH", "PYTHONPATH", "PYTHONHOME"}) {
+        if (teachers.contains(name)) {
+            environment.insert(name, teachers.value(name));
+            tool.readable << teachers.value(name).split(QDir::listSeparator());
+        }
+    }
+    // With this, a right program can take ten times as long to print an ocean.
+    environment.remove("PYTHONUNBUFFERED");
+    environment.remove("LANGUAGE");
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("ONLINE_JUDGE", "1");
+    environment.insert(tool.environment);
+    tool.environment = environment;
+
+    tool.readable.removeDuplicates();
+    tool.readable.removeIf([&](const QString& path) {
+        return QDir::isRelativePath(path) || !QFile::exists(path) ||
+               std::ranges::any_of(std::array{guarded_, pathOf(QDir::homePath()), pathOf(temporaryPlace())},
+                                   [&](const Path& guarded) { return liesIn(guarded, pathOf(path)); });
+    });
+    return tool;
+}
+
+check::Run Toolbox::question(const QString& path, const QStringList& arguments) const {
+    // A shim may choose its version by the working folder, and Python imports from there.
+    Launch launch{path, arguments, QDir::rootPath(), QProcessEnvironment::systemEnvironment()};
+    launch.environment.remove("LANGUAGE");
+    launch.environment.insert("LC_ALL", "C.UTF-8");
+    return Launcher(false).run(launch, {}, {check::Seconds(30), 1 << 20}, stop);
+}
+
+std::optional<QString> Toolbox::tryAsking(const QString& path, const QStringList& arguments) const {
+    const check::Run run = question(path, arguments);
+    return run.ending == check::Ending::Finished
+               ? std::optional(QString::fromStdString(run.output + run.errors))
+               : std::nullopt;
+}
+
+QString Toolbox::ask(const QString& path, const QStringList& arguments) const {
+    const check::Run run = question(path, arguments);
+    if (run.ending != check::Ending::Finished) {
+        throw brokenTool(path, QString::fromStdString(run.output + run.errors + run.cause));
+    }
+    return QString::fromStdString(run.output + run.errors);
+}
+
+QStringList Toolbox::partsOf(const QString& prefix) {
+    QStringList parts;
+    for (const char* part : {"bin", "lib", "lib64", "libexec", "include"}) {
+        parts << QDir(prefix).filePath(part);
+    }
+    return parts;
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,300 @@
+#include "ui/widgets/board/board_input.h"
+
+#include "ui/model/board_painter.h"
+#include "ui/widgets/board/tray.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace chalkgrid::ui {
+
+BoardInput::BoardInput(Editor& editor, QWidget* parent)
+    : BoardView(editor.player(), parent), editor_(editor),
+      tray_(new Tray(editor.player().preferences(), this)) {
+    setMouseTracking(true);
+    spring_.setDuration(180);
+    spring_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&spring_, &QVariantAnimation::valueChanged, this, [this](const QVariant& at) {
+        ghostAt_ = at.toPointF();
+        update();
+    });
+    connect(&spring_, &QVariantAnimation::finished, this, [this] { preview_ = {}; });
+
+    connect(tray_, &Tray::pressed, this, [this](int id, QPointF at) {
+        setFocus();
+        endDrag();
+        begin(Source::Tray, editor_.takeFromTray(id), at);
+    });
+    connect(tray_, &Tray::moved, this, &BoardInput::pointerMoved);
+    connect(tray_, &Tray::released, this, [this](QPointF at) {
+        pointerMoved(at);
+        drop();
+    });
+    connect(tray_, &Tray::rightClicked, this, &BoardInput::turnDragged);
+    connect(tray_, &Tray::taken, this, &BoardInput::carryFromTray);
+
+    connect(&editor, &Editor::refused, this, [this](const QString& reason) { say(reason); });
+    connect(&editor, &Editor::modeChanged, this, &BoardInput::endDrag);
+    connect(&editor, &Editor::modeChanged, this, &BoardInput::refreshTray);
+    connect(&player(), &Player::interrupted, this, &BoardInput::followInterruption);
+    refreshTray();
+}
+
+void BoardInput::refreshTray() {
+    tray_->setItems(editor_.tray());
+    arrange();
+}
+
+void BoardInput::arrange() {
+    constexpr int gap = 8;
+    const int side = std::clamp(std::min(width(), height()) / 7, 58, 120);
+    setIndent(tray_->isEmpty() ? 0 : side + gap);
+    BoardView::arrange();
+    tray_->fit(side, height());
+    const int beside = qRound(boardGeometry().bounds().left()) - side - 2 * gap;
+    tray_->move(std::max(0, beside), (height() - tray_->height()) / 2);
+}
+
+void BoardInput::begin(Source source, GesturePtr gesture, QPointF at) {
+    spring_.stop();
+    preview_ = {};
+    gesture ? player().pause() : player().finishMotion();
+    const Cell cell = boardGeometry().cellAt(at);
+    drag_ = Drag{source, std::move(gesture), cell, cell, at};
+    ghostAt_ = boardGeometry().toCells(at);
+}
+
+void BoardInput::pointerMoved(QPointF at) {
+    if (!drag_ || drag_->source == Source::Keys) {
+        return;
+    }
+    const Geometry geometry = boardGeometry();
+    // Zoomed in, what lies beyond the edge of the view is outside the board as far as the user can see.
+    const bool hidden = !geometry.window.contains(at) && geometry.boardAndRim().contains(at);
+    const Cell cell = hidden ? Cell{-2, drag_->cell.y} : geometry.cellAt(at);
+    const bool far = (at - drag_->pressedAt).manhattanLength() >= QApplication::startDragDistance();
+    ghostAt_ = geometry.toCells(at);
+    if (!drag_->gesture) {
+        drag_->underWay = far && cell != drag_->start;
+    } else if (hidden && drag_->source == Source::Pointer) {
+        ensureVisible(geometry.cellAt(at));
+        dragTo(geometry.cellAt(at));
+    } else if (cell != drag_->cell || (far && !drag_->underWay)) {
+        dragTo(cell);
+    }
+    update();
+}
+
+void BoardInput::dragTo(Cell cell) {
+    if (drag_->source == Source::Tray) {
+        drag_->gesture->moveTo(cell);
+    }
+    for (const Cell next : drag_->source == Source::Tray ? Cells() : pathBetween(drag_->cell, cell)) {
+        drag_->gesture->moveTo(next);
+    }
+    drag_->leftStart = drag_->leftStart || cell != drag_->start;
+    drag_->cell = cell;
+    showPreview();
+}
+
+void BoardInput::turnDragged() {
+    if (drag_ && drag_->gesture) {
+        drag_->gesture->turn();
+        drag_->leftStart = true;
+        showPreview();
+    }
+}
+
+void BoardInput::showPreview() {
+    drag_->underWay = true;
+    preview_ = drag_->gesture->preview();
+    const std::optional<Edit>& shown = preview_.shown ? preview_.shown : preview_.edit;
+    player().setPreview(shown ? shown->scene : nullptr, shown ? shown->position : 0);
+    const Geometry geometry = boardGeometry();
+    QRectF near(geometry.toPixels(pointOf(drag_->cell) - QPointF(0.5, 0.5)),
+                QSizeF(geometry.cell, geometry.cell));
+    for (const Highlight& outline : preview_.outlines) {
+        near |= geometry.rectOf(outline.first, outline.last);
+    }
+    showMessage(preview_.message, preview_.refused ? Tone::Bad : Tone::Neutral, near);
+    setCursor(preview_.refused ? Qt::ForbiddenCursor : Qt::ClosedHandCursor);
+}
+
+void BoardInput::drop() {
+    if (!drag_) {
+        return;
+    }
+    const Cell start = drag_->start;
+    const bool secondClick = drag_->secondClick;
+    // A hand that slips within one cell has still clicked.
+    const bool clicked =
+        drag_->source != Source::Tray && (drag_->gesture ? !drag_->leftStart : !drag_->underWay);
+    const Preview result = preview_;
+    if (clicked) {
+        endDrag();
+        editor_.click(start);
+        if (secondClick) {
+            editor_.secondClick(start);
+        }
+    } else if (result.edit) {
+        endDrag();
+        emit editor_.edited(*result.edit);
+    } else {
+        springBack();
+        if (result.refused) {
+            say(result.message);
+        }
+    }
+}
+
+void BoardInput::endDrag() {
+    if (drag_) {
+        drag_.reset();
+        preview_ = {};
+        showMessage({}, Tone::Neutral);
+        unsetCursor();
+        player().setPreview(nullptr);
+    }
+}
+
+void BoardInput::followInterruption() {
+    refreshTray();
+    // A click outlives a beat of playback, so long as its cell is still where it was pressed.
+    if (drag_ && (drag_->gesture || !isInPlay(drag_->pressedAt) ||
+                  boardGeometry().cellAt(drag_->pressedAt) != drag_->start)) {
+        endDrag();
+    }
+}
+
+void BoardInput::springBack() {
+    const QPointF home = boardGeometry().toCells(drag_->pressedAt);
+    const QPointF from = ghostAt_;
+    const auto ghost = preview_.ghost;
+    endDrag();
+    if (ghost && !player().preferences().reducedMotion()) {
+        preview_.ghost = ghost;
+        spring_.setStartValue(from);
+        spring_.setEndValue(home);
+        spring_.start();
+    }
+}
+
+void BoardInput::carryFromTray(int id) {
+    setFocus();
+    endDrag();
+    moveCursorTo(cellCursor());
+    begin(Source::Keys, editor_.takeFromTray(id), boardGeometry().centreOf(cellCursor()));
+    drag_->leftStart = true;
+    drag_->gesture->moveTo(drag_->cell);
+    showPreview();
+}
+
+void BoardInput::paintExtras(const Canvas& canvas) const {
+    for (const Highlight& outline : preview_.outlines) {
+        paintOutline(canvas, outline);
+    }
+    if (preview_.ghost) {
+        canvas.painter.setOpacity(0.7);
+        preview_.ghost(canvas, ghostAt_);
+        canvas.painter.setOpacity(1);
+    }
+}
+
+void BoardInput::mousePressEvent(QMouseEvent* event) {
+    const Cell cell = boardGeometry().cellAt(event->position());
+    if (event->button() == Qt::RightButton && drag_) {
+        turnDragged();
+    } else if (event->button() == Qt::RightButton && isInPlay(event->position())) {
+        editor_.secondClick(cell);
+    } else if (event->button() == Qt::LeftButton) {
+        endDrag();
+        player().finishMotion();
+        if (isInPlay(event->position())) {
+            pointAt(cell);
+            begin(Source::Pointer, editor_.pickUp(cell), event->position());
+        }
+    }
+}
+
+void BoardInput::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    if (drag_ && event->button() == Qt::LeftButton) {
+        drag_->secondClick = true;
+    }
+}
+
+void BoardInput::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_ && isInPlay(event->position())) {
+        pointAt(boardGeometry().cellAt(event->position()));
+    }
+    pointerMoved(event->position());
+}
+
+void BoardInput::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        pointerMoved(event->position());
+        drop();
+    }
+}
+
+void BoardInput::focusOutEvent(QFocusEvent* event) {
+    endDrag();
+    BoardView::focusOutEvent(event);
+}
+
+void BoardInput::keyPressEvent(QKeyEvent* event) {
+    const bool plain = (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+    if (!plain || !((drag_ && dragKey(*event)) || commandKey(*event))) {
+        BoardView::keyPressEvent(event);
+    }
+}
+
+bool BoardInput::dragKey(const QKeyEvent& event) {
+    const std::optional<Direction> arrow = arrowOf(event);
+    if (event.key() == Qt::Key_Escape) {
+        springBack();
+    } else if (event.key() == Qt::Key_R) {
+        turnDragged();
+    } else if (drag_->source != Source::Keys) {
+        return arrow.has_value();
+    } else if (arrow) {
+        // One step past the edge is allowed: that is how keys drop a piece outside.
+        const Cell cell = player().scene()->surface().nearest(drag_->cell + stepOf(*arrow));
+        moveCursorTo(cell);
+        ghostAt_ = pointOf(cell);
+        dragTo(cell);
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+        drop();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool BoardInput::commandKey(const QKeyEvent& event) {
+    if (const std::optional<Direction> arrow = arrowOf(event)) {
+        return editor_.steer(*arrow);
+    }
+    if (event.key() == Qt::Key_Shift) {
+        return false;
+    }
+    endDrag();
+    const Cell cell = cellCursor();
+    switch (event.key()) {
+    case Qt::Key_Space: player().togglePlaying(); return true;
+    case Qt::Key_Home: player().toStart(); return true;
+    case Qt::Key_End: player().toEnd(); return true;
+    case Qt::Key_R: editor_.turn(cell); return true;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace: editor_.remove(cell); return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        moveCursorTo(cell);
+        begin(Source::Keys, editor_.pickUp(cell), boardGeometry().centreOf(cell));
+        drag_->gesture ? showPreview() : drop();
+        return true;
+    default: return event.text().size() == 1 && editor_.type(event.text().front(), cell);
+    }
+}
+
+} // namespace chalkgrid::ui

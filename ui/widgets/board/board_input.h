@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/model/editor.h"
+#include "ui/widgets/board/board_view.h"
+
+namespace chalkgrid::ui {
+
+class Tray;
+
+/// A board that can be edited: turns pointer and key events into an editor's gestures and commands.
+class BoardInput : public BoardView {
+    Q_OBJECT
+
+public:
+    explicit BoardInput(Editor& editor, QWidget* parent = nullptr);
+
+protected:
+    void paintExtras(const Canvas& canvas) const override;
+    void arrange() override;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    enum class Source : std::uint8_t { Pointer, Tray, Keys };
+
+    /// From a press to its release, whether or not anything was picked up.
+    struct Drag {
+        Source source = Source::Pointer;
+        GesturePtr gesture;
+        Cell start;
+        Cell cell;
+        QPointF pressedAt;
+        bool underWay = false; ///< It is no longer a click.
+        bool leftStart = false;
+        bool secondClick = false;
+    };
+
+    void begin(Source source, GesturePtr gesture, QPointF at);
+    void pointerMoved(QPointF at);
+    void dragTo(Cell cell);
+    void turnDragged();
+    void showPreview();
+    void drop();
+    void endDrag();
+    void followInterruption();
+    void springBack();
+    void carryFromTray(int id);
+    void refreshTray();
+    bool dragKey(const QKeyEvent& event);
+    bool commandKey(const QKeyEvent& event);
+
+    Editor& editor_;
+    Tray* tray_;
+    std::optional<Drag> drag_;
+    Preview preview_;
+    QPointF ghostAt_; ///< In cell units.
+    QVariantAnimation spring_;
+};
+
+} // namespace chalkgrid::ui

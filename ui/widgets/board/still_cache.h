@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/model/scene.h"
+
+#include <QImage>
+
+namespace chalkgrid::ui {
+
+/// The part of a board that does not move, kept as an image and repainted only where it has changed.
+class StillCache {
+public:
+    const QImage& update(QSize size, double pixelRatio, const Geometry& geometry, const Theme& theme,
+                         const Scene& scene, const Frame& frame);
+
+private:
+    [[nodiscard]] std::vector<QRect> changedAreas(const Grid<int>& keys, const Highlights& highlights) const;
+
+    QImage image_;
+    Geometry geometry_;
+    const Theme* theme_ = nullptr;
+    OverlayPtr overlay_;
+    Grid<int> keys_;
+    Highlights highlights_;
+};
+
+/// What may be painted on: zoomed in, the board must stay off its numbers.
+[[nodiscard]] QRect paintableArea(const Geometry& geometry);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/model/player.h"
+#include "ui/output/failure_picture.h"
+
+#include <QStackedWidget>
+
+class QPlainTextEdit;
+
+namespace chalkgrid::ui {
+
+/// One failure, in one of three ways.
+class CaseView : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    enum Page : std::uint8_t { Boards, Texts, Rules };
+
+    CaseView(const Game& game, const Preferences& preferences, const check::Failure& first);
+
+    void setFailure(const check::Failure& failure);
+    [[nodiscard]] const FailurePicture& picture() const { return picture_; }
+    [[nodiscard]] Player& player() const { return *player_; }
+
+private:
+    [[nodiscard]] QWidget* createTexts();
+    [[nodiscard]] QWidget* createRules();
+
+    const Game& game_;
+    FailurePicture picture_;
+    Player* player_;
+    std::array<QPlainTextEdit*, 4> texts_{}; ///< Input, expected, actual and standard error.
+};
+
+} // namespace chalkgrid::ui

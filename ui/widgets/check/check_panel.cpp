@@ -1,0 +1,289 @@
+#include "ui/widgets/check/check_panel.h"
+
+#include "ui/model/session.h"
+#include "ui/output/check_wording.h"
+#include "ui/output/class_results.h"
+#include "ui/widgets/check/class_window.h"
+#include "ui/widgets/look/controls.h"
+#include "ui/widgets/look/dialogs.h"
+#include "ui/widgets/look/flow_layout.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QProcess>
+#include <QSpinBox>
+
+namespace chalkgrid::ui {
+namespace {
+
+QLineEdit* field(const QString& name, const QString& placeholder) {
+    auto* edit = new QLineEdit;
+    setRole(edit, "field");
+    edit->setAccessibleName(name);
+    edit->setPlaceholderText(placeholder);
+    deferToWindow(edit);
+    return edit;
+}
+
+/// Empty unless it is one source file or one folder. Anything else is left to the window.
+QString droppedPath(const QMimeData& data) {
+    const QString path = data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+    return !path.isEmpty() && (QFileInfo(path).isDir() || languageOf(path)) ? path : QString();
+}
+
+} // namespace
+
+CheckPanel::CheckPanel(Session& session)
+    : session_(session), job_(new CheckJob(session.game().task(), this)), last_(new QWidget),
+      lastSummary_(wrappingLabel()) {
+    setAcceptDrops(true);
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+
+    QPushButton* reopen = toolButton(tr("Show"), tr("Open the last result again"));
+    auto* lastRow = new QHBoxLayout(last_);
+    lastRow->setContentsMargins({});
+    lastRow->addWidget(lastSummary_, 1);
+    lastRow->addWidget(reopen);
+    last_->hide();
+
+    QPushButton* wholeClass =
+        toolButton(tr("A whole class…"), tr("A folder with a file or a subfolder for each student"));
+    QPushButton* more = toolButton(tr("Options"));
+    more->setCheckable(true);
+    auto* buttons = new FlowLayout;
+    buttons->addWidget(wholeClass);
+    buttons->addWidget(more);
+    QWidget* optionsForm = createOptions();
+    optionsForm->hide();
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(14, 12, 14, 12);
+    column->setSpacing(10);
+    column->addWidget(new CheckProgress(*job_));
+    column->addWidget(last_);
+    column->addWidget(createDropZone());
+    column->addLayout(createCommandRow());
+    column->addLayout(buttons);
+    column->addWidget(optionsForm);
+    column->addWidget(wrappingLabel(CheckWording::confinement(), "muted"));
+    column->addStretch();
+    setWidget(page);
+
+    connect(more, &QPushButton::toggled, optionsForm, &QWidget::setVisible);
+    connect(wholeClass, &QPushButton::clicked, this, [this] {
+        if (const QString folder = chooseFolder(tr("Choose the Class's Folder")); !folder.isEmpty()) {
+            checkClass(pathOf(folder));
+        }
+    });
+    connect(reopen, &QPushButton::clicked, this, [this] { lastWindow_->bringUp(); });
+    connect(job_, &CheckJob::runningChanged, this, [this](bool running) {
+        last_->setVisible(!running && lastWindow_ != nullptr);
+        ensureVisible(0, 0);
+    });
+    connect(job_, &CheckJob::checked, this, [this](const Submission& submission, const CheckResult& result) {
+        if (const auto* handIn = std::get_if<HandIn>(&submission); handIn != nullptr && class_ != nullptr) {
+            class_->amend(*handIn, result);
+        }
+        showResult(submission, result);
+    });
+    connect(job_, &CheckJob::classChecked, this, &CheckPanel::showClass);
+}
+
+QString CheckPanel::chooseFolder(const QString& title) {
+    const QString folder = QFileDialog::getExistingDirectory(this, title, startFolder_);
+    startFolder_ = folder.isEmpty() ? startFolder_ : QFileInfo(folder).path();
+    return folder;
+}
+
+QWidget* CheckPanel::createDropZone() {
+    QPushButton* file = toolButton(tr("Choose a file…"));
+    setRole(file, "primary");
+    QPushButton* folder = toolButton(tr("A folder…"), tr("One program made of several files"));
+    auto* buttons = new FlowLayout;
+    buttons->addWidget(file);
+    buttons->addWidget(folder);
+    QLabel* invitation = wrappingLabel(tr("Drop a student's source file here"));
+    invitation->setStyleSheet("font-weight: 600");
+
+    auto* zone = new QFrame;
+    setRole(zone, "well");
+    auto* column = new QVBoxLayout(zone);
+    column->setContentsMargins(3, 2, 3, 3);
+    column->addWidget(invitation);
+    column->addWidget(wrappingLabel(session_.game().task().accepts, "muted"));
+    column->addLayout(buttons);
+
+    connect(file, &QPushButton::clicked, this, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Choose a Program"), startFolder_,
+                                         tr("Source files (%1)").arg(sourcePatterns().join(' ')));
+        if (!path.isEmpty()) {
+            startFolder_ = QFileInfo(path).path();
+            checkOne(HandIn{pathOf(path)});
+        }
+    });
+    connect(folder, &QPushButton::clicked, this, [this] {
+        if (const QString path = chooseFolder(tr("Choose a Program's Folder")); !path.isEmpty()) {
+            checkOne(HandIn{pathOf(path)});
+        }
+    });
+    return zone;
+}
+
+QLayout* CheckPanel::createCommandRow() {
+    QLineEdit* command = field(tr("Command to check"), tr("Or give a command"));
+    command->setObjectName("command");
+    command->setToolTip(
+        tr("A program and its arguments. No shell reads it; double quotes keep spaces together."));
+    QPushButton* run = toolButton(tr("Check"));
+    run->setEnabled(false);
+    auto* row = new QHBoxLayout;
+    row->addWidget(command, 1);
+    row->addWidget(run);
+
+    connect(command, &QLineEdit::textChanged, run,
+            [run](const QString& text) { run->setDisabled(QProcess::splitCommand(text).isEmpty()); });
+    connect(command, &QLineEdit::returnPressed, run, &QPushButton::click);
+    connect(run, &QPushButton::clicked, this,
+            [this, command] { checkOne(QProcess::splitCommand(command->text())); });
+    return row;
+}
+
+QWidget* CheckPanel::createOptions() {
+    shared_ = field(tr("Folder of shared files"), tr("None"));
+    leftOut_ = field(tr("Files to leave out"), tr("Such as driver*.cpp, test.py"));
+    timeout_ = new QSpinBox;
+    timeout_->setRange(1, 600);
+    timeout_->setSuffix(tr(" s"));
+    timeout_->setValue(static_cast<int>(check::Settings().timeout.count()));
+    timeout_->setAccessibleName(tr("Time limit for one run"));
+    confine_ = new QCheckBox(tr("Confine source files"));
+    confine_->setToolTip(tr("Turn this off only for code that you would run yourself"));
+    confine_->setChecked(true);
+    QPushButton* browse = toolButton(tr("Choose…"));
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString folder = chooseFolder(tr("Choose the Folder of Shared Files")); !folder.isEmpty()) {
+            shared_->setText(QDir::toNativeSeparators(folder));
+        }
+    });
+
+    auto* form = new QWidget;
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(wrappingLabel(tr("Shared files, for every student"), "heading"), 0, 0, 1, 2);
+    grid->addWidget(shared_, 1, 0);
+    grid->addWidget(browse, 1, 1);
+    grid->addWidget(wrappingLabel(leftOut_->accessibleName(), "heading"), 2, 0, 1, 2);
+    grid->addWidget(leftOut_, 3, 0, 1, 2);
+    grid->addWidget(wrappingLabel(timeout_->accessibleName(), "heading"), 4, 0);
+    grid->addWidget(timeout_, 4, 1);
+    grid->addWidget(confine_, 5, 0, 1, 2);
+    confine_->setVisible(whyNoConfinement().isEmpty());
+    return form;
+}
+
+CheckOptions CheckPanel::options() const {
+    CheckOptions options;
+    options.settings.timeout = check::Seconds(timeout_->value());
+    if (const QString shared = shared_->text().trimmed(); !shared.isEmpty()) {
+        options.extras.shared.push_back(pathOf(shared));
+    }
+    options.confine = confine_->isChecked();
+    options.extras.leftOut = QProcess::splitCommand(leftOut_->text().replace(',', ' '));
+    return options;
+}
+
+bool CheckPanel::mayStart(bool ofSources) {
+    QWidget* active = QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : this;
+    if (job_->isCheckingClass() &&
+        ask(active, tr("A class is still being checked."),
+            tr("Another check would stop that one, and its results would be lost."), {tr("Stop It")},
+            tr("Let It Finish")) != 0) {
+        return false;
+    }
+    if (ofSources && !toldOfNoConfinement_ && !whyNoConfinement().isEmpty()) {
+        toldOfNoConfinement_ = ask(active, tr("Run programs without confinement?"),
+                                   CheckWording::confinement(), {tr("Run Them")}) == 0;
+        return toldOfNoConfinement_;
+    }
+    return true;
+}
+
+void CheckPanel::checkOne(const Submission& submission) {
+    if (mayStart(std::holds_alternative<HandIn>(submission))) {
+        job_->checkOne(submission, options());
+    }
+}
+
+void CheckPanel::checkClass(const Path& folder) {
+    if (mayStart(true)) {
+        job_->checkClass(folder, options());
+    }
+}
+
+void CheckPanel::offerAgain(ReportWindow* window, const QString& summary) {
+    lastWindow_ = window;
+    lastSummary_->setText(summary);
+    last_->show();
+}
+
+void CheckPanel::showResult(const Submission& submission, const CheckResult& result) {
+    if (const auto* error = std::get_if<CheckError>(&result);
+        error != nullptr && error->details.isEmpty() && error->choices.isEmpty()) {
+        QWidget* active = QApplication::activeWindow();
+        showError(active != nullptr ? active : this, tr("%1 could not be checked.").arg(nameOf(submission)),
+                  error->message);
+        return;
+    }
+    if (result_ == nullptr) {
+        result_ = new ResultWindow(session_, *job_, this);
+        connect(result_, &ResultWindow::againWanted, this, [this] { checkOne(result_->submission()); });
+        connect(result_, &ResultWindow::mainChosen, this, [this](const QString& file) {
+            HandIn handIn = std::get<HandIn>(result_->submission());
+            handIn.main = file;
+            checkOne(handIn);
+        });
+    }
+    result_->showResult(submission, result);
+    // A student's report leads back to the class, which took far longer to check.
+    if (class_ == nullptr || !class_->isVisible()) {
+        offerAgain(result_, tr("%1: %2").arg(nameOf(submission), CheckWording::status(result)));
+    }
+}
+
+void CheckPanel::showClass(const ClassRun& run) {
+    if (class_ == nullptr) {
+        class_ = new ClassWindow(session_, *job_, this);
+        connect(class_, &ClassWindow::againWanted, this, [this] { checkClass(class_->folder()); });
+        connect(class_, &ClassWindow::studentChosen, this,
+                [this](const Student& student) { showResult(student.handIn, student.result); });
+    }
+    class_->showClass(run);
+    offerAgain(class_, classHeadline(run.students));
+}
+
+void CheckPanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedPath(*event->mimeData()).isEmpty());
+}
+
+void CheckPanel::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program it came from is not kept waiting by a question here.
+    QTimer::singleShot(0, this,
+                       [this, path = droppedPath(*event->mimeData())] { checkOne(HandIn{pathOf(path)}); });
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,292 @@
+#include "ui/widgets/check/result_window.h"
+
+#include "ui/model/session.h"
+#include "ui/output/check_wording.h"
+#include "ui/widgets/look/controls.h"
+
+#include <QDir>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+namespace chalkgrid::ui {
+namespace {
+
+using Say = CheckWording;
+
+QFrame* card() {
+    auto* frame = new QFrame;
+    setRole(frame, "card");
+    return frame;
+}
+
+/// Null if there is nothing to tell.
+QWidget* createFindings(const check::Report& report) {
+    if (report.findings.empty()) {
+        return nullptr;
+    }
+    QFrame* frame = card();
+    auto* column = new QVBoxLayout(frame);
+    column->setContentsMargins(14, 10, 14, 10);
+    for (const check::Finding& finding : report.findings) {
+        QLabel* label = wrappingLabel("<b>" + Say::translated(finding.mistake.title).toHtmlEscaped() +
+                                      ".</b> " + Say::hintOf(finding).toHtmlEscaped());
+        label->setTextFormat(Qt::RichText);
+        column->addWidget(label);
+    }
+    return frame;
+}
+
+/// The case on one line.
+QString summaryOf(const check::Failure& failure) {
+    const QString last = QString::fromStdString(failure.cases[failure.culprit].text.substr(0, 200))
+                             .trimmed()
+                             .replace('\n', " / ");
+    return failure.cases.size() == 1
+               ? last
+               : ResultWindow::tr("%1 boards, with %2").arg(failure.cases.size()).arg(last);
+}
+
+} // namespace
+
+QString nameOf(const Submission& submission) {
+    const auto* handIn = std::get_if<HandIn>(&submission);
+    return handIn != nullptr ? QFileInfo(QDir::cleanPath(textOf(handIn->path))).fileName()
+                             : std::get<QStringList>(submission).join(' ');
+}
+
+ReportWindow::ReportWindow(Session& session, CheckJob& job, QWidget* parent)
+    : QDialog(parent), session_(session), headline_(wrappingLabel()), subject_(wrappingLabel({}, "muted")),
+      column_(new QVBoxLayout(this)) {
+    setRole(this, "stage");
+    resize(parent->window()->size() * 0.92);
+    headline_->setObjectName("headline");
+    QPushButton* again = toolButton(tr("Check again"), tr("Run the same check, after an edit (F5)"));
+    again->setObjectName("checkAgain");
+    again->setShortcut(Qt::Key_F5);
+    setRole(again, "primary");
+    QPushButton* close = toolButton(tr("Close"));
+
+    auto* top = new QGridLayout;
+    top->setVerticalSpacing(0);
+    top->addWidget(headline_, 0, 0);
+    top->addWidget(subject_, 1, 0);
+    top->addWidget(again, 0, 1, 2, 1);
+    top->addWidget(close, 0, 2, 2, 1);
+    top->setColumnStretch(0, 1);
+    column_->setContentsMargins(16, 12, 16, 14);
+    column_->setSpacing(10);
+    column_->addLayout(top);
+    column_->addWidget(new CheckProgress(job));
+
+    connect(again, &QPushButton::clicked, this, &ReportWindow::againWanted);
+    connect(close, &QPushButton::clicked, this, &ReportWindow::close);
+    connect(&job, &CheckJob::runningChanged, again, &QWidget::setDisabled);
+    connect(&session.preferences(), &Preferences::changed, this, &ReportWindow::restyle);
+}
+
+void ReportWindow::restyle() {
+    const Preferences& preferences = session_.preferences();
+    headline_->setStyleSheet(QString("color: %1; font-size: %2px; font-weight: 700")
+                                 .arg(preferences.theme().colourOf(tone_).name())
+                                 .arg(preferences.textPixels() * 3 / 2));
+}
+
+void ReportWindow::setContents(const QString& subject, const QString& headline, Tone tone, QWidget* body) {
+    setWindowTitle(tr("Check: %1").arg(subject));
+    subject_->setText(tr("%1: %2").arg(session_.game().title(), subject));
+    headline_->setText(headline);
+    tone_ = tone;
+    restyle();
+    // The old one may hold the button that was pressed.
+    if (QWidget* old = std::exchange(body_, body)) {
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    body->layout()->setContentsMargins({});
+    column_->addWidget(body, 1);
+}
+
+void ReportWindow::bringUp() {
+    show();
+    raise();
+    activateWindow();
+    body_->setFocus();
+}
+
+ResultWindow::ResultWindow(Session& session, CheckJob& job, QWidget* parent)
+    : ReportWindow(session, job, parent) {}
+
+void ResultWindow::showResult(const Submission& submission, const CheckResult& result) {
+    submission_ = submission;
+    const auto* report = std::get_if<ProgramReport>(&result);
+    QWidget* body = nullptr;
+    if (report == nullptr) {
+        const auto& error = std::get<CheckError>(result);
+        body = error.choices.isEmpty() ? createError(error) : createChoice(error);
+    } else if (report->passed()) {
+        body = new QWidget;
+        auto* row = new QHBoxLayout(body);
+        row->addStretch(1);
+        row->addWidget(createGroups(*report), 2, Qt::AlignVCenter);
+        row->addStretch(1);
+    } else {
+        body = createFailures(*report);
+    }
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    if (const QStringList notes = report != nullptr ? Say::notes(*report) : QStringList(); !notes.isEmpty()) {
+        column->addWidget(wrappingLabel(notes.join(u' '), "well"));
+    }
+    body->layout()->setContentsMargins({});
+    column->addWidget(body, 1);
+    whole->setFocusProxy(body);
+
+    const QString name = nameOf(submission);
+    const QString program = Say::programOf(result);
+    const bool asks = report == nullptr && !std::get<CheckError>(result).choices.isEmpty();
+    setContents(program.isEmpty() || program == name ? name : tr("%1 in %2").arg(program, name),
+                asks ? tr("Which file is the program?") : Say::headline(result),
+                hasPassed(result) ? Tone::Good
+                : asks            ? Tone::Neutral
+                                  : Tone::Bad,
+                whole);
+    bringUp();
+}
+
+QWidget* ResultWindow::createChoice(const CheckError& error) {
+    auto* files = new QListWidget;
+    files->setAccessibleName(tr("Files that could be the program"));
+    files->setStyleSheet("QListWidget::item { padding: 6px 8px; }");
+    files->addItems(error.choices);
+    files->setCurrentRow(0);
+    QPushButton* check = toolButton(tr("Check this file"));
+    setRole(check, "primary");
+    connect(check, &QPushButton::clicked, this,
+            [this, files] { emit mainChosen(files->currentItem()->text()); });
+    connect(files, &QListWidget::activated, check, &QPushButton::click);
+
+    QFrame* frame = card();
+    auto* column = new QVBoxLayout(frame);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(10);
+    column->addWidget(
+        wrappingLabel(tr("Each of these could be what the student meant, so nothing has been marked.")));
+    column->addWidget(files);
+    column->addWidget(check, 0, Qt::AlignRight);
+    auto* body = new QWidget;
+    auto* row = new QHBoxLayout(body);
+    row->addStretch(1);
+    row->addWidget(frame, 2, Qt::AlignVCenter);
+    row->addStretch(1);
+    body->setFocusProxy(files);
+    return body;
+}
+
+QWidget* ResultWindow::createError(const CheckError& error) const {
+    auto* body = new QWidget;
+    auto* details = new QPlainTextEdit(error.details);
+    details->setReadOnly(true);
+    details->setFont(codeFont(session_.preferences().textPixels()));
+    details->setAccessibleName(tr("What the compiler says"));
+    (new QVBoxLayout(body))->addWidget(details);
+    return body;
+}
+
+QWidget* ResultWindow::createGroups(const check::Report& report) const {
+    QFrame* frame = card();
+    auto* grid = new QGridLayout(frame);
+    grid->setContentsMargins(12, 10, 12, 10);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(plainLabel(tr("Cases passed"), "heading"), 0, 0, 1, 3);
+    for (int row = 1; const check::GroupResult& group : report.groups) {
+        const char* role = group.failed > 0 ? "error" : nullptr;
+        grid->addWidget(plainLabel(group.failed > 0 ? "✗" : "✓", role), row, 0);
+        grid->addWidget(plainLabel(Say::translated(group.name), role), row, 1);
+        grid->addWidget(plainLabel(Say::score(group), role), row++, 2, Qt::AlignRight);
+    }
+    return frame;
+}
+
+QWidget* ResultWindow::createFailures(const check::Report& report) {
+    const check::Exercise& exercise = session_.game().task().exercise;
+    std::vector<check::Failure> failures{*report.smallest};
+    failures.insert(failures.end(), report.further.begin(), report.further.end());
+
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Failing cases"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    list->setStyleSheet("QListWidget::item { padding: 3px 4px; }");
+    for (const check::Failure& failure : failures) {
+        const QString group = Say::translated(exercise.groups[failure.cases[failure.culprit].group]);
+        list->addItem((list->count() == 0 ? tr("The smallest") : group) + QChar::LineSeparator +
+                      summaryOf(failure));
+    }
+    QFrame* cases = card();
+    auto* casesColumn = new QVBoxLayout(cases);
+    casesColumn->setContentsMargins(12, 10, 6, 8);
+    casesColumn->addWidget(plainLabel(tr("Failing cases"), "heading"));
+    casesColumn->addWidget(list);
+
+    auto* view = new CaseView(session_.game(), session_.preferences(), failures.front());
+    auto* pages =
+        new Segments(tr("How the case is shown"), {tr("Boards"), tr("Text"), tr("Step through the rules")});
+    pages->setCurrent(CaseView::Boards);
+    QPushButton* add = toolButton(tr("Add to lesson"), tr("Add this case to the lesson's boards"));
+    add->setObjectName("addToLesson");
+    QLabel* remarks = wrappingLabel();
+    remarks->setObjectName("remarks");
+
+    auto* body = new QWidget;
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(pages);
+    tools->addStretch();
+    tools->addWidget(add);
+    auto* main = new QVBoxLayout;
+    if (QWidget* findings = createFindings(report)) {
+        main->addWidget(findings);
+    }
+    main->addLayout(tools);
+    main->addWidget(view, 1);
+    main->addWidget(remarks);
+    auto* side = new QVBoxLayout;
+    side->addWidget(createGroups(report));
+    side->addWidget(cases, 1);
+    auto* row = new QHBoxLayout(body);
+    row->setSpacing(10);
+    row->addLayout(main, 1);
+    row->addLayout(side);
+    body->setFocusProxy(list);
+
+    connect(pages, &Segments::chosen, view, [view](int page) {
+        view->setCurrentIndex(page);
+        view->currentWidget()->setFocus();
+    });
+    connect(list, &QListWidget::currentRowChanged, view, [=, ofSmallest = Say::remarks(report)](int index) {
+        if (index >= 0) {
+            view->setFailure(failures[index]);
+            remarks->setText(
+                (QStringList(Say::ending(failures[index].run)) + (index == 0 ? ofSmallest : QStringList()))
+                    .join(' '));
+            add->setEnabled(true);
+            add->setText(tr("Add to lesson"));
+        }
+    });
+    connect(add, &QPushButton::clicked, this, [this, add, view, list, failures, &exercise] {
+        const check::Failure& failure = failures[list->currentRow()];
+        // A lesson is shown to the class, so the title carries neither the student's name nor the answer.
+        const QString group = Say::translated(exercise.groups[failure.cases[failure.culprit].group]);
+        session_.lesson().bringIn(session_.game(), tr("Add Failing Case"),
+                                  {{view->picture().scene(), tr("A tricky case"),
+                                    tr("A program went wrong here. Group of cases: %1.").arg(group)}});
+        add->setEnabled(false);
+        add->setText(tr("Added"));
+    });
+    list->setCurrentRow(0);
+    return body;
+}
+
+} // namespace chalkgrid::ui

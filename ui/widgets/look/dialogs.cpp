@@ -1,0 +1,66 @@
+#include "ui/widgets/look/dialogs.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace chalkgrid::ui {
+namespace {
+
+/// One label, since the second one of a QMessageBox guesses at markup in some versions of Qt.
+void fill(QMessageBox& box, const QString& text, const QString& detail) {
+    box.setTextFormat(Qt::PlainText);
+    box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
+}
+
+} // namespace
+
+void showError(QWidget* parent, const QString& what, const QString& cause) {
+    QMessageBox box(parent);
+    fill(box, what, cause);
+    box.exec();
+}
+
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
+                       const QStringList& choices, const QString& backOut) {
+    QMessageBox box(parent);
+    fill(box, question, detail);
+    QList<QPushButton*> buttons;
+    for (const QString& choice : choices) {
+        buttons.append(
+            box.addButton(choice, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::ActionRole));
+    }
+    box.setEscapeButton(
+        box.addButton(backOut.isEmpty() ? QCoreApplication::translate("Dialogs", "Cancel") : backOut,
+                      QMessageBox::RejectRole));
+    box.setDefaultButton(buttons.front());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(qobject_cast<QPushButton*>(box.clickedButton()));
+    return chosen < 0 ? std::nullopt : std::optional(static_cast<int>(chosen));
+}
+
+QString askForEmptyFolder(QWidget* parent, const QString& title, const QString& start,
+                          const QString& newName) {
+    const QString chosen = QFileDialog::getExistingDirectory(parent, title, start);
+    const QDir folder(chosen);
+    if (chosen.isEmpty() || folder.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        return chosen;
+    }
+    QString name = newName;
+    for (int number = 2; folder.exists(name); ++number) {
+        name = newName + '-' + QString::number(number);
+    }
+    return folder.filePath(name);
+}
+
+QString askForSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QString& filter, const QString& suffix) {
+    // The dialog adds the suffix itself, so that its question about replacing a file is about the right one.
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/model/analyst.h"
+
+#include <QScrollArea>
+
+class QLabel;
+class QProgressBar;
+class QVBoxLayout;
+
+namespace chalkgrid::ui {
+
+/// A thin bar that keeps its room while hidden, so that nothing jumps when work starts.
+[[nodiscard]] QProgressBar* progressBar(const QString& name);
+
+/// What the games' panels share: the analyst works while the panel is open, and its summary stands on top.
+class AnalysisPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] Analyst& analyst() const { return *analyst_; }
+
+protected:
+    AnalysisPanel(const Preferences& preferences, std::unique_ptr<Analyst> analyst);
+
+    void add(QWidget* widget);
+    /// Side by side, as far as there is room.
+    void addRow(const QList<QWidget*>& widgets);
+    QLabel* addHeading(const QString& text);
+    static void bringUp(QWidget& window);
+    /// Brings the game's own controls up to date with the analyst.
+    virtual void refresh() = 0;
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void showSummary();
+
+    const Preferences& preferences_;
+    std::unique_ptr<Analyst> analyst_;
+    QVBoxLayout* column_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QProgressBar* progress_;
+};
+
+} // namespace chalkgrid::ui

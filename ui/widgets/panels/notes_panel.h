@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/model/lesson.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace chalkgrid::ui {
+
+/// The current board's title and notes.
+class NotesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    NotesPanel(Lesson& lesson, const Game& game, const Player& player);
+
+private:
+    void refresh();
+    void concealNotes();
+
+    Lesson& lesson_;
+    const Game& game_;
+    const Player& player_;
+    QLineEdit* title_;
+    QPlainTextEdit* notes_;
+    QLabel* hidden_;
+};
+
+} // namespace chalkgrid::ui

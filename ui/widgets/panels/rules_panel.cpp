@@ -1,0 +1,197 @@
+#include "ui/widgets/panels/rules_panel.h"
+
+#include "ui/widgets/look/controls.h"
+
+#include <QVBoxLayout>
+
+#include <cmath>
+
+namespace chalkgrid::ui {
+namespace {
+
+/// The widest line of any listing, in characters.
+constexpr double listingColumns = 31;
+
+} // namespace
+
+class RulesPanel::Listing : public QWidget {
+public:
+    explicit Listing(const Preferences& preferences) : preferences_(preferences) {}
+
+    QStringList lines;
+    int lit = -1;
+    bool taken = false;
+    int rowHeight = 20;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = preferences_.theme();
+        const double pixels = font().pixelSize();
+        int lastLit = lit;
+        while (lit >= 0 && taken && lines.value(lastLit + 1).startsWith(u' ')) {
+            ++lastLit;
+        }
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (const QWidget* focus = window()->focusWidget(); focus != nullptr && focus->isAncestorOf(this)) {
+            painter.setPen(QPen(theme.text, 2));
+            painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
+        }
+        if (lit >= 0) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme.attentionWash);
+            painter.drawRoundedRect(QRectF(0, lit * rowHeight, width(), (lastLit - lit + 1) * rowHeight), 5,
+                                    5);
+            const QPointF tip(pixels * 0.95, (lit + 0.5) * rowHeight);
+            painter.setBrush(theme.text);
+            painter.drawPolygon(
+                QPolygonF({tip, tip + QPointF(-0.6, -0.4) * pixels, tip + QPointF(-0.6, 0.4) * pixels}));
+        }
+        for (int i = 0; i < lines.size(); ++i) {
+            const bool isLit = i >= lit && i <= lastLit;
+            const bool ran = lit < 0 || isLit || (i < lit && !lines[i].startsWith(u' '));
+            painter.setFont(codeFont(pixels, isLit ? QFont::Bold : QFont::Normal));
+            painter.setPen(ran ? theme.text : theme.mutedText);
+            painter.drawText(QRectF(pixels * 1.4, i * rowHeight, width(), rowHeight), Qt::AlignVCenter,
+                             lines[i]);
+        }
+    }
+
+private:
+    const Preferences& preferences_;
+};
+
+class RulesPanel::Variables : public QWidget {
+public:
+    explicit Variables(const Preferences& preferences) : preferences_(preferences) {}
+
+    std::vector<Variable> variables;
+    int rowHeight = 20;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const double pixels = font().pixelSize();
+        qsizetype longestName = 10;
+        for (const Variable& variable : variables) {
+            longestName = std::max(longestName, variable.name.size());
+        }
+        QPainter painter(this);
+        QRectF row(pixels * 0.8, 0, width(), rowHeight);
+        for (const Variable& variable : variables) {
+            painter.setFont(codeFont(pixels));
+            painter.setPen(preferences_.theme().mutedText);
+            painter.drawText(row, Qt::AlignVCenter, variable.name);
+            painter.setFont(codeFont(pixels, QFont::Bold));
+            painter.setPen(preferences_.theme().text);
+            painter.drawText(
+                row.translated(static_cast<double>(longestName + 2) * codeCharacterWidth * pixels, 0),
+                Qt::AlignVCenter, variable.value);
+            row.translate(0, rowHeight);
+        }
+    }
+
+private:
+    const Preferences& preferences_;
+};
+
+RulesPanel::RulesPanel(Player& player)
+    : player_(player), listing_(new Listing(player.preferences())), sentence_(wrappingLabel({}, "well")),
+      variables_(new Variables(player.preferences())) {
+    setAccessibleName(tr("Rules"));
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::TabFocus);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 8, 8, 2);
+    column->setSpacing(7);
+    column->addWidget(listing_);
+    column->addWidget(sentence_);
+    column->addWidget(variables_);
+    column->addStretch();
+    setWidget(page);
+    connect(&player, &Player::changed, this, &RulesPanel::refresh);
+    connect(&player.preferences(), &Preferences::changed, this, &RulesPanel::restyle);
+    restyle();
+}
+
+QString RulesPanel::litLine() const {
+    return listing_->lines.value(listing_->lit);
+}
+
+QString RulesPanel::sentence() const {
+    return sentence_->text();
+}
+
+void RulesPanel::setScale(double scale) {
+    scale_ = scale;
+    restyle();
+}
+
+void RulesPanel::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    restyle();
+}
+
+void RulesPanel::restyle() {
+    // The scale enlarges the text only so far as the listing and its sentence still fit.
+    const Scene& scene = *player_.scene();
+    const auto rows = static_cast<double>(scene.listing(scene.askedMove(player_.frame().at)).size() + 3);
+    const double chosen = player_.preferences().textPixels();
+    const double text = std::min(chosen * scale_, std::max(chosen, (height() - 30) / (rows * 1.45)));
+    const double fitting = (width() - 24 - 2 * frameWidth()) / (listingColumns * codeCharacterWidth + 1.4);
+    const QFont code = codeFont(std::max(8.0, std::floor(std::min(text * 1.1, fitting))));
+    listing_->setFont(code);
+    variables_->setFont(code);
+    sentence_->setFont(textFont(text));
+    refresh();
+}
+
+void RulesPanel::refresh() {
+    const Scene& scene = *player_.scene();
+    const Frame frame = player_.frame();
+    const int move = scene.askedMove(frame.at);
+    const std::optional<Verdict> standIn = scene.verdictWhileSecret(frame);
+    const int step = standIn ? -1 : scene.stepOnShow(frame);
+    Explanation explanation = step >= 0 ? scene.explain(move, step) : Explanation{};
+    if (step < 0) {
+        explanation.sentence = standIn ? standIn->headline
+                               : scene.isDecided(frame)
+                                   ? tr("There is nothing for the rules to decide here yet.")
+                                   : tr("Which line decides?");
+    }
+    if (const QStringList lines = scene.listing(move); lines != listing_->lines ||
+                                                       explanation.line != listing_->lit ||
+                                                       explanation.taken != listing_->taken) {
+        listing_->lines = lines;
+        listing_->lit = explanation.line;
+        listing_->taken = explanation.taken;
+        listing_->setAccessibleName(litLine());
+        listing_->setAccessibleDescription(lines.join(u'\n'));
+        listing_->update();
+    }
+    variables_->variables = explanation.variables;
+    sentence_->setText(explanation.sentence);
+
+    // Rows close up in a low window, before anything has to scroll.
+    constexpr int variableRows = 4;
+    const int pixels = listing_->font().pixelSize();
+    const int rows = static_cast<int>(listing_->lines.size());
+    const int spare = height() - 46 - 2 * frameWidth() - 3 * sentence_->fontMetrics().lineSpacing();
+    listing_->rowHeight = std::clamp(spare / (rows + variableRows), pixels * 13 / 10, pixels * 18 / 10);
+    variables_->rowHeight = std::min(listing_->rowHeight, pixels * 16 / 10);
+    listing_->setFixedHeight(rows * listing_->rowHeight);
+    variables_->setFixedHeight(variableRows * variables_->rowHeight);
+
+    QStringList values;
+    for (const Variable& variable : explanation.variables) {
+        values.append(tr("%1 is %2").arg(variable.name, variable.value));
+    }
+    if (const QString all = values.join(u'\n'); all != variables_->accessibleName()) {
+        variables_->setAccessibleName(all);
+        variables_->update();
+    }
+}
+
+} // namespace chalkgrid::ui

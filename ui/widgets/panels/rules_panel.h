@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/model/player.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace chalkgrid::ui {
+
+/// The rules as pseudocode, with the line that runs, what it decided and its variables.
+class RulesPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit RulesPanel(Player& player);
+
+    /// Relative to the usual text size.
+    void setScale(double scale);
+    /// Empty if no line is lit.
+    [[nodiscard]] QString litLine() const;
+    [[nodiscard]] QString sentence() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Listing;
+    class Variables;
+
+    void restyle();
+    void refresh();
+
+    Player& player_;
+    Listing* listing_;
+    QLabel* sentence_;
+    Variables* variables_;
+    double scale_ = 1;
+};
+
+} // namespace chalkgrid::ui

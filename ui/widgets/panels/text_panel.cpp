@@ -1,0 +1,222 @@
+#include "ui/widgets/panels/text_panel.h"
+
+#include "ui/widgets/look/controls.h"
+
+#include <QGridLayout>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTextBlock>
+
+#include <cmath>
+
+namespace chalkgrid::ui {
+namespace {
+
+/// Past this, laying the text out would stall the window.
+constexpr qsizetype mostCharacters = 2'000'000;
+
+class InputBox : public QPlainTextEdit {
+public:
+    explicit InputBox(const TextPanel& panel) : panel_(panel) {}
+
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        const QTextCursor cursor = textCursor();
+        const bool whole =
+            cursor.selectionEnd() - cursor.selectionStart() == document()->characterCount() - 1;
+        if (!whole || !panel_.pasteBoards(source->text())) {
+            QPlainTextEdit::insertFromMimeData(source);
+        }
+    }
+
+private:
+    const TextPanel& panel_;
+};
+
+/// Replaces only the stretch that differs, which keeps the scroll position and is quick on a long script.
+void updateText(QPlainTextEdit& box, QString text) {
+    text.chop(text.endsWith(u'\n') ? 1 : 0);
+    const QString old = box.toPlainText();
+    const qsizetype head = std::ranges::mismatch(old, std::as_const(text)).in1 - old.begin();
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, text.crbegin(), text.crend() - head).first -
+        old.rbegin();
+    if (head == old.size() && head == text.size()) {
+        return;
+    }
+    if (head + tail < old.size() / 4) {
+        box.setPlainText(text);
+        return;
+    }
+    QTextCursor cursor(box.document());
+    cursor.setPosition(static_cast<int>(head));
+    cursor.setPosition(static_cast<int>(old.size() - tail), QTextCursor::KeepAnchor);
+    cursor.insertText(text.mid(head, text.size() - head - tail));
+}
+
+} // namespace
+
+TextPanel::TextPanel(const Game& game, Player& player)
+    : game_(game), player_(player), input_(new InputBox(*this)), expected_(new QPlainTextEdit),
+      message_(wrappingLabel()) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(12, 8, 12, 12);
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(5);
+    int column = 0;
+    for (const auto& [box, name] :
+         {std::pair(input_, tr("Input")), std::pair(expected_, tr("Expected output"))}) {
+        box->setAccessibleName(name);
+        box->setUndoRedoEnabled(false);
+        box->setLineWrapMode(QPlainTextEdit::NoWrap);
+        box->setTabChangesFocus(true);
+        box->setMinimumSize(60, 50);
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        deferToWindow(box);
+        grid->addWidget(plainLabel(name, "heading"), 0, column);
+        grid->addWidget(box, 1, column++);
+    }
+    grid->setRowStretch(1, 1);
+    grid->addWidget(message_, 2, 0, 1, 2);
+    input_->installEventFilter(this);
+    expected_->setReadOnly(true);
+    message_->setObjectName("textMessage");
+    message_->hide();
+
+    connect(input_, &QPlainTextEdit::textChanged, this, &TextPanel::readTyping);
+    catchUp_.setSingleShot(true);
+    catchUp_.setInterval(150);
+    connect(&catchUp_, &QTimer::timeout, this, &TextPanel::refresh);
+    connect(&player, &Player::changed, this, &TextPanel::follow);
+    connect(&player.preferences(), &Preferences::changed, this, &TextPanel::restyle);
+    restyle();
+    refresh();
+}
+
+void TextPanel::restyle() {
+
+    const double usual = player_.preferences().textPixels();
+    // It is the output that must be read whole, so it gets the larger share.
+    const int outputColumns = static_cast<int>(columns_);
+    const int inputColumns = std::min(outputColumns, 13);
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->setColumnStretch(0, inputColumns + 3);
+    grid->setColumnStretch(1, outputColumns + 3);
+    const double fitting = (width() - 92) / ((inputColumns + outputColumns) * codeCharacterWidth);
+    input_->setFont(codeFont(std::floor(std::clamp(fitting, usual * 0.72, usual))));
+    expected_->setFont(input_->font());
+}
+
+void TextPanel::follow() {
+    // Laying out a long text at every cell would make a drag stutter, so it waits for the pointer to pause.
+    constexpr qsizetype longText = 1500;
+    if (player_.isPreviewing() && inputShown_.size() + expectedShown_.size() > longText) {
+        catchUp_.start();
+    } else {
+        catchUp_.stop();
+        refresh();
+    }
+}
+
+void TextPanel::refresh() {
+    const Scene& scene = *player_.scene();
+    const Frame frame = player_.frame();
+    const QString hidden = scene.reasonToHideText(frame);
+    const QString unknown = QStringLiteral("?");
+    showExpected(hidden.isEmpty() && scene.isDecided(frame) ? scene.expectedText(scene.askedMove(frame.at))
+                                                            : unknown);
+    const QString input = hidden.isEmpty() ? scene.inputText(frame) : unknown;
+    const bool sameScene = std::exchange(sceneShown_, player_.scene()) == player_.scene();
+    if ((std::exchange(inputShown_, input) == input && (sameScene || !unreadable_)) || busy_) {
+        return;
+    }
+    const QScopedValueRollback busy(busy_, true);
+    const bool tooLong = input.size() > mostCharacters;
+    input_->setReadOnly(tooLong || !hidden.isEmpty());
+    updateText(*input_, tooLong ? input.left(input.lastIndexOf(u'\n', mostCharacters / 100)) : input);
+    report(tooLong ? tr("The text is too long to edit here, so only its start is shown.") : hidden);
+}
+
+void TextPanel::showExpected(const QString& expected) {
+    if (std::exchange(expectedShown_, expected) == expected) {
+        return;
+    }
+    const int scrolled = expected_->verticalScrollBar()->value();
+    updateText(*expected_, expected);
+    // The change pushes the cursor along, and the view would follow it away from the first line.
+    expected_->moveCursor(QTextCursor::Start);
+    // A lone sentence may wrap; the rows of a board may not.
+    const bool sentence = !QStringView(expected).trimmed().contains(u'\n');
+    expected_->setLineWrapMode(sentence ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    expected_->verticalScrollBar()->setValue(scrolled);
+    constexpr qsizetype mostColumns = 22;
+    qsizetype columns = columns_;
+    for (const QString& line : expected.left(sentence ? 0 : 200).split(u'\n')) {
+        columns = std::max(columns, std::min(line.size(), mostColumns));
+    }
+    if (std::exchange(columns_, columns) != columns) {
+        restyle();
+    }
+}
+
+bool TextPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Text that cannot be read never reached the lesson, whose undo would take back some earlier edit
+    // instead.
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !unreadable_ || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        inputShown_.clear();
+        refresh();
+    }
+    event->accept();
+    return true;
+}
+
+void TextPanel::readTyping() {
+    if (busy_) {
+        return;
+    }
+    const QScopedValueRollback busy(busy_, true);
+    try {
+        const Reading reading = game_.read(input_->toPlainText().toStdString(), player_.scene().get());
+        const ScenePtr scene = game_.retyped(reading.scenes.front(), *player_.scene());
+        report(reading.boardCount == 1
+                   ? describe(reading)
+                   : tr("This is the first of %1 boards. Paste them on the board to add them all.")
+                         .arg(reading.boardCount));
+        if (scene->inputText({{scene->openingPosition()}}) != player_.scene()->inputText(player_.frame())) {
+            emit typed({tr("Typing"), scene, scene->openingPosition()});
+        }
+        inputShown_ = player_.scene()->inputText(player_.frame());
+    } catch (const InputError& error) {
+        report(describe(error), error.position());
+    }
+}
+
+void TextPanel::report(const QString& message, std::optional<TextPosition> errorAt) {
+    unreadable_ = errorAt.has_value();
+    QList<QTextEdit::ExtraSelection> marks;
+    if (const QTextBlock line = input_->document()->findBlockByNumber(errorAt ? errorAt->line - 1 : -1);
+        errorAt && line.isValid()) {
+        QTextCursor cursor(line);
+        cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
+                            std::max(0, std::min(errorAt->column, line.length() - 1) - 1));
+        cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor);
+        QTextCharFormat format;
+        format.setBackground(player_.preferences().theme().bad);
+        format.setForeground(player_.preferences().theme().surface);
+        marks.append({cursor, format});
+    }
+    input_->setExtraSelections(marks);
+    if (message != message_->text()) {
+        setRole(message_, errorAt ? "error" : "muted");
+        message_->setText(message);
+        message_->setVisible(!message.isEmpty());
+    }
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,186 @@
+#include "ui/widgets/panels/transport_bar.h"
+
+#include "ui/widgets/look/controls.h"
+
+#include <QActionGroup>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QSlider>
+#include <QStyle>
+
+namespace chalkgrid::ui {
+namespace {
+
+using Symbol = TransportButton::Symbol;
+
+/// Jumps to where it is pressed, like a video's.
+class Scrubber : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        constexpr int handle = 18;
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
+                                                 width() - handle));
+    }
+};
+
+} // namespace
+
+TransportButton::TransportButton(const Preferences& preferences, Symbol symbol, const QString& name,
+                                 const QString& key)
+    : preferences_(preferences), symbol_(symbol), key_(key) {
+    const int side = symbol == Symbol::Play ? 40 : 34;
+    setFixedSize(side, side);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setSymbol(symbol, name);
+}
+
+void TransportButton::setSymbol(Symbol symbol, const QString& name) {
+    if (name != accessibleName()) {
+        symbol_ = symbol;
+        setAccessibleName(name);
+        setToolTip(tr("%1 (%2)").arg(name, key_));
+        update();
+    }
+}
+
+void TransportButton::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = preferences_.theme();
+    const bool main = (symbol_ == Symbol::Play || symbol_ == Symbol::Pause) && isEnabled();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(main ? theme.accent : theme.border));
+    painter.setBrush(main ? theme.accent : underMouse() && isEnabled() ? theme.accentWash : theme.surface);
+    painter.drawEllipse(QRectF(rect()).adjusted(1, 1, -1, -1));
+
+    const QColor ink = main          ? theme.onAccent
+                       : isEnabled() ? theme.text
+                                     : palette().color(QPalette::Disabled, QPalette::Text);
+    const bool step = symbol_ == Symbol::Back || symbol_ == Symbol::Forward;
+    painter.translate(QRectF(rect()).center());
+    painter.scale(symbol_ == Symbol::Start || symbol_ == Symbol::Back ? -1 : 1, 1);
+    painter.setPen(QPen(ink, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(step ? QBrush() : ink);
+    if (symbol_ == Symbol::Pause) {
+        painter.drawRect(QRectF(-5.5, -6.5, 2.5, 13));
+        painter.drawRect(QRectF(3, -6.5, 2.5, 13));
+    } else if (symbol_ == Symbol::Play) {
+        painter.drawPolygon(QPolygonF({{-4.5, -7.5}, {7.5, 0}, {-4.5, 7.5}}));
+    } else {
+        painter.drawPolygon(QPolygonF({{-5.5, -5.5}, {3.5, 0}, {-5.5, 5.5}}).translated(step ? 2 : 0, 0));
+        if (!step) {
+            painter.drawLine(QPointF(6, -6), QPointF(6, 6));
+        }
+    }
+}
+
+TransportBar::TransportBar(Player& player)
+    : player_(player),
+      start_(new TransportButton(player.preferences(), Symbol::Start, tr("Start"), tr("Home"))),
+      back_(new TransportButton(player.preferences(), Symbol::Back, tr("Step back"), tr("Page Up"))),
+      play_(new TransportButton(player.preferences(), Symbol::Play, tr("Play"), tr("Space"))),
+      forward_(
+          new TransportButton(player.preferences(), Symbol::Forward, tr("Step forward"), tr("Page Down"))),
+      end_(new TransportButton(player.preferences(), Symbol::End, tr("End"), tr("End"))),
+      slider_(new Scrubber), label_(plainLabel({}, "muted")),
+      stepBy_(new Segments(tr("Step by move or by rule"), {tr("Move"), tr("Rule")})) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(5);
+    for (const auto& [button, action] :
+         {std::pair(start_, &Player::toStart), std::pair(back_, &Player::back),
+          std::pair(play_, &Player::togglePlaying), std::pair(forward_, &Player::forward),
+          std::pair(end_, &Player::toEnd)}) {
+        row->addWidget(button);
+        connect(button, &QAbstractButton::clicked, &player, action);
+    }
+    slider_->setAccessibleName(tr("Playback position"));
+    slider_->setFocusPolicy(Qt::TabFocus);
+    slider_->setMinimumWidth(50);
+    label_->setObjectName("positionLabel");
+    row->addSpacing(6);
+    row->addWidget(slider_, 1);
+    row->addSpacing(4);
+    row->addWidget(label_);
+    row->addWidget(stepBy_);
+    row->addWidget(createSpeedButton());
+
+    connect(slider_, &QSlider::valueChanged, this, &TransportBar::scrub);
+    connect(stepBy_, &Segments::chosen, this, [this](int choice) { player_.setByRule(choice == 1); });
+    connect(&player, &Player::changed, this, &TransportBar::refresh);
+    refresh();
+}
+
+QWidget* TransportBar::createSpeedButton() {
+    auto* menu = new QMenu;
+    menu->setAccessibleName(tr("Speed"));
+    auto* speeds = new QActionGroup(menu);
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0}) {
+        const QString name = tr("%L1×").arg(speed);
+        QAction* action = menu->addAction(name, this, [this, menu, name, speed] {
+            menu->setTitle(name);
+            player_.setSpeed(speed);
+        });
+        speeds->addAction(action)->setCheckable(true);
+        if (speed == 1) {
+            action->trigger();
+        }
+    }
+    return buttonFor(menu);
+}
+
+void TransportBar::scrub(int value) {
+    player_.cancelPreview();
+    const Playhead at = player_.frame().at;
+    if (at.onRule()) {
+        player_.goTo({at.move, value});
+    } else {
+        player_.seek(value);
+    }
+}
+
+void TransportBar::refresh() {
+    const Scene& scene = *player_.scene();
+    const Frame frame = player_.frame();
+    const Playhead at = frame.at;
+    // How many steps there are often tells the answer.
+    const bool lengthHidden =
+        frame.concealed && !scene.isDecided(frame) && (at.onRule() || scene.movesGiveAnswerAway());
+    const int last = at.onRule() ? scene.ruleCount(at.move) - 1 : scene.lastPosition();
+    {
+        const QSignalBlocker blocker(slider_);
+        slider_->setRange(0, lengthHidden ? 0 : last);
+        slider_->setValue(at.onRule() ? at.rule : at.move);
+        slider_->setEnabled(slider_->maximum() > 0);
+    }
+    const auto ruleLabel = [&](int rule) { return tr("Rule %1 of %2").arg(rule + 1).arg(last + 1); };
+    if (at.onRule()) {
+        label_->setText(lengthHidden ? tr("Rule %1").arg(at.rule + 1) : ruleLabel(at.rule));
+    } else {
+        label_->setText(lengthHidden ? tr("Answer hidden") : scene.positionLabel(at.move));
+    }
+    // As wide as its widest text, or the slider would shift under the pointer.
+    QString widest = at.onRule() ? ruleLabel(last) : scene.positionLabel(last);
+    std::ranges::replace_if(
+        widest, [](QChar character) { return character.isDigit(); }, u'0');
+    label_->setMinimumWidth(
+        std::max(label_->fontMetrics().horizontalAdvance(widest) + 8, label_->sizeHint().width()));
+
+    stepBy_->setCurrent(player_.byRule() ? 1 : 0);
+    const bool mayGoBack = player_.canGoBack() || (lengthHidden && scene.subject() == Subject::Position);
+    start_->setEnabled(mayGoBack);
+    back_->setEnabled(mayGoBack);
+    forward_->setEnabled(player_.canGoForward());
+    end_->setEnabled(player_.canGoForward());
+    play_->setEnabled(mayGoBack || player_.canGoForward());
+    play_->setSymbol(player_.isPlaying() ? Symbol::Pause : Symbol::Play,
+                     player_.isPlaying() ? tr("Pause") : tr("Play"));
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/model/player.h"
+
+#include <QAbstractButton>
+
+class QLabel;
+class QSlider;
+
+namespace chalkgrid::ui {
+
+class Segments;
+
+/// A round button with a playback symbol.
+class TransportButton : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Symbol : std::uint8_t { Start, Back, Play, Pause, Forward, End };
+
+    TransportButton(const Preferences& preferences, Symbol symbol, const QString& name, const QString& key);
+    void setSymbol(Symbol symbol, const QString& name);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Preferences& preferences_;
+    Symbol symbol_;
+    QString key_;
+};
+
+/// Start, back, play, forward and end; a slider; by move or by rule; and the speed.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TransportBar(Player& player);
+
+private:
+    [[nodiscard]] QWidget* createSpeedButton();
+    void refresh();
+    void scrub(int value);
+
+    Player& player_;
+    TransportButton* start_;
+    TransportButton* back_;
+    TransportButton* play_;
+    TransportButton* forward_;
+    TransportButton* end_;
+    QSlider* slider_;
+    QLabel* label_;
+    Segments* stepBy_;
+};
+
+} // namespace chalkgrid::ui

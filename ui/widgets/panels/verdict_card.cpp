@@ -1,0 +1,93 @@
+#include "ui/widgets/panels/verdict_card.h"
+
+#include "ui/widgets/look/controls.h"
+
+#include <QAccessible>
+#include <QHBoxLayout>
+
+namespace chalkgrid::ui {
+
+VerdictCard::VerdictCard(Player& player, Reveal reveal)
+    : player_(player), headline_(wrappingLabel()), detail_(wrappingLabel()) {
+    auto* words = new QVBoxLayout;
+    words->setSpacing(1);
+    words->addStretch();
+    words->addWidget(headline_);
+    words->addWidget(detail_);
+    words->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(22, 6, 12, 7);
+    row->addLayout(words, 1);
+    if (reveal == Reveal::ByButton) {
+        reveal_ = toolButton(tr("Reveal"), tr("Show the answer"));
+        setRole(reveal_, "primary");
+        row->addWidget(reveal_);
+        connect(reveal_, &QPushButton::clicked, &player, &Player::reveal);
+    }
+    connect(&player, &Player::changed, this, &VerdictCard::refresh);
+    connect(&player.preferences(), &Preferences::changed, this, &VerdictCard::restyle);
+    restyle();
+}
+
+QString VerdictCard::headline() const {
+    return headline_->text();
+}
+
+QString VerdictCard::detail() const {
+    return detail_->text();
+}
+
+void VerdictCard::setScale(double scale) {
+    scale_ = scale;
+    restyle();
+}
+
+void VerdictCard::restyle() {
+    const double text = player_.preferences().textPixels() * scale_;
+    headline_->setFont(textFont(text * 1.45, QFont::Bold));
+    detail_->setFont(textFont(text * 1.07));
+    // Room for the longest usual sentence, so that the board keeps its size from one verdict to the next.
+    const int detailLines = width() < text * 52 ? 2 : 1;
+    setMinimumHeight(headline_->fontMetrics().height() + detailLines * (detail_->fontMetrics().height() + 1) +
+                     20);
+    colour_ = {};
+    refresh();
+}
+
+void VerdictCard::refresh() {
+    const Verdict verdict = player_.scene()->verdictOnShow(player_.frame());
+    const Theme& theme = player_.preferences().theme();
+    headline_->setText(verdict.headline);
+    detail_->setText(verdict.detail);
+    if (reveal_ != nullptr) {
+        reveal_->setVisible(player_.canReveal());
+    }
+    if (const QColor colour = theme.colourOf(verdict.tone); colour != colour_) {
+        colour_ = colour;
+        headline_->setStyleSheet("color: " + (verdict.tone == Tone::Neutral ? theme.text : colour).name());
+        update();
+    }
+    if (const QString name = tr("%1. %2").arg(verdict.headline, verdict.detail); name != accessibleName()) {
+        setAccessibleName(name);
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+void VerdictCard::resizeEvent(QResizeEvent* /*event*/) {
+    restyle();
+}
+
+void VerdictCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = player_.preferences().theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.border);
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour_);
+    painter.drawRoundedRect(QRectF(0, 0, 8, height()), 4, 4);
+}
+
+} // namespace chalkgrid::ui

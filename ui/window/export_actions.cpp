@@ -1,0 +1,72 @@
+#include "ui/window/export_actions.h"
+
+#include "ui/widgets/export/picture_dialog.h"
+#include "ui/widgets/export/worksheet_dialog.h"
+#include "ui/window/main_window.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace chalkgrid::ui {
+namespace {
+
+class ExportActions {
+    Q_DECLARE_TR_FUNCTIONS(ExportActions)
+
+public:
+    static void add(MainWindow& window, QMenu& fileMenu, QMenu& editMenu) {
+        editMenu.addAction(tr("Copy as P&icture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, &window,
+                           [&window] { copyPicture(window); });
+        fileMenu.addSeparator();
+        fileMenu.addAction(tr("&Export Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &window,
+                           [&window] { exportPicture(window); });
+        fileMenu.addAction(tr("&Print Worksheet…"), Qt::CTRL | Qt::Key_P, &window,
+                           [&window] { printWorksheet(window); });
+    }
+
+private:
+    static Picture pictureOnShow(MainWindow& window) {
+        const GameTab& tab = window.currentTab();
+        Player& player = tab.session().player();
+        player.pause();
+        return {player.scene(), player.frame(), usualSide(*player.scene(), PictureFormat::Png),
+                window.preferences().themeKind(), window.lesson().current(tab.session().game()).title};
+    }
+
+    static void copyPicture(MainWindow& window) {
+        QGuiApplication::clipboard()->setImage(imageOf(pictureOnShow(window)));
+        window.currentTab().board().say(tr("Copied as a picture."), Tone::Neutral);
+    }
+
+    static void exportPicture(MainWindow& window) {
+        GameTab& tab = window.currentTab();
+        const Picture picture = pictureOnShow(window);
+        auto* dialog =
+            new PictureDialog(picture, picture.title.isEmpty() ? tab.session().game().title() : picture.title,
+                              window.files().folder(), &window);
+        QObject::connect(dialog, &QDialog::accepted, &tab, [&tab, dialog] {
+            tab.board().say(tr("Saved %1.").arg(dialog->savedName()), Tone::Neutral);
+        });
+        dialog->open();
+    }
+
+    static void printWorksheet(MainWindow& window) {
+        const Lesson& lesson = window.lesson();
+        const GameTab& tab = window.currentTab();
+        tab.session().player().pause();
+        // The example on show counts, but not those that only keep the other tabs from being empty.
+        EntriesByGame contents = lesson.contents();
+        contents[tab.session().game().id()] = lesson.boards(tab.session().game());
+        const WorksheetOptions options{window.files().displayName(), lesson.games(), usualPaper()};
+        (new WorksheetDialog(std::move(contents), options, window.files().folder(), &window))->open();
+    }
+};
+
+} // namespace
+
+void addExportActions(MainWindow& window, QMenu& fileMenu, QMenu& editMenu) {
+    ExportActions::add(window, fileMenu, editMenu);
+}
+
+} // namespace chalkgrid::ui

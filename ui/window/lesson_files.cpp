@@ -1,0 +1,219 @@
+#include "ui/window/lesson_files.h"
+
+#include "engine/core/encoding.h"
+#include "ui/base/files.h"
+#include "ui/model/lesson_format.h"
+#include "ui/widgets/look/dialogs.h"
+#include "ui/widgets/look/progress_dialog.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr int mostRecent = 8;
+constexpr int recoveryDelayMilliseconds = 700;
+
+void remember(const QString& path) {
+    QStringList paths = LessonFiles::recentPaths();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+} // namespace
+
+LessonFiles::LessonFiles(Lesson& lesson, QWidget* window) : lesson_(lesson), window_(window) {
+    recoveryTimer_.setSingleShot(true);
+    recoveryTimer_.setInterval(recoveryDelayMilliseconds);
+    connect(&recoveryTimer_, &QTimer::timeout, this, &LessonFiles::writeRecovery);
+    connect(&lesson, &Lesson::boardsChanged, this, &LessonFiles::scheduleRecovery);
+}
+
+LessonFiles::~LessonFiles() {
+    recoveryJob_.detach();
+}
+
+std::optional<EntriesByGame> LessonFiles::read(const QByteArray& bytes) {
+    return resultWithProgress(window_, tr("Reading the lesson…"),
+                              [bytes, games = lesson_.games()](const Progress& progress) {
+                                  return readLesson(bytes, games, progress);
+                              });
+}
+
+QString LessonFiles::displayName() const {
+    return !path().isEmpty() ? QFileInfo(path()).completeBaseName()
+           : name_.isEmpty() ? tr("Untitled lesson")
+                             : name_;
+}
+
+QString LessonFiles::folder() const {
+    const QString last = path().isEmpty() ? recentPaths().value(0) : path();
+    return last.isEmpty() ? QDir::homePath() : QFileInfo(last).path();
+}
+
+QStringList LessonFiles::recentPaths() {
+    return QSettings().value(recentKey).toStringList();
+}
+
+bool LessonFiles::start(const EntriesByGame& contents, const QString& name) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    adopt(contents, {}, name);
+    return true;
+}
+
+bool LessonFiles::open(const QString& path, const QByteArray& bytes) {
+    try {
+        std::optional<EntriesByGame> contents = read(bytes);
+        const QByteArray savedBefore = origin_.fingerprint;
+        if (!contents || !mayDiscard()) {
+            return false;
+        }
+        FileOrigin origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
+        // Answering "Save" may just have rewritten the very file that is being opened.
+        if (origin.path == origin_.path && origin_.fingerprint != savedBefore) {
+            contents = lesson_.contents();
+            origin = origin_;
+        }
+        adopt(*contents, origin);
+        remember(origin.path);
+        return true;
+    } catch (const FileError& error) {
+        showError(window_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), error.cause());
+        return false;
+    }
+}
+
+bool LessonFiles::changedOnDisk() const {
+    try {
+        return QFile::exists(path()) && fingerprintOf(readFile(path())) != origin_.fingerprint;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+bool LessonFiles::save() {
+    if (path().isEmpty()) {
+        return saveAs();
+    }
+    if (!changedOnDisk()) {
+        return saveTo(path());
+    }
+    const std::optional<int> choice =
+        ask(window_, tr("\"%1\" has changed on disk since it was opened here.").arg(displayName()),
+            tr("Overwriting it loses those changes."), {tr("Save As…"), tr("Overwrite")});
+    return choice == 0 ? saveAs() : choice == 1 && saveTo(path());
+}
+
+bool LessonFiles::saveAs() {
+    const QString chosen =
+        askForSavePath(window_, tr("Save Lesson"), QDir(folder()).filePath(displayName() + lessonSuffix),
+                       tr("Chalkgrid lessons (*.chalkgrid)"), QStringLiteral("chalkgrid"));
+    return !chosen.isEmpty() && saveTo(chosen);
+}
+
+bool LessonFiles::saveTo(const QString& path) {
+    const QByteArray bytes = writeLesson(lesson_.contents());
+    try {
+        if (static_cast<std::size_t>(bytes.size()) > maxTextBytes) {
+            throw FileError(tr("It would pass 64 MiB, and could not be opened again. Delete some boards."));
+        }
+        writeFile(path, bytes);
+    } catch (const FileError& error) {
+        showError(window_, tr("Cannot save %1.").arg(QDir::toNativeSeparators(path)),
+                  tr("%1 Your work is still open, and any earlier file is unchanged. Try Save As in another "
+                     "folder.")
+                      .arg(error.cause()));
+        return false;
+    }
+    origin_ = {QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
+    lesson_.undoStack().setClean();
+    removeRecovery();
+    remember(origin_.path);
+    emit fileChanged();
+    return true;
+}
+
+bool LessonFiles::close() {
+    if (!mayDiscard()) {
+        return false;
+    }
+    lesson_.undoStack().setClean();
+    removeRecovery();
+    return true;
+}
+
+bool LessonFiles::mayDiscard() {
+    if (lesson_.undoStack().isClean()) {
+        return true;
+    }
+    const std::optional<int> choice = ask(window_, tr("Save the changes to \"%1\"?").arg(displayName()),
+                                          tr("They are lost if you don't."), {tr("Save"), tr("Discard")});
+    return choice == 0 ? save() : choice == 1;
+}
+
+void LessonFiles::adopt(const EntriesByGame& contents, const FileOrigin& origin, const QString& name) {
+    origin_ = origin;
+    name_ = name;
+    lesson_.reset(contents);
+    removeRecovery();
+    emit fileChanged();
+    emit replaced();
+}
+
+bool LessonFiles::recover(std::unique_ptr<RecoveryFile> file) {
+    try {
+        const std::optional<EntriesByGame> contents = read(readFile(file->lessonPath()));
+        if (!contents) {
+            return false;
+        }
+        adopt(*contents, file->origin());
+    } catch (const FileError& error) {
+        showError(window_, tr("Cannot recover %1.").arg(QDir::toNativeSeparators(file->lessonPath())),
+                  error.cause());
+        return false;
+    }
+    lesson_.undoStack().resetClean();
+    recovery_ = std::move(file);
+    return true;
+}
+
+void LessonFiles::scheduleRecovery() {
+    // Not restarted, or steady editing would put it off for ever.
+    if (!recoveryTimer_.isActive()) {
+        recoveryTimer_.start();
+    }
+}
+
+void LessonFiles::writeRecovery() {
+    if (lesson_.undoStack().isClean()) {
+        removeRecovery();
+        return;
+    }
+    recoveryJob_.start([this, file = recovery_, contents = lesson_.contents(),
+                        origin = origin_](BackgroundJob::Run& /*run*/) -> BackgroundJob::News {
+        try {
+            file->write(writeLesson(contents), origin);
+            return [this] { recoveryFailing_ = false; };
+        } catch (const FileError& error) {
+            return [this, cause = error.cause()] {
+                if (!std::exchange(recoveryFailing_, true)) {
+                    emit recoveryFailed(cause);
+                }
+            };
+        }
+    });
+}
+
+void LessonFiles::removeRecovery() {
+    recoveryJob_.start([file = recovery_](BackgroundJob::Run& /*run*/) {
+        file->remove();
+        return nullptr;
+    });
+}
+
+} // namespace chalkgrid::ui
