@@ -52,7 +52,7 @@ public:
         rest.remove_prefix(rest.empty() || rest.front() == '#' ? 0 : 1);
         next_ = words_.size();
         tookRest_ = true;
-        return std::string(text_.original(line_.positionOf(rest), rest.find_last_not_of(" \t") + 1));
+        return std::string(text_.originalRest(line_, rest));
     }
 
     [[nodiscard]] std::optional<TextPosition> comment() const {

@@ -87,7 +87,7 @@ private:
             }
         }
         if (!trimmed(line.text, separators).empty()) {
-            const std::string_view said = text_.original(line.start(), trimmed(line.text).size());
+            const std::string_view said = text_.originalRest(line, line.text.substr(line.start().column - 1));
             pending_.push_back({.command = Command{Say{std::string(said)}},
                                 .announcesBoat = after(placementLine(true), line.text).has_value()});
             afterShot_ = false;

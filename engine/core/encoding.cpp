@@ -8,6 +8,7 @@ namespace chalkgrid {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
+constexpr char32_t byteOrderMark = 0xFEFF;
 constexpr char32_t fullWidthShift = 0xFEE0;
 
 char32_t byteAt(std::string_view bytes, std::size_t index) {
@@ -48,33 +49,25 @@ std::optional<char32_t> takeUtf8(std::string_view bytes, std::size_t& at) {
 }
 
 char32_t fromWindows1252(char32_t byte) {
-    switch (byte) {
-    case 0x80: return 0x20AC;
-    case 0x85: return 0x2026;
-    case 0x91: return 0x2018;
-    case 0x92: return 0x2019;
-    case 0x93: return 0x201C;
-    case 0x94: return 0x201D;
-    case 0x96: return 0x2013;
-    case 0x97: return 0x2014;
-    default: return byte < 0xA0 ? replacement : byte;
-    }
+    constexpr std::u32string_view from0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    static_assert(from0x80.size() == 0x20);
+    return byte < 0xA0 ? from0x80[byte - 0x80] : byte;
 }
 
-bool isAlphanumeric(char32_t code) {
-    return (code >= '0' && code <= '9') || (code >= 'A' && code <= 'Z') || (code >= 'a' && code <= 'z');
+bool hasNoWidth(char32_t code) {
+    return code == byteOrderMark || code == 0x2060 || (code >= 0x200B && code <= 0x200F);
 }
 
-void appendFolded(std::string& text, char32_t code) {
-    if (code == 0xFEFF || code == 0x2060 || (code >= 0x200B && code <= 0x200F)) {
+bool isUnusualSpace(char32_t code) {
+    return code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A);
+}
+
+void appendDecoded(std::string& text, char32_t code) {
+    if (code == byteOrderMark && text.empty()) {
         return;
     }
-    if (code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A)) {
-        code = ' ';
-    } else if (code == 0x2028 || code == 0x2029) {
+    if (code == 0x2028 || code == 0x2029) {
         code = '\n';
-    } else if (code > fullWidthShift && isAlphanumeric(code - fullWidthShift)) {
-        code -= fullWidthShift;
     }
     if (code < 0x80) {
         text += static_cast<char>(code);
@@ -98,10 +91,10 @@ std::string decodeUtf16(std::string_view bytes, bool bigEndian) {
             at += 2;
             code = 0x10000 + ((code & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
         }
-        appendFolded(text, isSurrogate(code) ? replacement : code);
+        appendDecoded(text, isSurrogate(code) ? replacement : code);
     }
     if (bytes.size() % 2 != 0) {
-        appendFolded(text, replacement);
+        appendDecoded(text, replacement);
     }
     return text;
 }
@@ -109,6 +102,9 @@ std::string decodeUtf16(std::string_view bytes, bool bigEndian) {
 char lookAlike(char32_t code) {
     if (code < 0x80) {
         return static_cast<char>(code);
+    }
+    if (isUnusualSpace(code)) {
+        return ' ';
     }
     if (code >= 0xFF01 && code <= 0xFF5E) {
         return static_cast<char>(code - fullWidthShift);
@@ -162,7 +158,7 @@ std::string decode(std::string_view bytes) {
     text.reserve(bytes.size());
     for (std::size_t at = 0; at < bytes.size();) {
         const std::optional<char32_t> code = takeUtf8(bytes, at);
-        appendFolded(text, code ? *code : fromWindows1252(byteAt(bytes, at++)));
+        appendDecoded(text, code ? *code : fromWindows1252(byteAt(bytes, at++)));
     }
     return text;
 }
@@ -171,17 +167,34 @@ std::string oneBytePerCharacter(std::string_view decoded) {
     std::string plain;
     plain.reserve(decoded.size());
     for (std::size_t at = 0; at < decoded.size();) {
-        plain += lookAlike(takeUtf8(decoded, at).value());
+        if (const char32_t code = takeUtf8(decoded, at).value(); !hasNoWidth(code)) {
+            plain += lookAlike(code);
+        }
     }
     return plain;
 }
 
-std::size_t offsetOfCharacter(std::string_view decoded, std::size_t index) {
-    std::size_t at = 0;
-    for (; index > 0 && at < decoded.size(); --index) {
-        takeUtf8(decoded, at);
+std::string_view columnsOf(std::string_view decoded, std::size_t skipped, std::size_t count) {
+    std::size_t start = 0;
+    while (skipped > 0 && start < decoded.size()) {
+        skipped -= hasNoWidth(takeUtf8(decoded, start).value()) ? 0 : 1;
     }
-    return at;
+    std::size_t end = start;
+    for (std::size_t at = start; at < decoded.size(); end = at) {
+        if (!hasNoWidth(takeUtf8(decoded, at).value()) && count-- == 0) {
+            break;
+        }
+    }
+    return decoded.substr(start, end - start);
+}
+
+std::string_view withoutTrailingSpaces(std::string_view decoded) {
+    std::size_t end = 0;
+    for (std::size_t at = 0; at < decoded.size();) {
+        const char32_t code = takeUtf8(decoded, at).value();
+        end = code == ' ' || code == '\t' || isUnusualSpace(code) ? end : at;
+    }
+    return decoded.substr(0, end);
 }
 
 } // namespace chalkgrid

@@ -62,16 +62,17 @@ Text::Text(std::string_view bytes) : decoded_(decode(bytes)) {
     if (decoded_.ends_with('\x1A')) {
         decoded_.pop_back();
     }
-    if (!isAscii(decoded_)) {
-        plain_ = oneBytePerCharacter(decoded_);
-    }
-    forEachLine(decoded_, [&](std::size_t offset, std::string_view) {
+    const bool ascii = isAscii(decoded_);
+    forEachLine(decoded_, [&](std::size_t offset, std::string_view line) {
         lineStarts_.push_back(static_cast<std::uint32_t>(offset));
+        if (!ascii) {
+            plain_.append(oneBytePerCharacter(line)).push_back('\n');
+        }
     });
     lines_.reserve(lineStarts_.size());
     int number = 0;
     bool afterGap = true;
-    forEachLine(plain_.empty() ? decoded_ : plain_, [&](std::size_t, std::string_view line) {
+    forEachLine(ascii ? decoded_ : plain_, [&](std::size_t, std::string_view line) {
         requireNoControlCharacters(line, ++number);
         const std::string_view content = trimmed(line);
         if (trimmed(line, " ").empty() || content.starts_with("```") || content.starts_with("~~~")) {
@@ -85,9 +86,12 @@ Text::Text(std::string_view bytes) : decoded_(decode(bytes)) {
 }
 
 std::string_view Text::original(TextPosition from, std::size_t length) const {
-    std::string_view rest = std::string_view(decoded_).substr(lineStarts_.at(from.line - 1));
-    rest.remove_prefix(offsetOfCharacter(rest, from.column - 1));
-    return rest.substr(0, offsetOfCharacter(rest, length));
+    return columnsOf(std::string_view(decoded_).substr(lineStarts_.at(from.line - 1)), from.column - 1,
+                     length);
+}
+
+std::string_view Text::originalRest(const TextLine& line, std::string_view rest) const {
+    return withoutTrailingSpaces(original(line.positionOf(rest), rest.size()));
 }
 
 std::string Text::excerpt(TextPosition from, std::size_t length) const {

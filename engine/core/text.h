@@ -37,7 +37,10 @@ public:
     /// The characters as they were typed, in UTF-8.
     [[nodiscard]] std::string_view original(TextPosition from, std::size_t length) const;
 
-    /// The same, cut to a length that suits a message.
+    /// The same for `rest`, a view of the end of this line, without the spaces that trail it.
+    [[nodiscard]] std::string_view originalRest(const TextLine& line, std::string_view rest) const;
+
+    /// The characters as they were typed, cut to a length that suits a message.
     [[nodiscard]] std::string excerpt(TextPosition from, std::size_t length = 1) const;
 
 private:

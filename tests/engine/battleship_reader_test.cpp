@@ -59,6 +59,23 @@ TEST(BattleshipReader, ReadsScripts) {
          {"title that starts like a command", "Ocean battle\nocean 1 1\n", "ocean 1 1 99 (note 1:1)"}});
 }
 
+TEST(BattleshipReader, SaysItsTextExactly) {
+    for (const std::string said :
+         {"a\u200Cb\u200Dc", "\u200Fa\u200E", "a \u200B", "a\u2060b\uFEFFc\u00ADd", "👨\u200D🔬",
+          "Ｗｅｅｋ\u3000３，", "1\u00A0000\u202Fm\u2009s", "a\tb  c", "“a” – b… −1", "\"a\", 'b';,"}) {
+        EXPECT_EQ(transcriptOf("ocean 1 1\nsay " + said + "\n"), said + "\n");
+        EXPECT_EQ(transcriptOf(said + "\n0\n"), said + "\n   0\n\n");
+    }
+    expectAccepted(
+        transcriptOf,
+        {{"spaces before it", "ocean 1 1\nsay\u00A0\u00A0 a\n", "\u00A0 a\n"},
+         {"but none after it", "ocean 1 1\nsay a \u00A0\t\u3000\n", "a\n"},
+         {"only the command is folded", "ocean 1 1\n\u200Bｓａ\u200Dｙ\u200B ａ\n", "ａ\n"},
+         {"Windows-1252", "ocean 1 1\nsay \x8Cuvre\x99 \x95 \x9A\xA0\x9F\n", "Œuvre™ • š\u00A0Ÿ\n"},
+         {"an invisible line between line ends", "ocean 1 1\r\u200B\nsay é\n", "é\n"},
+         {"a byte-order mark is no part of a caption", "\uFEFFa\n0\n", "a\n   0\n\n"}});
+}
+
 TEST(BattleshipReader, ReadsPrintedBoards) {
     const std::string board = "ocean 2 3 99|quiet place 7 0 0 v 2|quiet shot 0 1|quiet shot 1 2|board";
     expectAccepted(
