@@ -1,6 +1,7 @@
 #include "engine/core/table.h"
 
 #include "engine/core/encoding.h"
+#include "engine/core/table_fields.h"
 
 #include <algorithm>
 
@@ -43,6 +44,10 @@ std::vector<Table::Rows> Table::blocks() const {
         first = end;
     }
     return blocks;
+}
+
+bool Table::startsWithEmptyRow() const {
+    return !rows_.empty() && isEmptyRow(rows_.front().line->text);
 }
 
 } // namespace chalkgrid

@@ -36,6 +36,9 @@ public:
     [[nodiscard]] Rows rows() const { return rows_; }
     [[nodiscard]] std::vector<Rows> blocks() const;
 
+    /// Whether the first row is a line of separators alone.
+    [[nodiscard]] bool startsWithEmptyRow() const;
+
 private:
     std::vector<Row> rows_;
     std::string cells_;

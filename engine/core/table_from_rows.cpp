@@ -1,40 +1,20 @@
 #include "engine/core/table.h"
 
-#include <algorithm>
+#include "engine/core/table_fields.h"
 
 namespace chalkgrid {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-bool has(std::string_view text, std::string_view characters) {
-    return std::ranges::find_first_of(text, characters) != text.end();
-}
-
-template <class Visit>
-void forEachField(std::string_view text, std::string_view dividers, Visit visit) {
-    for (std::size_t end = 0; end != nowhere; text.remove_prefix(end == nowhere ? 0 : end + 1)) {
-        end = text.find_first_of(dividers);
-        visit(text.substr(0, end));
-    }
-}
-
-/// Without the spaces and quotes that a spreadsheet puts round a field.
-std::string_view bare(std::string_view field) {
-    field = trimmed(field);
-    const bool quoted = field.size() >= 2 && field.front() == field.back() && has(field.substr(0, 1), "\"'");
-    return quoted ? trimmed(field.substr(1, field.size() - 2)) : field;
-}
-
-bool fieldsAreCells(std::string_view text, std::string_view dividers) {
-    bool cells = true;
-    forEachField(text, dividers, [&](std::string_view field) { cells = cells && bare(field).size() <= 1; });
-    return cells;
+bool isOneCharacterAtMost(std::string_view field) {
+    return field.size() <= 1;
 }
 
 /// A line such as ---+---+--- between the rows of a drawn grid.
 bool isRuleLine(std::string_view text) {
-    return text.find_first_not_of("-+=|: \t") == nowhere && (has(text, "+=") || text.find("--") != nowhere);
+    return text.find_first_not_of("-+=|: \t") == nowhere &&
+           (hasAnyOf(text, "+=") || text.find("--") != nowhere);
 }
 
 /// How the lines between two blank lines are written.
@@ -44,27 +24,12 @@ struct Layout {
     bool framed = false; ///< Drawn, with bars down both sides.
 };
 
-std::ptrdiff_t tabsInEveryRow(TextLines block) {
-    std::optional<std::ptrdiff_t> tabs;
-    for (const TextLine& line : block) {
-        if (trimmed(line.text).empty()) {
-            continue;
-        }
-        const std::ptrdiff_t count = std::ranges::count(line.text, '\t');
-        if (count == 0 || count != tabs.value_or(count) || !fieldsAreCells(line.text, "\t")) {
-            return 0;
-        }
-        tabs = count;
-    }
-    // Tabs alone make an empty board only when there are rows of them; one such line is a blank line.
-    return tabs.value_or(block.size() > 1 ? std::ranges::count(block.front().text, '\t') : 0);
-}
-
 std::ptrdiff_t separatingTabs(TextLines block) {
-    const std::ptrdiff_t tabs = tabsInEveryRow(block);
+    const std::ptrdiff_t tabs = tabsInEveryRow(block, isOneCharacterAtMost);
     // A size line is no row, so it has no say.
-    return tabs == 0 && block.size() > 1 && twoNumbersOf(block.front()) ? tabsInEveryRow(block.subspan(1))
-                                                                        : tabs;
+    return tabs == 0 && block.size() > 1 && twoNumbersOf(block.front())
+               ? tabsInEveryRow(block.subspan(1), isOneCharacterAtMost)
+               : tabs;
 }
 
 Layout layoutOf(TextLines block) {
@@ -76,7 +41,7 @@ Layout layoutOf(TextLines block) {
         const std::string_view text = trimmed(line.text);
         if (isRuleLine(text)) {
             rule = text;
-        } else if (has(text, "|")) {
+        } else if (hasAnyOf(text, "|")) {
             row = text;
             barsAtBothEnds = barsAtBothEnds && text.size() > 1 && text.front() == '|' && text.back() == '|';
         }
@@ -92,7 +57,7 @@ Layout layoutOf(TextLines block) {
 void addRow(Table& table, const TextLine& line, std::string_view text, std::string_view dividers,
             bool startsBlock) {
     table.startRow(line, line.positionOf(trimmed(text)).column, startsBlock);
-    if (!dividers.empty() && fieldsAreCells(text, dividers)) {
+    if (!dividers.empty() && fieldsAreCells(text, dividers, isOneCharacterAtMost)) {
         forEachField(text, dividers, [&](std::string_view field) {
             const std::string_view cell = bare(field);
             table.addCell(cell.empty() ? Table::blank : cell.front(), line.positionOf(cell).column);
@@ -100,7 +65,7 @@ void addRow(Table& table, const TextLine& line, std::string_view text, std::stri
         return;
     }
     text = bare(trimmed(text, separators));
-    if (has(text, dividers) && !twoNumbersOf(line)) {
+    if (hasAnyOf(text, dividers) && !twoNumbersOf(line)) {
         forEachField(text, dividers, [&](std::string_view field) {
             if (bare(field).size() > 1) {
                 throw InputError(
@@ -117,7 +82,7 @@ void addRow(Table& table, const TextLine& line, std::string_view text, std::stri
 }
 
 std::string_view listSeparatorsIn(std::string_view text) {
-    return has(text, ",;") ? ",;" : "";
+    return hasAnyOf(text, listDividers) ? listDividers : "";
 }
 
 void addBlock(Table& table, TextLines block) {
@@ -132,9 +97,9 @@ void addBlock(Table& table, TextLines block) {
             continue;
         } else if (layout.drawn && isRuleLine(text)) {
             continue;
-        } else if (has(text, "|")) {
+        } else if (hasAnyOf(text, "|")) {
             addRow(table, line, layout.framed ? text.substr(1, text.size() - 2) : text, "|", startsBlock);
-        } else if (has(text, "/")) {
+        } else if (hasAnyOf(text, "/")) {
             startsBlock = true;
             forEachField(text.substr(0, text.size() - (text.ends_with('/') ? 1 : 0)), "/",
                          [&](std::string_view row) {

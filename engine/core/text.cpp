@@ -39,6 +39,13 @@ bool isAmong(std::string_view characters, char character) {
     return std::ranges::find(characters, character) != characters.end();
 }
 
+/// A first line such as `sep=;` tells Excel the separator, which the rows show anyway.
+void dropSeparatorHint(std::vector<TextLine>& lines) {
+    if (!lines.empty() && equalsIgnoringCase(trimmed(lines.front().text, " \t,;\""), "sep=")) {
+        lines.erase(lines.begin());
+    }
+}
+
 /// Lines of tabs alone at the top are blank lines, unless they fit the spreadsheet's row below them.
 void dropLeadingBlanks(std::vector<TextLine>& lines) {
     const auto firstWritten =
@@ -82,6 +89,7 @@ Text::Text(std::string_view bytes) : decoded_(decode(bytes)) {
             afterGap = false;
         }
     });
+    dropSeparatorHint(lines_);
     dropLeadingBlanks(lines_);
 }
 
@@ -163,9 +171,13 @@ bool looksLikeTitle(std::string_view text, std::string_view ownLetters) {
            }) >= 3;
 }
 
-Note skippedTitleNote(const Text& text, const TextLine& line) {
+Note skippedTitleNote(const Text& text, const TextLine& line, bool aboveEmptyRow) {
+    const std::string_view title = trimmed(line.text, separators);
     return {line.start(),
-            {"Skipped the title \"%1\".", text.excerpt(line.start(), trimmed(line.text).size())}};
+            {aboveEmptyRow ? "Skipped the title \"%1\". The empty row under it counts as part of the board; "
+                             "remove that row if it is not."
+                           : "Skipped the title \"%1\".",
+             text.excerpt(line.positionOf(title), title.size())}};
 }
 
 } // namespace chalkgrid

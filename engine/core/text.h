@@ -73,7 +73,8 @@ std::string_view takeWord(std::string_view& text);
 /// Whether three or more letters are not among the notation's own, given in lower case.
 [[nodiscard]] bool looksLikeTitle(std::string_view text, std::string_view ownLetters);
 
-[[nodiscard]] Note skippedTitleNote(const Text& text, const TextLine& line);
+/// `aboveEmptyRow`: the board starts with a row of separators, which may have been meant as a blank line.
+[[nodiscard]] Note skippedTitleNote(const Text& text, const TextLine& line, bool aboveEmptyRow = false);
 
 constexpr char lowerCased(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;

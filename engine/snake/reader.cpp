@@ -182,10 +182,8 @@ Notes readBoards(std::string_view bytes, const std::function<void(const Entry&)>
     const Text text(bytes);
     Notes notes;
     TextLines lines = text.lines();
-    if (!lines.empty() && !startsList(lines) && looksLikeTitle(lines.front().text, "")) {
-        notes.push_back(skippedTitleNote(text, lines.front()));
-        lines = lines.subspan(1);
-    }
+    const bool titled = !lines.empty() && !startsList(lines) && looksLikeTitle(lines.front().text, "");
+    lines = lines.subspan(titled ? 1 : 0);
     const Form form = startsList(lines) ? Form::List : Form::Rows;
     const std::vector<TextLine> rows =
         form == Form::Rows ? withoutAnswers(lines, notes) : std::vector<TextLine>();
@@ -194,6 +192,9 @@ Notes readBoards(std::string_view bytes, const std::function<void(const Entry&)>
         throw InputError({},
                          {"There is no board here. Write rows of digits and dots, such as 10.. for a snake "
                           "heading right."});
+    }
+    if (titled) {
+        notes.insert(notes.begin(), skippedTitleNote(text, text.lines().front(), table.startsWithEmptyRow()));
     }
     Reader(text, table, form).read(onBoard);
     return notes;

@@ -1,4 +1,5 @@
 #include "engine/core/table.h"
+#include "engine/core/table_fields.h"
 #include "engine/tictactoe/exercise_form.h"
 #include "engine/tictactoe/notation.h"
 
@@ -33,20 +34,16 @@ bool isEnd(const TextLine& line) {
 }
 
 bool hasWriting(const TextLine& line) {
-    return !trimmed(line.text, separators).empty();
+    return !isEmptyRow(line.text);
 }
 
-TextLines withoutHeadings(const Text& text, Notes& notes) {
-    const auto startsWithHeading = [](TextLines lines) {
-        return !lines.empty() && !startsList(lines) && !isEnd(lines.front()) &&
-               !withoutClass(lines.front().text) && looksLikeTitle(lines.front().text, ownLetters);
-    };
-    TextLines lines = text.lines();
-    if (startsWithHeading(lines)) {
-        notes.push_back(skippedTitleNote(text, lines.front()));
-        lines = lines.subspan(1);
-    }
-    // The UCI table may have a header row under its title.
+bool startsWithHeading(TextLines lines) {
+    return !lines.empty() && !startsList(lines) && !isEnd(lines.front()) &&
+           !withoutClass(lines.front().text) && looksLikeTitle(lines.front().text, ownLetters);
+}
+
+/// The UCI table may have a header row under its title.
+TextLines withoutHeaderRow(const Text& text, TextLines lines, Notes& notes) {
     const TextLines table(std::ranges::find_if(lines, hasWriting), lines.end());
     if (startsWithHeading(table) && table.size() > 1 && withoutClass(table[1].text) &&
         wordsOf(table.front().text, 11).size() == 10) {
@@ -87,7 +84,8 @@ std::vector<TextLine> boardLines(TextLines lines) {
 
 bool holdsOnlySeparators(const Table::Row& row) {
     // The first test settles a list's row at once, however long its line is.
-    return row.line->text.find_first_not_of(separators, row.column - 1) == nowhere && !hasWriting(*row.line);
+    return row.line->text.find_first_not_of(separatorsAndQuotes, row.column - 1) == nowhere &&
+           !hasWriting(*row.line);
 }
 
 /// Whether a row of separators alone stands between every two boards of this height, and perhaps after the
@@ -241,12 +239,17 @@ Notes readBoards(std::string_view bytes, std::optional<Size> size,
     }
     const Text text(bytes);
     Notes notes;
-    TextLines lines = withoutHeadings(text, notes);
+    const bool titled = startsWithHeading(text.lines());
+    const TextLines lines = withoutHeaderRow(text, text.lines().subspan(titled ? 1 : 0), notes);
     const TextLine* countLine = !lines.empty() && isCount(lines.front()) ? &lines.front() : nullptr;
     const std::vector<TextLine> rows = boardLines(lines.subspan(countLine != nullptr ? 1 : 0));
     const Table table = startsList(rows) ? tableFromLists(text, rows, notes) : tableFromRows(rows);
     if (table.rows().empty() && countLine == nullptr) {
         throw InputError({}, {"There is no board here. Write three rows of X, O and _."});
+    }
+    if (titled) {
+        notes.insert(notes.begin(), skippedTitleNote(text, text.lines().front(),
+                                                     countLine == nullptr && table.startsWithEmptyRow()));
     }
     const std::size_t count = Reader(text, table, size).read(onBoard);
     if (countLine != nullptr && trimmed(countLine->text) != std::to_string(count)) {

@@ -108,6 +108,7 @@ inline void expectEverySaving(const Describe& describe, const std::string& text)
                               {"full-width", eachCharacter(fullWidth), plain},
                               {"blank lines around", "\n \n" + text + "\n \n", plain},
                               {"a tab on a blank first line", "\t\n" + text, plain},
+                              {"Excel's separator line", "sep=,\n" + text, plain},
                               {"code fence", "```text\n" + text + "```\n", plain},
                               {"closed by Ctrl+Z", text + '\x1A', plain}});
 }

@@ -48,6 +48,21 @@ TEST(SnakeReader, ReadsRows) {
                               {"the tallest", "1\n0\n" + repeated(".\n", 30), "1/0" + repeated("/.", 30)}});
 }
 
+TEST(SnakeReader, SaysThatAnEmptyRowUnderTheTitleCounts) {
+    const auto noteOn = [](std::string_view text) {
+        return readBoards(text, [](const Entry&) {}).at(0).phrase.text();
+    };
+    for (const char* text : {"Week three,\n,\n0,\n1,\n", "Week three\t\n\t\n0\t\n1\t\n",
+                             "sep=;\nWeek three;\n\"\";\"\"\n0;\n1;\n"}) {
+        EXPECT_TRUE(boardsIn(text).starts_with("../0./1. ")) << text;
+        EXPECT_EQ(noteOn(text), "Skipped the title \"Week three\". The empty row under it counts as part of "
+                                "the board; remove that row if it is not.");
+    }
+    for (const char* text : {"Week three\n\n0,\n1,\n", "Week three\n.,.\n0,1\n", "Week three\n\t\n10.\n"}) {
+        EXPECT_EQ(noteOn(text), "Skipped the title \"Week three\".") << text;
+    }
+}
+
 TEST(SnakeReader, ReadsSizeLines) {
     expectAccepted(boardsIn,
                    {{"size line", "2 3\n10.\n2..\n", "10./2.."},

@@ -36,31 +36,46 @@ TEST(TicTacToeReader, ReadsEverySavingOfEveryForm) {
 }
 
 TEST(TicTacToeReader, ReadsEveryForm) {
-    expectAccepted(boardsIn,
-                   {{"the exercise's", "2\nX_X\nOO_\n___\nX__\n___\n___\n", two},
-                    {"blank lines", "2\n\nX_X\nOO_\n___\n\nX__\n___\n___\n", two},
-                    {"no count", "X_X\nOO_\n___\nX__\n___\n___\n", two},
-                    {"a count of none", "0\n", ""},
-                    {"double spacing", "X_X\n\nOO_\n\n___\n", one},
-                    {"other letters", "x.x\noo-\nbB_\n", one},
-                    {"zero for O", "x.x\n00.\n…\n", one},
-                    {"zero beside empty fields", "0,,\n,,\n,,\n", "O__/___/___"},
-                    {"one a line", "X_XOO____\nX__/___/___\nEND\n", two},
-                    {"dashes, one a line", "X-XOO----\n---------\n", one + " ___/___/___"},
-                    {"spaces", "X _ X\nO O _\n_ _ _\n", one},
-                    {"semicolons", "X;;X\nO;O;\n;;\n", one},
-                    {"tabs under a count", "1\nX\t\tX\nO\tO\t\n\t\t\n", one},
-                    {"separators that part boards", "X,,X\nO,O,\n,,\n,,\nX,,\n,,\n,,\n", two},
-                    {"tabs that part boards", "X\t\tX\nO\tO\t\n\t\t\n\t\t\nX\t\t\n\t\t\n\t\t\n", two},
-                    {"separators that part lines", "X,,X,O,O,,,,\n,,,,,,,,\nX,,,,,,,,\n", two},
-                    {"separators that are one board of seven",
-                     repeated("X,,,,,,,,\n", 3) + ",,,,,,,,\n" + repeated("X,,,,,,,,\n", 3),
-                     repeated("X__/___/___ ", 3) + "___/___/___" + repeated(" X__/___/___", 3)},
-                    {"lists", "[\"X X\",\"OO \",\"   \"]\n{'X__','___','___'}", two},
-                    {"matrix", "1 0 1\n2 2 0\n0 0 0\n", one},
-                    {"matrix from a spreadsheet", "1\t0\t1\n2\t2\t0\n0\t0\t0\n", one},
-                    {"a leading zero is no count", "000\n010\n000\n", "___/_X_/___"},
-                    {"title", "Week three\n1\nX_X\nOO_\n___\n", one + " (note 1:1)"}});
+    expectAccepted(
+        boardsIn,
+        {{"the exercise's", "2\nX_X\nOO_\n___\nX__\n___\n___\n", two},
+         {"blank lines", "2\n\nX_X\nOO_\n___\n\nX__\n___\n___\n", two},
+         {"no count", "X_X\nOO_\n___\nX__\n___\n___\n", two},
+         {"a count of none", "0\n", ""},
+         {"double spacing", "X_X\n\nOO_\n\n___\n", one},
+         {"other letters", "x.x\noo-\nbB_\n", one},
+         {"zero for O", "x.x\n00.\n…\n", one},
+         {"zero beside empty fields", "0,,\n,,\n,,\n", "O__/___/___"},
+         {"one a line", "X_XOO____\nX__/___/___\nEND\n", two},
+         {"dashes, one a line", "X-XOO----\n---------\n", one + " ___/___/___"},
+         {"spaces", "X _ X\nO O _\n_ _ _\n", one},
+         {"semicolons", "X;;X\nO;O;\n;;\n", one},
+         {"tabs under a count", "1\nX\t\tX\nO\tO\t\n\t\t\n", one},
+         {"separators that part boards", "X,,X\nO,O,\n,,\n,,\nX,,\n,,\n,,\n", two},
+         {"tabs that part boards", "X\t\tX\nO\tO\t\n\t\t\n\t\t\nX\t\t\n\t\t\n\t\t\n", two},
+         {"empty quotes that part boards", repeated("X,,\n,,\n,,\n\"\",\"\",\"\"\n", 2) + "X,,\n,,\n,,\n",
+          "X__/___/___ X__/___/___ X__/___/___"},
+         {"separators that part lines", "X,,X,O,O,,,,\n,,,,,,,,\nX,,,,,,,,\n", two},
+         {"separators that are one board of seven",
+          repeated("X,,,,,,,,\n", 3) + ",,,,,,,,\n" + repeated("X,,,,,,,,\n", 3),
+          repeated("X__/___/___ ", 3) + "___/___/___" + repeated(" X__/___/___", 3)},
+         {"lists", "[\"X X\",\"OO \",\"   \"]\n{'X__','___','___'}", two},
+         {"matrix", "1 0 1\n2 2 0\n0 0 0\n", one},
+         {"matrix from a spreadsheet", "1\t0\t1\n2\t2\t0\n0\t0\t0\n", one},
+         {"a leading zero is no count", "000\n010\n000\n", "___/_X_/___"},
+         {"title", "Week three\n1\nX_X\nOO_\n___\n", one + " (note 1:1)"}});
+}
+
+TEST(TicTacToeReader, SaysThatAnEmptyRowUnderTheTitleCounts) {
+    const auto mentionsRow = [](std::string_view text) {
+        const std::string note = readBoards(text, std::nullopt, [](const Board&) {}).at(0).phrase.text();
+        return note.find("empty row under it counts as part of the board") != std::string::npos;
+    };
+    const std::string titled = "Week three,,\n,,\nX,,X\nO,O,\n,,\n";
+    EXPECT_EQ(boardsIn(titled), "___/X_X/OO_ (note 1:1)");
+    EXPECT_TRUE(mentionsRow(titled));
+    EXPECT_FALSE(mentionsRow("Week three\n1\n,,\nX,,X\nO,O,\n"));
+    EXPECT_FALSE(mentionsRow("Endgames\n,,,,,,,,,\nx,b,b,b,b,b,b,b,b,false\n"));
 }
 
 TEST(TicTacToeReader, ReadsDrawnGrids) {

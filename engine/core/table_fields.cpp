@@ -1,0 +1,71 @@
+#include "engine/core/table_fields.h"
+
+namespace chalkgrid {
+
+bool hasAnyOf(std::string_view text, std::string_view characters) {
+    return std::ranges::any_of(characters,
+                               [&](char wanted) { return text.find(wanted) != std::string_view::npos; });
+}
+
+std::size_t closingQuoteOf(std::string_view text) {
+    std::size_t quote = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
+    while (quote != std::string_view::npos && text.substr(quote + 1).starts_with('"')) {
+        quote = text.find('"', quote + 2);
+    }
+    return quote;
+}
+
+std::size_t endOfField(std::string_view text, std::string_view dividers) {
+    const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
+    if (const std::size_t quote = closingQuoteOf(text.substr(start)); quote != std::string_view::npos) {
+        const std::size_t next = text.find_first_not_of(' ', start + quote + 1);
+        if (next == std::string_view::npos || hasAnyOf(text.substr(next, 1), dividers)) {
+            return next;
+        }
+    }
+    return text.find_first_of(dividers);
+}
+
+int countFields(std::string_view text, std::string_view dividers) {
+    int count = 0;
+    forEachField(text, dividers, [&](std::string_view) { ++count; });
+    return count;
+}
+
+std::string_view bare(std::string_view field) {
+    field = trimmed(field);
+    const bool quoted =
+        field.size() >= 2 && field.front() == field.back() && hasAnyOf(field.substr(0, 1), "\"'");
+    return quoted ? trimmed(field.substr(1, field.size() - 2)) : field;
+}
+
+bool fieldsAreCells(std::string_view text, std::string_view dividers, CellTest isCell) {
+    bool cells = true;
+    forEachField(text, dividers, [&](std::string_view field) { cells = cells && isCell(bare(field)); });
+    return cells;
+}
+
+std::ptrdiff_t tabsInEveryRow(TextLines block, CellTest isCell) {
+    std::optional<std::ptrdiff_t> tabs;
+    for (const TextLine& line : block) {
+        if (trimmed(line.text).empty()) {
+            continue;
+        }
+        const std::ptrdiff_t count = std::ranges::count(line.text, '\t');
+        if (count == 0 || count != tabs.value_or(count) || !fieldsAreCells(line.text, "\t", isCell)) {
+            return 0;
+        }
+        tabs = count;
+    }
+    // Tabs alone make an empty board only when there are rows of them; one such line is a blank line.
+    return tabs.value_or(block.size() > 1 ? std::ranges::count(block.front().text, '\t') : 0);
+}
+
+bool isEmptyRow(std::string_view text) {
+    for (text = trimmed(text, separators); text.starts_with("\"\"");) {
+        text = trimmed(text.substr(2), separators);
+    }
+    return text.empty();
+}
+
+} // namespace chalkgrid
