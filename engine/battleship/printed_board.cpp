@@ -5,18 +5,13 @@
 namespace chalkgrid::battleship {
 namespace {
 
-/// Counts no further than one past the widest ocean.
-int widthOf(const TextLine& row) {
-    return static_cast<int>(wordsOf(row.text, maxSide + 1).size());
-}
-
-bool areSpaced(TextLines rows) {
-    return rows.size() > 1 && std::ranges::all_of(rows.subspan(1), &TextLine::afterGap);
+bool areSpaced(PrintedRows rows) {
+    return rows.size() > 1 && std::ranges::all_of(rows.subspan(1), &PrintedRow::afterGap);
 }
 
 /// The height of the boards, if blank lines part these rows into equal ones; else they are all one board.
-std::size_t evenHeightOf(TextLines rows) {
-    const std::size_t height = std::ranges::find_if(rows.subspan(1), &TextLine::afterGap) - rows.begin();
+std::size_t evenHeightOf(PrintedRows rows) {
+    const std::size_t height = std::ranges::find_if(rows.subspan(1), &PrintedRow::afterGap) - rows.begin();
     bool even = height > 1 && rows.size() % height == 0;
     for (std::size_t i = 1; even && i < rows.size(); ++i) {
         even = rows[i].afterGap == (i % height == 0);
@@ -26,36 +21,14 @@ std::size_t evenHeightOf(TextLines rows) {
 
 } // namespace
 
-bool isPrintedRow(const TextLine& line) {
-    std::string_view rest = line.text;
-    std::string_view word = takeWord(rest);
-    const bool hasWords = !word.empty();
-    while (integerOf(word)) {
-        word = takeWord(rest);
-    }
-    return hasWords && word.empty();
-}
-
-void requireNoDamagedRow(const Text& text, const TextLine& line, const TextLine& row) {
-    const auto isNumber = [](std::string_view word) { return integerOf(word).has_value(); };
-    const std::vector<std::string_view> words = wordsOf(line.text, maxSide + 1);
-    const auto odd = std::ranges::find_if_not(words, isNumber);
-    if (odd != words.end() && 2 * std::ranges::count_if(words, isNumber) > std::ssize(words) &&
-        (odd != words.begin() || std::ssize(words) == widthOf(row))) {
-        throw InputError(line.positionOf(*odd),
-                         {"'%1' is not a cell of an ocean. Use 0, -1, a boat's ID, or 100 plus the ID.",
-                          text.excerpt(line.positionOf(*odd), odd->size())});
-    }
-}
-
-std::vector<TextLines> splitIntoBoards(TextLines rows, Size known, bool startsWithKnown) {
-    std::vector<TextLines> boards;
+std::vector<PrintedRows> splitIntoBoards(PrintedRows rows, Size known, bool startsWithKnown) {
+    std::vector<PrintedRows> boards;
     const bool spaced = areSpaced(rows);
     while (!rows.empty()) {
-        const int width = widthOf(rows.front());
+        const int width = rows.front().width();
         const auto otherOcean = std::ranges::find_if(
-            rows, [&](const TextLine& row) { return row.afterGap && !spaced && widthOf(row) != width; });
-        TextLines alike(rows.begin(), otherOcean);
+            rows, [&](const PrintedRow& row) { return row.afterGap && !spaced && row.width() != width; });
+        PrintedRows alike(rows.begin(), otherOcean);
         rows = rows.subspan(alike.size());
         while (!alike.empty()) {
             const auto count = std::ssize(alike);
@@ -70,22 +43,22 @@ std::vector<TextLines> splitIntoBoards(TextLines rows, Size known, bool startsWi
     return boards;
 }
 
-PrintedBoard::PrintedBoard(TextLines rows) : rows_(rows) {
-    const int width = widthOf(rows.front());
+PrintedBoard::PrintedBoard(PrintedRows rows) : rows_(rows) {
+    const int width = rows.front().width();
     if (width > maxSide || std::ssize(rows) > maxSide) {
-        throw InputError(rows.front().start(),
+        throw InputError(rows.front().line->start(),
                          {"An ocean is at most %1 wide and %1 high. Print a smaller one.", maxSide});
     }
     cells_ = Grid<int>({width, static_cast<int>(rows.size())});
     for (int y = 0; y < std::ssize(rows); ++y) {
-        const std::vector<std::string_view> words = wordsOf(rows[y].text, maxSide + 1);
-        if (std::ssize(words) != width) {
-            throw InputError(rows[y].start(),
+        const std::vector<std::string_view> row = rows[y].cells();
+        if (std::ssize(row) != width) {
+            throw InputError(rows[y].line->start(),
                              {"This row is %1 wide, but the first is %2 wide. Give every cell a number.",
-                              words.size(), width});
+                              row.size(), width});
         }
         for (int x = 0; x < width; ++x) {
-            cells_[{x, y}] = integerOf(words[x]).value();
+            cells_[{x, y}] = row[x].empty() ? water : integerOf(row[x]).value();
         }
     }
 }
@@ -95,7 +68,31 @@ bool PrintedBoard::isSpaced() const {
 }
 
 TextPosition PrintedBoard::positionOf(Cell cell) const {
-    return rows_[cell.y].positionOf(wordsOf(rows_[cell.y].text, maxSide)[cell.x]);
+    return rows_[cell.y].line->positionOf(rows_[cell.y].cells()[cell.x]);
+}
+
+std::optional<Cell> PrintedBoard::emptyEdge() const {
+    if (rows_.front().dividers.empty()) {
+        return std::nullopt;
+    }
+    const Cell corner{cells_.size().width - 1, cells_.size().height - 1};
+    Cell least = corner;
+    Cell most;
+    bool hasZero = false;
+    for (int y = 0; y <= corner.y; ++y) {
+        const std::vector<std::string_view> row = rows_[y].cells();
+        for (int x = 0; x <= corner.x; ++x) {
+            if (!row[x].empty()) {
+                least = {std::min(least.x, x), std::min(least.y, y)};
+                most = {std::max(most.x, x), y};
+                hasZero = hasZero || cells_[{x, y}] == water;
+            }
+        }
+    }
+    if (!hasZero || (least == Cell{} && most == corner)) {
+        return std::nullopt;
+    }
+    return least != Cell{} ? Cell{} : most.x < corner.x ? Cell{corner.x, 0} : Cell{0, corner.y};
 }
 
 std::vector<Boat> PrintedBoard::boats() const {

@@ -1,6 +1,8 @@
 #include "engine/battleship/reader.h"
 
+#include "engine/battleship/say_text.h"
 #include "engine/battleship/transcript_reader.h"
+#include "engine/core/table_fields.h"
 
 #include <limits>
 #include <utility>
@@ -8,11 +10,21 @@
 namespace chalkgrid::battleship {
 namespace {
 
+/// Quotes are spacing too, if the first of them opens a cell.
+std::string_view spacingIn(std::string_view command) {
+    const std::size_t quote = command.find('"');
+    const bool opensCell =
+        quote == 0 || (quote != std::string_view::npos && hasAnyOf(command.substr(quote - 1, 1), separators));
+    return opensCell ? " \t,;\"" : separators;
+}
+
 /// The words of one line of a script, taken from the left.
 class Words {
 public:
-    Words(const Text& text, const TextLine& line)
-        : text_(text), line_(line), words_(wordsOf(line.text.substr(0, line.text.find('#')), mostWords)) {}
+    Words(const Text& text, const TextLine& line) : text_(text), line_(line) {
+        const std::string_view command = line.text.substr(0, line.text.find('#'));
+        words_ = wordsOf(command, mostWords, spacingIn(command));
+    }
 
     [[nodiscard]] bool done() const { return next_ == words_.size(); }
 
@@ -45,14 +57,14 @@ public:
         return *value;
     }
 
-    /// Everything after the last word taken and one separator, comment signs too.
-    [[nodiscard]] std::string restOfLine() {
-        const std::string_view last = words_[next_ - 1];
-        std::string_view rest = line_.text.substr(last.data() + last.size() - line_.text.data());
-        rest.remove_prefix(rest.empty() || rest.front() == '#' ? 0 : 1);
+    [[nodiscard]] std::string_view lastTaken() const { return words_[next_ - 1]; }
+
+    /// Everything after the last word taken, comment signs too.
+    [[nodiscard]] std::string restOfLine(std::optional<Sheet> sheet) {
+        const std::string_view last = lastTaken();
         next_ = words_.size();
         tookRest_ = true;
-        return std::string(text_.originalRest(line_, rest));
+        return sayText(text_, line_, last, sheet);
     }
 
     [[nodiscard]] std::optional<TextPosition> comment() const {
@@ -86,11 +98,24 @@ private:
     bool tookRest_ = false;
 };
 
-Game readOcean(Words& words) {
+bool hasEmptyCell(std::string_view cells) {
+    return !fieldsAreCells(cells, listDividers, [](std::string_view cell) { return !cell.empty(); });
+}
+
+Game readOcean(Words& words, Notes& notes) {
+    const std::string_view keyword = words.lastTaken();
+    const TextPosition arguments = words.position();
     constexpr const char* usage = "ocean WIDTH HEIGHT [BOATS]";
     Game game;
     game.size.width = words.number("WIDTH", usage, 1, maxSide);
     game.size.height = words.number("HEIGHT", usage, 1, maxSide);
+    // Were a side left out, the number of boats would pass for the height.
+    if (words.done() && hasEmptyCell({keyword.data(), words.lastTaken().data() + words.lastTaken().size()})) {
+        notes.push_back({arguments,
+                         {"Passed over an empty cell, so the ocean is %1 wide and %2 high. Fill the cell if "
+                          "a number is missing.",
+                          game.size.width, game.size.height}});
+    }
     game.boatLimit = words.done() ? maxBoats : words.number("BOATS", usage, 0, maxBoats);
     return game;
 }
@@ -107,7 +132,7 @@ Boat readBoat(Words& words) {
     return boat;
 }
 
-Command readCommand(Words& words, bool quiet) {
+Command readCommand(Words& words, bool quiet, std::optional<Sheet> sheet = std::nullopt) {
     if (words.take("place")) {
         return {readBoat(words), quiet};
     }
@@ -121,10 +146,17 @@ Command readCommand(Words& words, bool quiet) {
         return {PrintBoard{words.take("spaced")}, quiet};
     }
     if (words.take("say")) {
-        return {Say{words.restOfLine()}, quiet};
+        return {Say{words.restOfLine(sheet)}, quiet};
     }
     if (words.done()) {
         words.fail({"'quiet' needs a command after it, as in: quiet shot 1 2"});
+    }
+    if (const std::string word = words.current();
+        !integerOf(word) && word.find_first_not_of("0123456789.+-Ee") == std::string::npos &&
+        hasAnyOf(word, "0123456789")) {
+        words.fail({"'%1' is neither a command nor a cell of an ocean. Write each cell as a whole number, "
+                    "such as 0, -1 or 101.",
+                    word});
     }
     words.fail(
         {"'%1' is not a command. Use ocean, place, shot, stats, board, say or quiet.", words.current()});
@@ -164,8 +196,21 @@ bool isTitle(const Text& text, const TextLine& line) {
     }
 }
 
+/// For a `say` above the first ocean.
+std::optional<Sheet> firstSheetOf(const Text& text) {
+    for (const TextLine& line : text.lines()) {
+        Words words(text, line);
+        words.take("quiet");
+        if (words.take("ocean") && startsWithNumbers({text, line}, {"ocean"}, 1)) {
+            return sheetOf(line, words.lastTaken());
+        }
+    }
+    return std::nullopt;
+}
+
 Reading readScript(const Text& text) {
     Reading reading;
+    std::optional<Sheet> sheet = firstSheetOf(text);
     // `say` needs no ocean, and `ocean` prints nothing, so these can move below it.
     std::vector<Command> opening;
     bool first = true;
@@ -186,10 +231,11 @@ Reading readScript(const Text& text) {
         }
         const bool quiet = words.take("quiet");
         if (words.take("ocean")) {
-            reading.games.push_back(readOcean(words));
+            sheet = sheetOf(line, words.lastTaken());
+            reading.games.push_back(readOcean(words, reading.notes));
             reading.games.back().commands = std::exchange(opening, {});
         } else {
-            Command command = readCommand(words, quiet);
+            Command command = readCommand(words, quiet, sheet);
             if (reading.games.empty() && !std::holds_alternative<Say>(command.action)) {
                 throw InputError(line.start(),
                                  {"There is no ocean yet. Start with a line such as: ocean 8 8"});

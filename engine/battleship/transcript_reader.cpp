@@ -2,6 +2,7 @@
 
 #include "engine/battleship/printed_board.h"
 #include "engine/battleship/writer.h"
+#include "engine/core/table_fields.h"
 
 #include <map>
 #include <utility>
@@ -15,7 +16,7 @@ std::optional<std::string_view> after(std::string_view words, std::string_view t
         if (wanted == ' ') {
             continue;
         }
-        text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+        text.remove_prefix(std::min(text.find_first_not_of(separatorsAndQuotes), text.size()));
         if (text.empty() || lowerCased(text.front()) != lowerCased(wanted)) {
             return std::nullopt;
         }
@@ -31,6 +32,24 @@ constexpr std::array<std::pair<std::string_view, Count>, 4> countLabels{{{"Hits:
                                                                          {"Duplicates:", &Stats::duplicates},
                                                                          {"Boats Sunk:", &Stats::sunk}}};
 
+bool isFromProgram(const TextLine& line) {
+    return after("Shot:", line.text) || after(countLabels.front().first, line.text) ||
+           after(placementLine(true), line.text);
+}
+
+/// Empty if the row has none.
+std::string_view dividerIn(const TextLine& row) {
+    const std::size_t divider =
+        row.text.find_first_of(hasAnyOf(row.text, listDividers) ? listDividers : "\t");
+    return divider == std::string_view::npos ? "" : row.text.substr(divider, 1);
+}
+
+bool isEmptySheet(TextLines lines) {
+    return !lines.empty() && std::ranges::all_of(lines, [](const TextLine& line) {
+        return isEmptyRow(line.text) && hasAnyOf(line.text, listDividers);
+    });
+}
+
 /// A line that waits for the next board, which tells where the boats are.
 struct Pending {
     std::optional<Command> command;
@@ -44,11 +63,18 @@ struct Pending {
 
 class TranscriptReader {
 public:
-    explicit TranscriptReader(const Text& text) : text_(text) {}
+    explicit TranscriptReader(const Text& text)
+        : text_(text), water_(waterIn(text.lines(), std::ranges::any_of(text.lines(), isFromProgram))) {
+        if (const auto row = std::ranges::find_if(text.lines(), isPrintedRow); row != text.lines().end()) {
+            divider_ = dividerIn(*row);
+            fieldsInRow_ = countFields(row->text, divider_);
+        }
+    }
 
     Reading read() {
         for (TextLines lines = text_.lines(); !lines.empty();) {
-            const auto end = std::ranges::find_if_not(lines, isPrintedRow);
+            const auto end = std::ranges::find_if_not(
+                lines, [](const TextLine& line) { return isPrintedRow(line) || isEmptyRow(line.text); });
             if (end == lines.begin()) {
                 readWords(lines.front());
                 lines = lines.subspan(1);
@@ -69,12 +95,12 @@ public:
 private:
     void readWords(const TextLine& line) {
         if (std::optional<std::string_view> rest = after("Shot:", line.text)) {
-            const std::optional<int> x = integerOf(takeWord(*rest));
-            const std::optional<int> y = integerOf(takeWord(*rest));
+            const std::optional<int> x = integerOf(takeWord(*rest, separatorsAndQuotes));
+            const std::optional<int> y = integerOf(takeWord(*rest, separatorsAndQuotes));
             if (!x || !y) {
                 throw InputError(line.start(), {"This shot has no place. Write it as in: Shot: 1, 3  HIT"});
             }
-            pending_.push_back({Command{Shot{{*x, *y}}}, &line, takeWord(*rest)});
+            pending_.push_back({Command{Shot{{*x, *y}}}, &line, takeWord(*rest, separatorsAndQuotes)});
             afterShot_ = true;
             return;
         }
@@ -82,28 +108,54 @@ private:
             if (std::optional<std::string_view> rest = after(label, line.text)) {
                 const bool startsStats = count == &Stats::hits && !afterShot_;
                 pending_.push_back({startsStats ? std::optional(Command{PrintStats{}}) : std::nullopt, &line,
-                                    takeWord(*rest), count});
+                                    takeWord(*rest, separatorsAndQuotes), count});
                 return;
             }
         }
-        if (!trimmed(line.text, separators).empty()) {
-            const std::string_view said = text_.originalRest(line, line.text.substr(line.start().column - 1));
-            pending_.push_back({.command = Command{Say{std::string(said)}},
-                                .announcesBoat = after(placementLine(true), line.text).has_value()});
-            afterShot_ = false;
+        pending_.push_back({.command = Command{Say{captionOf(line)}},
+                            .announcesBoat = after(placementLine(true), line.text).has_value()});
+        afterShot_ = false;
+    }
+
+    /// A spreadsheet gives a caption as many fields as a row.
+    [[nodiscard]] std::string captionOf(const TextLine& line) const {
+        const std::string_view whole = text_.original({line.number, 1}, line.text.size());
+        if (!divider_.empty() && countFields(whole, divider_) == fieldsInRow_) {
+            return std::string(trimmed(textOfFields(whole, divider_.front())));
         }
+        return std::string(text_.originalRest(line, line.text.substr(line.start().column - 1)));
     }
 
     /// Also looks at the lines on both sides, where a row with a mistake would pass for a caption.
-    void readBoards(TextLines rows) {
-        if (&rows.front() != &text_.lines().front()) {
-            requireNoDamagedRow(text_, *(&rows.front() - 1), rows.front());
+    void readBoards(TextLines lines) {
+        const std::vector<PrintedRow> rows = printedRowsOf(lines, water_);
+        const bool underCaption =
+            &lines.front() != &text_.lines().front() && !isFromProgram(*(&lines.front() - 1));
+        if (underCaption && !rows.empty()) {
+            requireNoDamagedRow(text_, *(&lines.front() - 1), rows.front());
         }
-        if (&rows.back() != &text_.lines().back()) {
-            requireNoDamagedRow(text_, *(&rows.back() + 1), rows.back());
+        if (&lines.back() != &text_.lines().back() && !rows.empty() && !isFromProgram(*(&lines.back() + 1))) {
+            requireNoDamagedRow(text_, *(&lines.back() + 1), rows.back());
         }
-        for (const TextLines board : splitIntoBoards(rows, ocean_.cells.size(), afterShot_)) {
-            addBoard(PrintedBoard(board));
+        // Empty rows with no number among them only part two captions.
+        if (std::ranges::none_of(lines, isPrintedRow) && lines.size() < text_.lines().size()) {
+            return;
+        }
+        for (const PrintedRows boardRows : splitIntoBoards(rows, ocean_.cells.size(), afterShot_)) {
+            const PrintedBoard board(boardRows);
+            const TextLine& top = *boardRows.front().line;
+            if (underCaption && &top == rows.front().line && isEmptyRow(top.text)) {
+                reading_.notes.push_back({board.positionOf({0, 0}),
+                                          {"The empty row under the title counts as part of the board; "
+                                           "remove that row if it is not."}});
+            } else if (const std::optional<Cell> edge = board.emptyEdge()) {
+                reading_.notes.push_back(
+                    {board.positionOf(*edge),
+                     {"The empty cells along this edge count as open water, so the ocean is %1 wide and %2 "
+                      "high. Remove them if they are no part of it.",
+                      board.cells().size().width, board.cells().size().height}});
+            }
+            addBoard(board);
         }
     }
 
@@ -237,6 +289,9 @@ private:
     }
 
     const Text& text_;
+    Water water_;
+    std::string_view divider_; ///< In the first row, if it has one.
+    int fieldsInRow_ = 0;
     Reading reading_;
     Ocean ocean_{Size{}};
     std::vector<Pending> pending_;
@@ -249,8 +304,9 @@ private:
 } // namespace
 
 bool isTranscript(const Text& text) {
-    return std::ranges::any_of(
-        text.lines(), [](const TextLine& line) { return isPrintedRow(line) || after("Shot:", line.text); });
+    return isEmptySheet(text.lines()) || std::ranges::any_of(text.lines(), [](const TextLine& line) {
+               return isPrintedRow(line) || after("Shot:", line.text);
+           });
 }
 
 Reading readTranscript(const Text& text) {

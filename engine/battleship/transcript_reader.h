@@ -5,7 +5,7 @@
 
 namespace chalkgrid::battleship {
 
-/// Whether the text has a printed row or a `Shot:` line.
+/// Whether the text has a printed row or a `Shot:` line, or is a spreadsheet of empty cells.
 [[nodiscard]] bool isTranscript(const Text& text);
 
 /// Works out the games that would print this text. Where the text breaks the rules, as a student's output

@@ -1,6 +1,23 @@
 #include "engine/core/table_fields.h"
 
+#include "engine/core/encoding.h"
+
 namespace chalkgrid {
+namespace {
+
+std::string unquoted(std::string_view field) {
+    const std::string_view quoted = trimmed(field, " ");
+    if (quoted.empty() || closingQuoteOf(quoted) != quoted.size() - 1) {
+        return std::string(field);
+    }
+    std::string text;
+    for (std::size_t i = 1; i + 1 < quoted.size(); i += quoted[i] == '"' ? 2 : 1) {
+        text += quoted[i];
+    }
+    return text;
+}
+
+} // namespace
 
 bool hasAnyOf(std::string_view text, std::string_view characters) {
     return std::ranges::any_of(characters,
@@ -66,6 +83,22 @@ bool isEmptyRow(std::string_view text) {
         text = trimmed(text.substr(2), separators);
     }
     return text.empty();
+}
+
+std::string textOfFields(std::string_view row, char divider) {
+    std::string text;
+    std::size_t written = 0;
+    forEachField(row, {&divider, 1}, [&](std::string_view field) {
+        const std::string cell = unquoted(field);
+        if (const std::size_t length = withoutTrailingSpaces(cell).size(); length > 0) {
+            written = text.size() + length;
+        }
+        if (written > 0) {
+            text.append(cell).push_back(divider);
+        }
+    });
+    text.resize(written);
+    return text;
 }
 
 } // namespace chalkgrid

@@ -44,4 +44,8 @@ using CellTest = bool (*)(std::string_view);
 /// Separators alone, perhaps with "" between them.
 [[nodiscard]] bool isEmptyRow(std::string_view text);
 
+/// What the cells of a row say, given as typed: unquoted, joined by the divider, and without the empty ones
+/// at either end.
+[[nodiscard]] std::string textOfFields(std::string_view row, char divider);
+
 } // namespace chalkgrid

@@ -125,19 +125,19 @@ bool isDigits(std::string_view text) {
     return !text.empty() && std::ranges::all_of(text, isDigit);
 }
 
-std::string_view takeWord(std::string_view& text) {
-    const auto isSeparator = [](char character) { return isAmong(separators, character); };
+std::string_view takeWord(std::string_view& text, std::string_view between) {
+    const auto isSeparator = [&](char character) { return isAmong(between, character); };
     const auto first = std::ranges::find_if_not(text, isSeparator);
     const std::string_view word(first, std::find_if(first, text.end(), isSeparator));
     text.remove_prefix(word.data() + word.size() - text.data());
     return word;
 }
 
-std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most) {
+std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most, std::string_view between) {
     std::vector<std::string_view> words;
     words.reserve(most);
-    for (std::string_view word = takeWord(text); !word.empty() && words.size() < most;
-         word = takeWord(text)) {
+    for (std::string_view word = takeWord(text, between); !word.empty() && words.size() < most;
+         word = takeWord(text, between)) {
         words.push_back(word);
     }
     return words;

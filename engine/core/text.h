@@ -59,10 +59,11 @@ private:
 inline constexpr std::string_view separators = " \t,;";
 
 /// Takes the first word off the text; empty when there is none left.
-std::string_view takeWord(std::string_view& text);
+std::string_view takeWord(std::string_view& text, std::string_view between = separators);
 
 /// The first `most` words.
-[[nodiscard]] std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most);
+[[nodiscard]] std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most,
+                                                    std::string_view between = separators);
 
 /// A whole number with an optional sign; nothing if it is anything else or does not fit.
 [[nodiscard]] std::optional<int> integerOf(std::string_view word);

@@ -3,6 +3,9 @@
 #include "engine/battleship/writer.h"
 #include "tests/engine/reader_cases.h"
 
+#include <iterator>
+#include <sstream>
+
 namespace chalkgrid::battleship {
 namespace {
 
@@ -35,7 +38,9 @@ const std::string script = "ocean 3 2\nplace 1 0 0 h 2\nshot 0 0\nshot 2 1\nshot
 const std::string game = "ocean 3 2 99|place 1 0 0 h 2|shot 0 0|shot 2 1|shot 0 0|shot 1 0";
 
 TEST(BattleshipReader, ReadsEverySavingOfEveryForm) {
-    for (const std::string& text : {script, transcriptOf(script), std::string("1 101\n0 -1\n")}) {
+    for (const std::string& text :
+         {script, transcriptOf(script), std::string("1 101\n0 -1\n"), std::string(",1,101\n-1,,\n,,\n"),
+          std::string("\t1\t101\n-1\t\t\n\t\t\n"), std::string("\"ocean\",2,2\n\"shot\",1,1\n")}) {
         expectEverySaving(gamesIn, text);
     }
 }
@@ -92,6 +97,120 @@ TEST(BattleshipReader, ReadsPrintedBoards) {
           "ocean 1 1 99|quiet shot 0 0|board|ocean 1 1 99|say Next|quiet place 99 0 0 h 1|board (note 3:1)"},
          {"duplicates that it cannot show", "Hits: 0\nMisses: 1\nDuplicates: 5\nBoats Sunk: 0\n-1\n",
           "ocean 1 1 99|quiet shot 0 0|stats|board (note 3:13)"}});
+}
+
+TEST(BattleshipReader, ReadsOceansFromSpreadsheets) {
+    const std::string ocean = "ocean 4 2 99|quiet place 1 2 0 h 2|quiet shot 3 0|quiet shot 0 1|board";
+    const std::string titled = changed(ocean, "|quiet place", "|say Week 3, \"B\"|quiet place");
+    expectAccepted(
+        gamesIn,
+        {{"commas", ",,1,101\n-1,,,\n", ocean},
+         {"semicolons", ";;1;101\n-1;;;\n", ocean},
+         {"tabs", "\t\t1\t101\n-1\t\t\t\n", ocean},
+         {"tabs and some zeros", "0\t\t1\t101\n-1\t\t0\t\n", ocean},
+         {"spaces after commas", ", , 1, 101\n-1, , ,\n", ocean},
+         {"quotes", "\"0\",\"\",\"1\",\"101\"\n'-1','0','',''\n", ocean},
+         {"a row to a cell", "\"0 0 1 101\",\n-1 0 0 0,\n,\n", ocean},
+         {"a title", "\"Week 3, \"\"B\"\"\",,,\n,,1,101\n-1,,,\n", titled},
+         {"rows of separators", ",\n1,1\n\"\",\"\"\n", "ocean 2 3 99|quiet place 1 0 1 h 2|board"},
+         {"rows of tabs", "\t\n1\t1\n\t\n", "ocean 2 3 99|quiet place 1 0 1 h 2|board"},
+         {"an empty row inside", "0,0\n,\n1,1\n", "ocean 2 3 99|quiet place 1 0 2 h 2|board"},
+         {"nothing but water", ",,\n,,\n", "ocean 3 2 99|board"},
+         {"spaced", ",1\n\n,1\n\n,\n", "ocean 2 3 99|quiet place 1 1 0 v 2|board spaced"},
+         {"an empty row between captions", "One,\n,\nTwo,\n0,0\n", "ocean 2 1 99|say One|say Two|board"},
+         {"a shot with no result", "Shot:,1,0,\n,101,1,\n", "ocean 4 1 99|quiet place 1 1 0 h 2|shot 1 0"},
+         {"a caption with a number", "Week,3,\n,1,1\n",
+          "ocean 3 1 99|say Week,3|quiet place 1 1 0 h 2|board"},
+         {"shots above it", "Shot:,1,0,HIT\n,101,1,\n,,,\n", "ocean 4 2 99|quiet place 1 1 0 h 2|shot 1 0"}});
+}
+
+TEST(BattleshipReader, NotesEmptyCellsThatMayBeLeftOver) {
+    const std::string titled = "Week three,\n,\n1,1\n";
+    expectAccepted(gamesIn, {{"under a title", titled,
+                              "ocean 2 2 99|say Week three|quiet place 1 0 1 h 2|board (note 2:1)"},
+                             {"a last column", "0,0,\n0,0,\n", "ocean 3 2 99|board (note 1:5)"},
+                             {"a first column", ",0,0\n,0,0\n", "ocean 3 2 99|board (note 1:1)"},
+                             {"a last row", "0,0\n,\n", "ocean 2 2 99|board (note 2:1)"},
+                             {"in a script", "ocean,,3,2\n", "ocean 3 2 99 (note 1:8)"}});
+    EXPECT_EQ(readGames(titled).notes.at(0).phrase.text(),
+              "The empty row under the title counts as part of the board; remove that row if it is not.");
+}
+
+TEST(BattleshipReader, TakesNoSpacingForCells) {
+    const std::string ocean = "ocean 3 2 99|quiet place 1 1 0 h 2|board";
+    expectAccepted(gamesIn, {{"a tab after each number", "0\t1\t1\t\n0\t0\t0\t\n", ocean},
+                             {"a tab before each", "\t0\t1\t1\n\t0\t0\t0\n", ocean},
+                             {"an indented blank line", "\t0\t1\t1\n\t0\t0\t0\n\t\n", ocean},
+                             {"two tabs between", "0\t\t1\t\t1\n0\t\t0\t\t0\n", ocean},
+                             {"stray tabs", "0\t\t1\t1\n0\t0\t0\n\t\n", ocean},
+                             {"an array in C", "0, 1, 1,\n0, 0, 0\n", ocean},
+                             {"a matrix in MATLAB", "0, 1, 1;\n0, 0, 0;\n", ocean}});
+}
+
+/// Each line as a spreadsheet's row of nine cells, with a word to a cell or all of it in the first.
+std::string asSheet(const std::string& text, char divider, bool wordToACell, const std::string& quote) {
+    std::string sheet;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        std::vector<std::string> cells{line};
+        if (std::istringstream words(line); wordToACell) {
+            cells.assign(std::istream_iterator<std::string>(words), {});
+        }
+        cells.resize(9);
+        for (const std::string& cell : cells) {
+            const std::string round = cell.find(divider) == std::string::npos ? quote : "\"";
+            sheet.append(round).append(cell).append(round).push_back(divider);
+        }
+        sheet.back() = '\n';
+    }
+    return sheet;
+}
+
+TEST(BattleshipReader, ReadsScriptsAndTranscriptsFromSpreadsheets) {
+    const std::string talking =
+        "say Before\n" + script + "# Now, talk\n\nquiet say Hush\nsay a,b;c#\nsay\nboard spaced\n";
+    for (const std::string& text : {talking, transcriptOf(talking)}) {
+        for (const char divider : {',', ';', '\t'}) {
+            for (const char* quote : {"", "\""}) {
+                expectAccepted(gamesIn,
+                               {{"a word to a cell", asSheet(text, divider, true, quote), gamesIn(text)},
+                                {"a line to a cell", asSheet(text, divider, false, quote), gamesIn(text)}});
+            }
+        }
+    }
+}
+
+TEST(BattleshipReader, SaysWhatItsCellHolds) {
+    expectAccepted(transcriptOf,
+                   {{"quotes inside", "ocean,1,1\nsay,\"Say \"\"hi\"\", then\",\n", "Say \"hi\", then\n"},
+                    {"one column", "ocean 1 1\n\"say “Hi”, you\"\n", "“Hi”, you\n"},
+                    {"look-alikes", "ocean,1,1\nsay,“你好”，,\n", "“你好”，\n"},
+                    {"several cells", "ocean;1;1;\nsay;a;\"b;c\";\n", "a;b;c\n"},
+                    {"typed quotes", "ocean 1 1\nsay \"Hi\",\nsay,\"Hi\",\n", "\"Hi\",\n\"Hi\",\n"},
+                    {"typed under commas", "ocean,1,1\nsay Hi, you,\n", "Hi, you,\n"}});
+}
+
+TEST(BattleshipReader, RefusesSpreadsheetsThatAreInDoubt) {
+    expectRefused(gamesIn, {{",1,1\n0,0\n", 2, 1, "2 wide", "every cell a number"},
+                            {"0,0,0\n,\n", 2, 1, "2 wide", "every cell a number"},
+                            {"\t\t1\t1\n\t2\t2\n", 2, 2, "3 wide", "every cell a number"},
+                            {",,1 1\n0 0\n", 2, 1, "open water or just spacing", "Write 0"},
+                            {"Shot: 0, 0 HIT\n101,,0\n1,0,\n", 3, 3, "open water or just spacing", "Write 0"},
+                            {"0,0;1,0\n0,0;1,0\n", 1, 4, "decimal numbers or several rows", "whole numbers"},
+                            {",,l,\n,,1,\n", 1, 3, "'l' is not a cell", "Use 0, -1"},
+                            {",,1,\n,,1,NaN\n", 2, 5, "'NaN' is not a cell", "Use 0, -1"},
+                            {",,1.0,\n,,,\n-1,,,\n", 1, 3, "'1.0' is not a cell", "Use 0, -1"},
+                            {",1,\n,#REF!,\n,1,\n", 2, 2, "'#REF!' is not a cell", "Use 0, -1"},
+                            {"0,0,0\n0,\"1,5\",0\n", 2, 4, "is not a cell", "Use 0, -1"},
+                            {",inf,1,1\n-1,,,\n", 1, 2, "'inf' is not a cell", "Use 0, -1"},
+                            {"about 0,1,1\n-1,0,0\n", 1, 1, "'about 0' is not a cell", "Use 0, -1"},
+                            {",1.0\n-1.0,\n", 1, 2, "'1.0' is neither a command nor a cell", "whole number"},
+                            {"0,,200\n", 1, 4, "hold 200", "Use 0, -1"},
+                            {repeated(",", 100) + "1\n", 1, 1, "at most 100", "smaller"},
+                            {"shot,1,1\n,,\n", 1, 1, "no ocean yet", "ocean 8 8"},
+                            {"ocean,1,1\nshot,1,\n", 2, 7, "Y is missing", "shot X Y"},
+                            {"ocean 1 1\n\"say Now\nstats\"\n", 2, 5, "closing quote", "on one line"},
+                            {"ocean,1,1\nsay,\"Now\nstats\"\n", 3, 1, "is not a command", "Use ocean"}});
 }
 
 TEST(BattleshipReader, ReadsTranscriptsHoweverSpaced) {
