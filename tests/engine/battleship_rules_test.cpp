@@ -1,9 +1,7 @@
 #include "engine/battleship/random_game.h"
 #include "engine/battleship/reader.h"
 #include "engine/battleship/writer.h"
-
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
+#include "tests/engine/generators.h"
 
 #include <limits>
 
@@ -12,23 +10,6 @@ namespace {
 
 constexpr auto across = Orientation::Horizontal;
 constexpr auto down = Orientation::Vertical;
-
-/// Placements and shots in any order, many of them outside or on top of each other.
-Game anyGame(std::uint64_t seed) {
-    Random random(seed);
-    Game game{{random.between(1, 7), random.between(1, 7)}, 4};
-    for (int i = 0; i < 60; ++i) {
-        const Cell cell{random.between(-1, game.size.width), random.between(-1, game.size.height)};
-        if (i < 15 || random.oneIn(8)) {
-            game.commands.push_back(
-                {Boat{random.between(0, 5), cell, random.oneIn(2) ? across : down, random.between(1, 4)},
-                 random.oneIn(2)});
-        } else {
-            game.commands.push_back({Shot{cell}});
-        }
-    }
-    return game;
-}
 
 std::vector<Boat> byId(std::vector<Boat> boats) {
     std::ranges::sort(boats, {}, &Boat::id);
@@ -78,15 +59,15 @@ TEST(BattleshipRules, ACrowdedOceanTakesTheWholeFleet) {
 }
 
 TEST(BattleshipProperties, TextRoundTrips) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
-        const Game game = anyGame(seed);
+    EXPECT_TRUE(alwaysHolds([] {
+        const auto game = arbitrary<Game>();
         RC_ASSERT((readGames(writeScript(game)).games.at(0) == game));
     }));
 }
 
 TEST(BattleshipProperties, TurningOrSteppingKeepsEveryResult) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
-        const Game game = anyGame(seed);
+    EXPECT_TRUE(alwaysHolds([] {
+        const auto game = arbitrary<Game>();
         const auto turn = [&](Cell cell) { return transformed(cell, game.size, Symmetry::RotateClockwise); };
         Ocean plain(game.size, game.boatLimit);
         Ocean other(transformed(game.size, Symmetry::RotateClockwise), game.boatLimit);
@@ -98,9 +79,8 @@ TEST(BattleshipProperties, TurningOrSteppingKeepsEveryResult) {
                                  boat->orientation == across ? down : across, boat->length};
                 RC_ASSERT((place(plain, *boat) == place(other, swung, Trace(placementSteps))));
                 RC_ASSERT(placementSteps.back().holds);
-            } else {
-                RC_ASSERT((shoot(plain, command.shot()->target) ==
-                           shoot(other, turn(command.shot()->target), Trace(shotSteps))));
+            } else if (const Shot* shot = command.shot()) {
+                RC_ASSERT((shoot(plain, shot->target) == shoot(other, turn(shot->target), Trace(shotSteps))));
                 RC_ASSERT(shotSteps.back().holds);
             }
         }
@@ -110,19 +90,22 @@ TEST(BattleshipProperties, TurningOrSteppingKeepsEveryResult) {
 }
 
 TEST(BattleshipProperties, ANewLayoutHasJustItsBoatsAndKeepsTheShots) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
-        const Game game = anyGame(seed);
+    EXPECT_TRUE(alwaysHolds([] {
+        const auto game = arbitrary<Game>();
         const std::vector<Boat> old = finalOcean(game).boats;
         RC_ASSERT((withBoats(game, old) == game));
 
-        Random random(seed);
+        // Each placement of a second game adds or moves the boat with its ID or, if rejected, removes it.
+        const auto changes = arbitrary<Game>();
         Ocean layout(game.size);
-        for (const Boat& boat : old) {
-            if (random.oneIn(2)) {
-                place(layout, boat);
+        std::vector<Boat> staying = old;
+        for (const Command& change : changes.commands) {
+            if (const Boat* boat = change.boat()) {
+                place(layout, *boat);
+                std::erase_if(staying, [&](const Boat& other) { return other.id == boat->id; });
             }
         }
-        for (const Boat& boat : scatter(game.size, fleetOf({3, 2, 2, 1, 1}), random)) {
+        for (const Boat& boat : staying) {
             place(layout, boat);
         }
         const Game moved = withBoats(game, layout.boats);

@@ -1,9 +1,7 @@
 #include "engine/snake/notation.h"
 #include "engine/snake/random_board.h"
 #include "engine/snake/rules.h"
-
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
+#include "tests/engine/generators.h"
 
 #include <set>
 
@@ -18,11 +16,6 @@ Drawing drawingOf(std::string_view text) {
 
 std::string afterOneMove(Board board) {
     return advance(board).lost() ? writeLoss() : write(draw(board));
-}
-
-Board anyBoard(std::uint64_t seed) {
-    Random random(seed);
-    return interestingBoard({random.between(2, 11), random.between(1, 11)}, random);
 }
 
 TEST(SnakeRules, Examples) {
@@ -74,31 +67,34 @@ TEST(SnakeRules, RandomBoardsMeetEveryCase) {
 }
 
 TEST(SnakeProperties, TextRoundTrips) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
-        const Drawing drawing = draw(anyBoard(seed));
+    EXPECT_TRUE(alwaysHolds([] {
+        const Drawing drawing = draw(arbitrary<Board>());
         RC_ASSERT((drawingOf(write(drawing)) == drawing && drawingOf(write(drawing, Form::List)) == drawing));
     }));
 }
 
 TEST(SnakeProperties, TurningABoardTurnsItsAnswer) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed, bool mirror) {
-        const Symmetry symmetry = mirror ? Symmetry::MirrorLeftRight : Symmetry::RotateClockwise;
-        Board board = anyBoard(seed);
-        Board other = boardOf(transformed(draw(board), symmetry)).value();
-        RC_ASSERT((advance(board).fate == advance(other).fate));
-        RC_ASSERT((transformed(draw(board), symmetry) == draw(other)));
+    EXPECT_TRUE(alwaysHolds([] {
+        const auto before = arbitrary<Board>();
+        for (const Symmetry symmetry : {Symmetry::MirrorLeftRight, Symmetry::RotateClockwise}) {
+            Board board = before;
+            Board other = boardOf(transformed(draw(board), symmetry)).value();
+            RC_ASSERT((advance(board).fate == advance(other).fate));
+            RC_ASSERT((transformed(draw(board), symmetry) == draw(other)));
+        }
     }));
 }
 
 TEST(SnakeProperties, SteppingAgreesWithThePlainAnswer) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
-        Board plain = anyBoard(seed);
+    EXPECT_TRUE(alwaysHolds([] {
+        auto plain = arbitrary<Board>();
         Board stepped = plain;
         std::vector<Step<Rule>> steps;
         const Fate fate = advance(plain).fate;
         RC_ASSERT((advance(stepped, std::nullopt, Trace(steps)).fate == fate && stepped == plain));
         const Rule deciding = fate == Fate::Survives      ? Rule::Move
                               : fate == Fate::LeavesBoard ? Rule::OffBoard
+                              : fate == Fate::HitsWall    ? Rule::OnWall
                                                           : Rule::OnBody;
         RC_ASSERT((steps.back() == Step<Rule>{deciding, true}));
     }));

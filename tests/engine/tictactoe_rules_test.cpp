@@ -1,8 +1,6 @@
 #include "engine/tictactoe/history.h"
 #include "engine/tictactoe/notation.h"
-
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
+#include "tests/engine/generators.h"
 
 #include <map>
 #include <set>
@@ -41,14 +39,6 @@ int countGames(const Board& board, int lineLength, std::map<std::string, int>& r
         }
     }
     return known->second;
-}
-
-std::pair<Board, int> anyPosition(std::uint64_t seed) {
-    Random random(seed);
-    const Size size{random.between(minSide, maxSide), random.between(minSide, maxSide)};
-    Cells moves = Board(size).find(Mark::None);
-    random.shuffle(moves);
-    return {boardAfter(size, moves, random.between(0, size.area())), random.between(2, 5)};
 }
 
 TEST(TicTacToeRules, ExamplesAreDecidedByTheirRule) {
@@ -112,23 +102,25 @@ TEST(TicTacToeRules, RandomGamesMeetEveryLegalVerdict) {
 }
 
 TEST(TicTacToeProperties, TextRoundTrips) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
-        const Board board = anyPosition(seed).first;
+    EXPECT_TRUE(alwaysHolds([] {
+        const Board board = arbitrary<Position>().board;
         RC_ASSERT((boardOf(write(board), board.size()) == board));
     }));
 }
 
 TEST(TicTacToeProperties, TurningOrSteppingKeepsTheVerdict) {
-    EXPECT_TRUE(rc::check([](std::uint64_t seed, bool mirror) {
-        const Symmetry symmetry = mirror ? Symmetry::MirrorLeftRight : Symmetry::RotateClockwise;
-        const auto [board, lineLength] = anyPosition(seed);
-        Board other(transformed(board.size(), symmetry));
-        for (const Cell cell : board.cells()) {
-            other.set(transformed(cell, board.size(), symmetry), board[cell]);
+    EXPECT_TRUE(alwaysHolds([] {
+        const auto [board, lineLength] = arbitrary<Position>();
+        for (const Symmetry symmetry : {Symmetry::MirrorLeftRight, Symmetry::RotateClockwise}) {
+            Board other(transformed(board.size(), symmetry));
+            for (const Cell cell : board.cells()) {
+                other.set(transformed(cell, board.size(), symmetry), board[cell]);
+            }
+            std::vector<Step<Rule>> steps;
+            const bool same =
+                judge(other, lineLength, Trace(steps)).verdict == judge(board, lineLength).verdict;
+            RC_ASSERT(same && steps.back().holds);
         }
-        std::vector<Step<Rule>> steps;
-        const bool same = judge(other, lineLength, Trace(steps)).verdict == judge(board, lineLength).verdict;
-        RC_ASSERT(same && steps.back().holds);
     }));
 }
 
