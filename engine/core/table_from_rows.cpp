@@ -5,16 +5,14 @@
 namespace chalkgrid {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 bool isOneCharacterAtMost(std::string_view field) {
     return field.size() <= 1;
 }
 
 /// A line such as ---+---+--- between the rows of a drawn grid.
 bool isRuleLine(std::string_view text) {
-    return text.find_first_not_of("-+=|: \t") == nowhere &&
-           (hasAnyOf(text, "+=") || text.find("--") != nowhere);
+    return text.find_first_not_of("-+=|: \t") == std::string_view::npos &&
+           (hasAnyOf(text, "+=") || text.find("--") != std::string_view::npos);
 }
 
 /// How the lines between two blank lines are written.
