@@ -19,7 +19,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${CHALKGRID_WERROR}>:/WX>)
+    add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${CHALKGRID_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
@@ -53,7 +53,8 @@ add_subdirectory(engine)
 
 if(CHALKGRID_APP)
     # This code spends its time in the engine and in Qt, so optimising it harder would only slow the build.
-    string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    set(CHALKGRID_UI_OPTIMISATION -O1 CACHE STRING "For all but the engine, in a release build with GCC or Clang")
+    string(REGEX REPLACE "-O[1-3g]" ${CHALKGRID_UI_OPTIMISATION} CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
     add_subdirectory(ui)
     add_subdirectory(app)

@@ -6,19 +6,17 @@ if(CHALKGRID_APP)
     find_package(Qt6 REQUIRED COMPONENTS Test)
 endif()
 
-# The benchmarks measure whole processes, with POSIX calls. They come before the tests' options.
+# The benchmarks measure whole processes, with POSIX calls.
 if(UNIX)
     add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
 
-# Optimising a test takes longer than it saves.
-add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-
-# chalkgrid_test_base(NAME HEADER LIBRARY...) is what a kind of test links, with its headers precompiled.
-function(chalkgrid_test_base name header)
+# chalkgrid_test_base(NAME HEADER OPTIMISATION LIBRARY...) is what a kind of test links, with its headers precompiled.
+function(chalkgrid_test_base name header optimisation)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(${name} PUBLIC ${ARGN})
+    target_compile_options(${name} PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:${optimisation}>)
     target_precompile_headers(${name} PRIVATE ${header})
 endfunction()
 
@@ -51,7 +49,8 @@ add_subdirectory(install)
 # The engine's tests use GoogleTest, so that they too run where there is no Qt.
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-chalkgrid_test_base(google_tests engine/precompiled.h chalkgrid_engine_internal GTest::gtest_main rapidcheck)
+# They play thousands of games, so a little optimisation pays. For the others it does not.
+chalkgrid_test_base(google_tests engine/precompiled.h -Og chalkgrid_engine_internal GTest::gtest_main rapidcheck)
 chalkgrid_add_tests(engine google_tests)
 
 add_test(NAME engine.has_no_qt
@@ -61,7 +60,7 @@ add_test(NAME engine.has_no_qt
 set_tests_properties(engine.has_no_qt PROPERTIES LABELS engine)
 
 if(CHALKGRID_APP)
-    chalkgrid_test_base(qt_tests precompiled.h chalkgrid_window Qt6::Test)
+    chalkgrid_test_base(qt_tests precompiled.h -O0 chalkgrid_window Qt6::Test)
     target_compile_definitions(qt_tests PUBLIC CHALKGRID_CLI="$<TARGET_FILE:chalkgrid-cli>")
     foreach(folder runner cli base model ui)
         chalkgrid_add_tests(${folder} qt_tests)

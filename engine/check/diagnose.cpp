@@ -14,9 +14,9 @@ namespace {
 
 struct Variant {
     const Mistake* mistake = nullptr;
-    bool refuted = false;
+    std::vector<std::size_t> contradicting;
     std::vector<std::size_t> supporting;
-    std::vector<std::size_t> allowed;
+    std::vector<std::size_t> allowed; ///< Right answers too, which it may have brought about by chance.
 };
 
 /// The same for answers that are wrong in the same way.
@@ -61,11 +61,27 @@ void dropNeedless(std::map<int, Variant>& variants, const Survey& survey) {
     });
 }
 
+/// One mistake can keep another from showing. So a variant stands despite answers against it, if another
+/// mistake accounts for each of those, and it accounts for something new itself.
+void dropRefuted(std::map<int, Variant>& variants, const Survey& survey) {
+    std::erase_if(variants, [](const auto& entry) { return entry.second.supporting.empty(); });
+    std::map<int, Variant> standing = variants;
+    std::erase_if(standing, [](const auto& entry) { return !entry.second.contradicting.empty(); });
+    const std::vector<bool> explained = explainedBy(standing, survey);
+    std::erase_if(variants, [&](const auto& entry) {
+        const Variant& variant = entry.second;
+        if (variant.contradicting.empty()) {
+            return false;
+        }
+        const std::vector<bool> byOthers = explainedBy(standing, survey, variant.mistake);
+        return std::ranges::all_of(variant.supporting, [&](std::size_t i) { return explained[i]; }) ||
+               !std::ranges::all_of(variant.contradicting, [&](std::size_t i) { return byOthers[i]; });
+    });
+}
+
 /// Drops variants until all that are left stand. `wrong` are the cases that they have to account for.
 void dropDoubtful(std::map<int, Variant>& variants, const std::vector<std::size_t>& wrong, int judged,
                   const Survey& survey) {
-    std::erase_if(variants,
-                  [](const auto& entry) { return entry.second.refuted || entry.second.supporting.empty(); });
     for (std::size_t before = 0; before != variants.size();) {
         before = variants.size();
         const std::vector<bool> explained = explainedBy(variants, survey);
@@ -121,13 +137,14 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
         for (const Clue& clue : exercise.weigh(cases[i], answer)) {
             Variant& variant = variants[clue.variant];
             variant.mistake = clue.mistake;
-            variant.refuted = variant.refuted || clue.evidence == Evidence::Against;
-            if (!right && !variant.refuted) {
-                (clue.evidence == Evidence::For ? variant.supporting : variant.allowed).push_back(i);
-            }
+            (clue.evidence == Evidence::Against         ? variant.contradicting
+             : clue.evidence == Evidence::For && !right ? variant.supporting
+                                                        : variant.allowed)
+                .push_back(i);
         }
     }
 
+    dropRefuted(variants, survey);
     dropDoubtful(variants, wrong, judged, survey);
     dropNeedless(variants, survey);
     for (const auto& [number, variant] : variants) {

@@ -26,9 +26,10 @@ inline const Mistake unsetMemory{
 
 /// The known mistakes that the answers bear out, those with the most cases first.
 ///
-/// A variant of the rules is borne out when some answers speak for it and none against it. Even then it is
-/// not named if the same wrong answer also turns up where no mistake accounts for it, or if much of what is
-/// wrong stays unexplained: a program that always gives up is wrong wherever a stricter rule would be.
+/// A variant of the rules is borne out when some answers speak for it and none against it, but for those that
+/// another mistake accounts for. Even then it is not named if the same wrong answer also turns up where no
+/// mistake accounts for it, or if much of what is wrong stays unexplained: a program that always gives up is
+/// wrong wherever a stricter rule would be.
 [[nodiscard]] std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>& cases,
                                             Survey survey);
 

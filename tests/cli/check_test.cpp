@@ -13,7 +13,7 @@
 
 namespace {
 
-const QString programs = CHALKGRID_SOURCE_DIR "/tests/cli/programs/";
+const QString programs = CHALKGRID_SOURCE_DIR "/tests/programs/";
 
 QByteArray contentsOf(const QString& path) {
     QFile file(path);
@@ -120,18 +120,6 @@ private slots:
         QCOMPARE(report["smallest"]["got"], "Draw\n");
     }
 
-    void catchesMemoryThatWasNeverSet() {
-#ifndef __GLIBC__
-        QSKIP("Only glibc soils new memory");
-#endif
-        const QString path = "battleship/functions/Ocean.cpp";
-        put("battleship/functions/WarBoats.h", contentsOf(programs + "battleship/functions/WarBoats.h"));
-        const QJsonObject report =
-            reportOf({"battleship", "--source", put(path, spoilt(path, "height]()", "height]"))});
-        QCOMPARE(report["status"], 1);
-        QCOMPARE(report["mistakes"].toArray().size(), 0);
-    }
-
     void namesMistakes_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QByteArray>("right");
@@ -211,31 +199,76 @@ private slots:
         QCOMPARE(report["failed"], report["cases"]);
     }
 
-    void limitsMemory() {
-        const QString greedy = put("greedy.py", "print(len(bytearray(400 << 20)))");
-        const QJsonObject report = reportOf({"tictactoe", "--memory", "200", "--source", greedy});
-        QCOMPARE(report["smallest"]["kind"], "crash");
-        QVERIFY(report["smallest"]["stderr"].toString().contains("MemoryError"));
-    }
-
     void endsChildrenLeftBehind() {
         const QString pids = folder_->filePath("pids");
-        const QString script = R"(sleep 600 & echo $! >> "$1"; exec "$0" tictactoe)";
+        const QString script = R"(setsid sleep 600 & echo $! >> "$1"; exec "$0" tictactoe)";
         QCOMPARE(reportOf({"tictactoe", "--", "sh", "-c", script, CHALKGRID_CLI, pids})["status"], 0);
         const QByteArrayList started = contentsOf(pids).trimmed().split('\n');
         QVERIFY(started.size() > 1);
         QTRY_VERIFY(std::ranges::none_of(started, isAlive));
     }
 
-    void endsTheProgramWhenInterrupted() {
-        const QString pids = folder_->filePath("pids");
+    void nothingOutlivesACheckThatIsEnded_data() {
+        QTest::addColumn<bool>("killed");
+        QTest::newRow("SIGTERM") << false;
+        QTest::newRow("kill -9") << true;
+    }
+
+    void nothingOutlivesACheckThatIsEnded() {
+        QFETCH(bool, killed);
+        const QDir temporary = QFileInfo(put("temp/.keep", "")).dir();
+        const QString source =
+            put("a.py",
+                "import subprocess as s, time\nchild = s.Popen(['sleep', '600'], start_new_session=True)\n"
+                "print(child.pid, file=open('pid', 'w'), flush=True)\ntime.sleep(600)\n");
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", temporary.path());
         QProcess check;
-        check.start(CHALKGRID_CLI, {"check", "snake", "--jobs", "1", "--timeout", "600", "--", "sh", "-c",
-                                    R"(sleep 600 & echo $! > "$0"; wait)", pids});
-        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(pids).endsWith('\n'), 60'000);
-        check.terminate();
+        check.setProcessEnvironment(environment);
+        check.start(CHALKGRID_CLI, {"check", "snake", "--timeout", "600", "--source", source});
+        QByteArray pid;
+        QTRY_VERIFY_WITH_TIMEOUT((pid = contentsOf(temporary.filePath(
+                                      temporary.entryList({"*run*"}, QDir::Dirs).value(0) + "/run-1/pid")))
+                                     .endsWith('\n'),
+                                 60'000);
+        QVERIFY(isAlive(pid));
+        killed ? check.kill() : check.terminate();
         QVERIFY(check.waitForFinished());
-        QTRY_VERIFY(!isAlive(contentsOf(pids)));
+        QCOMPARE(check.exitStatus(), QProcess::CrashExit);
+        QTRY_VERIFY(!isAlive(pid));
+        QCOMPARE(temporary.isEmpty(), !killed);
+        check.start(CHALKGRID_CLI, {"check", "snake", "--source", "no-such.py"});
+        QVERIFY(check.waitForFinished() && temporary.isEmpty());
+    }
+
+    void asksWhichFileAndNamesTheOneThatRan() {
+        put("work/a.c", contentsOf(programs + "tictactoe/judge.c"));
+        put("work/b.c", spoilt("tictactoe/judge.c", "048246", "048"));
+        const QStringList arguments{"check", "tictactoe", "--source", folder_->filePath("work")};
+        const CliResult asked = runCli(arguments);
+        QCOMPARE(asked.status, 2);
+        QCOMPARE(asked.error, "Several files could be the program: a.c, b.c. Choose one with --main FILE.\n");
+
+        qputenv("CHALKGRID_LANDLOCK_ABI", "0");
+        const CliResult told = runCli(arguments + QStringList{"--main", "a.c"});
+        qunsetenv("CHALKGRID_LANDLOCK_ABI");
+        QCOMPARE(told.status, 0);
+        QVERIFY(told.error.contains("cannot confine"));
+        QVERIFY2(told.out.contains("\nProgram: a.c\nThe program was not confined"), told.out);
+    }
+
+    void aClassIsNotMarkedForTheTeachersTrouble() {
+        put("class/ann.py", contentsOf(programs + "tictactoe/judge.py"));
+        QStringList arguments{"check",    "tictactoe", "--class", folder_->filePath("class"),
+                              "--memory", "2",         "-o",      folder_->filePath("out")};
+        const CliResult result = runCli(arguments);
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.error.contains("Raise --memory"));
+        QVERIFY(contentsOf(folder_->filePath("out/results.csv")).contains("\nann,not checked,,"));
+
+        arguments.back() = folder_->filePath("class/ann.py/out");
+        const CliResult refused = runCli(arguments);
+        QVERIFY(refused.status == 2 && refused.out.isEmpty() && refused.error.contains("cannot write"));
     }
 
     void refusesWhatItCannotCheck_data() {
@@ -247,7 +280,8 @@ private slots:
         QTest::newRow("no command") << QStringList{"snake", "--", "./no-such-program"} << "Cannot start";
         QTest::newRow("no file") << QStringList{"snake", "--source", "no-such.py"} << "no such file";
         QTest::newRow("no source") << QStringList{"snake", "--source", CHALKGRID_CLI} << "no source file";
-        QTest::newRow("header") << QStringList{"snake", "--source", programs + "battleship/class/ocean.h"}
+        QTest::newRow("header") << QStringList{"snake", "--source",
+                                               programs + "battleship/functions/WarBoats.h"}
                                 << "only headers";
         QTest::newRow("compile error")
             << QStringList{"snake", "--source", programs + "battleship/functions/driver.cpp"}
@@ -295,7 +329,7 @@ private slots:
         QVERIFY(rows[0].contains(",Draw (of 16),"));
         QVERIFY(rows[1].startsWith("'-o,wrong answer,"));
         QVERIFY(rows[2].startsWith("\"'=1+1 $(a) <b>;\",wrong answer,"));
-        QCOMPARE(rows[3], "first,passed,0,,13637,568,626,316,16,2358,2162\r");
+        QCOMPARE(rows[3], "first,passed,0,,13637,568,626,316,16,2358,2162,src/main.c,\r");
         QVERIFY(rows[4].startsWith("second,compile error,"));
         QVERIFY(rows[5].startsWith("third,no program,"));
         const QByteArray page = contentsOf(out + "/feedback/=1+1 $(a) <b>;.html");
@@ -325,7 +359,7 @@ private slots:
         const QString program =
             put("own.py", "import os\nclass SnakeMove:\n    def move(self):\n        os.execv('" CHALKGRID_CLI
                           "', ['cli', 'snake'])\nSnakeMove().move()\n");
-        QCOMPARE(reportOf({"snake", "--source", program})["status"], 0);
+        QCOMPARE(reportOf({"snake", "--unconfined", "--source", program})["status"], 0);
     }
 
     void readsSourcesSavedAsUtf16() {

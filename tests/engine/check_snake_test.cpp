@@ -8,45 +8,48 @@ namespace {
 
 using Rows = std::vector<std::string>;
 
-/// Right unless it is given a flaw.
-Rows move(const Rows& rows, std::string_view flaw) {
+/// Right unless it is given a flaw, or two with a + between them.
+Rows move(const Rows& rows, std::string_view flaws) {
+    const std::size_t plus = flaws.find('+');
+    const auto has = [first = flaws.substr(0, plus), second = flaws.substr(plus + 1)](std::string_view flaw) {
+        return flaw == first || flaw == second;
+    };
     int height = static_cast<int>(rows.size());
     int width = static_cast<int>(rows[0].size());
     std::map<int, Cell> body;
-    for (int y = 0; y < (flaw == "loops swapped" ? width : height); ++y) {
-        for (int x = 0; x < (flaw == "loops swapped" ? height : width); ++x) {
-            if (rows.at(y).at(x) != '.' && !(flaw == "no 9" && rows[y][x] == '9')) {
+    for (int y = 0; y < (has("loops swapped") ? width : height); ++y) {
+        for (int x = 0; x < (has("loops swapped") ? height : width); ++x) {
+            if (rows.at(y).at(x) != '.' && !(has("no 9") && rows[y][x] == '9')) {
                 body[rows[y][x] - '0'] = {x, y};
             }
         }
     }
     const int last = static_cast<int>(body.size()) - 1;
     Cell head = body[0] * 2 - body[1];
-    if (flaw == "wraps" || (flaw == "negative index" && (head.x < 0 || head.y < 0))) {
+    if (has("wraps") || (has("negative index") && (head.x < 0 || head.y < 0))) {
         head = {(head.x + width) % width, (head.y + height) % height};
     }
-    if (flaw == "limits swapped") {
+    if (has("limits swapped")) {
         std::swap(width, height);
     }
-    const int low = flaw == "> 0" ? 1 : 0;
-    const int slack = flaw == "> size" ? 1 : flaw == ">= size - 1" ? -1 : 0;
+    const int low = has("> 0") ? 1 : 0;
+    const int slack = has("> size") ? 1 : has(">= size - 1") ? -1 : 0;
     if (head.x < low || head.y < low || head.x >= width + slack || head.y >= height + slack ||
-        flaw == "always lost" || (flaw == "ten columns" && head.x >= 10) ||
-        (flaw == "long ones lose" && last >= 5)) {
+        has("always lost") || (has("ten columns") && head.x >= 10) || (has("long ones lose") && last >= 5)) {
         return {"YOU LOST"};
     }
     const char met = rows.at(head.y).at(head.x);
     const bool isTail = met == '0' + last;
-    if (met != '.' && flaw != "through body" && (!isTail || flaw == "tail solid") &&
-        !(flaw == "last two leave" && met == '0' + last - 1)) {
+    if (met != '.' && (isTail ? has("tail solid") : !has("through body")) &&
+        !(has("last two leave") && met == '0' + last - 1)) {
         return {"YOU LOST"};
     }
     Rows after = rows;
-    after[body[last].y][body[last].x] = flaw == "tail stays" ? static_cast<char>('0' + last) : '.';
+    after[body[last].y][body[last].x] = has("tail stays") ? static_cast<char>('0' + last) : '.';
     for (int i = 0; i < last; ++i) {
         after[body[i].y][body[i].x] = static_cast<char>('1' + i);
     }
-    after[head.y][head.x] = flaw == "tail cleared last" && isTail ? '.' : '0';
+    after[head.y][head.x] = has("tail cleared last") && isTail ? '.' : '0';
     return after;
 }
 
@@ -161,6 +164,22 @@ TEST(SnakeCheck, ACrashAtTwoEdgesFailsNoOtherGroup) {
 
 TEST(SnakeExercise, LeavesOutBoardsThatItDoesNotDefine) {
     EXPECT_TRUE(snake::exercise().read("10#\n\n10@\n\n10..........\n\n1.0\n").empty());
+}
+
+TEST(SnakeCheck, TwoMistakesGetTwoHints) {
+    const auto namedFor = [](const std::string& flaws) {
+        return namedIn(checkProgram(snake::exercise(), cases(), student(flaws)));
+    };
+    const std::vector<std::string> flaws{"tail solid", "tail stays", "> 0", "wraps", "through body"};
+    std::vector<Ids> alone;
+    for (const std::string& flaw : flaws) {
+        alone.push_back(namedFor(flaw));
+        for (std::size_t other = 0; other + 1 < alone.size(); ++other) {
+            Ids both = alone[other];
+            both.insert(alone.back().begin(), alone.back().end());
+            EXPECT_EQ(namedFor(flaw + '+' + flaws[other]), both) << flaw << " and " << flaws[other];
+        }
+    }
 }
 
 } // namespace

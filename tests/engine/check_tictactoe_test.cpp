@@ -163,7 +163,7 @@ TEST(Batches, OutputOutOfStepFailsOnlyItsOwnCases) {
         });
         EXPECT_EQ(report.failed, 16) << forDraw;
         EXPECT_EQ(failedIn(report, "Draw"), 16);
-        EXPECT_EQ(namedIn(report), Ids{});
+        EXPECT_EQ(namedIn(report), std::string_view(forDraw) == "Tie\n" ? Ids{"misspelt"} : Ids{});
     }
 }
 
@@ -278,6 +278,63 @@ TEST(Batches, WhatTheProgramFunctionThrowsEndsTheCheck) {
     EXPECT_THROW(std::ignore = checkProgram(tictactoe::exercise(), casesOf(tictactoe::exercise()), cancelling,
                                             {.workers = 3}),
                  Hang);
+}
+
+Ids namedFor(const Ids& flaws, const std::map<std::string, std::string>& ownWords = {}) {
+    return namedIn(checked([&](const std::string& cells, int, std::ostream& out) {
+        const std::string verdict = judge(cells, flaws);
+        out << (ownWords.contains(verdict) ? ownWords.at(verdict) : verdict) << '\n';
+    }));
+}
+
+TEST(TicTacToeCheck, TwoMistakesGetTwoHints) {
+    const std::vector<std::string> flaws{"no counts",    "play on",    "threats first",
+                                         "one diagonal", "draw first", "anyone's threat"};
+    std::vector<Ids> alone;
+    for (const std::string& flaw : flaws) {
+        alone.push_back(namedFor({flaw}));
+        for (std::size_t other = 0; other + 1 < alone.size(); ++other) {
+            Ids both = alone[other];
+            both.insert(alone.back().begin(), alone.back().end());
+            EXPECT_EQ(namedFor({flaw, flaws[other]}), both) << flaw << " and " << flaws[other];
+        }
+    }
+}
+
+TEST(TicTacToeCheck, AMisspeltVerdictIsNamedAndHidesNoOtherMistake) {
+    EXPECT_EQ(namedFor({}, {{"Draw", "Tie"}}), Ids{"misspelt"});
+    EXPECT_EQ(namedFor({"one diagonal"}, {{"X win", "X wins"}, {"O win", "O wins"}}),
+              (Ids{"misspelt", "diagonal-missed"}));
+    // Another verdict is a wrong answer, however it is spelt.
+    EXPECT_FALSE(namedFor({}, {{"Draw", "Next cannot win"}}).contains("misspelt"));
+    EXPECT_FALSE(namedFor({}, {{"X win", "Someone wins"}, {"O win", "Someone wins"}}).contains("misspelt"));
+}
+
+TEST(TicTacToeCheck, OutputOfAnotherExerciseIsNamed) {
+    EXPECT_EQ(namedFor({"always invalid"}, {{"Invalid", "Invalid input, try again"}}), Ids{"foreign-output"});
+    EXPECT_EQ(namedFor({"always invalid"}), Ids{});
+}
+
+TEST(TicTacToeCheck, AFailureOnEitherFillCountsAndTheDifferenceIsNamed) {
+    const auto with = [](const Ids& flaws) {
+        return programOf(forEachBoard([flaws](const std::string& cells, int, std::ostream& out) {
+            out << judge(cells, flaws) << '\n';
+        }));
+    };
+    const auto onFills = [&](const Ids& zeroed, const Ids& patterned) {
+        return checkOnBothFills(tictactoe::exercise(), casesOf(tictactoe::exercise()), with(zeroed),
+                                with(patterned));
+    };
+    EXPECT_TRUE(onFills({}, {}).passed());
+    EXPECT_EQ(namedIn(onFills({"one diagonal"}, {"one diagonal"})), Ids{"diagonal-missed"});
+    const Report onZeros = onFills({"no draws"}, {});
+    EXPECT_EQ(onZeros.memoryEffect, check::MemoryEffect::RightOnPattern);
+    EXPECT_EQ(namedIn(onZeros), Ids{"unset-memory"});
+    const Report onPattern = onFills({}, {"no threats"});
+    EXPECT_EQ(onPattern.memoryEffect, check::MemoryEffect::RightOnZeros);
+    EXPECT_EQ(onFills({"no draws"}, {"no threats"}).failed, onZeros.failed + onPattern.failed);
+    EXPECT_EQ(namedIn(onFills({"one diagonal"}, {"always invalid"})),
+              (Ids{"diagonal-missed", "unset-memory"}));
 }
 
 } // namespace

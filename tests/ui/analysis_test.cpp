@@ -3,12 +3,12 @@
 #include "ui/games/tictactoe/tree_node.h"
 #include "ui/model/board_painter.h"
 #include "ui/model/lesson_format.h"
+#include "ui/output/picture.h"
 #include "ui/widgets/panels/analysis_panel.h"
 
 #include <QDialog>
 #include <QLabel>
 #include <QPaintEngine>
-#include <QSemaphore>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -100,27 +100,6 @@ class AnalysisTest : public QObject {
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale(QLocale::English)); }
 
-    void replacedWorkIsStoppedAndNeverHeard() {
-        BackgroundJob job;
-        QSemaphore begun;
-        QStringList heard;
-        job.start([&](BackgroundJob::Run& run) {
-            run.tell([&] { heard.append("old news"); });
-            begun.release();
-            while (!run.stop().stop_requested()) {
-                QThread::msleep(1);
-            }
-            return [&] { heard.append("old result"); };
-        });
-        begun.acquire();
-        job.start([&](BackgroundJob::Run&) { return [&] { heard.append("new result"); }; },
-                  std::chrono::seconds(20));
-        QCOMPARE(heard, QStringList{"new result"});
-        QVERIFY(!job.isRunning());
-        QCoreApplication::processEvents();
-        QCOMPARE(heard.size(), 1);
-    }
-
     void showsOnlyWhileOpenAndNotHidden_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("board");
@@ -143,10 +122,6 @@ private slots:
         Fixture f(game, board);
         QTRY_VERIFY(f.words().contains(finding));
         QVERIFY(f.player().frame().overlay);
-        for (const QWidget* control : f.panel().findChildren<QAbstractSlider*>()) {
-            QVERIFY(!control->isVisible() || control->inherits("QScrollBar") ||
-                    !control->accessibleName().isEmpty());
-        }
 
         f.preferences.setHideAnswers(true);
         QVERIFY(!f.player().frame().overlay);
@@ -169,6 +144,7 @@ private slots:
         const ScratchHome home;
         const StyledPreferences preferences;
         for (const Game* game : allGames()) {
+            int findings = 0;
             for (const Entry& entry : builtInLesson(*game)) {
                 Player player(preferences, entry.scene);
                 const auto plain = game->createAnalyst(player);
@@ -177,9 +153,20 @@ private slots:
                 for (int position = 0; position <= entry.scene->lastPosition(); ++position) {
                     player.seek(position);
                     QTRY_VERIFY(!analyst.isBusy());
-                    QVERIFY(!analyst.summary().headline.isEmpty() && !wordsInPicture(player).isEmpty());
+                    const Verdict summary = analyst.summary();
+                    QVERIFY(!summary.headline.isEmpty() && !summary.headline.endsWith(u'…'));
+                    // What the summary finds, the board shows.
+                    if (summary.tone != Tone::Neutral && summary.headline != "The apple is eaten") {
+                        Frame plainFrame = player.frame();
+                        plainFrame.overlay = nullptr;
+                        QVERIFY2(imageOf({entry.scene, player.frame(), 300}) !=
+                                     imageOf({entry.scene, plainFrame, 300}),
+                                 qPrintable(entry.title + ": " + summary.headline));
+                        ++findings;
+                    }
                 }
             }
+            QVERIFY2(findings > 0, qPrintable(game->id()));
         }
     }
 

@@ -17,7 +17,7 @@ namespace {
 constexpr int patience = 120'000;
 
 QByteArray program(const QString& name) {
-    return readFile(CHALKGRID_SOURCE_DIR "/tests/cli/programs/" + name);
+    return readFile(CHALKGRID_SOURCE_DIR "/tests/programs/" + name);
 }
 
 CheckPanel& openPanel(const WindowFixture& app) {
@@ -49,8 +49,8 @@ QString headlineOf(const QWidget& window) {
 }
 
 FailurePicture pictureOf(const QString& game, const std::string& board, const check::Run& run) {
-    const Course& course = findGame(game)->course();
-    return {course, {.cases = course.exercise.read(board), .answer = {run.ending, run.output}}};
+    return {*findGame(game),
+            {.cases = findGame(game)->task().exercise.read(board), .answer = {run.ending, run.output}}};
 }
 
 } // namespace
@@ -66,6 +66,7 @@ private slots:
         const QByteArray right = program("snake/snake_move.py");
         writeFile(path, QByteArray(right).replace("in cells[:-1]:", "in cells:"));
         QVERIFY(dropFile(panel.viewport(), path));
+        QCoreApplication::processEvents();
         QVERIFY(named<QPushButton>(panel, "Cancel")->isEnabled());
         QVERIFY(finishes(panel));
 
@@ -116,7 +117,7 @@ private slots:
         QVERIFY(panel.job().isRunning());
     }
 
-    void obstaclesAreShownAsSuch() {
+    void errorsAreShownAsSuch() {
         WindowFixture app("tictactoe");
         CheckPanel& panel = openPanel(app);
         const Answers answers({"OK"});
@@ -125,7 +126,7 @@ private slots:
         QVERIFY(answers.said.contains("Cannot start no-such-tool"));
 
         writeFile(app.home.path("a.c"), "int main( {");
-        panel.checkOne(app.home.path("a.c"));
+        panel.checkOne(HandIn{pathOf(app.home.path("a.c"))});
         QVERIFY(finishes(panel));
         const auto& window = *panel.findChild<ResultWindow*>();
         QCOMPARE(headlineOf(window), "The program does not compile.");
@@ -156,6 +157,49 @@ private slots:
         willChoose(app.home.path(""));
         press(window, "Save CSV and feedback pages…");
         QVERIFY(readFile(app.home.path("class-results/feedback/ben.html")).contains("data:image/png"));
+    }
+
+    void theTeacherChoosesAmongAttemptsAndTheClassFollows() {
+        WindowFixture app("tictactoe");
+        CheckPanel& panel = openPanel(app);
+        storeFile(app.home.path("class/ada/a.c"), program("tictactoe/judge.c").replace("048246", "048"));
+        storeFile(app.home.path("class/ada/b.c"), program("tictactoe/judge.c"));
+        panel.checkClass(pathOf(app.home.path("class")));
+        QVERIFY(finishes(panel));
+        const auto& table = *panel.findChild<ClassWindow*>();
+        QCOMPARE(table.findChild<QTableWidget*>()->item(0, 1)->text(), "needs a look");
+
+        press(table, "Show this student's report");
+        const auto& report = *panel.findChild<ResultWindow*>();
+        QCOMPARE(headlineOf(report), "Which file is the program?");
+        named<QListWidget>(report, "Files that could be the program")->setCurrentRow(1);
+        press(report, "Check this file");
+        QVERIFY(finishes(panel));
+        QCOMPARE(report.windowTitle(), "Check: b.c in ada");
+        QCOMPARE(headlineOf(table), "1 of 1 programs passed.");
+    }
+
+    void aClassRunIsNotDroppedUnasked() {
+        WindowFixture app("tictactoe");
+        CheckPanel& panel = openPanel(app);
+        storeFile(app.home.path("class/ada.py"), "import time\ntime.sleep(600)");
+        panel.checkClass(pathOf(app.home.path("class")));
+        const Answers answers({"Let It Finish", "Stop It"});
+        panel.checkOne(QStringList{"sleep", "600"});
+        QVERIFY(panel.job().isCheckingClass());
+        panel.checkOne(QStringList{"sleep", "600"});
+        QVERIFY(panel.job().isRunning() && !panel.job().isCheckingClass());
+    }
+
+    void aSystemThatCannotConfineSaysSoFirst() {
+        qputenv("CHALKGRID_LANDLOCK_ABI", "0");
+        const auto restore = qScopeGuard([] { qunsetenv("CHALKGRID_LANDLOCK_ABI"); });
+        WindowFixture app("tictactoe");
+        CheckPanel& panel = openPanel(app);
+        const Answers answers({"Cancel"});
+        panel.checkOne(HandIn{CHALKGRID_SOURCE_DIR "/tests/programs/tictactoe/judge.c"});
+        QVERIFY(answers.said.contains("cannot confine"));
+        QVERIFY(!panel.job().isRunning());
     }
 
     void theMenuWritesAnAssignmentFromTheLessonsBoards() {

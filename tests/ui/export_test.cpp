@@ -14,6 +14,7 @@
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -123,6 +124,7 @@ public:
 
 /// Presses the button, and gives the file dialog that opens this path.
 void saveAs(const QWidget& dialog, const QString& button, const QString& path) {
+    QTRY_VERIFY(named<QPushButton>(dialog, button)->isEnabled());
     QTimer timer;
     QObject::connect(&timer, &QTimer::timeout, [&] {
         if (auto* files = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
@@ -213,7 +215,8 @@ private slots:
         const QList<QImage> frames = framesOf(gifOf(picture, {0, 1}));
         QVERIFY(countOf(frames.front(), Qt::magenta) > 300);
         QCOMPARE(countOf(frames.back(), Qt::magenta), 0);
-        QVERIFY(gifOf(picture, {0, 1}, [](int done, int) { return done < 3; }).isEmpty());
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, std::ignore = gifOf(picture, {0, 1}, [](qsizetype, qsizetype) { throw Cancelled(); }));
         QCOMPARE(framesOf(gifOf(pictureOf(sceneOf("snake", "../..")), {0, 0})).size(), 1);
     }
 
@@ -284,7 +287,7 @@ private slots:
         QPdfWriter printer(&buffer);
         printer.setResolution(1200);
         printer.setPageSize(QPageSize(QPageSize::A5));
-        sheet.print(printer);
+        sheet.print(printer, ignoreProgress);
         // Poppler gives only the text that lies on the paper.
         QCOMPARE(textOfPdf(buffer.data()).count(QRegularExpression(R"(Week 3 Page \d+ of \d+)")),
                  sheet.pageCount());
@@ -347,6 +350,16 @@ private slots:
         QCOMPARE(hull(), 0);
     }
 
+    void longTextWrapsAlikeFromEndToEnd() {
+        const Boxes word = linesOf(QString(5000, u'm'), {}, 300);
+        const qsizetype perLine =
+            qRound(word.front().size.width() / textOf(QString(10, u'm'), {}, 300).size.width() * 10);
+        QCOMPARE(std::ssize(word), (5000 + perLine - 1) / perLine);
+        const Boxes words = linesOf(QString("seven77 ").repeated(700), {}, 300);
+        QVERIFY(std::all_of(words.begin(), words.end() - 1,
+                            [&](const Box& line) { return line.size == words.front().size; }));
+    }
+
     void thePictureDialogSavesTheChosenMoves() {
         WindowFixture app("battleship");
         app.window.lesson().reset({{"battleship", {{oceanOfShots(8, 299)}}}});
@@ -387,6 +400,7 @@ private slots:
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         named<QCheckBox>(*dialog, "Snake (1)")->click();
         named<QCheckBox>(*dialog, "Battleship (1)")->click();
+        QTRY_VERIFY(std::ranges::count(dialog->findChildren<QLabel*>(), "Questions: 0.", &QLabel::text) == 1);
         QVERIFY(!named<QPushButton>(*dialog, "Print…")->isEnabled());
         named<QCheckBox>(*dialog, "Battleship (1)")->click();
         press(*dialog, "Letter");

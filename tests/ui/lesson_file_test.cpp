@@ -2,10 +2,13 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/model/lesson_format.h"
+#include "ui/widgets/look/progress_dialog.h"
 
 #include <QDir>
 #include <QProcess>
+#include <QProgressBar>
 #include <QScopeGuard>
+#include <QThread>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -16,7 +19,7 @@ using namespace chalkgrid::ui;
 
 namespace {
 
-constexpr auto versionOne = CHALKGRID_SOURCE_DIR "/tests/ui/data/version-1.chalkgrid";
+constexpr auto versionOne = CHALKGRID_SOURCE_DIR "/tests/model/data/version-1.chalkgrid";
 constexpr auto victimFlag = "--edit-and-wait";
 
 /// A second process: a window with unsaved work, to be killed.
@@ -51,33 +54,6 @@ class LessonFileTest : public QObject {
     }
 
 private slots:
-    // Every later release must pass this with the fixture unchanged.
-    void versionOneOpensWhole() {
-        const EntriesByGame contents = readLesson(readFile(versionOne), allGames());
-        const Entry& snake = contents.at("snake").at(0);
-        QCOMPARE(snake.title, "<b>Steered</b> & %1");
-        QCOMPARE(snake.notes, "Two lines,\nwith \"quotes\" and ünïcödé.");
-        QCOMPARE(snake.scene->expectedText(2), "..1#\n..0.\n");
-        QCOMPARE(contents.at("snake").at(1).scene->verdict(0, 0).headline, "Not a valid board");
-        QCOMPARE(contents.at("tictactoe").at(0).scene->inputText({{1}}), "1\n__X\n___\n___\n___\n");
-        QCOMPARE(contents.at("tictactoe").at(1).scene->expectedText(0), "Invalid\n");
-        QCOMPARE(contents.at("battleship").at(0).scene->verdict(4, 4).headline, "HIT at 1, 0");
-        QCOMPARE(writeLesson(contents), readFile(versionOne));
-    }
-
-    void whatIsSavedOpensTheSame() {
-        Random random(3);
-        EntriesByGame contents;
-        for (const Game* game : allGames()) {
-            Entries& list = contents[game->id()] = builtInLesson(*game);
-            for (const Entry& example : Entries(list)) {
-                list.append({{game->blank(*example.scene)}, {game->practiceBoard(*example.scene, random)}});
-            }
-        }
-        const QByteArray saved = writeLesson(contents);
-        QCOMPARE(writeLesson(readLesson(saved, allGames())), saved);
-    }
-
     void savingClearsTheMarkAndLeavesOutUntouchedTabs() {
         WindowFixture app;
         app.mouse().drag({{5, 0}, {5, 2}});
@@ -103,35 +79,13 @@ private slots:
         QCOMPARE(app.boards().front().title, "Changed");
     }
 
-    void aBadFileIsRefusedWithItsCause_data() {
-        QTest::addColumn<QByteArray>("from");
-        QTest::addColumn<QByteArray>("to");
-        QTest::addColumn<QString>("cause");
-        const auto row = [](const char* from, const char* to, const char* cause) {
-            QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << cause;
-        };
-        row("\"version\": 1\n}", "\"version\"", "damaged at line");
-        row("\"version\": 1", "\"version\": 2", "newer Chalkgrid");
-        row("chalkgrid-lesson", "other", "not a Chalkgrid lesson");
-        row("\"snake\"", "\"chess\"", "\"chess\" is not known");
-        row("\"moves\"", "\"command\"", "Snake, board 1: \"command\" is not known");
-        row("\"RD\"", "\"RL\"", "Move 2 in \"moves\"");
-        row("0.2", "0x2", "Snake, board 2: Line 1, column 2");
-        row("\"line\": 4", "\"line\": 40", "from 2 to 8");
-        row("0,2 1,1 0,0", "0,2 1,1", "do not lead to the board");
-        row("\"Played\"", "7", "\"title\" must be text");
-    }
-
-    void aBadFileIsRefusedWithItsCause() {
-        QFETCH(QByteArray, from);
-        QFETCH(QByteArray, to);
-        QFETCH(QString, cause);
+    void aBadFileLeavesTheOpenLesson() {
         WindowFixture app;
         openAndEdit(app);
-        writeFile(app.home.path("bad.chalkgrid"), readFile(versionOne).replace(from, to));
+        writeFile(app.home.path("bad.chalkgrid"), readFile(versionOne).chopped(9));
         const Answers answers({"OK"});
         app.window.openFile(app.home.path("bad.chalkgrid"));
-        QVERIFY2(answers.said.contains(cause), qPrintable(answers.said));
+        QVERIFY2(answers.said.contains("damaged at line"), qPrintable(answers.said));
         QCOMPARE(app.boards().front().title, "Changed");
     }
 
@@ -193,7 +147,35 @@ private slots:
         QTRY_COMPARE(recoveryFiles(app).size(), 1);
         QVERIFY(RecoveryFile::claimOrphans().empty());
         QVERIFY(app.window.files().save());
-        QVERIFY(recoveryFiles(app).isEmpty());
+        QTRY_VERIFY(recoveryFiles(app).isEmpty());
+    }
+
+    void theRecoveryCopyGoesEvenIfTheWindowGoesFirst() {
+        WindowFixture app;
+        auto other = std::make_unique<MainWindow>(allGames(), app.preferences);
+        other->lesson().setTitle(*findGame("snake"), "Not saved");
+        QTRY_COMPARE(recoveryFiles(app).size(), 1);
+        const Answers answers({"Discard"});
+        QVERIFY(other->close());
+        other.reset();
+        QTRY_VERIFY(recoveryFiles(app).isEmpty());
+    }
+
+    void slowWorkShowsItsProgressAndCanBeCancelled() {
+        WindowFixture app;
+        QTimer user;
+        connect(&user, &QTimer::timeout, [&] {
+            if (auto* dialog = app.window.findChild<QDialog*>("progress");
+                dialog && named<QProgressBar>(*dialog, "Reading…")->value() == 3) {
+                press(*dialog, "Cancel");
+            }
+        });
+        user.start(10);
+        QVERIFY(!runWithProgress(&app.window, "Reading…", [](const Progress& progress) {
+            for (;; QThread::msleep(1)) {
+                progress(3, 10);
+            }
+        }));
     }
 
     void workSurvivesKillNine() {
@@ -219,7 +201,7 @@ private slots:
         QCOMPARE(readFile(path), readFile(versionOne));
         QVERIFY(app.window.files().save());
         QVERIFY(readFile(path).contains("Not saved"));
-        QVERIFY(recoveryFiles(app).isEmpty());
+        QTRY_VERIFY(recoveryFiles(app).isEmpty());
     }
 };
 

@@ -34,6 +34,13 @@ class WindowTest : public QObject {
                std::equal(a.constBits(), a.constBits() + a.sizeInBytes(), b.constBits(), near);
     }
 
+    static bool needsTheKeyboard(const QWidget& widget) {
+        const std::array kinds{"QAbstractButton", "QSlider",        "QAbstractSpinBox",  "QComboBox",
+                               "QLineEdit",       "QPlainTextEdit", "QAbstractItemView", "QTabBar"};
+        return widget.isVisible() && widget.isEnabled() && widget.focusProxy() == nullptr &&
+               std::ranges::any_of(kinds, [&](const char* kind) { return widget.inherits(kind); });
+    }
+
 private slots:
     void typingChangesTheBoardAsOneUndoStep() {
         WindowFixture app("snake", "10./...");
@@ -343,18 +350,32 @@ private slots:
             QCoreApplication::processEvents();
             app.board().setFocus();
             QStringList names;
+            QWidgetList reached;
             do {
                 QWidget* focus = QApplication::focusWidget();
+                reached.append(focus);
                 names.append(QAccessible::queryAccessibleInterface(focus)->text(QAccessible::Name));
                 QVERIFY2(!names.last().isEmpty(),
                          qPrintable(panels->tabText(panel) + ": " + focus->metaObject()->className()));
                 app.keys({Qt::Key_Tab});
             } while (QApplication::focusWidget() != &app.board() && names.size() < 100);
             QVERIFY(names.size() < 100);
+            for (QWidget* control : app.window.centralWidget()->findChildren<QWidget*>()) {
+                // Tab reaches one of a row of choices, and the arrows the others.
+                const auto isReached = [&](const QWidget* focus) {
+                    return focus == control || (control->parent()->inherits("chalkgrid::ui::Segments") &&
+                                                focus->parent() == control->parent());
+                };
+                QVERIFY2(!needsTheKeyboard(*control) || std::ranges::any_of(reached, isReached),
+                         qPrintable(panels->tabText(panel) + ": " + control->metaObject()->className() + ' ' +
+                                    QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name)));
+            }
             // From the board: down to the transport, across to the text, and round to the tool bar.
-            QVERIFY2(names.indexOf("Playback position") < names.indexOf("Input"),
-                     qPrintable(names.join(", ")));
-            QVERIFY2(names.indexOf("Input") < names.indexOf("Random"), qPrintable(names.join(", ")));
+            QStringList landmarks = names;
+            landmarks.removeIf([](const QString& name) {
+                return name != "Playback position" && name != "Input" && name != "Random";
+            });
+            QCOMPARE(landmarks, (QStringList{"Playback position", "Input", "Random"}));
         }
     }
 

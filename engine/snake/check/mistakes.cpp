@@ -83,25 +83,42 @@ private:
         for (const bool headOnTop : {true, false}) {
             predict(throughBody, bites, [&] { return write(movedTo(outcome_.target, headOnTop)); });
         }
-        predict(tailStays, !outcome_.lost() && !outcome_.segmentOnTarget, [&] {
-            Drawing drawing = draw(after_);
-            drawing[board_.tail()] = digitOf(static_cast<int>(board_.body.size()) - 1);
-            return write(drawing);
-        });
+        const bool tailLeaves = !outcome_.lost() && !outcome_.segmentOnTarget;
+        clues_.add(tailStays, leftTailBehind_ ? Evidence::For
+                              : tailLeaves    ? Evidence::Against
+                                              : Evidence::None);
+    }
+
+    /// Rubs out a tail that was not cleared, so that the rest of the answer can be judged.
+    bool rubOutOldTail() {
+        std::optional<Drawing> drawn = drawingOf(answer_.text);
+        const char tail = digitOf(static_cast<int>(board_.body.size()) - 1);
+        if (!drawn || drawn->size() != size_ || (*drawn)[board_.tail()] != tail ||
+            (*drawn)[board_.head()] != digitOf(1)) {
+            return false;
+        }
+        (*drawn)[board_.tail()] = empty;
+        answer_.text = write(*drawn);
+        return true;
     }
 
     void weighEdge(Direction edge) {
-        const bool onOuterLine = !outcome_.lost() && !size_.contains(outcome_.target + stepOf(edge));
-        predictLoss(edgeOffByOne, onOuterLine);
-        predictLoss(edgeOffByOne, onOuterLine && outcome_.direction == edge);
+        const Cell wrapped{(outcome_.target.x + size_.width) % size_.width,
+                           (outcome_.target.y + size_.height) % size_.height};
+        const bool onOuterLine = !size_.contains(wrapped + stepOf(edge));
+        for (const bool applies : {onOuterLine, onOuterLine && outcome_.direction == edge}) {
+            if (applies && outcome_.lost() && check::sameWords(answer_.text, lost_)) {
+                clues_.add(edgeOffByOne, Evidence::Allows); // Right, but perhaps for this wrong reason.
+            } else {
+                predictLoss(edgeOffByOne, applies && !outcome_.lost());
+            }
+        }
 
         const bool leaves = outcome_.fate == Fate::LeavesBoard && outcome_.direction == edge;
         clues_.add(edgeOffByOne, !leaves             ? Evidence::None
                                  : wentOverTheEdge() ? Evidence::For
                                                      : Evidence::Against);
 
-        const Cell wrapped{(outcome_.target.x + size_.width) % size_.width,
-                           (outcome_.target.y + size_.height) % size_.height};
         if (leaves && contains(board_.body, wrapped)) {
             clues_.add(wrapsRound, Evidence::Allows);
         } else {
@@ -133,12 +150,13 @@ private:
     }
 
     const check::Case& asked_;
-    const check::Answer& answer_;
+    check::Answer answer_;
     const Board board_;
     const Size size_;
     Board after_;
     const Outcome outcome_;
     const std::string lost_;
+    const bool leftTailBehind_ = rubOutOldTail();
     check::Clues clues_;
 };
 

@@ -153,6 +153,7 @@ private:
             }
         };
         weighWhere(threats_ != 0);
+        weighWhere((x_.threats | o_.threats) != 0);
         for (const std::string& order : scanOrders()) {
             const auto first = std::ranges::find_if(
                 order, [&](char i) { return ((lines_ | threats_) >> (i - '0') & 1) != 0; });
@@ -161,25 +162,29 @@ private:
     }
 
     /// The verdict on a board with legal counts, by a program that sees only some of the lines.
-    [[nodiscard]] Verdict verdictSeeing(LineSet forWins, LineSet forThreats) const {
+    [[nodiscard]] Verdict verdictSeeing(LineSet forWins, LineSet threats) const {
         const bool xWins = (x_.lines & forWins) != 0;
         const bool oWins = (o_.lines & forWins) != 0;
         if (xWins || oWins) {
             return expected_;
         }
-        return full_                          ? Verdict::Draw
-               : (threats_ & forThreats) != 0 ? Verdict::NextWin
-                                              : Verdict::NextCannotWin;
+        return full_ ? Verdict::Draw : threats != 0 ? Verdict::NextWin : Verdict::NextCannotWin;
     }
 
     void weighDiagonals() {
         for (const LineSet missed : diagonalSets) {
             const LineSet seen = everyLine & ~missed;
-            for (const auto& [forWins, forThreats] :
-                 {std::pair(seen, seen), std::pair(seen, everyLine), std::pair(everyLine, seen)}) {
-                clues_.add(diagonalMissed, countsAreLegal() ? evidenceFor(verdictSeeing(forWins, forThreats))
-                                           : (lines_ & missed) != 0 ? Evidence::Allows
-                                                                    : Evidence::None);
+            const auto evidence = [&](LineSet forWins, LineSet threats) {
+                return countsAreLegal()         ? evidenceFor(verdictSeeing(forWins, threats))
+                       : (lines_ & missed) != 0 ? Evidence::Allows
+                                                : Evidence::None;
+            };
+            clues_.add(diagonalMissed, evidence(seen, threats_ & seen));
+            clues_.add(diagonalMissed, evidence(seen, threats_));
+            clues_.add(diagonalMissed, evidence(everyLine, threats_ & seen));
+            // These two change the same answers, so each would speak against the other.
+            for (const Mistake* mistake : {&diagonalMissed, &wrongPlayer}) {
+                clues_.add(*mistake, evidence(seen, (x_.threats | o_.threats) & seen));
             }
         }
     }

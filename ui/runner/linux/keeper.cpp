@@ -4,7 +4,6 @@
 #include "ui/runner/linux/confinement.h"
 #include "ui/runner/linux/keeper_protocol.h"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -145,25 +144,27 @@ public:
 private:
     /// Nothing if the run was called off.
     std::optional<Reply> run(Order& order) {
-        std::array<int, 2> ends{-1, -1};
-        const pid_t child = pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) == 0 ? fork() : -1;
-        const Descriptor failures(ends[0]);
-        const Descriptor childsEnd(ends[1]);
+        const pid_t child = start(order);
+        order.streams = {};
         if (child < 0) {
             return Reply{Reply::Step::Start, errno};
         }
-        if (child == 0) {
-            const Reply failure{become(order, abi_), errno};
-            _exit(write(childsEnd.get(), &failure, sizeof failure) < 0 ? 2 : 1);
-        }
-        order.streams = {};
-        std::optional<Reply> reply = waitFor(child);
+        const std::optional<Reply> reply = waitFor(child);
         kill(-child, SIGKILL);
         endDescendants();
-        if (Reply failure; reply && read(failures.get(), &failure, sizeof failure) == sizeof failure) {
-            return failure;
+        return failure_ ? failure_ : reply;
+    }
+
+    /// Copying even this small process would show in a short run. It has one thread, which stands still
+    /// meanwhile, so the child may use its memory freely.
+    [[gnu::noinline]] pid_t start(const Order& order) {
+        failure_.reset();
+        const pid_t child = vfork();
+        if (child == 0) {
+            failure_ = Reply{become(order, abi_), errno};
+            _exit(1);
         }
-        return reply;
+        return child;
     }
 
     std::optional<Reply> waitFor(pid_t child) {
@@ -186,6 +187,7 @@ private:
     int abi_;
     int filterError_ = 0;
     Descriptor signals_;
+    std::optional<Reply> failure_; ///< Of the child, before its program started.
 };
 
 } // namespace

@@ -317,7 +317,8 @@ TerminationDelay::~TerminationDelay() {
 
 QString temporaryPlace() {
     static const QRegularExpression plain(R"(\A/[\w ./+-]*\z)");
-    return QDir::tempPath().contains(plain) ? QDir::tempPath() : QStringLiteral("/tmp");
+    const QString chosen = qEnvironmentVariable("TMPDIR");
+    return chosen.contains(plain) ? QDir::cleanPath(chosen) : QStringLiteral("/tmp");
 }
 
 } // namespace chalkgrid::ui

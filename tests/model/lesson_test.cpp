@@ -1,0 +1,185 @@
+// The lesson, its file and its sessions, with no window.
+#include "ui/model/lesson_format.h"
+#include "ui/model/recovery.h"
+#include "ui/model/session.h"
+#include "ui/window/games.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <thread>
+
+using namespace chalkgrid;
+using namespace chalkgrid::ui;
+
+namespace {
+
+constexpr auto versionOne = CHALKGRID_SOURCE_DIR "/tests/model/data/version-1.chalkgrid";
+
+QString causeOfRefusing(const QByteArray& bytes, const Progress& progress = ignoreProgress) {
+    try {
+        std::ignore = readLesson(bytes, allGames(), progress);
+        return "(accepted)";
+    } catch (const FileError& error) {
+        return error.cause();
+    }
+}
+
+QByteArray lessonOf(qsizetype boards) {
+    return R"({"format": "chalkgrid-lesson", "version": 1, "games": {"snake": [)" +
+           QByteArray(R"({"board": ["10."]},)").repeated(boards).chopped(1) + "]}}";
+}
+
+} // namespace
+
+class LessonTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir home_;
+
+private slots:
+    void initTestCase() {
+        qputenv("XDG_CONFIG_HOME", home_.filePath("config").toUtf8());
+        qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());
+    }
+
+    // Every later release must pass this with the fixture unchanged.
+    void versionOneOpensWhole() {
+        const EntriesByGame contents = readLesson(readFile(versionOne), allGames());
+        const Entry& snake = contents.at("snake").at(0);
+        QCOMPARE(snake.title, "<b>Steered</b> & %1");
+        QCOMPARE(snake.notes, "Two lines,\nwith \"quotes\" and ünïcödé.");
+        QCOMPARE(snake.scene->expectedText(2), "..1#\n..0.\n");
+        QCOMPARE(contents.at("snake").at(1).scene->verdict(0, 0).headline, "Not a valid board");
+        QCOMPARE(contents.at("tictactoe").at(0).scene->inputText({{1}}), "1\n__X\n___\n___\n___\n");
+        QCOMPARE(contents.at("tictactoe").at(1).scene->expectedText(0), "Invalid\n");
+        QCOMPARE(contents.at("battleship").at(0).scene->verdict(4, 4).headline, "HIT at 1, 0");
+        QCOMPARE(writeLesson(contents), readFile(versionOne));
+    }
+
+    void whatIsSavedOpensTheSame() {
+        Random random(3);
+        EntriesByGame contents;
+        for (const Game* game : allGames()) {
+            Entries& list = contents[game->id()] = builtInLesson(*game);
+            for (const Entry& example : Entries(list)) {
+                list.append({{game->blank(*example.scene)}, {game->practiceBoard(*example.scene, random)}});
+            }
+        }
+        const QByteArray saved = writeLesson(contents);
+        QCOMPARE(writeLesson(readLesson(saved, allGames())), saved);
+    }
+
+    void aBadFileIsRefusedWithItsCause_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* from, const char* to, const char* cause) {
+            QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << cause;
+        };
+        row("\"version\": 1\n}", "\"version\"", "damaged at line");
+        row("\"version\": 1", "\"version\": 2", "newer Chalkgrid");
+        row("chalkgrid-lesson", "other", "not a Chalkgrid lesson");
+        row("\"snake\"", "\"chess\"", "\"chess\" is not known");
+        row("\"moves\"", "\"command\"", "Snake, board 1: \"command\" is not known");
+        row("\"notes\"", "\"note\"", "Use only: title, notes, board, moves.");
+        row("\"RD\"", "\"RL\"", "Move 2 in \"moves\"");
+        row("0.2", "0x2", "Snake, board 2: Line 1, column 2");
+        row("\"line\": 4", "\"line\": 40", "from 2 to 8");
+        row("0,2 1,1 0,0", "0,2 1,1", "do not lead to the board");
+        row("\"Played\"", "7", "\"title\" must be text");
+    }
+
+    void aBadFileIsRefusedWithItsCause() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, cause);
+        const QString said = causeOfRefusing(readFile(versionOne).replace(from, to));
+        QVERIFY2(said.contains(cause), qPrintable(said));
+    }
+
+    void tooManyBoardsAreRefusedBeforeAnyIsRead() {
+        qsizetype read = 0;
+        const QString cause =
+            causeOfRefusing(lessonOf(mostBoards + 1), [&](qsizetype, qsizetype) { ++read; });
+        QVERIFY2(cause.contains("a lesson holds at most"), qPrintable(cause));
+        QCOMPARE(read, 0);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, causeOfRefusing(lessonOf(mostBoards),
+                                                            [](qsizetype, qsizetype) { throw Cancelled(); }));
+    }
+
+    void aLessonNeverGrowsPastWhatOpens() {
+        const Game& game = *findGame("snake");
+        Lesson lesson(allGames());
+        lesson.reset({{"snake", Entries(mostBoards - 1, lesson.current(game))}});
+        qsizetype refused = 0;
+        connect(&lesson, &Lesson::overflowed, [&](qsizetype count) { refused += count; });
+        const Preferences preferences;
+        Session session(lesson, game, preferences);
+        session.duplicateBoard();
+        session.addBlankBoard();
+        QCOMPARE(lesson.boards(game).size(), mostBoards);
+        QCOMPARE(refused, 1);
+    }
+
+    void aSessionsEditsAreUndoStepsThatItsPlayerFollows() {
+        const Preferences preferences;
+        for (const Game* game : allGames()) {
+            Lesson lesson(allGames());
+            Session session(lesson, *game, preferences);
+            const ScenePtr opening = session.player().scene();
+            session.resizeBoard({4, 4});
+            session.resizeBoard({5, 4});
+            QVERIFY(session.player().scene()->surface().size == (Size{5, 4}));
+            session.putRandomBoard();
+            session.player().toEnd();
+            QCOMPARE(session.player().scene(), lesson.current(*game).scene);
+            QCOMPARE(lesson.undoStack().count(), 2);
+            lesson.undoStack().setIndex(0);
+            QCOMPARE(session.player().scene(), opening);
+        }
+    }
+
+    void twoThreadsMayReadOneScene() {
+        const ScenePtr scene = builtInLesson(*findGame("battleship")).back().scene;
+        const auto transcript = [&] {
+            QString text;
+            for (int move = 200 * scene->lastPosition(); move > 0; --move) {
+                text += scene->explain(move % scene->lastPosition() + 1, 0).sentence;
+            }
+            return text;
+        };
+        const QString alone = transcript();
+        QString beside;
+        std::thread other([&] { beside = transcript(); });
+        const QString meanwhile = transcript();
+        other.join();
+        QVERIFY(meanwhile == alone && beside == alone);
+    }
+
+    void workIsRecoveredWhateverItsLockSays_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another host") << QByteArray("4711\nchalkgrid\nlab-pc-07\n0123456789abcdef\nboot\n");
+    }
+
+    void workIsRecoveredWhateverItsLockSays() {
+        QFETCH(QByteArray, lock);
+        QString path;
+        {
+            RecoveryFile live;
+            live.write(lessonOf(1), {});
+            path = live.lessonPath();
+            QVERIFY(RecoveryFile::claimOrphans().empty());
+        }
+        writeFile(path.chopped(qstrlen(lessonSuffix)) + ".lock", lock);
+        const auto orphans = RecoveryFile::claimOrphans();
+        QCOMPARE(orphans.size(), 1U);
+        QCOMPARE(orphans.front()->lessonPath(), path);
+        orphans.front()->remove();
+    }
+};
+
+QTEST_MAIN(LessonTest)
+#include "lesson_test.moc"
