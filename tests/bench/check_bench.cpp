@@ -101,7 +101,7 @@ void measure(const ui::ProgrammingTask& task, const QString& program, int repeat
     });
     std::printf("%-11s %-15s %4d %9.1f %9.1f %9.1f %9.1f %8.2f %8.2f\n", qPrintable(task.id),
                 qPrintable(program), static_cast<int>(inputs.size()), inTurn, atOnce, checking, generating,
-                checking / atOnce, (checking + generating) / inTurn, checking.cpu, checking.cpu / atOnce.cpu);
+                checking / atOnce, (checking + generating) / inTurn);
 }
 
 } // namespace
