@@ -13,12 +13,13 @@ struct Tool {
 };
 
 inline constexpr Tool checkTool{"check", "Check a student's program, or a whole class, on generated cases"};
+inline constexpr Tool traceTool{"trace", "Print the run of a student's program on a board, line by line"};
 inline constexpr Tool assignmentTool{"assignment",
                                      "Write a problem package with test data and starter files"};
 inline constexpr Tool renderTool{"render", "Draw a board as PNG, SVG or PDF, or its playback as a GIF"};
 inline constexpr Tool worksheetTool{"worksheet", "Write a lesson's worksheet, or its answer key, as PDF"};
 
-inline constexpr std::array allTools{renderTool, worksheetTool, checkTool, assignmentTool};
+inline constexpr std::array allTools{renderTool, worksheetTool, checkTool, traceTool, assignmentTool};
 
 /// Names and summaries alone, for --help.
 [[nodiscard]] std::vector<Command> handedOverCommands();

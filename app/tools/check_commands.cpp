@@ -1,4 +1,5 @@
 #include "app/cli/io.h"
+#include "app/tools/arguments.h"
 #include "app/tools/tools.h"
 #include "ui/model/lesson_format.h"
 #include "ui/output/assignment.h"
@@ -7,70 +8,26 @@
 #include "ui/output/results_folder.h"
 #include "ui/window/games.h"
 
-#include <QFile>
-#include <QJsonDocument>
-
 namespace chalkgrid::cli {
 namespace {
 
-Exit reportingErrors(const std::function<Exit()>& work) {
-    try {
-        return work();
-    } catch (const ui::CheckError& error) {
-        const QString text = ui::CheckWording::plainText(error).trimmed();
-        throw Failure(text.toStdString() + (error.choices.isEmpty() ? "" : " Choose one with --main FILE."));
-    } catch (const ui::FileError& error) {
-        throw Failure(error.what());
-    } catch (const ui::Cancelled&) {
-        throw Failure("chalkgrid-cli: interrupted.");
-    }
-}
-
-Option gameOption(std::string& game) {
-    return {"GAME", "snake, tictactoe or battleship", &game, "", true};
-}
-
-QString decoded(const std::string& argument) {
-    return QFile::decodeName(argument.c_str());
-}
-
-QStringList decoded(const std::vector<std::string>& arguments) {
-    QStringList list;
-    for (const std::string& argument : arguments) {
-        list << decoded(argument);
-    }
-    return list;
-}
-
-void printJson(const QJsonObject& object) {
-    print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
-}
-
-struct CheckArguments {
+struct CheckArguments : SourceArguments {
     std::string game;
     std::vector<std::string> command;
     std::optional<std::string> source;
     std::optional<std::string> classFolder;
     std::optional<std::string> output;
-    std::vector<std::string> shared;
-    std::vector<std::string> leftOut;
     std::optional<double> timeout;
     std::optional<double> patience;
-    std::optional<int> memory;
     std::optional<int> jobs;
-    std::string main;
     bool json = false;
-    bool unconfined = false;
 
-    [[nodiscard]] ui::CheckOptions options() const {
-        ui::CheckOptions options;
+    [[nodiscard]] ui::CheckOptions allOptions() const {
+        ui::CheckOptions options = checkOptions();
         check::Settings& settings = options.settings;
         settings.timeout = check::Seconds(timeout.value_or(settings.timeout.count()));
         settings.patience = check::Seconds(patience.value_or(settings.patience.count()));
         settings.workers = jobs.value_or(settings.workers);
-        options.megabytes = memory.value_or(options.megabytes);
-        options.confine = !unconfined;
-        options.extras = {{shared.begin(), shared.end()}, decoded(leftOut)};
         return options;
     }
 };
@@ -79,7 +36,7 @@ Exit checkOne(const ui::Game& game, const CheckArguments& arguments) {
     const ui::Submission submission =
         arguments.source ? ui::Submission(ui::HandIn{*arguments.source, decoded(arguments.main)})
                          : ui::Submission(decoded(arguments.command));
-    const ui::CheckResult result = ui::checkSubmission(game.task(), submission, arguments.options(), {});
+    const ui::CheckResult result = ui::checkSubmission(game.task(), submission, arguments.allOptions(), {});
     if (const auto* error = std::get_if<ui::CheckError>(&result)) {
         throw *error;
     }
@@ -94,7 +51,7 @@ Exit checkOne(const ui::Game& game, const CheckArguments& arguments) {
 Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
     // Qt takes the first thread that uses it for the main one.
     const auto application = offscreenApplication();
-    const ui::CheckOptions options = arguments.options();
+    const ui::CheckOptions options = arguments.allOptions();
     const ui::Path folder = *arguments.classFolder;
     const ui::Path out = *arguments.output;
     ui::ClassRun run = ui::listClass(game.task(), folder, options.extras, [&](const ui::Path& entry) {
@@ -144,10 +101,9 @@ Exit runCheck(const CheckArguments& arguments) {
     if (!arguments.main.empty() && !arguments.command.empty()) {
         throw Failure("chalkgrid-cli: --main goes with --source or --class. See --help.");
     }
-    if (arguments.command.empty() && !arguments.unconfined && !ui::whyNoConfinement().isEmpty()) {
-        printError("chalkgrid-cli: note: " + ui::CheckWording::confinement().toStdString());
+    if (arguments.command.empty()) {
+        arguments.prepare();
     }
-    ui::Workspace::removeAbandoned();
     return reportingErrors(
         [&] { return arguments.classFolder ? checkClass(game, arguments) : checkOne(game, arguments); });
 }
@@ -184,7 +140,7 @@ ui::Entries boardsIn(const std::string& path, const ui::Game& game) {
 
 Command checkCommand() {
     const auto given = std::make_shared<CheckArguments>();
-    return {
+    Command command{
         checkTool.name,
         checkTool.summary,
         "The program reads cases from standard input and answers as `chalkgrid-cli GAME` does.\n"
@@ -195,12 +151,6 @@ Command checkCommand() {
           "PATH"},
          {"--class", "Check each file and subfolder as one student's work", &given->classFolder, "FOLDER"},
          {"-o,--output", "The folder for a class's CSV and feedback pages", &given->output, "OUT"},
-         {"--main", "The file to run, where several could be the program", &given->main, "FILE"},
-         {"--unconfined", "Let the compiler and the program use your files and the network",
-          &given->unconfined},
-         {"--shared", "Headers, helpers or a driver that support every student's files", &given->shared,
-          "PATH"},
-         {"--leave-out", "Names of files to ignore; * and ? are wildcards", &given->leftOut, "NAME"},
          {"--json", "Print the report as one JSON object", &given->json},
          {"--timeout",
           "The limit for one run; 5 if left out",
@@ -214,14 +164,10 @@ Command checkCommand() {
           "SECONDS",
           false,
           {{1, 86400}}},
-         {"--memory",
-          "The limit for one run; 2048 if left out, and 0 for none",
-          &given->memory,
-          "MIB",
-          false,
-          {{0, 1e6}}},
          {"--jobs", "Runs at a time; one for each core if left out", &given->jobs, "N", false, {{1, 256}}}},
         [given] { return runCheck(*given); }};
+    std::ranges::copy(given->options(), std::back_inserter(command.options));
+    return command;
 }
 
 Command assignmentCommand() {

@@ -33,6 +33,7 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
-    return runCommandLine(argc, argv,
-                          {renderCommand(), worksheetCommand(), checkCommand(), assignmentCommand()});
+    return runCommandLine(
+        argc, argv,
+        {renderCommand(), worksheetCommand(), checkCommand(), traceCommand(), assignmentCommand()});
 }

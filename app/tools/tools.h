@@ -20,6 +20,7 @@ namespace chalkgrid::cli {
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command worksheetCommand();
 [[nodiscard]] Command checkCommand();
+[[nodiscard]] Command traceCommand();
 [[nodiscard]] Command assignmentCommand();
 
 } // namespace chalkgrid::cli

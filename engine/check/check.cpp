@@ -1,8 +1,10 @@
 #include "engine/check/check.h"
 
 #include "engine/check/answers.h"
+#include "engine/check/common.h"
 #include "engine/check/diagnose.h"
 #include "engine/check/memory.h"
+#include "engine/check/parallel.h"
 #include "engine/check/shrink.h"
 
 #include <algorithm>
@@ -13,9 +15,10 @@ namespace chalkgrid::check {
 namespace {
 
 /// The smallest of each group in turn, so that a short list shows every kind of failure.
-std::vector<Failure> furtherFailures(const Exercise& exercise, const std::vector<Case>& cases,
-                                     const Survey& survey, const Failure& smallest) {
+std::vector<Failure> furtherFailures(Examiner& examiner, const std::vector<Case>& cases, const Survey& survey,
+                                     const Failure& smallest) {
     constexpr std::size_t most = 24;
+    const Exercise& exercise = examiner.exercise;
     std::vector<Batch> groups(exercise.groups.size());
     for (std::size_t i = 0; i < cases.size(); ++i) {
         if (survey.results[i].standing == Standing::Wrong && !survey.results[i].onlyGreeted &&
@@ -27,6 +30,7 @@ std::vector<Failure> furtherFailures(const Exercise& exercise, const std::vector
         std::ranges::sort(group, isSmaller);
     }
     std::vector<Failure> further;
+    std::vector<bool> hadErrors;
     for (std::size_t rank = 0; rank < most; ++rank) {
         for (const Batch& group : groups) {
             if (rank < group.size() && further.size() < most) {
@@ -34,10 +38,20 @@ std::vector<Failure> furtherFailures(const Exercise& exercise, const std::vector
                 Run run = result.trial->batch.size() == 1
                               ? result.trial->run
                               : Run{result.ending, std::string(result.answer) + '\n'};
+                hadErrors.push_back(result.trial->batch.size() > 1 && !result.trial->run.errors.empty());
                 further.push_back(failureOf(exercise, {group[rank]}, std::move(run)));
             }
         }
     }
+    // What a batch wrote to standard error cannot be parted among its cases, so each is run again by itself.
+    forEachInParallel(further.size(), examiner.settings.workers, [&](std::size_t i) {
+        if (hadErrors[i]) {
+            const Batch alone = batchOf(further[i].cases);
+            if (Trial trial = examiner.run(alone, Examiner::Wait::Brief); !trial.passed) {
+                further[i] = failureOf(exercise, alone, std::move(trial.run));
+            }
+        }
+    });
     return further;
 }
 
@@ -181,7 +195,8 @@ Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const
     if (shrunk.failure.cases.size() == 1 && shrunk.remark != Remark::Unsteady) {
         const Survey ofRules = withoutMemoryFaults(first, second);
         report.findings = diagnose(exercise, cases, ofRules);
-        report.further = furtherFailures(exercise, cases, found, shrunk.failure);
+        report.further = furtherFailures(worst->examiner, cases, found, shrunk.failure);
+        report.common = findCommon(exercise, cases, found);
         judgeForm(report, exercise, cases, ofRules);
     }
     report.smallest = std::move(shrunk.failure);

@@ -59,6 +59,14 @@ struct Finding {
     std::vector<Misspelling> spellings; ///< Where the mistake is a misspelt answer.
 };
 
+/// Something that is true of many failing cases, and of few others.
+struct SharedFeature {
+    std::string clause;
+    int cases = 0;
+    int failing = 0; ///< Of those cases.
+    int failed = 0;  ///< With the feature or without.
+};
+
 struct Report {
     int cases = 0;
     int failed = 0; ///< All that were not shown to be right.
@@ -72,6 +80,7 @@ struct Report {
     bool fullyShrunk = true;
     std::vector<Failure> further; ///< One case each, as it failed among the others; spread over the groups.
     std::vector<Finding> findings;
+    std::vector<SharedFeature> common;
 
     [[nodiscard]] bool passed() const { return !smallest; }
 };

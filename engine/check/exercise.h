@@ -65,6 +65,8 @@ struct Exercise {
     std::function<std::vector<Candidate>(const Case& failed, const Answer& answer)> simplify;
     /// Holds an answer, right or wrong, against every variant of every known mistake.
     std::function<std::vector<Clue>(const Case& asked, const Answer& answer)> weigh;
+    /// Plain things that are true of a case, each a clause such as "the snake has 10 segments".
+    std::function<std::vector<std::string>(const Case& asked)> featuresOf;
 
     [[nodiscard]] std::string inputOf(const Batch& batch) const;
     [[nodiscard]] std::string outputOf(const Batch& batch) const;

@@ -36,5 +36,5 @@ students' programs.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), fonts-inter, fonts-dejavu-core, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, default-jdk-headless, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, gdb, default-jdk-headless, python3")
 include(CPack)

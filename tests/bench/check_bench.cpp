@@ -94,7 +94,7 @@ void measure(const ui::ProgrammingTask& task, const QString& program, int repeat
     const double atOnce = ownRuns(options.settings.workers);
     const double generating = fastest(repeats, [&] { task.exercise.generate(); });
     const double checking = fastest(repeats, [&] {
-        if (const ui::ProgramReport report = checker.judge(found);
+        if (const ui::ProgramReport report = checker.judge(found, {});
             !report.passed() || report.confinement != ui::Confinement::Confined) {
             throw std::runtime_error("a right program was accused, or was not confined");
         }

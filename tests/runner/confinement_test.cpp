@@ -31,8 +31,8 @@ struct Server {
 check::Run runPython(bool confined, const QString& code) {
     static std::array<Toolbox, 2> toolboxes{{{false, 0, {}, {}}, {true, 0, {}, {}}}};
     const Sources sources{{"a.py", code.toUtf8()}};
-    return BuiltProgram(toolboxes.at(confined), {sources, sources.front()})
-        .runner()({}, {check::Seconds(60), 1 << 16});
+    return BuiltProgram(toolboxes.at(confined), {sources, sources.front()}, {})
+        .runner({})({}, {check::Seconds(60), 1 << 16});
 }
 
 bool isAlive(const QByteArray& pid) {
@@ -109,7 +109,8 @@ private slots:
                 "open('a', 'w').close(); shutil.copy('a', 'b'); os.rename('b', 'c'); "
                 "tempfile.TemporaryFile(); os.mkdir('shut', 0)\n"
                 "open('/dev/stdin').read(); subprocess.run('true', stdout=subprocess.DEVNULL); "
-                "os.kill(os.getpid(), 0)\n";
+                "os.kill(os.getpid(), 0)\n"
+                "child = subprocess.Popen(['sleep', '600']); child.kill(); child.wait()\n";
         const check::Run run = runPython(confined, code);
         QVERIFY2(run.ending == check::Ending::Finished, run.errors.c_str());
         QCOMPARE(QString::fromStdString(run.output).split(u'\n', Qt::SkipEmptyParts),

@@ -75,6 +75,17 @@ void paintOutline(const Canvas& canvas, const Highlight& highlight) {
     drawBox(canvas, highlight);
 }
 
+void paintDiffering(const Canvas& canvas, Cell cell) {
+    const QRectF box = canvas.geometry.rectOf(cell).adjusted(1.5, 1.5, -1.5, -1.5);
+    const double flag = canvas.pixels(0.28);
+    canvas.painter.setPen(canvas.pen(canvas.theme.bad, std::min(0.07, 3.5 / canvas.geometry.cell)));
+    canvas.painter.setBrush(Qt::NoBrush);
+    canvas.painter.drawRect(box);
+    canvas.painter.setBrush(canvas.theme.bad);
+    canvas.painter.drawPolygon(
+        QPolygonF({box.topRight(), box.topRight() - QPointF(flag, 0), box.topRight() + QPointF(0, flag)}));
+}
+
 void paintNumbers(const Canvas& canvas) {
     const Geometry& geometry = canvas.geometry;
     if (geometry.labelPixels == 0) {
@@ -134,6 +145,17 @@ void paintStillLayer(const Canvas& canvas, const Scene& scene, const Frame& fram
     }
 }
 
+Highlights highlightsOf(const Scene& scene, const Frame& frame) {
+    return frame.followsProgram ? Highlights() : scene.highlights(frame);
+}
+
+void paintMovingLayer(const Canvas& canvas, const Scene& scene, const Frame& frame) {
+    scene.paintMoving(canvas, frame);
+    if (frame.marks) {
+        frame.marks->paintOver(canvas);
+    }
+}
+
 void paintBlankBoard(const Canvas& canvas) {
     paintNumbers(canvas);
     paintRim(canvas);
@@ -143,8 +165,8 @@ void paintBlankBoard(const Canvas& canvas) {
 
 void paintBoard(const Canvas& canvas, const Scene& scene, const Frame& frame) {
     paintNumbers(canvas);
-    paintStillLayer(canvas, scene, frame, scene.highlights(frame), canvas.geometry.board());
-    scene.paintMoving(canvas, frame);
+    paintStillLayer(canvas, scene, frame, highlightsOf(scene, frame), canvas.geometry.board());
+    paintMovingLayer(canvas, scene, frame);
 }
 
 } // namespace chalkgrid::ui

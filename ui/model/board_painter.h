@@ -14,7 +14,11 @@ void paintBlankBoard(const Canvas& canvas);
 void paintNumbers(const Canvas& canvas);
 void paintStillLayer(const Canvas& canvas, const Scene& scene, const Frame& frame,
                      const Highlights& highlights, const QRectF& area);
+[[nodiscard]] Highlights highlightsOf(const Scene& scene, const Frame& frame);
+void paintMovingLayer(const Canvas& canvas, const Scene& scene, const Frame& frame);
 
+/// An outline and a flag in the corner, so that the mark does not rest on colour.
+void paintDiffering(const Canvas& canvas, Cell cell);
 void paintOutline(const Canvas& canvas, const Highlight& highlight);
 
 } // namespace chalkgrid::ui

@@ -39,11 +39,23 @@ Player::Player(const Preferences& preferences, ScenePtr scene, QObject* parent)
 }
 
 Frame Player::frame() const {
-    Frame frame{preview_ ? previewAt_ : at_, concealing() && !revealed_, motion_, options_};
+    Frame frame{preview_ ? previewAt_ : at_,
+                concealing() && !revealed_,
+                motion_,
+                options_,
+                nullptr,
+                marks_,
+                steps_ != nullptr};
     if (overlay_ && !frame.concealed && scene()->isDecided(frame)) {
         frame.overlay = overlay_;
     }
     return frame;
+}
+
+Surface Player::surface() const {
+    Surface surface = scene()->surface();
+    surface.rim = steps_ != nullptr ? std::max(surface.rim, 0.45) : surface.rim;
+    return surface;
 }
 
 int Player::restingPosition() const {
@@ -97,16 +109,26 @@ void Player::setByRule(bool byRule) {
     arrive(0, playheadFor(*scene_, position), false, false);
 }
 
+void Player::setSteps(Steps* steps) {
+    steps_ = steps;
+    setByRule(false);
+}
+
 bool Player::canGoBack() const {
-    return at_.move > 0 || at_.rule > 0;
+    return steps_ != nullptr ? steps_->step() > 0 : at_.move > 0 || at_.rule > 0;
 }
 
 bool Player::canGoForward() const {
+    if (steps_ != nullptr) {
+        return steps_->step() < steps_->lastStep();
+    }
     return at_.move < scene_->lastPosition() || !scene_->isDecided({at_, concealing() && !revealed_});
 }
 
 void Player::back() {
-    if (!canGoBack()) {
+    if (steps_ != nullptr) {
+        seek(steps_->step() - 1);
+    } else if (!canGoBack()) {
         goTo(at_);
     } else if (at_.rule > 0) {
         goTo({at_.move, at_.rule - 1}, false, true);
@@ -121,6 +143,14 @@ void Player::forward() {
 }
 
 void Player::stepForward() {
+    if (steps_ != nullptr) {
+        steps_->setStep(steps_->step() + 1);
+        if (!canGoForward()) {
+            beat_.stop();
+        }
+        emit changed();
+        return;
+    }
     preview_ = nullptr;
     const bool last = at_.move == scene_->lastPosition();
     Playhead next = at_;
@@ -139,17 +169,27 @@ void Player::stepForward() {
 }
 
 void Player::toStart() {
-    goTo(at_.rule > 0 ? Playhead{at_.move, 0} : playheadFor(*scene_, 0));
+    steps_ != nullptr ? seek(0) : goTo(at_.rule > 0 ? Playhead{at_.move, 0} : playheadFor(*scene_, 0));
 }
 
 void Player::toEnd() {
+    if (steps_ != nullptr) {
+        seek(steps_->lastStep());
+        return;
+    }
     const bool midRule = at_.onRule() && at_.rule + 1 < scene_->ruleCount(at_.move);
     const int move = midRule ? at_.move : scene_->lastPosition();
     goTo({move, byRule_ ? scene_->ruleCount(move) - 1 : Playhead::atRest}, revealed_ && move == at_.move);
 }
 
 void Player::seek(int position) {
-    goTo(playheadFor(*scene_, position));
+    if (steps_ == nullptr) {
+        goTo(playheadFor(*scene_, position));
+        return;
+    }
+    beat_.stop();
+    steps_->setStep(position);
+    emit changed();
 }
 
 void Player::goTo(Playhead at, bool revealed, bool animated) {
@@ -226,7 +266,7 @@ void Player::reveal() {
 
 void Player::unreveal() {
     if (concealing() && scene_->isDecided({at_, !revealed_})) {
-        seek(scene_->restAsking(scene_->askedMove(at_)).move);
+        goTo(playheadFor(*scene_, scene_->restAsking(scene_->askedMove(at_)).move));
     }
 }
 
@@ -239,6 +279,11 @@ void Player::alwaysConceal() {
 void Player::setOptions(unsigned options) {
     options_ = options;
     emit changed();
+}
+
+void Player::setMarks(OverlayPtr marks) {
+    marks_ = std::move(marks);
+    emit repaintNeeded();
 }
 
 void Player::awaitOverlay(bool awaits) {

@@ -16,6 +16,18 @@ enum class Arrival : std::uint8_t {
     KeepPlaying, ///< Only moves still to come have changed.
 };
 
+/// Something other than the board's moves that playback can go through, such as a program's recording.
+class Steps {
+public:
+    [[nodiscard]] virtual int step() const = 0;
+    [[nodiscard]] virtual int lastStep() const = 0;
+    /// To the nearest that there is.
+    virtual void setStep(int step) = 0;
+
+protected:
+    ~Steps() = default;
+};
+
 /// Holds a scene and where playback stands in it. Every view of a board follows one of these.
 class Player : public QObject {
     Q_OBJECT
@@ -28,6 +40,8 @@ public:
     /// What is on show, which during a drag is its preview.
     [[nodiscard]] const ScenePtr& scene() const { return preview_ ? preview_ : scene_; }
     [[nodiscard]] Frame frame() const;
+    /// The scene's, with room for a program to point off the board.
+    [[nodiscard]] Surface surface() const;
     [[nodiscard]] int positionOnShow() const { return scene()->positionOnShow(frame()); }
     /// The position to come back to, were playback to rest now.
     [[nodiscard]] int restingPosition() const;
@@ -41,6 +55,9 @@ public:
 
     [[nodiscard]] bool byRule() const { return byRule_; }
     void setByRule(bool byRule);
+    /// Until null is given, the board rests, and playback and `seek` go through these.
+    void setSteps(Steps* steps);
+    [[nodiscard]] const Steps* steps() const { return steps_; }
 
     [[nodiscard]] bool canGoBack() const;
     [[nodiscard]] bool canGoForward() const;
@@ -68,6 +85,7 @@ public:
     void setOptions(unsigned options);
     /// Shown only while the answer is.
     void setOverlay(OverlayPtr overlay);
+    void setMarks(OverlayPtr marks);
     /// Most overlays come within a frame of their board. For that long, views keep their last picture, so
     /// that both appear together.
     void awaitOverlay(bool awaits);
@@ -101,6 +119,8 @@ private:
     double speed_ = 1;
     unsigned options_ = 0;
     OverlayPtr overlay_;
+    OverlayPtr marks_;
+    Steps* steps_ = nullptr;
     std::optional<Motion> motion_;
     QVariantAnimation animation_;
     QTimer beat_;

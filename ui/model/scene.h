@@ -45,6 +45,8 @@ struct Frame {
     std::optional<Motion> motion;
     unsigned options = 0; ///< The game's own view flags.
     OverlayPtr overlay;
+    OverlayPtr marks;            ///< A student's program's, over all else.
+    bool followsProgram = false; ///< The cells that are lit are that program's, not the rules'.
 };
 
 /// A block of cells that the rules look at (Attention) or that is at fault (Bad).
@@ -134,6 +136,10 @@ public:
     /// Why the input and the output may not be shown now; mostly empty.
     [[nodiscard]] virtual QString reasonToHideText(const Frame& /*frame*/) const { return {}; }
     [[nodiscard]] virtual QString clipboardText(const Frame& frame) const { return inputText(frame); }
+    /// What a student's program is asked on this board: the input, as far as the move in question.
+    [[nodiscard]] virtual QString programInput(const Frame& frame) const { return inputText(frame); }
+    /// Why the exercise does not define the answer here, as a clause; empty if it does.
+    [[nodiscard]] virtual QString reasonBeyondExercise(const Frame& frame) const = 0;
     /// The members that a lesson file keeps beside the title and notes.
     [[nodiscard]] virtual QJsonObject toJson() const = 0;
 

@@ -7,7 +7,9 @@ namespace chalkgrid::ui {
 
 Session::Session(Lesson& lesson, const Game& game, const Preferences& preferences)
     : lesson_(lesson), game_(game), player_(new Player(preferences, lesson.current(game).scene, this)),
-      editor_(game.createEditor(*player_)), random_(QRandomGenerator::global()->generate64()) {
+      editor_(game.createEditor(*player_)), program_(new LiveProgram(game, this)),
+      programPlayer_(new ProgramPlayer(game, *program_, *player_)),
+      random_(QRandomGenerator::global()->generate64()) {
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
     connect(&lesson, &Lesson::showBoard, this, [this](const Game* changed, int position, Arrival arrival) {
         if (changed == &game_) {

@@ -2,6 +2,7 @@
 
 #include "ui/model/editor.h"
 #include "ui/model/lesson.h"
+#include "ui/model/program_player.h"
 
 namespace chalkgrid::ui {
 
@@ -19,6 +20,12 @@ public:
     [[nodiscard]] Editor& editor() const { return *editor_; }
     [[nodiscard]] const Preferences& preferences() const { return player_->preferences(); }
 
+    [[nodiscard]] LiveProgram& program() const { return *program_; }
+    [[nodiscard]] ProgramPlayer& programPlayer() const { return *programPlayer_; }
+
+    /// For every program that is checked or put on the board.
+    CheckOptions checkOptions;
+
     /// Whether the user is looking at this game.
     [[nodiscard]] bool isOnShow() const { return onShow_; }
     void setOnShow(bool onShow) { onShow_ = onShow; }
@@ -35,6 +42,8 @@ private:
     const Game& game_;
     Player* player_;
     Editor* editor_;
+    LiveProgram* program_;
+    ProgramPlayer* programPlayer_;
     Lesson::Streak streak_ = Lesson::Streak::None;
     Random random_;
     bool onShow_ = false;

@@ -194,6 +194,27 @@ QStringList CheckWording::remarks(const check::Report& report) {
     return remarks;
 }
 
+QStringList CheckWording::common(const check::Report& report) {
+    const auto counted = [](const check::SharedFeature& feature) {
+        return (feature.failing == feature.cases
+                    ? tr("%1 (all %2 such cases fail)").arg(translated(feature.clause), number(feature.cases))
+                    : tr("%1 (%2 of the %3 such cases fail)")
+                          .arg(translated(feature.clause), number(feature.failing), number(feature.cases)));
+    };
+    QStringList sentences;
+    for (const check::SharedFeature& feature : report.common) {
+        if (sentences.size() == 2) {
+            sentences.back().insert(sentences.back().size() - 1, tr(", and %1").arg(counted(feature)));
+        } else if (feature.failing == feature.failed) {
+            sentences << tr("In every failing case, %1.").arg(counted(feature));
+        } else {
+            sentences << tr("In %1 of the %2 failing cases, %3.")
+                             .arg(number(feature.failing), number(feature.failed), counted(feature));
+        }
+    }
+    return sentences;
+}
+
 QStringList CheckWording::notes(const ProgramReport& report) {
     QStringList notes;
     if (!report.passedOver.isEmpty()) {
@@ -277,6 +298,9 @@ QString CheckWording::plainText(const CheckResult& result) {
         text += section(tr("%1 (%2 of them).").arg(translated(finding.mistake.title), number(finding.cases)),
                         hintOf(finding));
     }
+    if (!report->common.empty()) {
+        text += section(tr("What the failures have in common:"), common(*report).join(u'\n'));
+    }
     if (const auto& failure = report->smallest) {
         const auto [expected, got] = outputs(*failure);
         text += section(tr("Smallest failing input:"), excerpt(failure->input));
@@ -324,6 +348,7 @@ QJsonObject jsonOf(const CheckResult& result) {
             {"smallest", report->smallest ? QJsonValue(jsonOf(*report->smallest)) : QJsonValue()},
             {"mistakes", mistakes},
             {"findings", findings},
+            {"common", QJsonArray::fromStringList(CheckWording::common(*report))},
             {"remarks",
              QJsonArray::fromStringList(CheckWording::remarks(*report) + CheckWording::notes(*report))},
             {"program", program},

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] static QStringList mistakes(const check::Report& report);
     /// What else there is to know about the smallest failure and the counts, a sentence or two each.
     [[nodiscard]] static QStringList remarks(const check::Report& report);
+    /// What the failing cases have in common, in at most two sentences.
+    [[nodiscard]] static QStringList common(const check::Report& report);
     /// What else there is to know about how it was run: the files passed over, and confinement.
     [[nodiscard]] static QStringList notes(const ProgramReport& report);
     /// What a program from source can and cannot do on this computer.

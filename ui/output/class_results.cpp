@@ -67,6 +67,10 @@ QByteArray feedbackPage(const Game& game, const Student& student) {
         for (const check::Finding& finding : report->findings) {
             html += tag("h3", Say::translated(finding.mistake.title)) + tag("p", Say::hintOf(finding));
         }
+        if (!report->common.empty()) {
+            html += tag("h3", ClassText::tr("What the failures have in common")) +
+                    tag("p", Say::common(*report).join(u' '));
+        }
         html += report->passed() ? QString() : failureHtml(game, *report);
         html += tag("h2", ClassText::tr("Cases passed, by group")) + "<table>\n";
         for (const check::GroupResult& group : report->groups) {

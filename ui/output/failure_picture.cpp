@@ -1,5 +1,6 @@
 #include "ui/output/failure_picture.h"
 
+#include "ui/model/board_painter.h"
 #include "ui/output/check_wording.h"
 
 #include <QBuffer>
@@ -12,18 +13,6 @@ namespace {
 
 constexpr int mostAnswerLines = 4;
 
-/// An outline and a flag in the corner, so that the mark does not rest on colour.
-void markDiffering(const Canvas& canvas, Cell cell) {
-    const QRectF box = canvas.geometry.rectOf(cell).adjusted(1.5, 1.5, -1.5, -1.5);
-    const double flag = canvas.pixels(0.28);
-    canvas.painter.setPen(canvas.pen(canvas.theme.bad, std::min(0.07, 3.5 / canvas.geometry.cell)));
-    canvas.painter.setBrush(Qt::NoBrush);
-    canvas.painter.drawRect(box);
-    canvas.painter.setBrush(canvas.theme.bad);
-    canvas.painter.drawPolygon(
-        QPolygonF({box.topRight(), box.topRight() - QPointF(flag, 0), box.topRight() + QPointF(0, flag)}));
-}
-
 void paintBoardOf(const Exhibit& exhibit, QPainter& painter, const QRectF& area, const Theme& theme) {
     const Geometry geometry = fitBoard(exhibit.surface, area);
     painter.save();
@@ -33,7 +22,7 @@ void paintBoardOf(const Exhibit& exhibit, QPainter& painter, const QRectF& area,
         painter.fillRect(geometry.bounds(), withAlpha(theme.surface, 0.6));
     }
     for (const Cell cell : exhibit.differing) {
-        markDiffering(canvas, cell);
+        paintDiffering(canvas, cell);
     }
     painter.restore();
 }

@@ -19,8 +19,8 @@ void eraseAll(std::string& text, const std::string& piece) {
 std::optional<QString> complaintsOfProbe(Toolbox& toolbox, Language language) {
     const Sources sources{toolchainFor(language).probe(language)};
     try {
-        const check::Run run =
-            BuiltProgram(toolbox, {sources, sources.front()}).runner()({}, {check::Seconds(60), 1 << 16});
+        const check::Run run = BuiltProgram(toolbox, {sources, sources.front()}, toolbox.stop)
+                                   .runner(toolbox.stop)({}, {check::Seconds(60), 1 << 16});
         if (run.ending == check::Ending::Finished && check::sameWords(run.output, "ok")) {
             return std::nullopt;
         }
@@ -35,8 +35,9 @@ std::optional<QString> complaintsOfProbe(Toolbox& toolbox, Language language) {
 
 } // namespace
 
-BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, DataFiles data)
-    : launcher_(toolbox.confines), site_(toolbox, workspace_, launcher_), data_(std::move(data)) {
+BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop,
+                           DataFiles data)
+    : launcher_(toolbox.confines), site_(toolbox, workspace_, launcher_, stop), data_(std::move(data)) {
     for (const SourceFile& source : recipe.sources) {
         site_.put(BuildSite::nameOf(source), source.bytes);
     }
@@ -51,13 +52,14 @@ BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, DataFiles dat
     }
 }
 
-check::Program BuiltProgram::runner(std::size_t launch) {
-    return [this, launch](const std::string& input, check::Limits limits) {
-        return run(launches_.at(launch), input, limits);
+check::Program BuiltProgram::runner(const std::stop_token& stop, std::size_t launch) {
+    return [this, stop, launch](const std::string& input, check::Limits limits) {
+        return run(launches_.at(launch), input, limits, stop);
     };
 }
 
-check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Limits limits) {
+check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Limits limits,
+                             const std::stop_token& stop) {
     const QString folder = QString("run-%1").arg(++runs_);
     workspace_.makeFolder(folder);
     const auto tidy = qScopeGuard([&] { workspace_.remove(folder); });
@@ -69,7 +71,7 @@ check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Lim
     if (site_.toolbox.confines) {
         launch.environment.insert("HOME", launch.folder);
     }
-    check::Run run = launcher_.run(launch, input, limits, site_.toolbox.stop);
+    check::Run run = launcher_.run(launch, input, limits, stop);
     if (!run.errors.empty()) {
         eraseAll(run.errors, site_.path("src/").toStdString());
         eraseAll(run.errors, site_.path().toStdString() + '/');

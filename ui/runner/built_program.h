@@ -12,12 +12,15 @@ public:
     using DataFiles = std::map<QString, QByteArray>;
 
     /// Throws CheckError and Cancelled. `data` lies beside the sources, and in the folder of every run.
-    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, DataFiles data = {});
+    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop, DataFiles data = {});
 
     /// How it starts: in one way or, for C and C++, on zeroed and on patterned memory.
     [[nodiscard]] const std::vector<Launch>& launches() const { return launches_; }
-    /// Runs that launch, each time in a new folder. It must not outlive this.
-    [[nodiscard]] check::Program runner(std::size_t launch = 0);
+    /// In a new folder each time.
+    [[nodiscard]] check::Run run(Launch launch, const std::string& input, check::Limits limits,
+                                 const std::stop_token& stop);
+    /// Runs one of the launches. It must not outlive this.
+    [[nodiscard]] check::Program runner(const std::stop_token& stop, std::size_t launch = 0);
 
     /// Whether any run has complained of something that confinement refuses.
     [[nodiscard]] bool wasRefused() const { return refused_; }
@@ -25,8 +28,6 @@ public:
     void requireRoom() const;
 
 private:
-    [[nodiscard]] check::Run run(Launch launch, const std::string& input, check::Limits limits);
-
     Workspace workspace_;
     Launcher launcher_;
     BuildSite site_;

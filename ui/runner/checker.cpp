@@ -32,13 +32,13 @@ FoundProgram Checker::build(const HandIn& handIn) {
                        options_.settings.timeout);
 }
 
-ProgramReport Checker::judge(const FoundProgram& program) {
+ProgramReport Checker::judge(const FoundProgram& program, const std::stop_token& stop) {
     BuiltProgram& built = *program.built;
     ProgramReport report{
         built.launches().size() == 1
-            ? check::checkProgram(task_.exercise, task_.cases(), built.runner(), options_.settings)
-            : check::checkOnBothFills(task_.exercise, task_.cases(), built.runner(0), built.runner(1),
-                                      options_.settings),
+            ? check::checkProgram(task_.exercise, task_.cases(), built.runner(stop), options_.settings)
+            : check::checkOnBothFills(task_.exercise, task_.cases(), built.runner(stop, 0),
+                                      built.runner(stop, 1), options_.settings),
         program.name, program.passedOver,
         toolbox_.confines  ? Confinement::Confined
         : options_.confine ? Confinement::Unavailable
@@ -56,7 +56,7 @@ ProgramReport Checker::judge(const FoundProgram& program) {
 
 CheckResult Checker::check(const HandIn& handIn) {
     try {
-        return judge(build(handIn));
+        return judge(build(handIn), toolbox_.stop);
     } catch (CheckError& error) {
         if (error.kind == CheckError::Kind::CompileError && toolbox_.confines &&
             showsRefusal(error.details.toStdString())) {

@@ -46,7 +46,9 @@ public:
     [[nodiscard]] CheckResult check(const HandIn& handIn);
     /// The two halves of a check, which also throw CheckError.
     [[nodiscard]] FoundProgram build(const HandIn& handIn);
-    [[nodiscard]] ProgramReport judge(const FoundProgram& program);
+    [[nodiscard]] ProgramReport judge(const FoundProgram& program, const std::stop_token& stop);
+
+    [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
 
 private:
     const ProgrammingTask& task_;

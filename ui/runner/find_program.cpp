@@ -46,6 +46,7 @@ struct Attempt {
     std::unique_ptr<BuiltProgram> built;
     std::optional<CheckError> error;
     std::optional<Impression> impression;
+    std::optional<Driver> driver;
 };
 
 class ProgramFinder {
@@ -239,17 +240,23 @@ private:
         return *file;
     }
 
-    [[nodiscard]] Attempt build(const SourceFile& start, const Sources& sources,
-                                const std::optional<Driver>& driver) const {
+    [[nodiscard]] Recipe recipeFor(const SourceFile& start, const Sources& sources,
+                                   const std::optional<Driver>& driver) const {
         Recipe recipe{sources, start, driver};
         for (const SourceFile& file : sources) {
             if (&file != &start && couldBeProgram(file, sources)) {
                 recipe.rivals << &file;
             }
         }
-        Attempt attempt{&start, driver.has_value()};
+        return recipe;
+    }
+
+    [[nodiscard]] Attempt build(const SourceFile& start, const Sources& sources,
+                                const std::optional<Driver>& driver) const {
+        const Recipe recipe = recipeFor(start, sources, driver);
+        Attempt attempt{.start = &start, .hasDriver = driver.has_value(), .driver = driver};
         try {
-            attempt.built = std::make_unique<BuiltProgram>(toolbox_, recipe, files_.data);
+            attempt.built = std::make_unique<BuiltProgram>(toolbox_, recipe, toolbox_.stop, files_.data);
         } catch (const CheckError& error) {
             attempt.error = error;
         }
@@ -274,9 +281,10 @@ private:
 
     Impression impressionOf(Attempt& attempt) const {
         if (!attempt.impression) {
-            attempt.impression = attempt.built ? check::trySample(task_.exercise, task_.cases(),
-                                                                  attempt.built->runner(), timeout_)
-                                               : Impression::NoAnswer;
+            attempt.impression = attempt.built
+                                     ? check::trySample(task_.exercise, task_.cases(),
+                                                        attempt.built->runner(toolbox_.stop), timeout_)
+                                     : Impression::NoAnswer;
         }
         return *attempt.impression;
     }
@@ -345,6 +353,10 @@ private:
             throw CheckError(*attempt.error);
         }
         found.built = std::move(attempt.built);
+        found.allSources = std::make_shared<const Sources>(sources_);
+        found.builtBy.emplace(recipeFor(found.allSources->at(attempt.start - sources_.data()),
+                                        *found.allSources, attempt.driver));
+        found.data = files_.data;
         return found;
     }
 

@@ -11,6 +11,13 @@ struct FoundProgram {
     Sources sources;        ///< That file, then the student's others that it uses.
     bool hasDriver = false; ///< Ours, or the course's.
     QStringList passedOver; ///< Other attempts at the task, and archives.
+
+    // What it was built from, to build it again for recording.
+    std::shared_ptr<const Sources> allSources;
+    std::optional<Recipe> builtBy; ///< It refers to those.
+    BuiltProgram::DataFiles data;
+
+    [[nodiscard]] const Recipe& recipe() const { return *builtBy; }
 };
 
 /// Finds out which of the files is the program, trying each on a sample where several could be. The shared

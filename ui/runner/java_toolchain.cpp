@@ -135,7 +135,7 @@ public:
         jdk.executable = QStandardPaths::findExecutable("java", {QFileInfo(jdk.executable).path()});
         Launch launch = site.launchOf(jdk, arguments);
         launch.megabytes = heap > 0 ? heap + machineMegabytes : 0;
-        return {launch};
+        return {recipe.records ? underRecorder(site, launch, recipe) : launch};
     }
 
     SourceFile probe(Language /*language*/) const override {
@@ -145,6 +145,27 @@ public:
     }
 
 private:
+    static Launch underRecorder(const BuildSite& site, Launch launch, const Recipe& recipe) {
+        const SourceRefs compiled = javaFilesOf(recipe);
+        QStringList classesOfEach;
+        for (const SourceFile* source : recipe.ownSources()) {
+            QStringList classes;
+            for (const QString& name :
+                 compiled.contains(source) ? source->outline.defines : QSet<QString>()) {
+                classes << packagePrefixOf(*source) + name;
+            }
+            classesOfEach << classes.join(u' ');
+        }
+        launch.environment.insert("CHALKGRID_FILES", classesOfEach.join(u'\n'));
+        launch.arguments = quickStart +
+                           QStringList{"-Xms32m",     "-Xmx256m",           "-Djava.net.preferIPv4Stack=true",
+                                       "-cp",         site.path("classes"), "ChalkgridRecorder",
+                                       launch.program} +
+                           launch.arguments;
+        launch.usesOnePort = true;
+        return launch;
+    }
+
     static void compile(const BuildSite& site, const Tool& jdk, const Recipe& recipe) {
         QStringList arguments{"-nowarn", "-proc:none", "-encoding", "UTF-8",     "-d",
                               "classes", "-cp",        "classes",   "-J-Xms32m", "-J-Xmx512m"};
@@ -163,7 +184,10 @@ private:
             arguments << renamed.back().first;
         }
         if (recipe.driver) {
-            arguments << site.put(*recipe.driver);
+            arguments << site.putResource(recipe.driver->resource);
+        }
+        if (recipe.records) {
+            arguments << "-g" << site.putResource(":/drivers/recorders/ChalkgridRecorder.java");
         }
         if (std::optional<QString> errors = site.attempt(jdk, arguments)) {
             for (const auto& [ours, students] : std::as_const(renamed)) {

@@ -46,6 +46,23 @@ Tool findCompiler(Toolbox& toolbox, bool forC) {
         });
 }
 
+Tool findGdb(Toolbox& toolbox) {
+    try {
+        return toolbox.find({"gdb"}, [&](const QString& path) {
+            const QString said =
+                toolbox.ask(path, {"-nx", "-batch", "-ex",
+                                   "python import os; print('at=' + os.path.realpath('/proc/self/exe'))"});
+            const QString real = codePattern("^at=(.+)").match(said).captured(1);
+            const QString prefix = QDir::cleanPath(real + "/../..");
+            return Tool{real.isEmpty() ? path : real, Toolbox::partsOf(prefix) << prefix + "/share/gdb"};
+        });
+    } catch (CheckError& error) {
+        error.message = RunnerText::tr("Stepping through C and C++ needs gdb, with its Python support. On "
+                                       "Debian and Ubuntu: sudo apt install gdb");
+        throw;
+    }
+}
+
 QString adviceOn(const QString& errors) {
     static const QRegularExpression missing(
         R"(fatal error: '?([^\s:']+)(?:: No such file|' file not found))");
@@ -86,11 +103,16 @@ public:
 
     std::vector<Launch> run() {
         putAliases();
+        if (recipe_.records) {
+            gdb_ = findGdb(site_.toolbox);
+            site_.putResource(":/drivers/recorders/record_gdb.py");
+            site_.putResource(":/drivers/recorders/unbuffered.c");
+        }
         if (recipe_.driver) {
             // The driver includes the work, so it sees types that no header completes, and can set main
             // aside.
             site_.put("work.h", "#include \"" + BuildSite::nameOf(recipe_.start).toUtf8() + "\"\n");
-            site_.put(*recipe_.driver);
+            site_.putResource(recipe_.driver->resource);
         }
         if (const std::optional<QString> errors = compile(recipe_.start)) {
             throw compileError(*errors, adviceOn(*errors));
@@ -151,8 +173,9 @@ private:
         const Tool compiler = findCompiler(site_.toolbox, isC(unit));
         QStringList arguments = isC(unit) ? QStringList{"-std=gnu17", "-x", "c"}
                                           : QStringList{"-std=gnu++20", "-fno-lifetime-dse", "-x", "c++"};
+        arguments << (recipe_.records ? QStringList{"-O0", "-g", "-gno-column-info", "-fno-stack-protector"}
+                                      : QStringList("-O1"));
         arguments << "-c"
-                  << "-O1"
                   << "-w"
                   << "-pipe"
                   << "-DONLINE_JUDGE"
@@ -192,6 +215,13 @@ private:
         QStringList arguments{"-o", fill.name};
         for (const SourceFile* unit : linked_) {
             arguments << objectOf(*unit, fill);
+        }
+        if (recipe_.records) {
+            // So that its lines have their addresses before it starts.
+            arguments << "-no-pie"
+                      << "-x"
+                      << "c"
+                      << "unbuffered.c";
         }
         std::optional<QString> errors = site_.attempt(linker(), arguments << "-lm");
         for (const SourceFile* unit : errors ? linked_ : SourceRefs()) {
@@ -311,12 +341,29 @@ private:
         // For glibc, whose cache of small blocks would hand them out unfilled.
         launch.environment.insert("MALLOC_PERTURB_", QString::number(~fill.heapByte & 0xFF));
         launch.environment.insert("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0");
+        return recipe_.records ? underGdb(launch) : launch;
+    }
+
+    [[nodiscard]] Launch underGdb(Launch launch) const {
+        constexpr int gdbsMegabytes = 1024;
+        launch.arguments = {"-nx", "-batch", "-x", site_.path("record_gdb.py"), launch.program};
+        launch.program = gdb_.executable;
+        launch.readable << gdb_.readable;
+        launch.megabytes = launch.megabytes > 0 ? std::max(launch.megabytes, gdbsMegabytes) : 0;
+        for (const QString name : {"MALLOC_PERTURB_", "GLIBC_TUNABLES"}) {
+            launch.environment.insert("CHALKGRID_" + name, launch.environment.value(name));
+            launch.environment.remove(name);
+        }
+        launch.environment.remove("PYTHONHOME");
+        launch.environment.insert("SHELL", "/bin/sh");
+        launch.environment.insert("CHALKGRID_FILES", site_.pathsOfOwn(recipe_));
         return launch;
     }
 
     const BuildSite& site_;
     const Recipe& recipe_;
     bool allAsCpp_;
+    Tool gdb_;
     SourceRefs compiled_;
     SourceRefs broken_;
     SourceRefs linked_;

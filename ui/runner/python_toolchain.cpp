@@ -58,7 +58,11 @@ public:
         }
         Launch launch = site.launchOf(python, {site.path(start)});
         if (recipe.driver) {
-            launch.arguments.prepend(site.path(site.put(*recipe.driver)));
+            launch.arguments.prepend(site.path(site.putResource(recipe.driver->resource)));
+        }
+        if (recipe.records) {
+            launch.arguments.prepend(site.path(site.putResource(":/drivers/recorders/record_python.py")));
+            launch.environment.insert("CHALKGRID_FILES", site.pathsOfOwn(recipe));
         }
         // What a program in a subfolder imports may be at the top, as shared files are.
         const QString teachers = launch.environment.value("PYTHONPATH");

@@ -76,7 +76,7 @@ QRegularExpression codePattern(const QString& pattern) {
 
 SourceFile::SourceFile(QString fileName, const QByteArray& saved)
     : name(std::move(fileName)), language(languageOf(name).value()) {
-    const QString whole = decoded(saved);
+    whole = decoded(saved);
     // Only javac minds a local code page, and Python may have been told of one. No tool reads UTF-16.
     bytes = language == Language::Java || QStringConverter::encodingForData(saved) ? whole.toUtf8() : saved;
     text = stripped(whole, language, true);

@@ -36,8 +36,9 @@ struct SourceFile {
     Language language;
     bool isShared = false; ///< The teacher's, not the student's.
     QByteArray bytes;      ///< To compile.
-    QString text;          ///< Without its comments.
-    QString code;          ///< Without its strings too.
+    QString whole;
+    QString text; ///< Without its comments.
+    QString code; ///< Without its strings too.
     Outline outline;
 
     [[nodiscard]] bool has(const QString& pattern) const { return code.contains(codePattern(pattern)); }

@@ -19,10 +19,15 @@ struct Launch {
     int megabytes = 0;         ///< The most memory; 0 for no limit.
     bool hasExitStatus = true; ///< False where it ends with whatever number was lying about.
     QStringList readable; ///< What a confined program may read and run, besides the system and its folder.
+    bool usesOnePort = false;  ///< Confined, it may use the TCP port that CHALKGRID_PORT then names.
+    bool timesSilence = false; ///< The limit on time starts again whenever it prints.
 };
 
 /// Why this system cannot confine a program, as a clause; empty if it can.
 [[nodiscard]] QString whyNoConfinement();
+
+/// Whether a program that uses one port is kept from the others.
+[[nodiscard]] bool confinesPorts();
 
 /// Runs programs, from any number of threads at once.
 class Launcher {
@@ -48,6 +53,9 @@ public:
     TerminationDelay();
     ~TerminationDelay();
     Q_DISABLE_COPY_MOVE(TerminationDelay)
+
+    /// Whether there has been such a request.
+    [[nodiscard]] static bool isPending();
 };
 
 /// Where temporary folders go: a plain ASCII path, which every tool can take.

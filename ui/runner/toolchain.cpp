@@ -13,8 +13,18 @@ constexpr int buildMegabytes = 4096;
 
 } // namespace
 
-BuildSite::BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher)
-    : toolbox(tools), workspace_(workspace), launcher_(launcher) {
+SourceRefs Recipe::ownSources() const {
+    SourceRefs own;
+    for (const SourceFile& source : sources) {
+        if (!source.isShared && &toolchainFor(source.language) == &toolchainFor(start.language)) {
+            own << &source;
+        }
+    }
+    return own;
+}
+
+BuildSite::BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher, std::stop_token stop)
+    : toolbox(tools), workspace_(workspace), launcher_(launcher), stop_(std::move(stop)) {
     workspace.makeFolder(siteFolder);
 }
 
@@ -27,8 +37,16 @@ QString BuildSite::put(const QString& name, const QByteArray& bytes) const {
     return name;
 }
 
-QString BuildSite::put(const Driver& driver) const {
-    return put(QFileInfo(driver.resource).fileName(), readFile(driver.resource));
+QString BuildSite::putResource(const QString& resource) const {
+    return put(QFileInfo(resource).fileName(), readFile(resource));
+}
+
+QString BuildSite::pathsOfOwn(const Recipe& recipe) const {
+    QStringList paths;
+    for (const SourceFile* source : recipe.ownSources()) {
+        paths << path(nameOf(*source));
+    }
+    return paths.join(u'\n');
 }
 
 Launch BuildSite::launchOf(const Tool& tool, const QStringList& arguments) const {
@@ -44,7 +62,7 @@ std::optional<QString> BuildSite::attempt(const Tool& tool, const QStringList& a
     launch.folder = path();
     launch.megabytes = buildMegabytes;
     launch.environment.insert("TMPDIR", path());
-    const check::Run run = launcher_.run(launch, {}, buildLimits, toolbox.stop);
+    const check::Run run = launcher_.run(launch, {}, buildLimits, stop_);
     if (run.ending == check::Ending::Finished) {
         return std::nullopt;
     }

@@ -13,30 +13,36 @@ struct Recipe {
     std::optional<Driver> driver;
     SourceRefs
         rivals; ///< Those that could be the program themselves, and are drawn on only as a last resort.
+    bool records = false; ///< Its launches run the recorder.
+
+    [[nodiscard]] SourceRefs ownSources() const;
 };
 
 /// The folder in which one program is built. The sources are in src/ and all else beside it, so no name of
 /// the student's can clash or pass for an option.
 class BuildSite {
 public:
-    BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher);
+    BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher, std::stop_token stop);
 
     Toolbox& toolbox;
 
     [[nodiscard]] QString path(const QString& name = {}) const;
     /// Each gives the file's name from this folder.
     QString put(const QString& name, const QByteArray& bytes) const;
-    QString put(const Driver& driver) const;
+    QString putResource(const QString& resource) const;
     [[nodiscard]] static QString nameOf(const SourceFile& source) { return "src/" + source.name; }
 
     /// Runs a tool here. Gives its complaints if it fails.
     [[nodiscard]] std::optional<QString> attempt(const Tool& tool, const QStringList& arguments) const;
+    /// Those of the student's sources, a line each.
+    [[nodiscard]] QString pathsOfOwn(const Recipe& recipe) const;
     /// The start of a launch of the built program.
     [[nodiscard]] Launch launchOf(const Tool& tool, const QStringList& arguments) const;
 
 private:
     const Workspace& workspace_;
     Launcher& launcher_;
+    std::stop_token stop_;
 };
 
 [[nodiscard]] CheckError compileError(const QString& details, const QString& advice = {});

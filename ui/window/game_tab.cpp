@@ -12,8 +12,12 @@
 #include "ui/widgets/panels/text_panel.h"
 #include "ui/widgets/panels/transport_bar.h"
 #include "ui/widgets/panels/verdict_card.h"
+#include "ui/widgets/program/program_line.h"
+#include "ui/widgets/program/program_panel.h"
 
 #include <QBoxLayout>
+#include <QInputDialog>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -56,6 +60,48 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
 
     connect(text_, &TextPanel::typed, this,
             [this](const Edit& edit) { session_->commit(edit, Lesson::Streak::Text); });
+    connect(&session_->program(), &LiveProgram::changed, this, &GameTab::followProgram);
+    connect(&session_->programPlayer(), &ProgramPlayer::steppingChanged, this, &GameTab::followProgram);
+    connect(&session_->program(), &LiveProgram::choiceNeeded, this, &GameTab::askWhichProgram,
+            Qt::QueuedConnection);
+}
+
+void GameTab::openProgram(const QString& path) {
+    if (mayRunSources(this)) {
+        session_->program().open({pathOf(path)}, session_->checkOptions);
+    }
+}
+
+void GameTab::askWhichProgram(const QStringList& files) {
+    HandIn handIn = session_->program().handIn();
+    bool chosen = false;
+    handIn.main = QInputDialog::getItem(this, tr("Which File Is the Program?"),
+                                        tr("Each of these could be the program:"), files, 0, false, &chosen);
+    chosen ? session_->program().open(handIn, session_->checkOptions) : session_->program().close();
+}
+
+void GameTab::followProgram() {
+    const LiveProgram& program = session_->program();
+    const bool showsSource = session_->programPlayer().isStepping() ||
+                             (program.error() && program.error()->kind == CheckError::Kind::CompileError);
+    showHint();
+    if (showsSource && !showsSource_) {
+        panels_->setCurrentIndex(0);
+    }
+    if (std::pair(std::exchange(showsSource_, showsSource), std::exchange(hasProgram_, program.isOpen())) !=
+        std::pair(showsSource, program.isOpen())) {
+        steps_->setCurrentIndex(showsSource ? 1 : 0);
+        panels_->setTabText(0, showsSource ? tr("Program") : tr("Rules"));
+        text_->setVisible(!showsSource);
+        emit needsOtherRoom();
+    }
+}
+
+void GameTab::showHint() {
+    hint_->setText(session_->programPlayer().isStepping()
+                       ? tr("Click a cell for the next line that touches it, or a line for its next visit. "
+                            "Dragging still edits.")
+                       : session_->editor().hint());
 }
 
 void GameTab::showEvent(QShowEvent* event) {
@@ -77,7 +123,7 @@ QWidget* GameTab::createBoardsColumn() {
     heading->addWidget(plainLabel(tr("Boards"), "heading"), 1);
     heading->addWidget(add);
 
-    list_ = new BoardList(session_->lesson(), session_->game(), session_->player());
+    list_ = new BoardList(*session_);
     connect(list_, &BoardList::clicked, this, [this] { board_->setFocus(); });
     auto* page = new QWidget;
     page->setMinimumWidth(130);
@@ -100,20 +146,27 @@ QWidget* GameTab::createStage() {
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
     board_ = new BoardInput(session_->editor());
+    board_->letClicksStep(session_->programPlayer());
     middle->addWidget(board_, 1);
     if (QWidget* panel = session_->editor().createSidePanel()) {
         middle->addWidget(panel);
     }
-    column->addWidget(new VerdictCard(session_->player()));
-    column->addWidget(new TransportBar(session_->player()));
+    auto* card = new VerdictCard(session_->player());
+    auto* line = new ProgramLine(session_->programPlayer(), ProgramLine::Buttons::Shown);
+    card->addLine(line);
+    connect(line, &ProgramLine::reportWanted, this, [this] {
+        static_cast<CheckPanel*>(check_->content())
+            ->showResult(session_->program().handIn(), *session_->program().report());
+    });
+    column->addWidget(card);
+    column->addWidget(new TransportBar(session_->player(), &session_->programPlayer()));
 
-    QLabel* hint = wrappingLabel(session_->editor().hint(), "muted");
+    hint_ = wrappingLabel(session_->editor().hint(), "muted");
     auto* foot = new QHBoxLayout;
     column->addLayout(foot);
-    foot->addWidget(hint, 1);
+    foot->addWidget(hint_, 1);
     addZoomButtons(*foot, session_->player(), [this](double factor) { board_->zoomBy(factor); });
-    connect(&session_->editor(), &Editor::modeChanged, hint,
-            [this, hint] { hint->setText(session_->editor().hint()); });
+    connect(&session_->editor(), &Editor::modeChanged, this, &GameTab::showHint);
     return stage;
 }
 
@@ -175,15 +228,19 @@ QWidget* GameTab::createSideColumn() {
     panels_->setUsesScrollButtons(false);
     panels_->tabBar()->setAccessibleName(tr("Panels"));
     panels_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    panels_->addTab(new RulesPanel(session_->player()), tr("Rules"));
+    steps_ = new QStackedWidget;
+    steps_->addWidget(new RulesPanel(session_->player()));
+    steps_->addWidget(new LazyPage([this] { return new ProgramPanel(session_->programPlayer()); }));
+    panels_->addTab(steps_, tr("Rules"));
     panels_->addTab(new LazyPage([this] { return session_->game().createAnalysisPanel(*session_); }),
                     tr("Analysis"));
-    panels_->addTab(new LazyPage([this] { return new CheckPanel(*session_); }), tr("Check"));
+    check_ = new LazyPage([this] { return new CheckPanel(*session_); });
+    panels_->addTab(check_, tr("Check"));
     panels_->addTab(new LazyPage([this] {
                         return new NotesPanel(session_->lesson(), session_->game(), session_->player());
                     }),
                     tr("Notes"));
-    text_ = new TextPanel(session_->game(), session_->player());
+    text_ = new TextPanel(session_->game(), session_->programPlayer());
     text_->setMinimumWidth(270);
 
     auto* column = new QSplitter(Qt::Vertical);

@@ -5,12 +5,15 @@
 
 #include <QSplitter>
 
+class QLabel;
 class QMenu;
+class QStackedWidget;
 class QTabWidget;
 
 namespace chalkgrid::ui {
 
 class BoardList;
+class LazyPage;
 class TextPanel;
 
 /// One game's page: its boards, the stage with the board on show, and the panels at the side.
@@ -26,6 +29,14 @@ public:
     [[nodiscard]] TextPanel& textPanel() const { return *text_; }
 
     void showPanels(bool boards, bool side);
+    /// Whether a program's source has taken the place of the rules.
+    [[nodiscard]] bool showsSource() const { return showsSource_; }
+    /// A source file, or a folder of them.
+    void openProgram(const QString& path);
+
+signals:
+    /// A program has come or gone, or its source has.
+    void needsOtherRoom();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,12 +48,20 @@ private:
     [[nodiscard]] QWidget* createToolBar();
     [[nodiscard]] QMenu* createExamplesMenu();
     [[nodiscard]] QWidget* createSideColumn();
+    void followProgram();
+    void askWhichProgram(const QStringList& files);
+    void showHint();
 
     Session* session_;
     BoardInput* board_ = nullptr;
     BoardList* list_ = nullptr;
     QTabWidget* panels_ = nullptr;
     TextPanel* text_ = nullptr;
+    QStackedWidget* steps_ = nullptr;
+    LazyPage* check_ = nullptr;
+    QLabel* hint_ = nullptr;
+    bool showsSource_ = false;
+    bool hasProgram_ = false;
 };
 
 } // namespace chalkgrid::ui

@@ -124,6 +124,10 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::openFile(const QString& path) {
+    if (QFileInfo(path).isDir() || languageOf(path)) {
+        currentTab().openProgram(path);
+        return;
+    }
     const QString failure = tr("Cannot open %1.").arg(QDir::toNativeSeparators(path));
     try {
         const std::optional<QByteArray> bytes =

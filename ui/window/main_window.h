@@ -26,7 +26,8 @@ public:
     [[nodiscard]] GameTab& currentTab() const;
     GameTab& showGame(const Game& game);
 
-    /// A lesson takes the place of the open one; the boards of a text file join it.
+    /// A lesson takes the place of the open one; the boards of a text file join it. A program, or its folder,
+    /// runs on the board on show.
     void openFile(const QString& path);
     /// One board takes the place of an untitled one; several are added.
     void pasteText(const QString& text);

@@ -93,6 +93,14 @@ private:
                 files.start({{game->id(), builtInLesson(*game)}}, game->title());
             });
         }
+        add(menu, tr("Run a Program on the Boar&d…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+            const QString path =
+                QFileDialog::getOpenFileName(&window_, tr("Choose a Program"), window_.files().folder(),
+                                             tr("Source files (%1)").arg(sourcePatterns().join(u' ')));
+            if (!path.isEmpty()) {
+                tab().openProgram(path);
+            }
+        });
         menu->addSeparator();
         add(menu, tr("&Save"), QKeySequence::Save, [&files] { files.save(); });
         add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&files] { files.saveAs(); });
@@ -196,8 +204,13 @@ private:
         add(menu, tr("&Play or Pause\tSpace"), {}, [this] { session().player().togglePlaying(); });
         add(menu, tr("Step &Forward"), Qt::Key_PageDown, [this] { session().player().forward(); });
         add(menu, tr("Step &Back"), Qt::Key_PageUp, [this] { session().player().back(); });
-        add(menu, tr("Step by &Move or by Rule"), Qt::CTRL | Qt::Key_L,
-            [this] { session().player().setByRule(!session().player().byRule()); });
+        add(menu, tr("Step &Over a Call"), Qt::Key_F10, [this] { session().programPlayer().stepOver(); });
+        add(menu, tr("Step by &Move, Rule or Program"), Qt::CTRL | Qt::Key_L, [this] {
+            const bool byRule = session().player().byRule();
+            const bool byMove = !byRule && !session().programPlayer().isStepping();
+            session().programPlayer().setStepping(byRule);
+            session().player().setByRule(byMove);
+        });
         menu->addSeparator();
         QAction* hide = addToggle(menu, tr("&Hide Answers"), Qt::CTRL | Qt::Key_H, &Preferences::hideAnswers,
                                   &Preferences::setHideAnswers);
@@ -221,7 +234,7 @@ private:
         });
         QAction* present = add(menu, tr("P&resent"), Qt::Key_F5, [this] {
             session().player().pause();
-            auto* presenter = new Presenter(lesson_, session().game(), session().player(), &window_);
+            auto* presenter = new Presenter(session(), &window_);
             presenter->addActions(textSizeActions_);
             presenter->showFullScreen();
             presenter->activateWindow();

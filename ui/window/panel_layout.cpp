@@ -10,6 +10,7 @@ constexpr auto sideShownKey = "window/sideShown";
 // Widths are kept as shares of the window's.
 constexpr auto boardsShareKey = "window/boardsShare";
 constexpr auto sideShareKey = "window/sideShare";
+constexpr auto sourceShareKey = "window/sourceShare";
 
 } // namespace
 
@@ -35,6 +36,7 @@ PanelLayout::PanelLayout(const Preferences& preferences, QObject* parent)
 void PanelLayout::manage(GameTab& tab) {
     tabs_.push_back(&tab);
     connect(&tab, &QSplitter::splitterMoved, this, [this, &tab] { remember(tab); });
+    connect(&tab, &GameTab::needsOtherRoom, this, &PanelLayout::arrange);
     arrange();
 }
 
@@ -62,15 +64,22 @@ void PanelLayout::arrange() const {
     const double sideShare = std::clamp(20 * text / width, std::min(0.28, 34 * text / width), 0.36);
     const int side = qRound(width * settings.value(sideShareKey, sideShare).toDouble());
     for (GameTab* tab : tabs_) {
-        tab->showPanels(boards_.isChecked(), side_.isChecked());
-        const int used = (boards_.isChecked() ? boards + 1 : 0) + (side_.isChecked() ? side + 1 : 0);
-        tab->setSizes({boards, windowWidth_ - used, side});
+        // Real code needs more room than the rules do, and gets the list's.
+        const bool hasList = boards_.isChecked() && !(tab->showsSource() && width < 130 * text);
+        const bool hasSide = side_.isChecked() || tab->showsSource();
+        const int wide = tab->showsSource() ? qRound(width * settings.value(sourceShareKey, 0.5).toDouble())
+                         : tab->session().program().isOpen()
+                             ? std::max(side, std::min(30 * text, windowWidth_ / 3))
+                             : side;
+        tab->showPanels(hasList, hasSide);
+        tab->setSizes({boards, windowWidth_ - (hasList ? boards + 1 : 0) - (hasSide ? wide + 1 : 0), wide});
     }
 }
 
 void PanelLayout::remember(const GameTab& tab) {
     QSettings settings;
-    for (const auto& [column, key] : {std::pair(0, boardsShareKey), std::pair(2, sideShareKey)}) {
+    for (const auto& [column, key] :
+         {std::pair(0, boardsShareKey), std::pair(2, tab.showsSource() ? sourceShareKey : sideShareKey)}) {
         if (tab.widget(column)->isVisible()) {
             settings.setValue(key, tab.sizes()[column] / static_cast<double>(windowWidth_));
         }

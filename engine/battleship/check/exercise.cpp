@@ -38,7 +38,8 @@ const check::Exercise& exercise() {
                                             .generate = generateCases,
                                             .read = read,
                                             .simplify = simplify,
-                                            .weigh = weighMistakes};
+                                            .weigh = weighMistakes,
+                                            .featuresOf = featuresOf};
     return battleship;
 }
 

@@ -16,5 +16,6 @@ inline constexpr int maxExerciseSide = 11;
 [[nodiscard]] std::optional<Drawing> drawingOf(std::string_view answer);
 
 [[nodiscard]] std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer);
+[[nodiscard]] std::vector<std::string> featuresOf(const check::Case& asked);
 
 } // namespace chalkgrid::snake

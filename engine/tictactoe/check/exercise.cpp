@@ -92,7 +92,8 @@ const check::Exercise& exercise() {
                                            .read = read,
                                            .answerLength = answerLength,
                                            .simplify = simplify,
-                                           .weigh = weighMistakes};
+                                           .weigh = weighMistakes,
+                                           .featuresOf = featuresOf};
     return ticTacToe;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/games/battleship/battleship_scene.h"
 
+#include "engine/battleship/check/exercise.h"
 #include "engine/battleship/writer.h"
 #include "ui/model/board_json.h"
 
@@ -124,6 +125,19 @@ QString BattleshipScene::reasonToHideText(const Frame& frame) const {
 
 QString BattleshipScene::clipboardText(const Frame& frame) const {
     return QString::fromStdString(writeScript(gameUpTo(frame.at.move)));
+}
+
+QString BattleshipScene::reasonBeyondExercise(const Frame& frame) const {
+    const battleship::Game played = gameUpTo(frame.at.move);
+    const auto isOtherLength = [](const Command& command) {
+        return command.boat() != nullptr && command.boat()->length != courseBoatLength;
+    };
+    return frame.at.move == 0 ? tr("nothing has been placed or shot yet")
+           : std::ranges::any_of(played.commands, isOtherLength)
+               ? tr("the exercise's boats are all %1 long").arg(courseBoatLength)
+           : definedPartOf(played) != played
+               ? tr("the exercise places no boat after a shot, or with an ID that is taken or too high")
+               : QString();
 }
 
 QJsonObject BattleshipScene::toJson() const {

@@ -65,6 +65,8 @@ public:
     std::optional<Verdict> verdictWhileSecret(const Frame& frame) const override;
     QString reasonToHideText(const Frame& frame) const override;
     QString clipboardText(const Frame& frame) const override;
+    QString programInput(const Frame& frame) const override { return clipboardText(frame); }
+    QString reasonBeyondExercise(const Frame& frame) const override;
     QJsonObject toJson() const override;
 
     Surface surface() const override;

@@ -142,6 +142,7 @@ void RoutePanel::playRoute() {
     std::vector<Direction> moves = scene.firstMoves(position);
     std::ranges::copy(search_.found()->route->moves, std::back_inserter(moves));
     showFrontier(std::nullopt);
+    session_.programPlayer().setStepping(false);
     if (std::ssize(moves) <= scene.savedMoveCount() &&
         moves == scene.firstMoves(static_cast<int>(moves.size()))) {
         player.seek(position);

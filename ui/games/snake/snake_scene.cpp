@@ -1,5 +1,6 @@
 #include "ui/games/snake/snake_scene.h"
 
+#include "engine/snake/check/exercise.h"
 #include "engine/snake/notation.h"
 #include "ui/model/board_json.h"
 
@@ -86,6 +87,19 @@ QString SnakeScene::expectedText(int move) const {
 
 QString SnakeScene::clipboardText(const Frame& frame) const {
     return QString::fromStdString(snake::write(drawingAt(positionOnShow(frame))));
+}
+
+QString SnakeScene::reasonBeyondExercise(const Frame& frame) const {
+    if (!isValid()) {
+        return tr("the snake is not valid");
+    }
+    const Move move = moveAt(askedMove(frame.at));
+    return std::max(start_.size().width, start_.size().height) > snake::maxExerciseSide
+               ? tr("the exercise's boards go up to %1 × %1").arg(snake::maxExerciseSide)
+           : hasWalls_                                      ? tr("the exercise has no walls")
+           : !move.before.ground.find(snake::apple).empty() ? tr("the exercise has no apple")
+           : move.steered                                   ? tr("the exercise's snake only goes straight on")
+                                                            : QString();
 }
 
 QJsonObject SnakeScene::toJson() const {

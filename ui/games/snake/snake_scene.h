@@ -45,6 +45,7 @@ public:
     QString inputText(const Frame& frame) const override;
     QString expectedText(int move) const override;
     QString clipboardText(const Frame& frame) const override;
+    QString reasonBeyondExercise(const Frame& frame) const override;
     QJsonObject toJson() const override;
 
     Surface surface() const override { return {start_.size(), 0.22}; }

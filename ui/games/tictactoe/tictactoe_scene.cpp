@@ -32,6 +32,12 @@ QString TicTacToeScene::expectedText(int move) const {
     return QString::fromStdString(std::string(tictactoe::nameOf(judgedAt(move).judgement.verdict)) + '\n');
 }
 
+QString TicTacToeScene::reasonBeyondExercise(const Frame& /*frame*/) const {
+    return board_.size() == tictactoe::classicSize && lineLength_ == tictactoe::classicLineLength
+               ? QString()
+               : tr("the exercise's board is 3 × 3, with a line of 3");
+}
+
 QJsonObject TicTacToeScene::toJson() const {
     QJsonObject board{{"board", json::fromLines(tictactoe::write(board_))}, {"line", lineLength_}};
     if (!moves_.empty() && moves_ != tictactoe::gameLeadingTo(board_, lineLength_)) {

@@ -40,6 +40,7 @@ public:
 
     QString inputText(const Frame& frame) const override;
     QString expectedText(int move) const override;
+    QString reasonBeyondExercise(const Frame& frame) const override;
     QJsonObject toJson() const override;
 
     Surface surface() const override { return {board_.size()}; }

@@ -1,30 +1,31 @@
 #include "ui/runner/linux/confinement.h"
 
-#include "ui/runner/linux/keeper_protocol.h"
-
 #include <fcntl.h>
 #include <linux/capability.h>
 #include <linux/fs.h>
 #include <linux/landlock.h>
+#include <linux/seccomp.h>
 #include <linux/sockios.h>
+#include <netinet/in.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 
 #include <cerrno>
-#include <cstdint>
+#include <csignal>
+#include <cstdlib>
 #include <initializer_list>
 
 namespace chalkgrid::keeper {
 namespace {
 
-// Debian 12's headers stop at version 2 of Landlock.
-constexpr int abiWithRefer = 2;
-constexpr int abiWithTruncate = 3;
-constexpr int abiWithScopes = 6;
 constexpr std::uint64_t accessRefer = 1U << 13;
 constexpr std::uint64_t accessTruncate = 1U << 14;
 constexpr std::uint64_t scopeSignals = 1U << 1;
+constexpr std::uint64_t bindAndConnect = 3;
+constexpr int ruleForPort = 2;
 
 struct RulesetAttributes {
     std::uint64_t files = 0;
@@ -68,10 +69,11 @@ bool allow(const Descriptor& ruleset, const char* path, std::uint64_t access) {
     return !place.isOpen() || add(access) || add(access & ~LANDLOCK_ACCESS_FS_READ_DIR);
 }
 
-bool restrictFiles(int abi, const char* writable, std::span<char* const> readable) {
+bool restrictAccess(int abi, const char* writable, std::span<char* const> readable, int port) {
     const std::uint64_t truncate = abi >= abiWithTruncate ? accessTruncate : 0;
     const RulesetAttributes handled{.files = (accessRefer - 1) | (abi >= abiWithRefer ? accessRefer : 0) |
                                              truncate,
+                                    .network = abi >= abiWithPorts ? bindAndConnect : 0,
                                     .scopes = abi >= abiWithScopes ? scopeSignals : 0};
     const Descriptor ruleset(
         static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
@@ -82,6 +84,10 @@ bool restrictFiles(int abi, const char* writable, std::span<char* const> readabl
     }
     for (const char* path : readable) {
         allowed = allowed && allow(ruleset, path, readFile | LANDLOCK_ACCESS_FS_READ_DIR);
+    }
+    if (const std::array<std::uint64_t, 2> rule{bindAndConnect, static_cast<std::uint64_t>(port)};
+        port != 0 && abi >= abiWithPorts) {
+        allowed = allowed && syscall(SYS_landlock_add_rule, ruleset.get(), ruleForPort, rule.data(), 0) == 0;
     }
     return allowed && syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
 }
@@ -103,18 +109,21 @@ public:
     /// The calls do nothing and give this errno, if the conditions hold.
     void answer(int error, std::initializer_list<int> calls,
                 std::initializer_list<scmp_arg_cmp> conditions = {}) {
+        add(SCMP_ACT_ERRNO(error), calls, conditions);
+    }
+
+    void add(std::uint32_t action, std::initializer_list<int> calls,
+             std::initializer_list<scmp_arg_cmp> conditions = {}) {
         for (const int call : calls) {
-            const int result =
-                seccomp_rule_add_array(context_, SCMP_ACT_ERRNO(error), call,
-                                       static_cast<unsigned>(conditions.size()), conditions.begin());
+            const int result = seccomp_rule_add_array(
+                context_, action, call, static_cast<unsigned>(conditions.size()), conditions.begin());
             failure_ = failure_ != 0 ? failure_ : -result;
         }
     }
 
-    [[nodiscard]] bool load() {
-        errno = failure_ != 0 ? failure_ : -seccomp_load(context_);
-        return errno == 0;
-    }
+    /// Gives an errno, or 0.
+    [[nodiscard]] int load() { return failure_ != 0 ? failure_ : -seccomp_load(context_); }
+    [[nodiscard]] int listener() const { return seccomp_notify_fd(context_); }
 
 private:
     scmp_filter_ctx context_ = seccomp_init(SCMP_ACT_ALLOW);
@@ -126,7 +135,7 @@ scmp_arg_cmp argumentIs(unsigned index, std::uint32_t value, std::uint32_t mask 
     return {index, SCMP_CMP_MASKED_EQ, mask, value};
 }
 
-scmp_arg_cmp argumentIsNot(unsigned index, std::uint32_t value) {
+scmp_arg_cmp argumentIsNot(unsigned index, std::uint64_t value) {
     return {index, SCMP_CMP_NE, value, 0};
 }
 
@@ -142,13 +151,10 @@ void refuseTruncation(Filter& filter) {
     }
 }
 
-/// A program may still signal itself, as abort() does.
-bool refuseSignals() {
-    Filter filter;
-    filter.answer(EPERM,
-                  {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(tgkill), SCMP_SYS(rt_sigqueueinfo),
-                   SCMP_SYS(rt_tgsigqueueinfo)},
-                  {argumentIsNot(0, getpid())});
+void holdSignals(Filter& filter, std::uint64_t password) {
+    filter.add(SCMP_ACT_NOTIFY, {SCMP_SYS(kill)}, {argumentIsNot(2, password)});
+    filter.add(SCMP_ACT_NOTIFY,
+               {SCMP_SYS(tkill), SCMP_SYS(tgkill), SCMP_SYS(rt_sigqueueinfo), SCMP_SYS(rt_tgsigqueueinfo)});
     filter.answer(EPERM, {SCMP_SYS(pidfd_send_signal)});
     for (const std::uint32_t command : {F_SETOWN, F_SETOWN_EX}) {
         filter.answer(EPERM, {SCMP_SYS(fcntl), SCMP_SYS(fcntl64)}, {argumentIs(1, command)});
@@ -156,19 +162,30 @@ bool refuseSignals() {
     for (const std::uint32_t command : {FIOSETOWN, SIOCSPGRP}) {
         filter.answer(EPERM, {SCMP_SYS(ioctl)}, {argumentIs(1, command)});
     }
-    return filter.load();
 }
 
-} // namespace
-
-bool filterSystemCalls(int abi) {
-    Filter filter;
-    // No socket at all, since the local ones lead to the display and the desktop. A pair of datagram sockets
-    // could still send to those.
-    filter.answer(EACCES, {SCMP_SYS(socket)});
+/// Not even local sockets, which lead to the display and the desktop.
+void refuseSockets(Filter& filter, bool butTcp) {
+    if (butTcp) {
+        filter.answer(EAFNOSUPPORT, {SCMP_SYS(socket)}, {argumentIsNot(0, AF_INET)});
+        filter.answer(EACCES, {SCMP_SYS(socket)}, {{2, SCMP_CMP_GT, IPPROTO_TCP, 0}});
+        for (const std::uint32_t typeBit : {2, 4, 8}) {
+            filter.answer(EACCES, {SCMP_SYS(socket)}, {argumentIs(1, typeBit, typeBit)});
+        }
+        // It connects without the call that Landlock rules on.
+        filter.answer(EACCES, {SCMP_SYS(sendto), SCMP_SYS(sendmmsg)},
+                      {argumentIs(3, MSG_FASTOPEN, MSG_FASTOPEN)});
+        filter.answer(EACCES, {SCMP_SYS(sendmsg)}, {argumentIs(2, MSG_FASTOPEN, MSG_FASTOPEN)});
+    } else {
+        filter.answer(EACCES, {SCMP_SYS(socket)});
+    }
+    // A pair of datagram sockets could still send to any other.
     for (const std::uint32_t type : {SOCK_DGRAM, SOCK_RAW}) {
         filter.answer(EACCES, {SCMP_SYS(socketpair)}, {argumentIs(1, type, 0xF)});
     }
+}
+
+void refuseTheRest(Filter& filter) {
     // Landlock does not guard a file's mode, owner or dates. These seem to work, so that copying a scratch
     // file does.
     filter.answer(0, {SCMP_SYS(chmod), SCMP_SYS(fchmod), SCMP_SYS(fchmodat), SCMP_SYS(chown),
@@ -199,15 +216,48 @@ bool filterSystemCalls(int abi) {
     for (int call = firstNewerCall; call < 512; ++call) {
         filter.answer(ENOSYS, {call});
     }
+}
+
+} // namespace
+
+Confinement::Confinement(int abi, bool allowsTcp) : abi_(abi) {
+    if (!isOn()) {
+        return;
+    }
+    Filter filter;
+    refuseSockets(filter, allowsTcp);
+    refuseTheRest(filter);
     if (abi < abiWithTruncate) {
         refuseTruncation(filter);
     }
-    return filter.load();
+    if (abi < abiWithScopes) {
+        error_ = getentropy(&password_, sizeof password_) == 0 ? 0 : errno;
+        holdSignals(filter, password_);
+    }
+    error_ = error_ != 0 ? error_ : filter.load();
+    heldSignals_ = Descriptor(abi < abiWithScopes ? filter.listener() : -1);
 }
 
-bool confine(int abi, const char* writable, std::span<char* const> readable) {
-    return restrictFiles(abi, writable, readable) && dropCapabilities() &&
-           (abi >= abiWithScopes || refuseSignals());
+bool Confinement::enter(const char* writable, std::span<char* const> readable, int port) const {
+    return restrictAccess(abi_, writable, readable, port) && dropCapabilities();
+}
+
+void Confinement::ruleOnSignal(pid_t session) const {
+    seccomp_notif call{};
+    if (ioctl(heldSignals(), SECCOMP_IOCTL_NOTIF_RECV, &call) == 0) {
+        // 0 is the caller's own group, and a negative number another.
+        const auto target = static_cast<pid_t>(std::llabs(static_cast<pid_t>(call.data.args[0])));
+        const bool isOwn = target == 0 || getsid(target) == session;
+        seccomp_notif_resp ruling{
+            .id = call.id,
+            .error = isOwn ? 0 : -EPERM,
+            .flags = isOwn ? static_cast<std::uint32_t>(SECCOMP_USER_NOTIF_FLAG_CONTINUE) : 0};
+        ioctl(heldSignals(), SECCOMP_IOCTL_NOTIF_SEND, &ruling);
+    }
+}
+
+bool Confinement::end(pid_t process) const {
+    return syscall(SYS_kill, process, SIGKILL, password_) == 0;
 }
 
 } // namespace chalkgrid::keeper

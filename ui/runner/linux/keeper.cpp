@@ -1,6 +1,6 @@
-// chalkgrid-keeper LANDLOCK_ABI starts one program after another for Chalkgrid, confined unless the ABI is 0,
-// and ends all that each has started. It is a process of its own so that it can adopt their orphans, and
-// still be there to end them when Chalkgrid is killed.
+// chalkgrid-keeper LANDLOCK_ABI ALLOWS_TCP starts one program after another for Chalkgrid, confined unless
+// the ABI is 0, and ends all that each has started. It is a process of its own so that it can adopt their
+// orphans, and still be there to end them when Chalkgrid is killed.
 #include "ui/runner/linux/confinement.h"
 #include "ui/runner/linux/keeper_protocol.h"
 
@@ -25,6 +25,7 @@ constexpr int line = STDIN_FILENO;
 
 struct Order {
     int megabytes = 0;
+    int port = 0;
     const char* folder = nullptr;
     std::vector<char*> arguments; ///< Ended by a null, as are the variables.
     std::vector<char*> variables;
@@ -49,7 +50,7 @@ std::optional<Order> receive(std::vector<char>& buffer) {
     Streams streams{};
     std::memcpy(streams.data(), CMSG_DATA(CMSG_FIRSTHDR(&packet.header)), sizeof streams);
 
-    Order order{request.megabytes, buffer.data() + sizeof request};
+    Order order{request.megabytes, request.port, buffer.data() + sizeof request};
     order.streams = {Descriptor(streams[0]), Descriptor(streams[1]), Descriptor(streams[2])};
     for (char* word = buffer.data() + sizeof request + std::strlen(order.folder) + 1;
          word < buffer.data() + size; word += std::strlen(word) + 1) {
@@ -69,16 +70,16 @@ void limit(int resource, rlim_t most) {
 }
 
 /// In the child. Returns only if that fails, with the step that did.
-Reply::Step become(const Order& order, int abi) {
+Reply::Step become(const Order& order, const Confinement& confinement) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    abi > 0 ? setsid() : setpgid(0, 0);
+    confinement.isOn() ? setsid() : setpgid(0, 0);
     for (int stream = 0; stream < 3; ++stream) {
         dup2(order.streams[stream].get(), stream);
     }
     if (*order.folder != '\0' && chdir(order.folder) != 0) {
         return Reply::Step::Start;
     }
-    if (abi > 0 && !confine(abi, order.folder, order.readable)) {
+    if (confinement.isOn() && !confinement.enter(order.folder, order.readable, order.port)) {
         return Reply::Step::Confine;
     }
     std::signal(SIGPIPE, SIG_DFL);
@@ -96,13 +97,13 @@ Reply::Step become(const Order& order, int abi) {
 }
 
 /// The children of one that is ended become ours, and have their turn in the next round.
-void endDescendants() {
+void endDescendants(const Confinement& confinement) {
     while (waitpid(-1, nullptr, WNOHANG) >= 0) {
         std::vector<pid_t> ended;
         std::ifstream children("/proc/thread-self/children");
         for (pid_t child = 0; children >> child;) {
-            kill(-child, SIGKILL);
-            if (kill(child, SIGKILL) == 0) {
+            confinement.end(-child);
+            if (confinement.end(child)) {
                 ended.push_back(child);
             }
         }
@@ -117,7 +118,7 @@ void endDescendants() {
 
 class Keeper {
 public:
-    explicit Keeper(int abi) : abi_(abi) {
+    Keeper(int abi, bool allowsTcp) : confinement_(abi, allowsTcp) {
         sigset_t watched;
         sigemptyset(&watched);
         for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP}) {
@@ -127,14 +128,13 @@ public:
         sigprocmask(SIG_BLOCK, &watched, nullptr);
         signals_ = Descriptor(signalfd(-1, &watched, SFD_CLOEXEC));
         prctl(PR_SET_CHILD_SUBREAPER, 1);
-        filterError_ = abi > 0 && !filterSystemCalls(abi) ? errno : 0;
     }
 
     void serve() {
         std::vector<char> buffer;
         while (std::optional<Order> order = receive(buffer)) {
             const std::optional<Reply> reply =
-                filterError_ != 0 ? Reply{Reply::Step::Confine, filterError_} : run(*order);
+                confinement_.error() != 0 ? Reply{Reply::Step::Confine, confinement_.error()} : run(*order);
             if (!reply || send(line, &*reply, sizeof(Reply), MSG_NOSIGNAL) < 0) {
                 return;
             }
@@ -150,8 +150,8 @@ private:
             return Reply{Reply::Step::Start, errno};
         }
         const std::optional<Reply> reply = waitFor(child);
-        kill(-child, SIGKILL);
-        endDescendants();
+        confinement_.end(-child);
+        endDescendants(confinement_);
         return failure_ ? failure_ : reply;
     }
 
@@ -161,7 +161,7 @@ private:
         failure_.reset();
         const pid_t child = vfork();
         if (child == 0) {
-            failure_ = Reply{become(order, abi_), errno};
+            failure_ = Reply{become(order, confinement_), errno};
             _exit(1);
         }
         return child;
@@ -169,10 +169,17 @@ private:
 
     std::optional<Reply> waitFor(pid_t child) {
         for (;;) {
-            std::array<pollfd, 2> watched{{{line, POLLIN, 0}, {signals_.get(), POLLIN, 0}}};
-            signalfd_siginfo signal{};
-            if (poll(watched.data(), watched.size(), -1) < 0 || watched[0].revents != 0 ||
-                read(signals_.get(), &signal, sizeof signal) < 0 || signal.ssi_signo != SIGCHLD) {
+            std::array<pollfd, 3> watched{
+                {{line, POLLIN, 0}, {signals_.get(), POLLIN, 0}, {confinement_.heldSignals(), POLLIN, 0}}};
+            if (poll(watched.data(), watched.size(), -1) < 0 || watched[0].revents != 0) {
+                return std::nullopt;
+            }
+            if (watched[2].revents != 0) {
+                confinement_.ruleOnSignal(child);
+            }
+            if (signalfd_siginfo signal{};
+                watched[1].revents != 0 &&
+                (read(signals_.get(), &signal, sizeof signal) < 0 || signal.ssi_signo != SIGCHLD)) {
                 return std::nullopt;
             }
             int status = 0;
@@ -184,8 +191,7 @@ private:
         }
     }
 
-    int abi_;
-    int filterError_ = 0;
+    Confinement confinement_;
     Descriptor signals_;
     std::optional<Reply> failure_; ///< Of the child, before its program started.
 };
@@ -194,10 +200,10 @@ private:
 } // namespace chalkgrid::keeper
 
 int main(int argc, char** argv) {
-    if (argc != 2) {
+    if (argc != 3) {
         return 2;
     }
     // Whatever Chalkgrid was handed by its own parent is none of a program's business.
     closefrom(3);
-    chalkgrid::keeper::Keeper(std::atoi(argv[1])).serve();
+    chalkgrid::keeper::Keeper(std::atoi(argv[1]), std::atoi(argv[2]) != 0).serve();
 }

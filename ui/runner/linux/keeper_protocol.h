@@ -9,12 +9,19 @@
 // What Chalkgrid and chalkgrid-keeper say to each other, over a socket that is the keeper's standard input.
 namespace chalkgrid::keeper {
 
+// Versions of Landlock. Debian 12's headers stop at 2.
+inline constexpr int abiWithRefer = 2;
+inline constexpr int abiWithTruncate = 3;
+inline constexpr int abiWithPorts = 4;
+inline constexpr int abiWithScopes = 6;
+
 /// Starts a packet. Then come the folder, the arguments, the environment and the readable paths, each ended
 /// by a NUL. The program's three standard streams travel with it.
 struct Request {
     int megabytes = 0;
     int arguments = 0;
     int variables = 0;
+    int port = 0; ///< The one that it may use, if the keeper allows TCP at all.
 };
 
 /// Sent once the program and all that it started have ended.

@@ -10,6 +10,7 @@
 
 #include <fcntl.h>
 #include <linux/landlock.h>
+#include <netinet/in.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/prctl.h>
@@ -68,10 +69,21 @@ struct Pipe {
     Descriptor in;
 };
 
+int freePort() {
+    const Descriptor probe(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    auto* any = reinterpret_cast<sockaddr*>(&address);
+    if (bind(probe.get(), any, size) != 0 || getsockname(probe.get(), any, &size) != 0) {
+        throw systemError(RunnerText::tr("Cannot find a free port"), errno);
+    }
+    return ntohs(address.sin_port);
+}
+
 /// A running chalkgrid-keeper. Destroying this ends its program, if it has one.
 class KeeperProcess {
 public:
-    explicit KeeperProcess(int abi) {
+    KeeperProcess(int abi, bool allowsTcp) {
         std::array<int, 2> ends{};
         if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
             throw systemError(RunnerText::tr("Cannot make a socket"), errno);
@@ -80,7 +92,8 @@ public:
         const Descriptor theirs(ends[1]);
         QByteArray path = QFile::encodeName(location());
         QByteArray version = QByteArray::number(abi);
-        const std::array<char*, 3> arguments{path.data(), version.data(), nullptr};
+        QByteArray tcp = QByteArray::number(allowsTcp ? 1 : 0);
+        const std::array<char*, 4> arguments{path.data(), version.data(), tcp.data(), nullptr};
         posix_spawn_file_actions_t files;
         posix_spawn_file_actions_init(&files);
         posix_spawn_file_actions_adddup2(&files, theirs.get(), STDIN_FILENO);
@@ -110,9 +123,13 @@ public:
     void order(const Launch& launch, const keeper::Streams& streams) const {
         const QString program =
             launch.program.contains(u'/') ? launch.program : QStandardPaths::findExecutable(launch.program);
-        const QStringList variables = launch.environment.toStringList();
+        QStringList variables = launch.environment.toStringList();
+        const int port = launch.usesOnePort ? freePort() : 0;
+        if (port != 0) {
+            variables << QString("CHALKGRID_PORT=%1").arg(port);
+        }
         const keeper::Request request{launch.megabytes, static_cast<int>(launch.arguments.size()) + 1,
-                                      static_cast<int>(variables.size())};
+                                      static_cast<int>(variables.size()), port};
         QByteArray bytes(reinterpret_cast<const char*>(&request), sizeof request);
         for (const QStringList& words :
              {{launch.folder, program}, launch.arguments, variables, launch.readable}) {
@@ -241,16 +258,20 @@ QString whyNoConfinement() {
                                        : QString();
 }
 
+bool confinesPorts() {
+    return landlockAbi() >= keeper::abiWithPorts;
+}
+
 struct Launcher::State {
     int abi = 0;
     std::mutex mutex;
     std::vector<std::unique_ptr<KeeperProcess>> idle;
 
-    std::unique_ptr<KeeperProcess> takeKeeper() {
+    std::unique_ptr<KeeperProcess> takeKeeper(bool allowsTcp) {
         std::unique_lock lock(mutex);
-        if (idle.empty()) {
+        if (idle.empty() || allowsTcp) {
             lock.unlock();
-            return std::make_unique<KeeperProcess>(abi);
+            return std::make_unique<KeeperProcess>(abi, allowsTcp);
         }
         std::unique_ptr<KeeperProcess> keeper = std::move(idle.back());
         idle.pop_back();
@@ -269,17 +290,20 @@ Launcher::~Launcher() = default;
 check::Run Launcher::run(const Launch& launch, const std::string& input, check::Limits limits,
                          const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
-    std::unique_ptr<KeeperProcess> keeper = state_->takeKeeper();
+    std::unique_ptr<KeeperProcess> keeper = state_->takeKeeper(launch.usesOnePort);
     const Clock::time_point start = Clock::now();
     Conversation conversation(*keeper, launch, input);
     check::Run run;
+    check::Seconds timedFrom{};
     for (bool ended = false; !ended;) {
+        const std::size_t printed = run.output.size();
         ended = conversation.carryOn(keeper->line(), run, limits.outputBytes);
         run.took = Clock::now() - start;
+        timedFrom = launch.timesSilence && run.output.size() > printed ? run.took : timedFrom;
         if (stop.stop_requested() || pendingSignal != 0) {
             throw Cancelled();
         }
-        if (run.output.size() > limits.outputBytes || (!ended && run.took > limits.time)) {
+        if (run.output.size() > limits.outputBytes || (!ended && run.took - timedFrom > limits.time)) {
             run.ending = run.output.size() > limits.outputBytes ? Ending::OutputLimit : Ending::Timeout;
             return run;
         }
@@ -289,8 +313,9 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
         run.ending = Ending::Crash;
         run.cause = causeOfCrash(status).toStdString();
     }
-    const std::scoped_lock lock(state_->mutex);
-    state_->idle.push_back(std::move(keeper));
+    if (const std::scoped_lock lock(state_->mutex); !launch.usesOnePort) {
+        state_->idle.push_back(std::move(keeper));
+    }
     return run;
 }
 
@@ -315,10 +340,16 @@ TerminationDelay::~TerminationDelay() {
     terminateIfDue();
 }
 
+bool TerminationDelay::isPending() {
+    return pendingSignal != 0;
+}
+
 QString temporaryPlace() {
     static const QRegularExpression plain(R"(\A/[\w ./+-]*\z)");
-    const QString chosen = qEnvironmentVariable("TMPDIR");
-    return chosen.contains(plain) ? QDir::cleanPath(chosen) : QStringLiteral("/tmp");
+    const QDir chosen(qEnvironmentVariable("TMPDIR", "/tmp"));
+    // As the tools will name it. One that is missing is left for the teacher to hear of.
+    const QString real = chosen.exists() ? chosen.canonicalPath() : chosen.path();
+    return chosen.isAbsolute() && real.contains(plain) ? real : QStringLiteral("/tmp");
 }
 
 } // namespace chalkgrid::ui

@@ -15,6 +15,10 @@ QString whyNoConfinement() {
     return RunnerText::tr("Chalkgrid can do that only on Linux");
 }
 
+bool confinesPorts() {
+    return false;
+}
+
 struct Launcher::State {};
 
 Launcher::Launcher(bool /*confines*/) {}
@@ -45,18 +49,20 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
     process.closeWriteChannel();
 
     check::Run run;
+    check::Seconds timedFrom{};
     for (bool running = true; running && run.ending == Ending::Finished;) {
         if (stop.stop_requested()) {
             throw Cancelled();
         }
         running = !process.waitForFinished(pollMilliseconds) && process.state() != QProcess::NotRunning;
+        timedFrom = launch.timesSilence && process.bytesAvailable() > 0 ? run.took : timedFrom;
         run.output += process.readAllStandardOutput().toStdString();
         run.errors +=
             process.readAllStandardError().toStdString().substr(0, mostErrorBytes - run.errors.size());
         run.took = std::chrono::nanoseconds(clock.nsecsElapsed());
         if (run.output.size() > limits.outputBytes) {
             run.ending = Ending::OutputLimit;
-        } else if (running && run.took > limits.time) {
+        } else if (running && run.took - timedFrom > limits.time) {
             run.ending = Ending::Timeout;
         } else if (!running && process.exitStatus() != QProcess::NormalExit) {
             run.ending = Ending::Crash;
@@ -71,6 +77,10 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
 TerminationDelay::TerminationDelay() = default;
 
 TerminationDelay::~TerminationDelay() = default;
+
+bool TerminationDelay::isPending() {
+    return false;
+}
 
 QString temporaryPlace() {
     return QDir::tempPath();

@@ -1,6 +1,7 @@
 #include "ui/widgets/board/board_input.h"
 
 #include "ui/model/board_painter.h"
+#include "ui/model/program_player.h"
 #include "ui/widgets/board/tray.h"
 
 #include <QApplication>
@@ -130,7 +131,12 @@ void BoardInput::drop() {
     const bool clicked =
         drag_->source != Source::Tray && (drag_->gesture ? !drag_->leftStart : !drag_->underWay);
     const Preview result = preview_;
-    if (clicked) {
+    if (clicked && program_ != nullptr && program_->isStepping()) {
+        endDrag();
+        if (program_->recording() && !program_->runToCell(start)) {
+            say(tr("No line points at %1.").arg(Scene::nameOf(start)), Tone::Neutral);
+        }
+    } else if (clicked) {
         endDrag();
         editor_.click(start);
         if (secondClick) {

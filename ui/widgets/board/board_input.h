@@ -5,6 +5,8 @@
 
 namespace chalkgrid::ui {
 
+class ProgramPlayer;
+
 class Tray;
 
 /// A board that can be edited: turns pointer and key events into an editor's gestures and commands.
@@ -13,6 +15,9 @@ class BoardInput : public BoardView {
 
 public:
     explicit BoardInput(Editor& editor, QWidget* parent = nullptr);
+
+    /// While this program is stepped through, a click goes to the next line that touches the cell.
+    void letClicksStep(ProgramPlayer& program) { program_ = &program; }
 
 protected:
     void paintExtras(const Canvas& canvas) const override;
@@ -55,6 +60,7 @@ private:
     bool commandKey(const QKeyEvent& event);
 
     Editor& editor_;
+    ProgramPlayer* program_ = nullptr;
     Tray* tray_;
     std::optional<Drag> drag_;
     Preview preview_;

@@ -1,5 +1,6 @@
 #include "ui/widgets/board/board_view.h"
 
+#include "ui/model/board_painter.h"
 #include "ui/widgets/board/accessible_board.h"
 
 #include <QKeyEvent>
@@ -16,7 +17,7 @@ constexpr double largestZoomedCell = 120;
 } // namespace
 
 BoardView::BoardView(Player& player, QWidget* parent)
-    : QWidget(parent), player_(player), surface_(player.scene()->surface()),
+    : QWidget(parent), player_(player), surface_(player.surface()),
       across_(new QScrollBar(Qt::Horizontal, this)), down_(new QScrollBar(Qt::Vertical, this)) {
     installBoardAccessibility();
     setAccessibleName(tr("Board"));
@@ -38,7 +39,7 @@ BoardView::BoardView(Player& player, QWidget* parent)
 }
 
 void BoardView::follow() {
-    if (const Surface surface = player_.scene()->surface(); surface != surface_) {
+    if (const Surface surface = player_.surface(); surface != surface_) {
         surface_ = surface;
         zoomToFit();
     }
@@ -49,7 +50,7 @@ QRectF BoardView::boardArea() const {
 }
 
 Geometry BoardView::boardGeometry() const {
-    Geometry geometry = fitBoard(player_.scene()->surface(), boardArea());
+    Geometry geometry = fitBoard(player_.surface(), boardArea());
     if (zoom_ == 1) {
         return geometry;
     }
@@ -175,7 +176,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (zoom_ != 1) {
         painter.setClipRect(paintableArea(geometry));
     }
-    scene.paintMoving(canvas, frame);
+    paintMovingLayer(canvas, scene, frame);
     paintCursor(canvas);
     painter.setClipping(false);
     paintExtras(canvas);

@@ -11,7 +11,7 @@ QRect paintableArea(const Geometry& geometry) {
 const QImage& StillCache::update(QSize size, double pixelRatio, const Geometry& geometry, const Theme& theme,
                                  const Scene& scene, const Frame& frame) {
     Grid<int> keys = scene.stillKeys(frame);
-    Highlights highlights = scene.highlights(frame);
+    Highlights highlights = highlightsOf(scene, frame);
     const bool resized = image_.size() != size * pixelRatio || image_.devicePixelRatio() != pixelRatio;
     const bool afresh = resized || geometry != geometry_ || &theme != theme_ || frame.overlay != overlay_;
     if (resized) {

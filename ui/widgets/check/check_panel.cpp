@@ -38,6 +38,14 @@ QString droppedPath(const QMimeData& data) {
 
 } // namespace
 
+bool mayRunSources(QWidget* parent) {
+    static bool agreed = false;
+    agreed = agreed || (!whyNoConfinement().isEmpty() &&
+                        ask(parent, CheckPanel::tr("Run programs without confinement?"),
+                            CheckWording::confinement(), {CheckPanel::tr("Run Them")}) == 0);
+    return agreed || whyNoConfinement().isEmpty();
+}
+
 CheckPanel::CheckPanel(Session& session)
     : session_(session), job_(new CheckJob(session.game().task(), this)), last_(new QWidget),
       lastSummary_(wrappingLabel()) {
@@ -111,7 +119,8 @@ QWidget* CheckPanel::createDropZone() {
     auto* buttons = new FlowLayout;
     buttons->addWidget(file);
     buttons->addWidget(folder);
-    QLabel* invitation = wrappingLabel(tr("Drop a student's source file here"));
+    QLabel* invitation =
+        wrappingLabel(tr("Drop a student's source file here to check it, or on the board to run it there"));
     invitation->setStyleSheet("font-weight: 600");
 
     auto* zone = new QFrame;
@@ -176,6 +185,11 @@ QWidget* CheckPanel::createOptions() {
         }
     });
 
+    connect(shared_, &QLineEdit::textChanged, this, &CheckPanel::keepOptions);
+    connect(leftOut_, &QLineEdit::textChanged, this, &CheckPanel::keepOptions);
+    connect(timeout_, &QSpinBox::valueChanged, this, &CheckPanel::keepOptions);
+    connect(confine_, &QCheckBox::toggled, this, &CheckPanel::keepOptions);
+
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
     grid->setContentsMargins({});
@@ -193,7 +207,7 @@ QWidget* CheckPanel::createOptions() {
     return form;
 }
 
-CheckOptions CheckPanel::options() const {
+void CheckPanel::keepOptions() {
     CheckOptions options;
     options.settings.timeout = check::Seconds(timeout_->value());
     if (const QString shared = shared_->text().trimmed(); !shared.isEmpty()) {
@@ -201,7 +215,7 @@ CheckOptions CheckPanel::options() const {
     }
     options.confine = confine_->isChecked();
     options.extras.leftOut = QProcess::splitCommand(leftOut_->text().replace(',', ' '));
-    return options;
+    session_.checkOptions = options;
 }
 
 bool CheckPanel::mayStart(bool ofSources) {
@@ -212,23 +226,18 @@ bool CheckPanel::mayStart(bool ofSources) {
             tr("Let It Finish")) != 0) {
         return false;
     }
-    if (ofSources && !toldOfNoConfinement_ && !whyNoConfinement().isEmpty()) {
-        toldOfNoConfinement_ = ask(active, tr("Run programs without confinement?"),
-                                   CheckWording::confinement(), {tr("Run Them")}) == 0;
-        return toldOfNoConfinement_;
-    }
-    return true;
+    return !ofSources || mayRunSources(active);
 }
 
 void CheckPanel::checkOne(const Submission& submission) {
     if (mayStart(std::holds_alternative<HandIn>(submission))) {
-        job_->checkOne(submission, options());
+        job_->checkOne(submission, session_.checkOptions);
     }
 }
 
 void CheckPanel::checkClass(const Path& folder) {
     if (mayStart(true)) {
-        job_->checkClass(folder, options());
+        job_->checkClass(folder, session_.checkOptions);
     }
 }
 

@@ -16,6 +16,9 @@ class Session;
 class ReportWindow;
 class ResultWindow;
 
+/// Where the system cannot confine programs, asks once whether to run them all the same.
+[[nodiscard]] bool mayRunSources(QWidget* parent);
+
 /// Where a program or a class is handed in. Its results open in windows of their own.
 class CheckPanel : public QScrollArea {
     Q_OBJECT
@@ -25,6 +28,7 @@ public:
 
     void checkOne(const Submission& submission);
     void checkClass(const Path& folder);
+    void showResult(const Submission& submission, const CheckResult& result);
     [[nodiscard]] CheckJob& job() const { return *job_; }
 
 protected:
@@ -35,9 +39,8 @@ private:
     [[nodiscard]] QWidget* createDropZone();
     [[nodiscard]] QLayout* createCommandRow();
     [[nodiscard]] QWidget* createOptions();
-    [[nodiscard]] CheckOptions options() const;
+    void keepOptions();
     [[nodiscard]] QString chooseFolder(const QString& title);
-    void showResult(const Submission& submission, const CheckResult& result);
     void showClass(const ClassRun& run);
     /// Asks first where a check would drop a class's, or run a program that cannot be confined.
     [[nodiscard]] bool mayStart(bool ofSources);
@@ -49,7 +52,6 @@ private:
     QLineEdit* leftOut_ = nullptr;
     QSpinBox* timeout_ = nullptr;
     QCheckBox* confine_ = nullptr;
-    bool toldOfNoConfinement_ = false;
     QWidget* last_;
     QLabel* lastSummary_;
     ReportWindow* lastWindow_ = nullptr;

@@ -22,7 +22,7 @@ QFrame* card() {
 
 /// Null if there is nothing to tell.
 QWidget* createFindings(const check::Report& report) {
-    if (report.findings.empty()) {
+    if (report.findings.empty() && report.common.empty()) {
         return nullptr;
     }
     QFrame* frame = card();
@@ -33,6 +33,9 @@ QWidget* createFindings(const check::Report& report) {
                                       ".</b> " + Say::hintOf(finding).toHtmlEscaped());
         label->setTextFormat(Qt::RichText);
         column->addWidget(label);
+    }
+    if (!report.common.empty()) {
+        column->addWidget(wrappingLabel(Say::common(report).join(u' ')));
     }
     return frame;
 }
@@ -237,6 +240,9 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     pages->setCurrent(CaseView::Boards);
     QPushButton* add = toolButton(tr("Add to lesson"), tr("Add this case to the lesson's boards"));
     add->setObjectName("addToLesson");
+    QPushButton* debug =
+        toolButton(tr("Step through the program"),
+                   tr("Put this board in the tab, and follow the program's own lines on it"));
     QLabel* remarks = wrappingLabel();
     remarks->setObjectName("remarks");
 
@@ -244,6 +250,7 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     auto* tools = new QHBoxLayout;
     tools->addWidget(pages);
     tools->addStretch();
+    tools->addWidget(debug);
     tools->addWidget(add);
     auto* main = new QVBoxLayout;
     if (QWidget* findings = createFindings(report)) {
@@ -284,6 +291,22 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
                                     tr("A program went wrong here. Group of cases: %1.").arg(group)}});
         add->setEnabled(false);
         add->setText(tr("Added"));
+    });
+    if (!std::holds_alternative<HandIn>(submission_)) {
+        debug->hide();
+    }
+    connect(debug, &QPushButton::clicked, this, [this, view] {
+        const HandIn& handIn = std::get<HandIn>(submission_);
+        LiveProgram& program = session_.program();
+        session_.lesson().put(session_.game(), tr("Failing Case"), {view->picture().scene()});
+        if (!program.isOpen() || program.handIn().path != handIn.path ||
+            program.handIn().main != handIn.main) {
+            program.open(handIn, session_.checkOptions);
+        }
+        session_.programPlayer().setStepping(true);
+        for (ReportWindow* window : parentWidget()->findChildren<ReportWindow*>()) {
+            window->close();
+        }
     });
     list->setCurrentRow(0);
     return body;

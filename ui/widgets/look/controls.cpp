@@ -145,6 +145,10 @@ Segments::Segments(const QString& name, const QStringList& choices) : group_(new
     connect(group_, &QButtonGroup::idClicked, this, &Segments::chosen);
 }
 
+void Segments::setOffered(int index, bool offered) {
+    group_->button(index)->setVisible(offered);
+}
+
 void Segments::setCurrent(int index) {
     group_->button(index)->setChecked(true);
 }

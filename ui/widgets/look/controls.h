@@ -38,6 +38,7 @@ class Segments : public QFrame {
 public:
     Segments(const QString& name, const QStringList& choices);
     void setCurrent(int index);
+    void setOffered(int index, bool offered);
 
 signals:
     void chosen(int index);

@@ -39,9 +39,11 @@ QPushButton[role="small"]:focus { padding: 0 9px; }
 QPushButton[role="choice"] { padding: 10px 20px; }
 QPushButton[role="choice"]:focus { padding: 9px 19px; }
 QPushButton[role="link"] { border-color: transparent; color: @accent; font-weight: 600; padding: 4px 6px; }
+QPushButton[role="link"]:disabled { color: @muted; }
 QPushButton[role="link"]:focus { border-color: @text; }
 QPlainTextEdit, QLineEdit[role="field"] { background: @surface; border: 1px solid @border; border-radius: 7px; padding: 4px; }
 QPlainTextEdit[readOnly="true"] { background: @window; }
+QPlainTextEdit[role="source"] { background: @surface; }
 QPlainTextEdit:focus, QLineEdit[role="field"]:focus { border-color: @accent; }
 QSlider { min-height: 22px; }
 QSlider::groove:horizontal { height: 6px; border-radius: 3px; background: @track; }

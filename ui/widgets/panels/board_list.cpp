@@ -15,10 +15,15 @@ namespace {
 
 constexpr int pictureHeight = 84;
 
+bool isMarkedWrong(LiveProgram& program, const Player& player, const ScenePtr& scene) {
+    return scene && !player.preferences().hideAnswers() && program.isWrongOn(scene);
+}
+
 class Thumbnails : public QStyledItemDelegate {
 public:
-    Thumbnails(Lesson& lesson, const Game& game, const Player& player, QObject* parent)
-        : QStyledItemDelegate(parent), lesson_(lesson), game_(game), player_(player) {}
+    Thumbnails(const Session& session, QObject* parent)
+        : QStyledItemDelegate(parent), lesson_(session.lesson()), game_(session.game()),
+          player_(session.player()), program_(session.program()) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return {100, pictureHeight + 14 + titleHeight()};
@@ -39,6 +44,15 @@ public:
         const QRect picture(option.rect.left() + 14, option.rect.top() + 7, option.rect.width() - 28,
                             pictureHeight);
         paintPicture(*painter, picture, *lesson_.boards(game_)[index.row()].scene);
+        if (isMarkedWrong(program_, player_, lesson_.boards(game_)[index.row()].scene)) {
+            const QRectF badge(picture.right() - 19, picture.top(), 22, 22);
+            painter->setPen(QPen(theme.surface, 2));
+            painter->setBrush(theme.bad);
+            painter->drawEllipse(badge);
+            const QRectF cross = badge.adjusted(7, 7, -7, -7);
+            painter->drawLines(QList<QLineF>{{cross.topLeft(), cross.bottomRight()},
+                                             {cross.topRight(), cross.bottomLeft()}});
+        }
 
         painter->setFont(
             textFont(preferences.textPixels() * 0.93, current ? QFont::DemiBold : QFont::Normal));
@@ -94,14 +108,15 @@ private:
     Lesson& lesson_;
     const Game& game_;
     const Player& player_;
+    LiveProgram& program_;
 };
 
 } // namespace
 
 class BoardList::Model : public QAbstractListModel {
 public:
-    Model(Lesson& lesson, const Game& game, QObject* parent)
-        : QAbstractListModel(parent), lesson_(lesson), game_(game) {}
+    Model(const Session& session, QObject* parent)
+        : QAbstractListModel(parent), session_(session), lesson_(session.lesson()), game_(session.game()) {}
 
     void refresh() {
         if (const auto rows = static_cast<int>(lesson_.boards(game_).size()); rows != rows_) {
@@ -122,35 +137,42 @@ public:
         case Qt::DisplayRole: return entry.label(index.row());
         case Qt::EditRole: return entry.title;
         case Qt::ToolTipRole: return asToolTip(entry.title);
+        case Qt::AccessibleDescriptionRole:
+            return isMarkedWrong(session_.program(), session_.player(), entry.scene)
+                       ? BoardList::tr("The program gets this board wrong")
+                       : QString();
         default: return {};
         }
     }
 
 private:
+    const Session& session_;
     Lesson& lesson_;
     const Game& game_;
     int rows_ = 0;
 };
 
-BoardList::BoardList(Lesson& lesson, const Game& game, const Player& player)
-    : lesson_(lesson), game_(game), model_(new Model(lesson, game, this)) {
+BoardList::BoardList(Session& session)
+    : lesson_(session.lesson()), game_(session.game()), model_(new Model(session, this)) {
+    const Player& player = session.player();
     setAccessibleName(tr("Boards of the lesson"));
     setFrameShape(QFrame::NoFrame);
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(DoubleClicked);
-    setItemDelegate(new Thumbnails(lesson, game, player, this));
+    setItemDelegate(new Thumbnails(session, this));
     setModel(model_);
-    connect(&lesson, &Lesson::boardsChanged, this, &BoardList::follow);
-    connect(&lesson, &Lesson::showBoard, this, &BoardList::follow);
+    connect(&lesson_, &Lesson::boardsChanged, this, &BoardList::follow);
+    connect(&lesson_, &Lesson::showBoard, this, &BoardList::follow);
     connect(&player.preferences(), &Preferences::changed, this, &BoardList::doItemsLayout);
     connect(&player, &Player::changed, this, [this, &player, options = 0U]() mutable {
         if (std::exchange(options, player.frame().options) != player.frame().options) {
             viewport()->update();
         }
     });
-    follow(&game);
+    connect(&session.program(), &LiveProgram::boardsJudged, viewport(), qOverload<>(&QWidget::update));
+    follow(&game_);
 }
 
 void BoardList::follow(const Game* game) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/lesson.h"
+#include "ui/model/session.h"
 
 #include <QListView>
 
@@ -11,7 +11,7 @@ class BoardList : public QListView {
     Q_OBJECT
 
 public:
-    BoardList(Lesson& lesson, const Game& game, const Player& player);
+    explicit BoardList(Session& session);
 
     void rename() { edit(currentIndex()); }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/panels/text_panel.h"
 
 #include "ui/widgets/look/controls.h"
+#include "ui/widgets/program/output_pair.h"
 
 #include <QGridLayout>
 #include <QMimeData>
@@ -58,30 +59,34 @@ void updateText(QPlainTextEdit& box, QString text) {
 
 } // namespace
 
-TextPanel::TextPanel(const Game& game, Player& player)
-    : game_(game), player_(player), input_(new InputBox(*this)), expected_(new QPlainTextEdit),
+TextPanel::TextPanel(const Game& game, ProgramPlayer& program)
+    : game_(game), program_(program), player_(program.player()), input_(new InputBox(*this)),
+      expected_(outputBox(tr("Expected output"))), programs_(outputBox(tr("Your output"))),
       message_(wrappingLabel()) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 8, 12, 12);
     grid->setHorizontalSpacing(8);
     grid->setVerticalSpacing(5);
-    int column = 0;
-    for (const auto& [box, name] :
-         {std::pair(input_, tr("Input")), std::pair(expected_, tr("Expected output"))}) {
-        box->setAccessibleName(name);
-        box->setUndoRedoEnabled(false);
-        box->setLineWrapMode(QPlainTextEdit::NoWrap);
-        box->setTabChangesFocus(true);
-        box->setMinimumSize(60, 50);
-        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        deferToWindow(box);
-        grid->addWidget(plainLabel(name, "heading"), 0, column);
+    input_->setAccessibleName(tr("Input"));
+    input_->setUndoRedoEnabled(false);
+    input_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    input_->setTabChangesFocus(true);
+    input_->setMinimumSize(expected_->minimumSize());
+    input_->setSizePolicy(expected_->sizePolicy());
+    deferToWindow(input_);
+    expectedHeading_ = plainLabel(expected_->accessibleName(), "heading");
+    programsHeading_ = plainLabel(programs_->accessibleName(), "heading");
+    for (int column = 0; const auto& [heading, box] :
+                         {std::pair(plainLabel(tr("Input"), "heading"), input_),
+                          std::pair(expectedHeading_, expected_), std::pair(programsHeading_, programs_)}) {
+        grid->addWidget(heading, 0, column);
         grid->addWidget(box, 1, column++);
     }
+    programsHeading_->hide();
+    programs_->hide();
     grid->setRowStretch(1, 1);
-    grid->addWidget(message_, 2, 0, 1, 2);
+    grid->addWidget(message_, 2, 0, 1, 3);
     input_->installEventFilter(this);
-    expected_->setReadOnly(true);
     message_->setObjectName("textMessage");
     message_->hide();
 
@@ -89,14 +94,14 @@ TextPanel::TextPanel(const Game& game, Player& player)
     catchUp_.setSingleShot(true);
     catchUp_.setInterval(150);
     connect(&catchUp_, &QTimer::timeout, this, &TextPanel::refresh);
-    connect(&player, &Player::changed, this, &TextPanel::follow);
-    connect(&player.preferences(), &Preferences::changed, this, &TextPanel::restyle);
+    connect(&player_, &Player::changed, this, &TextPanel::follow);
+    connect(&player_.preferences(), &Preferences::changed, this, &TextPanel::restyle);
+    connect(&program, &ProgramPlayer::changed, this, &TextPanel::showProgramsOutput);
     restyle();
     refresh();
 }
 
 void TextPanel::restyle() {
-
     const double usual = player_.preferences().textPixels();
     // It is the output that must be read whole, so it gets the larger share.
     const int outputColumns = static_cast<int>(columns_);
@@ -104,9 +109,29 @@ void TextPanel::restyle() {
     auto* grid = static_cast<QGridLayout*>(layout());
     grid->setColumnStretch(0, inputColumns + 3);
     grid->setColumnStretch(1, outputColumns + 3);
-    const double fitting = (width() - 92) / ((inputColumns + outputColumns) * codeCharacterWidth);
+    const int outputs = programs_->isHidden() ? 1 : 2;
+    grid->setColumnStretch(2, outputs == 2 ? outputColumns + 3 : 0);
+    const double fitting =
+        (width() - 58 - 34 * outputs) / ((inputColumns + outputs * outputColumns) * codeCharacterWidth);
     input_->setFont(codeFont(std::floor(std::clamp(fitting, usual * 0.72, usual))));
     expected_->setFont(input_->font());
+    programs_->setFont(input_->font());
+}
+
+void TextPanel::showProgramsOutput() {
+    if (const bool isOpen = program_.program().isOpen(); isOpen == programs_->isHidden()) {
+        programs_->setVisible(isOpen);
+        programsHeading_->setVisible(isOpen);
+        expectedHeading_->setText(isOpen ? tr("Expected") : expected_->accessibleName());
+        restyle();
+    }
+    const std::optional<QString> output = program_.output();
+    const QString text = output ? withErrors(*output, program_.errors()) : QString();
+    programs_->setLineWrapMode(output && output->trimmed().contains(u'\n') ? QPlainTextEdit::NoWrap
+                                                                           : QPlainTextEdit::WidgetWidth);
+    if (text != programs_->toPlainText()) {
+        programs_->setPlainText(text);
+    }
 }
 
 void TextPanel::follow() {

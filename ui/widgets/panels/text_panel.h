@@ -2,6 +2,7 @@
 
 #include "ui/model/game.h"
 #include "ui/model/gesture.h"
+#include "ui/model/program_player.h"
 
 #include <QWidget>
 
@@ -10,12 +11,13 @@ class QPlainTextEdit;
 
 namespace chalkgrid::ui {
 
-/// The exercise's own input, which can be typed in, and the output that it expects.
+/// The exercise's own input, which can be typed in, and the output that it expects. With a program, that
+/// one's output too.
 class TextPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TextPanel(const Game& game, Player& player);
+    TextPanel(const Game& game, ProgramPlayer& program);
 
     /// Takes text that was pasted over the whole input. If it declines, the text goes in as though typed.
     std::function<bool(const QString&)> pasteBoards;
@@ -32,13 +34,18 @@ private:
     void follow();
     void refresh();
     void showExpected(const QString& expected);
+    void showProgramsOutput();
     void readTyping();
     void report(const QString& message, std::optional<TextPosition> errorAt = std::nullopt);
 
     const Game& game_;
+    ProgramPlayer& program_;
     Player& player_;
     QPlainTextEdit* input_;
     QPlainTextEdit* expected_;
+    QPlainTextEdit* programs_;
+    QLabel* programsHeading_ = nullptr;
+    QLabel* expectedHeading_ = nullptr;
     QLabel* message_;
     /// What the two boxes stand for. The input may be spelt otherwise, as the user typed it.
     QString inputShown_;

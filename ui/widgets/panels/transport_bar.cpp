@@ -1,5 +1,6 @@
 #include "ui/widgets/panels/transport_bar.h"
 
+#include "ui/model/program_player.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QActionGroup>
@@ -80,8 +81,8 @@ void TransportButton::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-TransportBar::TransportBar(Player& player)
-    : player_(player),
+TransportBar::TransportBar(Player& player, ProgramPlayer* program)
+    : player_(player), program_(program),
       start_(new TransportButton(player.preferences(), Symbol::Start, tr("Start"), tr("Home"))),
       back_(new TransportButton(player.preferences(), Symbol::Back, tr("Step back"), tr("Page Up"))),
       play_(new TransportButton(player.preferences(), Symbol::Play, tr("Play"), tr("Space"))),
@@ -89,7 +90,7 @@ TransportBar::TransportBar(Player& player)
           new TransportButton(player.preferences(), Symbol::Forward, tr("Step forward"), tr("Page Down"))),
       end_(new TransportButton(player.preferences(), Symbol::End, tr("End"), tr("End"))),
       slider_(new Scrubber), label_(plainLabel({}, "muted")),
-      stepBy_(new Segments(tr("Step by move or by rule"), {tr("Move"), tr("Rule")})) {
+      stepBy_(new Segments(tr("What a step is"), {tr("Move"), tr("Rule"), tr("Program")})) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(5);
@@ -112,7 +113,15 @@ TransportBar::TransportBar(Player& player)
     row->addWidget(createSpeedButton());
 
     connect(slider_, &QSlider::valueChanged, this, &TransportBar::scrub);
-    connect(stepBy_, &Segments::chosen, this, [this](int choice) { player_.setByRule(choice == 1); });
+    connect(stepBy_, &Segments::chosen, this, [this](int choice) {
+        if (program_ != nullptr) {
+            program_->setStepping(choice == 2);
+        }
+        player_.setByRule(choice == 1);
+    });
+    if (program != nullptr) {
+        connect(&program->program(), &LiveProgram::changed, this, &TransportBar::refresh);
+    }
     connect(&player, &Player::changed, this, &TransportBar::refresh);
     refresh();
 }
@@ -150,13 +159,16 @@ void TransportBar::refresh() {
     const Frame frame = player_.frame();
     const Playhead at = frame.at;
     // How many steps there are often tells the answer.
-    const bool lengthHidden =
-        frame.concealed && !scene.isDecided(frame) && (at.onRule() || scene.movesGiveAnswerAway());
-    const int last = at.onRule() ? scene.ruleCount(at.move) - 1 : scene.lastPosition();
+    const bool lengthHidden = player_.steps() == nullptr && frame.concealed && !scene.isDecided(frame) &&
+                              (at.onRule() || scene.movesGiveAnswerAway());
+    const Steps* steps = player_.steps();
+    const int last = steps != nullptr ? steps->lastStep()
+                     : at.onRule()    ? scene.ruleCount(at.move) - 1
+                                      : scene.lastPosition();
     {
         const QSignalBlocker blocker(slider_);
         slider_->setRange(0, lengthHidden ? 0 : last);
-        slider_->setValue(at.onRule() ? at.rule : at.move);
+        slider_->setValue(steps != nullptr ? steps->step() : at.onRule() ? at.rule : at.move);
         slider_->setEnabled(slider_->maximum() > 0);
     }
     const auto ruleLabel = [&](int rule) { return tr("Rule %1 of %2").arg(rule + 1).arg(last + 1); };
@@ -172,7 +184,11 @@ void TransportBar::refresh() {
     label_->setMinimumWidth(
         std::max(label_->fontMetrics().horizontalAdvance(widest) + 8, label_->sizeHint().width()));
 
-    stepBy_->setCurrent(player_.byRule() ? 1 : 0);
+    // The program's panel counts its steps, and needs the room.
+    label_->setVisible(steps == nullptr);
+
+    stepBy_->setCurrent(steps != nullptr ? 2 : player_.byRule() ? 1 : 0);
+    stepBy_->setOffered(2, program_ != nullptr && program_->program().isOpen());
     const bool mayGoBack = player_.canGoBack() || (lengthHidden && scene.subject() == Subject::Position);
     start_->setEnabled(mayGoBack);
     back_->setEnabled(mayGoBack);

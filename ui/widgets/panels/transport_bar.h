@@ -9,6 +9,7 @@ class QSlider;
 
 namespace chalkgrid::ui {
 
+class ProgramPlayer;
 class Segments;
 
 /// A round button with a playback symbol.
@@ -35,7 +36,8 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TransportBar(Player& player);
+    /// With a program, that is a third way to step.
+    explicit TransportBar(Player& player, ProgramPlayer* program = nullptr);
 
 private:
     [[nodiscard]] QWidget* createSpeedButton();
@@ -43,6 +45,7 @@ private:
     void scrub(int value);
 
     Player& player_;
+    ProgramPlayer* program_;
     TransportButton* start_;
     TransportButton* back_;
     TransportButton* play_;

@@ -8,16 +8,15 @@
 namespace chalkgrid::ui {
 
 VerdictCard::VerdictCard(Player& player, Reveal reveal)
-    : player_(player), headline_(wrappingLabel()), detail_(wrappingLabel()) {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(1);
-    words->addStretch();
-    words->addWidget(headline_);
-    words->addWidget(detail_);
-    words->addStretch();
+    : player_(player), headline_(wrappingLabel()), detail_(wrappingLabel()), words_(new QVBoxLayout) {
+    words_->setSpacing(1);
+    words_->addStretch();
+    words_->addWidget(headline_);
+    words_->addWidget(detail_);
+    words_->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(22, 6, 12, 7);
-    row->addLayout(words, 1);
+    row->addLayout(words_, 1);
     if (reveal == Reveal::ByButton) {
         reveal_ = toolButton(tr("Reveal"), tr("Show the answer"));
         setRole(reveal_, "primary");
@@ -37,6 +36,12 @@ QString VerdictCard::detail() const {
     return detail_->text();
 }
 
+void VerdictCard::addLine(QWidget* line) {
+    line_ = line;
+    words_->addWidget(line);
+    restyle();
+}
+
 void VerdictCard::setScale(double scale) {
     scale_ = scale;
     restyle();
@@ -48,10 +53,26 @@ void VerdictCard::restyle() {
     detail_->setFont(textFont(text * 1.07));
     // Room for the longest usual sentence, so that the board keeps its size from one verdict to the next.
     const int detailLines = width() < text * 52 ? 2 : 1;
-    setMinimumHeight(headline_->fontMetrics().height() + detailLines * (detail_->fontMetrics().height() + 1) +
-                     20);
+    usualHeight_ =
+        headline_->fontMetrics().height() + detailLines * (detail_->fontMetrics().height() + 1) + 20;
+    for (QLabel* label : line_ != nullptr ? line_->findChildren<QLabel*>() : QList<QLabel*>()) {
+        label->setFont(detail_->font());
+    }
+    fitHeight();
     colour_ = {};
     refresh();
+}
+
+void VerdictCard::fitHeight() {
+    setMinimumHeight(usualHeight_ +
+                     (line_ != nullptr && !line_->isHidden() ? line_->minimumSizeHint().height() : 0));
+}
+
+bool VerdictCard::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        fitHeight();
+    }
+    return QWidget::event(event);
 }
 
 void VerdictCard::refresh() {

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QVBoxLayout;
 
 namespace chalkgrid::ui {
 
@@ -18,23 +19,30 @@ public:
 
     explicit VerdictCard(Player& player, Reveal reveal = Reveal::ByButton);
 
+    /// Under the verdict, in the size of its reason.
+    void addLine(QWidget* line);
     /// Relative to the usual text size.
     void setScale(double scale);
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString detail() const;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void restyle();
+    void fitHeight();
     void refresh();
 
     Player& player_;
     QLabel* headline_;
     QLabel* detail_;
+    QVBoxLayout* words_;
+    QWidget* line_ = nullptr;
     QPushButton* reveal_ = nullptr;
+    int usualHeight_ = 0;
     double scale_ = 1;
     QColor colour_;
 };

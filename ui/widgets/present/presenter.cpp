@@ -4,6 +4,9 @@
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/transport_bar.h"
 #include "ui/widgets/panels/verdict_card.h"
+#include "ui/widgets/program/output_pair.h"
+#include "ui/widgets/program/program_line.h"
+#include "ui/widgets/program/program_panel.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -16,26 +19,35 @@ constexpr auto rulesKey = "present/rules";
 
 } // namespace
 
-Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidget* parent)
-    : QDialog(parent, Qt::Window), lesson_(lesson), game_(game),
-      player_(new Player(like.preferences(), lesson.current(game).scene)),
-      editor_(game.createEditor(*player_)), title_(wrappingLabel()), counter_(plainLabel({}, "muted")),
-      board_(new BoardInput(*editor_)), verdict_(new VerdictCard(*player_, VerdictCard::Reveal::Elsewhere)),
-      rules_(new RulesPanel(*player_)) {
+Presenter::Presenter(const Session& session, QWidget* parent)
+    : QDialog(parent, Qt::Window), lesson_(session.lesson()), game_(session.game()),
+      player_(new Player(session.preferences(), lesson_.current(game_).scene)),
+      editor_(game_.createEditor(*player_)), program_(new ProgramPlayer(game_, session.program(), *player_)),
+      title_(wrappingLabel()), counter_(plainLabel({}, "muted")), board_(new BoardInput(*editor_)),
+      verdict_(new VerdictCard(*player_, VerdictCard::Reveal::Elsewhere)), rules_(new RulesPanel(*player_)),
+      source_(new ProgramPanel(*program_)), outputs_(new OutputPair(tr("Your output"))), side_(new QWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal);
     setWindowTitle(tr("Present"));
     setRole(this, "stage");
     setGeometry(parent->geometry());
     player_->alwaysConceal();
-    player_->setOptions(like.frame().options);
+    player_->setOptions(session.player().frame().options);
     title_->setObjectName("title");
     setRole(rules_, "card");
+    setRole(source_, "card");
+    verdict_->addLine(new ProgramLine(*program_, ProgramLine::Buttons::None));
+    board_->letClicksStep(*program_);
+    auto* beside = new QVBoxLayout(side_);
+    beside->setContentsMargins({});
+    beside->addWidget(rules_, 3);
+    beside->addWidget(outputs_, 2);
 
     auto* middle = new QHBoxLayout;
     middle->setSpacing(20);
     middle->addWidget(board_, 3);
-    middle->addWidget(rules_, 2);
+    middle->addWidget(side_, 2);
+    middle->addWidget(source_, 5);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(28, 16, 28, 10);
     column->setSpacing(10);
@@ -54,6 +66,7 @@ Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidg
     addKey(Qt::ALT | Qt::Key_Down, [this] { showBoard(lesson_.currentIndex(game_) + 1); });
     addKey(Qt::ALT | Qt::Key_Up, [this] { showBoard(lesson_.currentIndex(game_) - 1); });
     addKey(Qt::CTRL | Qt::Key_E, [this] { editor_->nextMode(); });
+    addKey(Qt::Key_F10, [this] { program_->stepOver(); });
     addKey(QKeySequence::Undo, [this] { reset_->click(); });
 
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) {
@@ -64,8 +77,10 @@ Presenter::Presenter(Lesson& lesson, const Game& game, const Player& like, QWidg
         player_->setScene(edit.scene, edit.position, edit.arrival);
     });
     connect(player_, &Player::changed, this, &Presenter::refresh);
-    connect(&like.preferences(), &Preferences::changed, this, &Presenter::restyle);
-    showBoard(lesson.currentIndex(game));
+    connect(program_, &ProgramPlayer::changed, this, &Presenter::followProgram);
+    connect(&session.preferences(), &Preferences::changed, this, &Presenter::restyle);
+    showBoard(lesson_.currentIndex(game_));
+    followProgram();
     board_->setFocus();
 }
 
@@ -99,7 +114,12 @@ QLayout* Presenter::createControls() {
     rules->setCheckable(true);
     rules->setShortcut(Qt::CTRL | Qt::Key_L);
     rules->setChecked(QSettings().value(rulesKey, true).toBool());
-    rules_->setHidden(!rules->isChecked());
+    showsRules_ = rules->isChecked();
+    if (program_->program().isOpen()) {
+        addButton(tr("Program"), tr("Step through the program's own lines"), [this](bool stepping) {
+            program_->setStepping(stepping);
+        })->setCheckable(true);
+    }
     addButton(tr("Analysis"), tr("Draw the analysis with each answer"), &Presenter::toggleAnalysis)
         ->setCheckable(true);
     addButton(tr("Leave"), tr("Back to the window (Esc)"), &Presenter::close);
@@ -107,8 +127,25 @@ QLayout* Presenter::createControls() {
 }
 
 void Presenter::showRules(bool shown) {
-    rules_->setVisible(shown);
+    showsRules_ = shown;
     QSettings().setValue(rulesKey, shown);
+    followProgram();
+}
+
+void Presenter::followProgram() {
+    const bool hasProgram = program_->program().isOpen();
+    source_->setVisible(program_->isStepping());
+    side_->setVisible(!program_->isStepping() && (showsRules_ || hasProgram));
+    rules_->setVisible(showsRules_);
+    outputs_->setVisible(hasProgram);
+    if (hasProgram) {
+        const Scene& scene = *player_->scene();
+        const Frame frame = player_->frame();
+        const bool mayTell = scene.isDecided(frame) && scene.reasonToHideText(frame).isEmpty();
+        outputs_->setTexts(mayTell ? scene.expectedText(scene.askedMove(frame.at)) : QStringLiteral("?"),
+                           mayTell ? withErrors(program_->output().value_or(QString()), {})
+                                   : QStringLiteral("?"));
+    }
 }
 
 void Presenter::toggleAnalysis(bool shown) {
@@ -146,21 +183,26 @@ std::optional<int> Presenter::questionLeftInLesson() const {
 }
 
 void Presenter::answer(int move, bool animated) {
-    // An analysis is about the board that was asked about, so that must not move on.
+    // An analysis or a program is about the board that was asked about, so that must not move on.
     const Scene& scene = *player_->scene();
-    player_->goTo(analysis_ ? scene.restAsking(move) : Playhead{move, scene.ruleCount(move) - 1}, true,
-                  animated);
+    player_->goTo(analysis_ || program_->program().isOpen() ? scene.restAsking(move)
+                                                            : Playhead{move, scene.ruleCount(move) - 1},
+                  true, animated);
 }
 
 void Presenter::next() {
     player_->cancelPreview();
+    if (program_->isStepping() && player_->canGoForward()) {
+        player_->forward();
+        return;
+    }
     const ScenePtr scene = player_->scene();
     const int move = scene->askedMove(player_->frame().at);
     const int step = scene->stepOnShow(player_->frame()) + 1;
     const int steps = scene->ruleCount(move);
     const std::vector<int> questions = scene->questionMoves();
     const int index = lesson_.currentIndex(game_);
-    if (step < steps - 1 && !rules_->isHidden()) {
+    if (step < steps - 1 && showsRules_ && !program_->isStepping()) {
         player_->goTo({move, step});
     } else if (step < steps) {
         answer(move, true);
@@ -177,11 +219,15 @@ void Presenter::next() {
 
 void Presenter::previous() {
     player_->cancelPreview();
+    if (program_->isStepping() && player_->canGoBack() && !player_->scene()->isDecided(player_->frame())) {
+        player_->back();
+        return;
+    }
     const ScenePtr scene = player_->scene();
     const int move = scene->askedMove(player_->frame().at);
     const int step = scene->stepOnShow(player_->frame());
     const std::vector<int> questions = scene->questionMoves();
-    if (step > 0 && !rules_->isHidden()) {
+    if (step > 0 && showsRules_ && !program_->isStepping()) {
         player_->goTo({move, step - 1}, false, true);
     } else if (step >= 0) {
         player_->goTo(scene->restAsking(move), false, true);
@@ -221,6 +267,9 @@ void Presenter::restyle() {
     title_->setFont(textFont(player_->preferences().textPixels() * scale * 1.7, QFont::Bold));
     verdict_->setScale(scale);
     rules_->setScale(scale * 0.9);
+    source_->setScale(scale * 0.9);
+    const double text = player_->preferences().textPixels() * scale * 0.9;
+    outputs_->setTextFonts(textFont(text * 0.85, QFont::DemiBold), codeFont(text));
 }
 
 } // namespace chalkgrid::ui

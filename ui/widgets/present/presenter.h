@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/analyst.h"
-#include "ui/model/lesson.h"
+#include "ui/model/session.h"
 #include "ui/widgets/board/board_input.h"
 
 #include <QDialog>
@@ -11,6 +11,8 @@ class QPushButton;
 
 namespace chalkgrid::ui {
 
+class OutputPair;
+class ProgramPanel;
 class RulesPanel;
 class VerdictCard;
 
@@ -20,8 +22,8 @@ class Presenter : public QDialog {
     Q_OBJECT
 
 public:
-    /// Starts on the current board, with the view options of `like`.
-    Presenter(Lesson& lesson, const Game& game, const Player& like, QWidget* parent);
+    /// Starts on the current board, with the session's view options and its program.
+    Presenter(const Session& session, QWidget* parent);
 
     [[nodiscard]] Player& player() const { return *player_; }
 
@@ -45,6 +47,7 @@ private:
     void answer(int move, bool animated);
     void keepScratch();
     void showRules(bool shown);
+    void followProgram();
     void toggleAnalysis(bool shown);
     void restyle();
     void refresh();
@@ -53,11 +56,16 @@ private:
     const Game& game_;
     Player* player_;
     Editor* editor_;
+    ProgramPlayer* program_;
     QLabel* title_;
     QLabel* counter_;
     BoardInput* board_;
     VerdictCard* verdict_;
     RulesPanel* rules_;
+    ProgramPanel* source_;
+    OutputPair* outputs_;
+    QWidget* side_;
+    bool showsRules_ = true;
     QPushButton* reset_ = nullptr;
     QPushButton* keep_ = nullptr;
     std::optional<Departure> scratch_; ///< Set while a scratch copy is on show.

@@ -1,0 +1,73 @@
+#include "app/tools/arguments.h"
+
+#include "app/cli/io.h"
+#include "ui/base/files.h"
+#include "ui/base/progress.h"
+#include "ui/output/check_wording.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace chalkgrid::cli {
+
+Exit reportingErrors(const std::function<Exit()>& work) {
+    try {
+        return work();
+    } catch (const ui::CheckError& error) {
+        const QString text = ui::CheckWording::plainText(error).trimmed();
+        throw Failure(text.toStdString() + (error.choices.isEmpty() ? "" : " Choose one with --main FILE."));
+    } catch (const ui::FileError& error) {
+        throw Failure(error.what());
+    } catch (const ui::Cancelled&) {
+        throw Failure("chalkgrid-cli: interrupted.");
+    }
+}
+
+Option gameOption(std::string& game) {
+    return {"GAME", "snake, tictactoe or battleship", &game, "", true};
+}
+
+QString decoded(const std::string& argument) {
+    return QFile::decodeName(argument.c_str());
+}
+
+QStringList decoded(const std::vector<std::string>& arguments) {
+    QStringList list;
+    for (const std::string& argument : arguments) {
+        list << decoded(argument);
+    }
+    return list;
+}
+
+void printJson(const QJsonObject& object) {
+    print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
+}
+
+std::vector<Option> SourceArguments::options() {
+    return {{"--main", "The file to run, where several could be the program", &main, "FILE"},
+            {"--unconfined", "Let the compiler and the program use your files and the network", &unconfined},
+            {"--shared", "Headers, helpers or a driver that support every student's files", &shared, "PATH"},
+            {"--leave-out", "Names of files to ignore; * and ? are wildcards", &leftOut, "NAME"},
+            {"--memory",
+             "The limit for one run; 2048 if left out, and 0 for none",
+             &memory,
+             "MIB",
+             false,
+             {{0, 1e6}}}};
+}
+
+ui::CheckOptions SourceArguments::checkOptions() const {
+    ui::CheckOptions options{.confine = !unconfined,
+                             .extras = {{shared.begin(), shared.end()}, decoded(leftOut)}};
+    options.megabytes = memory.value_or(options.megabytes);
+    return options;
+}
+
+void SourceArguments::prepare() const {
+    if (!unconfined && !ui::whyNoConfinement().isEmpty()) {
+        printError("chalkgrid-cli: note: " + ui::CheckWording::confinement().toStdString());
+    }
+    ui::Workspace::removeAbandoned();
+}
+
+} // namespace chalkgrid::cli

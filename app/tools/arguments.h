@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "ui/runner/checker.h"
+
+#include <QJsonObject>
+
+// What the commands that run students' programs share.
+namespace chalkgrid::cli {
+
+/// Turns the errors of the runner and of files into a Failure.
+Exit reportingErrors(const std::function<Exit()>& work);
+
+[[nodiscard]] Option gameOption(std::string& game);
+[[nodiscard]] QString decoded(const std::string& argument);
+[[nodiscard]] QStringList decoded(const std::vector<std::string>& arguments);
+void printJson(const QJsonObject& object);
+
+/// How source files are built and run.
+struct SourceArguments {
+    std::string main;
+    std::vector<std::string> shared;
+    std::vector<std::string> leftOut;
+    std::optional<int> memory;
+    bool unconfined = false;
+
+    [[nodiscard]] std::vector<Option> options();
+    [[nodiscard]] ui::CheckOptions checkOptions() const;
+    /// Before the first run.
+    void prepare() const;
+};
+
+} // namespace chalkgrid::cli

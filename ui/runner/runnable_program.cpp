@@ -1,0 +1,47 @@
+#include "ui/runner/runnable_program.h"
+
+namespace chalkgrid::ui {
+
+RunnableProgram::RunnableProgram(const ProgrammingTask& task, const HandIn& handIn,
+                                 const CheckOptions& options, const std::stop_token& stop)
+    : task_(task), timeout_(options.settings.timeout), checker_(task, options, handIn.path, stop),
+      found_(checker_.build(handIn)) {}
+
+CaseRun RunnableProgram::run(const check::Case& asked, const std::stop_token& stop) {
+    constexpr std::size_t mostKeptBytes = 64 << 20;
+    if (const std::scoped_lock lock(runsMutex_); runs_.contains(asked.text)) {
+        return runs_.at(asked.text);
+    }
+    CaseRun result;
+    const check::Limits limits{timeout_, (1 << 20) + 2 * asked.expected.size()};
+    for (std::size_t fill = 0; fill < found_.built->launches().size() && (fill == 0 || result.isRight);
+         ++fill) {
+        check::Run run = found_.built->runner(stop, fill)(task_.exercise.inputOf({&asked}), limits);
+        const bool isRight =
+            run.ending == check::Ending::Finished && check::sameWords(run.output, asked.expected);
+        result = {std::move(run), isRight, isRight ? 0 : fill};
+    }
+    const std::scoped_lock lock(runsMutex_);
+    if ((keptBytes_ += asked.text.size() + result.run.output.size() + result.run.errors.size()) >
+        mostKeptBytes) {
+        runs_.clear();
+        keptBytes_ = 0;
+    }
+    return runs_[asked.text] = std::move(result);
+}
+
+record::Recording RunnableProgram::record(const check::Case& asked, Size board, int mostSteps,
+                                          const std::stop_token& stop) {
+    const std::size_t fill = found_.built->launches().size() > 1 ? run(asked, stop).fill : 0;
+    if (const std::scoped_lock lock(recorderMutex_); !recorder_) {
+        recorder_.emplace(checker_.toolbox(), found_, stop);
+    }
+    return recorder_->record(task_.exercise.inputOf({&asked}), asked.expected, board, fill, mostSteps, stop);
+}
+
+QString RunnableProgram::recordingCaveat() {
+    const std::scoped_lock lock(recorderMutex_);
+    return recorder_ ? recorder_->caveat() : QString();
+}
+
+} // namespace chalkgrid::ui

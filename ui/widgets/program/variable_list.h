@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/model/preferences.h"
+
+#include <QAbstractScrollArea>
+
+namespace chalkgrid::ui {
+
+/// Names and values in a font of fixed width. A long value takes several lines.
+class VariableList : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    struct Row {
+        QString name;
+        QString value;
+        bool hasChanged = false;
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    explicit VariableList(const Preferences& preferences);
+
+    /// The first that has changed is brought into view.
+    void setRows(std::vector<Row> rows);
+    [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    /// One line of one row's value. Short rows stand side by side.
+    struct Piece {
+        std::size_t row = 0;
+        int line = 0;
+        qsizetype column = 0;
+        qsizetype width = 0; ///< In characters, as is the column.
+        qsizetype indent = 0;
+        QString text;
+        bool isFirst = true;
+    };
+
+    void layOut();
+
+    const Preferences& preferences_;
+    std::vector<Row> rows_;
+    std::vector<Piece> pieces_;
+};
+
+} // namespace chalkgrid::ui
