@@ -5,6 +5,7 @@ project(Chalkgrid VERSION 1.0.0 LANGUAGES CXX
 option(CHALKGRID_APP "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CHALKGRID_TESTS "Build the tests, where their libraries are installed" OFF)
 option(CHALKGRID_UNITY "Compile each folder as one unit" ON)
+option(CHALKGRID_SANITIZE "Build the engine, the runner and the model with the sanitizers" OFF)
 option(CHALKGRID_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -49,12 +50,22 @@ function(chalkgrid_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${CHALKGRID_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# chalkgrid_sanitize(TARGET...) leaves other targets' objects as they are, so that turning it on rebuilds little.
+function(chalkgrid_sanitize)
+    if(CHALKGRID_SANITIZE)
+        foreach(target IN LISTS ARGN)
+            target_compile_options(${target} PRIVATE -Og -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined
+                                                     -fno-sanitize-recover=all -fno-omit-frame-pointer)
+            target_link_options(${target} INTERFACE -fsanitize=address,undefined)
+        endforeach()
+    endif()
+endfunction()
+
 add_subdirectory(engine)
 
 if(CHALKGRID_APP)
     # This code spends its time in the engine and in Qt, so optimising it harder would only slow the build.
-    set(CHALKGRID_UI_OPTIMISATION -O1 CACHE STRING "For all but the engine, in a release build with GCC or Clang")
-    string(REGEX REPLACE "-O[1-3g]" ${CHALKGRID_UI_OPTIMISATION} CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    string(REGEX REPLACE "-O[1-3g]" -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
     add_subdirectory(ui)
     add_subdirectory(app)

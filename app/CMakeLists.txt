@@ -25,7 +25,7 @@ add_executable(chalkgrid WIN32 main.cpp carried_fonts.cpp)
 target_link_libraries(chalkgrid PRIVATE chalkgrid_window)
 
 foreach(program chalkgrid chalkgrid-tools)
-    target_precompile_headers(${program} REUSE_FROM chalkgrid_model)
+    target_precompile_headers(${program} REUSE_FROM chalkgrid_output)
 endforeach()
 
 # Not GNUInstallDirs: chalkgrid-cli looks for ../libexec/chalkgrid from where it is.

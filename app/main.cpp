@@ -24,7 +24,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(QStringLiteral("FILE"),
-                                 QApplication::translate("main", "A lesson, or boards in text."),
+                                 QApplication::translate("main", "A lesson, boards in text, or a program."),
                                  QStringLiteral("[FILE...]"));
     parser.process(application);
 

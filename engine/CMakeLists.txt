@@ -20,6 +20,7 @@ target_compile_features(chalkgrid_engine PUBLIC cxx_std_20)
 target_include_directories(chalkgrid_engine PUBLIC include PRIVATE ${PROJECT_SOURCE_DIR})
 set_target_properties(chalkgrid_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(chalkgrid_engine PUBLIC Threads::Threads)
+chalkgrid_sanitize(chalkgrid_engine_core chalkgrid_engine_games chalkgrid_engine)
 
 # Our own targets also see the internal headers, which may change in any release.
 add_library(chalkgrid_engine_internal INTERFACE)

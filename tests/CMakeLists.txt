@@ -11,35 +11,30 @@ if(UNIX)
     add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
 
-# chalkgrid_test_base(NAME HEADER OPTIMISATION LIBRARY...) is what a kind of test links, with its headers precompiled.
-function(chalkgrid_test_base name header optimisation)
-    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
-    add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-    target_link_libraries(${name} PUBLIC ${ARGN})
-    target_compile_options(${name} PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:${optimisation}>)
-    target_precompile_headers(${name} PRIVATE ${header})
+# chalkgrid_test_program(FOLDER OPTIMISATION LIBRARY...) compiles the folder as one unit, into FOLDER_tests.
+function(chalkgrid_test_program folder optimisation)
+    add_executable(${folder}_tests)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    target_sources(${folder}_tests PRIVATE ${sources})
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${CHALKGRID_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN})
+    target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:${optimisation}>)
 endfunction()
 
-# chalkgrid_add_tests(FOLDER BASE): each NAME_test.cpp is one program and one CTest test, FOLDER.NAME.
-function(chalkgrid_add_tests folder base)
-    add_custom_target(${folder}_tests)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+# chalkgrid_add_qt_tests(FOLDER): each NAME_test.cpp is the CTest test FOLDER.NAME.
+function(chalkgrid_add_qt_tests folder)
+    chalkgrid_test_program(${folder} -O0 qt_main)
+    target_precompile_headers(${folder}_tests REUSE_FROM qt_main)
+    target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder})
+    get_target_property(sources ${folder}_tests SOURCES)
     foreach(source IN LISTS sources)
         get_filename_component(file ${source} NAME_WE)
         string(REGEX REPLACE "_test$" "" name ${file})
-        set(target ${folder}_${file})
-        add_executable(${target} ${source})
-        target_link_libraries(${target} PRIVATE ${base})
-        target_precompile_headers(${target} REUSE_FROM ${base})
-        if(base STREQUAL qt_tests)
-            qt_generate_moc(${source} ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${file}.moc)
-            target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${file}.moc)
-            target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder})
-        endif()
-        add_test(NAME ${folder}.${name} COMMAND ${target})
+        qt_generate_moc(${source} ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${file}.moc)
+        target_sources(${folder}_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${file}.moc)
+        add_test(NAME ${folder}.${name} COMMAND ${folder}_tests ${name})
         set_tests_properties(${folder}.${name} PROPERTIES LABELS ${folder} TIMEOUT 900
-                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;RC_PARAMS=seed=1 max_success=300")
-        add_dependencies(${folder}_tests ${target})
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
 endfunction()
 
@@ -50,8 +45,10 @@ add_subdirectory(install)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 # They play thousands of games, so a little optimisation pays. For the others it does not.
-chalkgrid_test_base(google_tests engine/precompiled.h -Og chalkgrid_engine_internal GTest::gtest_main rapidcheck)
-chalkgrid_add_tests(engine google_tests)
+chalkgrid_test_program(engine -Og chalkgrid_engine_internal GTest::gtest_main rapidcheck)
+include(GoogleTest)
+gtest_discover_tests(engine_tests TEST_PREFIX engine. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+                     PROPERTIES LABELS engine TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")
 
 add_test(NAME engine.has_no_qt
          COMMAND ${CMAKE_COMMAND} -DENGINE=${PROJECT_SOURCE_DIR}/engine -DLIBRARY=$<TARGET_FILE:chalkgrid_engine>
@@ -60,10 +57,13 @@ add_test(NAME engine.has_no_qt
 set_tests_properties(engine.has_no_qt PROPERTIES LABELS engine)
 
 if(CHALKGRID_APP)
-    chalkgrid_test_base(qt_tests precompiled.h -O0 chalkgrid_window Qt6::Test)
-    target_compile_definitions(qt_tests PUBLIC CHALKGRID_CLI="$<TARGET_FILE:chalkgrid-cli>")
+    add_library(qt_main STATIC qt_main.cpp)
+    target_link_libraries(qt_main PUBLIC chalkgrid_window Qt6::Test)
+    target_compile_options(qt_main PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_precompile_headers(qt_main PRIVATE precompiled.h)
+    target_compile_definitions(qt_main PUBLIC CHALKGRID_CLI="$<TARGET_FILE:chalkgrid-cli>")
     foreach(folder runner cli base model ui)
-        chalkgrid_add_tests(${folder} qt_tests)
+        chalkgrid_add_qt_tests(${folder})
     endforeach()
     add_dependencies(cli_tests chalkgrid-cli)
 

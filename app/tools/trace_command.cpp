@@ -25,9 +25,8 @@ Exit runTrace(const TraceArguments& given) {
         const ui::Frame frame{{scene->openingPosition()}};
         const std::vector<check::Case> cases =
             game.task().exercise.read(scene->programInput(frame).toStdString());
-        if (cases.empty()) {
-            throw Failure("chalkgrid-cli: no program is judged on this board: " +
-                          scene->reasonBeyondExercise(frame).toStdString() + '.');
+        if (const QString beyond = scene->reasonBeyondExercise(frame); cases.empty() || !beyond.isEmpty()) {
+            throw Failure("chalkgrid-cli: no program is judged on this board: " + beyond.toStdString() + '.');
         }
         asked = cases.front();
         return reading.notes;

@@ -44,8 +44,11 @@ std::vector<SharedFeature> findCommon(const Exercise& exercise, const std::vecto
     std::ranges::copy_if(features, std::back_inserter(telling), [&](const SharedFeature& feature) {
         return feature.failing == failed && 5 * feature.cases < judged;
     });
+    // Where most cases could not be judged, those that were are no fair sample, and a mere leaning misleads.
+    const bool isFairSample = 2 * judged >= std::ssize(cases);
     for (const SharedFeature& feature : features) {
-        if (telling.size() < 2 && parting(feature) >= leastParting &&
+        if (telling.size() < 2 && (isFairSample || feature.failing == failed) &&
+            parting(feature) >= leastParting &&
             std::ranges::count(telling, feature.clause, &SharedFeature::clause) == 0) {
             telling.push_back(feature);
         }

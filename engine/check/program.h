@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace chalkgrid::check {
@@ -22,6 +23,7 @@ struct Run {
     std::string errors; ///< Its standard error.
     std::string cause;  ///< Of a crash: the signal or the exit status.
     Seconds took{};
+    std::optional<int> exitStatus; ///< Of a crash that was only a status other than 0.
 };
 
 /// Runs the program once, from the start. Called from several threads at a time. Whatever it throws ends the

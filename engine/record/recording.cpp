@@ -84,7 +84,9 @@ bool Recording::hasChanged(int step, const Variable& variable) const {
 
 int Recording::stepOver(int step) const {
     int i = step + 1;
-    while (i < std::ssize(steps) && steps[i].depth > steps[step].depth) {
+    const auto placeOf = [](const Step& one) { return std::tuple(one.depth, one.file, one.line); };
+    while (i < std::ssize(steps) &&
+           (steps[i].depth > steps[step].depth || placeOf(steps[i]) == placeOf(steps[step]))) {
         ++i;
     }
     return i;

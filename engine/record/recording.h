@@ -47,7 +47,8 @@ struct Recording {
     /// Whether this variable of the step is new or has another value, since the step before it in the same
     /// call.
     [[nodiscard]] bool hasChanged(int step, const Variable& variable) const;
-    /// The next step outside any call that this one makes; the number of steps if there is none.
+    /// The next step on another line, outside any call that this one makes; the number of steps if there is
+    /// none.
     [[nodiscard]] int stepOver(int step) const;
     /// The next after `step` that fits, going round at the end.
     [[nodiscard]] std::optional<int> next(int step, const std::function<bool(const Step&)>& fits) const;

@@ -89,10 +89,11 @@ build() {
     cmake --build "$@" --config Release --parallel "$jobs"
 }
 
-# run_tests FOLDER OPTION...
+# run_tests FOLDER OPTION...: with the system's own Python and compilers, which are the ones that were installed.
+# Many tests wait for a program or a timer, so more of them run at once than there are cores.
 run_tests() {
-    env -u DISPLAY -u WAYLAND_DISPLAY ctest --build-config Release --parallel "$jobs" --output-on-failure \
-        --no-tests=error --test-dir "$@"
+    env -u DISPLAY -u WAYLAND_DISPLAY PATH="/usr/bin:$PATH" "$(command -v ctest)" --build-config Release \
+        --parallel "$((jobs * 2))" --output-on-failure --no-tests=error --test-dir "$@"
 }
 
 build_programs() {

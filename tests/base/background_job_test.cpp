@@ -1,12 +1,13 @@
+#include "tests/qt_main.h"
 #include "ui/base/background_job.h"
 
 #include <QSemaphore>
 #include <QTest>
 #include <QThread>
 
-using namespace chalkgrid::ui;
+namespace background_job_test {
 
-namespace {
+using namespace chalkgrid::ui;
 
 /// Work that says when it has begun, and then does not end until it is let go, whether it is stopped or not.
 struct Gate {
@@ -15,6 +16,8 @@ struct Gate {
     std::atomic<bool> wasStopped = false;
     std::atomic<bool> ended = false;
 };
+
+namespace {
 
 BackgroundJob::Work heldAt(const std::shared_ptr<Gate>& gate, QStringList& heard) {
     return [gate, &heard](BackgroundJob::Run& run) {
@@ -94,5 +97,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackgroundJobTest)
+const bool added = chalkgrid::addTest<BackgroundJobTest>("background_job");
+
+} // namespace background_job_test
+
 #include "background_job_test.moc"

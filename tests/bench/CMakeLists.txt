@@ -22,5 +22,7 @@ endif()
 
 if(CHALKGRID_APP AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(window)
-    add_dependencies(benchmarks start_bench frame_bench)
+    add_executable(program_bench window/program_bench.cpp)
+    target_link_libraries(program_bench PRIVATE chalkgrid_window Qt6::Test)
+    add_dependencies(benchmarks start_bench frame_bench program_bench)
 endif()

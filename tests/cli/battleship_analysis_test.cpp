@@ -1,6 +1,9 @@
 #include "run_cli.h"
+#include "tests/qt_main.h"
 
 #include <QTest>
+
+namespace battleship_analysis_test {
 
 class BattleshipAnalysisTest : public QObject {
     Q_OBJECT
@@ -93,5 +96,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BattleshipAnalysisTest)
+const bool added = chalkgrid::addTest<BattleshipAnalysisTest>("battleship_analysis");
+
+} // namespace battleship_analysis_test
+
 #include "battleship_analysis_test.moc"

@@ -1,5 +1,6 @@
 // Real programs, built and run. The engine's tests cover every known mistake without starting a process.
 #include "tests/cli/run_cli.h"
+#include "tests/qt_main.h"
 
 #include <QDir>
 #include <QImage>
@@ -10,6 +11,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace check_test {
 
 namespace {
 
@@ -408,5 +411,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+const bool added = chalkgrid::addTest<CheckTest>("check");
+
+} // namespace check_test
+
 #include "check_test.moc"

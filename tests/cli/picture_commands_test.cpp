@@ -1,10 +1,13 @@
 #include "tests/cli/run_cli.h"
 #include "tests/pdf_text.h"
+#include "tests/qt_main.h"
 
 #include <QDir>
 #include <QImageReader>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace picture_commands_test {
 
 class PictureCommandsTest : public QObject {
     Q_OBJECT
@@ -146,5 +149,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PictureCommandsTest)
+const bool added = chalkgrid::addTest<PictureCommandsTest>("picture_commands");
+
+} // namespace picture_commands_test
+
 #include "picture_commands_test.moc"

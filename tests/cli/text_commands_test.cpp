@@ -1,7 +1,10 @@
 #include "tests/cli/run_cli.h"
+#include "tests/qt_main.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace text_commands_test {
 
 namespace {
 
@@ -154,5 +157,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextCommandsTest)
+const bool added = chalkgrid::addTest<TextCommandsTest>("text_commands");
+
+} // namespace text_commands_test
+
 #include "text_commands_test.moc"

@@ -10,7 +10,7 @@
 #include <future>
 #include <numeric>
 
-namespace chalkgrid::battleship {
+namespace chalkgrid::battleship::battleship_heat_map_test {
 namespace {
 
 const std::vector<int> classic(classicFleet.begin(), classicFleet.end());
@@ -310,4 +310,4 @@ TEST(HeatMap, ThreadsDoNotDisturbEachOther) {
 }
 
 } // namespace
-} // namespace chalkgrid::battleship
+} // namespace chalkgrid::battleship::battleship_heat_map_test

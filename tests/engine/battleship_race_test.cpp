@@ -9,7 +9,7 @@
 #include <cmath>
 #include <set>
 
-namespace chalkgrid::battleship {
+namespace chalkgrid::battleship::battleship_race_test {
 namespace {
 
 Ocean oceanWith(Size size, const std::vector<Boat>& boats) {
@@ -158,4 +158,4 @@ TEST(Race, SaysWhenTheFleetHasNoRoom) {
 }
 
 } // namespace
-} // namespace chalkgrid::battleship
+} // namespace chalkgrid::battleship::battleship_race_test

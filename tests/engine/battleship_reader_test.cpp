@@ -6,7 +6,7 @@
 #include <iterator>
 #include <sstream>
 
-namespace chalkgrid::battleship {
+namespace chalkgrid::battleship::battleship_reader_test {
 namespace {
 
 /// As a script with bars for line ends.
@@ -287,4 +287,4 @@ TEST(BattleshipReader, SaysWhereAndHowToMend) {
 }
 
 } // namespace
-} // namespace chalkgrid::battleship
+} // namespace chalkgrid::battleship::battleship_reader_test

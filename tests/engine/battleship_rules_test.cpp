@@ -5,7 +5,7 @@
 
 #include <limits>
 
-namespace chalkgrid::battleship {
+namespace chalkgrid::battleship::battleship_rules_test {
 namespace {
 
 constexpr auto across = Orientation::Horizontal;
@@ -117,4 +117,4 @@ TEST(BattleshipProperties, ANewLayoutHasJustItsBoatsAndKeepsTheShots) {
 }
 
 } // namespace
-} // namespace chalkgrid::battleship
+} // namespace chalkgrid::battleship::battleship_rules_test

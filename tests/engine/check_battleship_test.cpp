@@ -1,7 +1,7 @@
 #include "engine/battleship/check/exercise.h"
 #include "tests/engine/checking.h"
 
-namespace chalkgrid::testing {
+namespace chalkgrid::testing::check_battleship_test {
 namespace {
 
 /// Right unless it is given flaws. The cells are one array, and reaching outside it is a crash.
@@ -221,4 +221,4 @@ TEST(BattleshipCheck, DoesNotGuessAtOtherMistakes) {
 }
 
 } // namespace
-} // namespace chalkgrid::testing
+} // namespace chalkgrid::testing::check_battleship_test

@@ -3,7 +3,7 @@
 #include "engine/snake/rules.h"
 #include "tests/engine/checking.h"
 
-namespace chalkgrid::testing {
+namespace chalkgrid::testing::check_snake_test {
 namespace {
 
 using Rows = std::vector<std::string>;
@@ -105,6 +105,29 @@ TEST(SnakeCases, CoverEverySnakeOnSmallBoardsAndEveryKindOfMoveOnLargeOnes) {
     EXPECT_EQ(meeting.size(), (5U + 3 + 1) * 4);
 }
 
+TEST(SnakeCheck, SaysWhatEveryFailureHas) {
+    const check::Report report = checkProgram(snake::exercise(), cases(), student("no 9"));
+    ASSERT_FALSE(report.common.empty());
+    EXPECT_EQ(report.common.front().clause, "the snake has 10 segments");
+    EXPECT_EQ(report.common.front().failing, report.failed);
+}
+
+TEST(SnakeCheck, FindsNothingInCommonWhereNothingStandsOut) {
+    const check::Report report =
+        checkProgram(snake::exercise(), cases(), programOf([](std::istream& in, std::ostream& out) {
+                         const std::string input(std::istreambuf_iterator<char>(in), {});
+                         for (const check::Case& asked : snake::exercise().read(input)) {
+                             const bool slips = std::hash<std::string>()(asked.text) % 7 == 0;
+                             out << (!slips                           ? asked.expected
+                                     : asked.expected == "YOU LOST\n" ? asked.text
+                                                                      : "YOU LOST\n")
+                                 << '\n';
+                         }
+                     }));
+    EXPECT_GT(report.failed, 1000);
+    EXPECT_TRUE(report.common.empty());
+}
+
 TEST(SnakeCheck, AccusesNoRightProgram) {
     const check::Report report = checkProgram(snake::exercise(), cases(), student(""), {.workers = 2});
     EXPECT_TRUE(report.passed());
@@ -183,4 +206,4 @@ TEST(SnakeCheck, TwoMistakesGetTwoHints) {
 }
 
 } // namespace
-} // namespace chalkgrid::testing
+} // namespace chalkgrid::testing::check_snake_test

@@ -3,7 +3,7 @@
 #include "engine/tictactoe/check/exercise.h"
 #include "tests/engine/checking.h"
 
-namespace chalkgrid::testing {
+namespace chalkgrid::testing::check_tictactoe_test {
 namespace {
 
 using check::Ending;
@@ -338,4 +338,4 @@ TEST(TicTacToeCheck, AFailureOnEitherFillCountsAndTheDifferenceIsNamed) {
 }
 
 } // namespace
-} // namespace chalkgrid::testing
+} // namespace chalkgrid::testing::check_tictactoe_test

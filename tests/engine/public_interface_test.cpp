@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+namespace public_interface_test {
 namespace {
 
 using Rows = std::vector<std::string>;
@@ -37,3 +38,4 @@ TEST(PublicInterface, ErrorsNameTheRowAndColumn) {
 }
 
 } // namespace
+} // namespace public_interface_test

@@ -3,7 +3,7 @@
 #include "engine/snake/random_board.h"
 #include "tests/engine/reader_cases.h"
 
-namespace chalkgrid::snake {
+namespace chalkgrid::snake::snake_reader_test {
 namespace {
 
 /// Rows joined by slashes, boards by spaces, and a list in braces.
@@ -150,4 +150,4 @@ TEST(SnakeReader, ReadsMoves) {
 }
 
 } // namespace
-} // namespace chalkgrid::snake
+} // namespace chalkgrid::snake::snake_reader_test

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace chalkgrid::snake {
+namespace chalkgrid::snake::snake_route_test {
 namespace {
 
 using Finding = Route::Finding;
@@ -131,4 +131,4 @@ TEST(SnakeRoute, ReportsProgressAndStops) {
 }
 
 } // namespace
-} // namespace chalkgrid::snake
+} // namespace chalkgrid::snake::snake_route_test

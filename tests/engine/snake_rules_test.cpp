@@ -5,7 +5,7 @@
 
 #include <set>
 
-namespace chalkgrid::snake {
+namespace chalkgrid::snake::snake_rules_test {
 namespace {
 
 Drawing drawingOf(std::string_view text) {
@@ -113,4 +113,4 @@ TEST(Grid, APathSkipsNoCell) {
 }
 
 } // namespace
-} // namespace chalkgrid::snake
+} // namespace chalkgrid::snake::snake_rules_test

@@ -4,7 +4,7 @@
 #include "engine/tictactoe/notation.h"
 #include "tests/engine/reader_cases.h"
 
-namespace chalkgrid::tictactoe {
+namespace chalkgrid::tictactoe::tictactoe_reader_test {
 namespace {
 
 /// Rows joined by slashes, and boards by spaces.
@@ -189,4 +189,4 @@ TEST(TicTacToeReader, FastLaneAgreesWithTheGeneralPath) {
 }
 
 } // namespace
-} // namespace chalkgrid::tictactoe
+} // namespace chalkgrid::tictactoe::tictactoe_reader_test

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-namespace chalkgrid::tictactoe {
+namespace chalkgrid::tictactoe::tictactoe_rules_test {
 namespace {
 
 Board boardOf(std::string_view text, std::optional<Size> size = std::nullopt) {
@@ -137,4 +137,4 @@ TEST(TicTacToeProperties, EveryLegalPositionHasAGame) {
 }
 
 } // namespace
-} // namespace chalkgrid::tictactoe
+} // namespace chalkgrid::tictactoe::tictactoe_rules_test

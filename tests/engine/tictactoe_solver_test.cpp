@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace chalkgrid::tictactoe {
+namespace chalkgrid::tictactoe::tictactoe_solver_test {
 namespace {
 
 Board after(Board board, Cell cell) {
@@ -232,4 +232,4 @@ TEST(GameTree, IsOnlyForSmallLegalBoards) {
 }
 
 } // namespace
-} // namespace chalkgrid::tictactoe
+} // namespace chalkgrid::tictactoe::tictactoe_solver_test

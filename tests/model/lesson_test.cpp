@@ -1,4 +1,5 @@
 // The lesson, its file and its sessions, with no window.
+#include "tests/qt_main.h"
 #include "ui/model/lesson_format.h"
 #include "ui/model/recovery.h"
 #include "ui/model/session.h"
@@ -9,6 +10,8 @@
 #include <QTest>
 
 #include <thread>
+
+namespace lesson_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -181,5 +184,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonTest)
+const bool added = chalkgrid::addTest<LessonTest>("lesson");
+
+} // namespace lesson_test
+
 #include "lesson_test.moc"

@@ -1,8 +1,11 @@
 // Who is in a class, and what becomes of its results.
+#include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
 #include "ui/output/results_folder.h"
 
 #include <fstream>
+
+namespace class_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -109,5 +112,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassTest)
+const bool added = chalkgrid::addTest<ClassTest>("class");
+
+} // namespace class_test
+
 #include "class_test.moc"

@@ -1,4 +1,5 @@
 // Each program tries something on a file, a socket or a process of this test's own.
+#include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
 
 #include <QProcess>
@@ -6,6 +7,8 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <unistd.h>
+
+namespace confinement_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -164,5 +167,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConfinementTest)
+const bool added = chalkgrid::addTest<ConfinementTest>("confinement");
+
+} // namespace confinement_test
+
 #include "confinement_test.moc"

@@ -1,7 +1,10 @@
 // Which of a hand-in's files is the program, how it is built, and what its faults are called.
+#include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
 
 #include <QStandardPaths>
+
+namespace hand_in_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -231,5 +234,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HandInTest)
+const bool added = chalkgrid::addTest<HandInTest>("hand_in");
+
+} // namespace hand_in_test
+
 #include "hand_in_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/games/battleship/heat_overlay.h"
 #include "ui/games/tictactoe/tree_node.h"
@@ -13,10 +14,10 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
+namespace analysis_test {
+
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
-
-namespace {
 
 QString labelsOf(const QWidget& widget) {
     QStringList texts;
@@ -91,8 +92,6 @@ struct Fixture : WindowFixture {
 
 const QString classicFleet = "ocean 10 10/place 1 1 1 h 5/place 2 8 2 v 4/place 3 2 4 v 3/place 4 5 8 h 3/"
                              "place 5 5 6 h 2";
-
-} // namespace
 
 class AnalysisTest : public QObject {
     Q_OBJECT
@@ -411,5 +410,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(AnalysisTest)
+const bool added = chalkgrid::addTest<AnalysisTest>("analysis");
+
+} // namespace analysis_test
+
 #include "analysis_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/games/battleship/battleship_scene.h"
 
@@ -6,6 +7,8 @@
 #include <QSlider>
 #include <QSpinBox>
 #include <QTableView>
+
+namespace battleship_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -160,5 +163,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(BattleshipTest)
+const bool added = chalkgrid::addTest<BattleshipTest>("battleship");
+
+} // namespace battleship_test
+
 #include "battleship_test.moc"

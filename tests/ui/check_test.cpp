@@ -1,3 +1,4 @@
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/widgets/check/check_panel.h"
@@ -11,7 +12,11 @@
 #include <QTabWidget>
 #include <QTableWidget>
 
-namespace chalkgrid::ui {
+namespace check_test {
+
+using namespace chalkgrid;
+using namespace chalkgrid::ui;
+
 namespace {
 
 constexpr int patience = 120'000;
@@ -251,7 +256,8 @@ private slots:
     }
 };
 
-} // namespace chalkgrid::ui
+const bool added = chalkgrid::addTest<CheckTest>("check");
 
-QTEST_MAIN(chalkgrid::ui::CheckTest)
+} // namespace check_test
+
 #include "check_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/pdf_text.h"
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/games/battleship/battleship_scene.h"
@@ -20,6 +21,8 @@
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QXmlStreamReader>
+
+namespace export_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -416,5 +419,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+const bool added = chalkgrid::addTest<ExportTest>("export");
+
+} // namespace export_test
+
 #include "export_test.moc"

@@ -1,4 +1,5 @@
 // Saving, opening, and losing nothing.
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/model/lesson_format.h"
@@ -13,6 +14,8 @@
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
+
+namespace lesson_file_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -205,13 +208,9 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (QCoreApplication::arguments().contains(victimFlag)) {
-        return editAndWait();
-    }
-    LessonFileTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const bool victimAdded = chalkgrid::addTestMain(victimFlag, [](const QStringList&) { return editAndWait(); });
+const bool added = chalkgrid::addTest<LessonFileTest>("lesson_file");
+
+} // namespace lesson_file_test
 
 #include "lesson_file_test.moc"

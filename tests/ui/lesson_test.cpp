@@ -1,4 +1,5 @@
 // Preparing a lesson, and showing it to a class.
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/model/lesson_format.h"
 #include "ui/widgets/panels/board_list.h"
@@ -11,6 +12,8 @@
 #include <QTabWidget>
 #include <QTableView>
 #include <QTextDocument>
+
+namespace lesson_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -352,5 +355,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonTest)
+const bool added = chalkgrid::addTest<LessonTest>("lesson");
+
+} // namespace lesson_test
+
 #include "lesson_test.moc"

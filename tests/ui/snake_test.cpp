@@ -1,4 +1,7 @@
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
+
+namespace snake_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -207,5 +210,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SnakeTest)
+const bool added = chalkgrid::addTest<SnakeTest>("snake");
+
+} // namespace snake_test
+
 #include "snake_test.moc"

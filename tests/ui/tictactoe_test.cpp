@@ -1,6 +1,9 @@
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QSpinBox>
+
+namespace tictactoe_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -102,5 +105,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TicTacToeTest)
+const bool added = chalkgrid::addTest<TicTacToeTest>("tictactoe");
+
+} // namespace tictactoe_test
+
 #include "tictactoe_test.moc"

@@ -1,4 +1,5 @@
 // What every tab shares: text, examples, playback, the cached picture, layout and access.
+#include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/model/lesson_format.h"
@@ -13,6 +14,8 @@
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTextBrowser>
+
+namespace window_test {
 
 using namespace chalkgrid;
 using namespace chalkgrid::ui;
@@ -407,5 +410,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+const bool added = chalkgrid::addTest<WindowTest>("window");
+
+} // namespace window_test
+
 #include "window_test.moc"

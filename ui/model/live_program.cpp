@@ -49,16 +49,21 @@ QString LiveProgram::name() const {
                     : QFileInfo(QDir::cleanPath(textOf(handIn_->path))).fileName();
 }
 
-void LiveProgram::open(const HandIn& handIn, const CheckOptions& options) {
+void LiveProgram::setOptions(const CheckOptions& options) {
+    options_ = options;
+    if (isOpen()) {
+        hasNewOptions_ = true;
+        settling_.start();
+    }
+}
+
+void LiveProgram::open(const HandIn& handIn) {
     const HandIn wanted = handIn; // It may be our own.
     sources_.clear();
     error_.reset();
     build_.cancel();
     adopt(nullptr);
     handIn_ = wanted;
-    options_ = options;
-    // One core is left to the board.
-    options_.settings.workers = std::max(1, options_.settings.workers - 1);
     terminationWatch_.start();
     scan();
     emit changed();
@@ -88,7 +93,8 @@ void LiveProgram::scan() {
         }
         return [this, found] {
             watch(found);
-            if (!areTheSame(std::exchange(sources_, found), found) || (!built_ && !error_ && !isBuilding())) {
+            if (!areTheSame(std::exchange(sources_, found), found) || hasNewOptions_ ||
+                (!built_ && !error_ && !isBuilding())) {
                 build();
             }
         };
@@ -125,8 +131,12 @@ void LiveProgram::watch(const Sources& sources) {
 }
 
 void LiveProgram::build() {
+    hasNewOptions_ = false;
+    CheckOptions options = options_;
+    // One core is left to the board.
+    options.settings.workers = std::max(1, options.settings.workers - 1);
     build_.start([this, &task = game_.task(), handIn = *handIn_,
-                  options = options_](BackgroundJob::Run& run) -> BackgroundJob::News {
+                  options](BackgroundJob::Run& run) -> BackgroundJob::News {
         try {
             return [this, program = std::make_shared<RunnableProgram>(task, handIn, options, run.stop())] {
                 error_.reset();

@@ -15,7 +15,11 @@ class LiveProgram : public QObject {
 public:
     LiveProgram(const Game& game, QObject* parent);
 
-    void open(const HandIn& handIn, const CheckOptions& options);
+    [[nodiscard]] const CheckOptions& options() const { return options_; }
+    /// An open program is built again with them.
+    void setOptions(const CheckOptions& options);
+
+    void open(const HandIn& handIn);
     void close();
     [[nodiscard]] bool isOpen() const { return handIn_.has_value(); }
     [[nodiscard]] const HandIn& handIn() const { return *handIn_; }
@@ -51,6 +55,7 @@ private:
     const Game& game_;
     std::optional<HandIn> handIn_;
     CheckOptions options_;
+    bool hasNewOptions_ = false;
     Sources sources_;
     std::shared_ptr<RunnableProgram> built_;
     std::optional<CheckError> error_;

@@ -161,6 +161,9 @@ void ProgramPlayer::record() {
                 caveat_ = caveat;
                 boardVariables_.clear();
                 std::ranges::transform(names, std::back_inserter(boardVariables_), QString::fromStdString);
+                if (!boardVariables_.contains(variableOnBoard_)) {
+                    variableOnBoard_.clear();
+                }
                 emit player_.changed();
             };
         } catch (const CheckError& error) {

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] ProgramPlayer& programPlayer() const { return *programPlayer_; }
 
     /// For every program that is checked or put on the board.
-    CheckOptions checkOptions;
+    [[nodiscard]] const CheckOptions& checkOptions() const { return program_->options(); }
+    void setCheckOptions(const CheckOptions& options) { program_->setOptions(options); }
 
     /// Whether the user is looking at this game.
     [[nodiscard]] bool isOnShow() const { return onShow_; }

@@ -167,7 +167,7 @@ record::Recording Recorder::record(const std::string& input, const std::string& 
     } else if (run.ending == check::Ending::Crash) {
         recording.ending = record::Ending::Crash;
         // A program that only ends with another status than 0 may well have caught its exceptions.
-        if (!run.errors.empty() || syntax_ == record::Syntax::LikeC) {
+        if (!run.errors.empty() || !run.exitStatus) {
             reader.endAtTheFault();
         }
     }

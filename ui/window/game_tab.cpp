@@ -68,7 +68,7 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
 
 void GameTab::openProgram(const QString& path) {
     if (mayRunSources(this)) {
-        session_->program().open({pathOf(path)}, session_->checkOptions);
+        session_->program().open({pathOf(path)});
     }
 }
 
@@ -77,7 +77,7 @@ void GameTab::askWhichProgram(const QStringList& files) {
     bool chosen = false;
     handIn.main = QInputDialog::getItem(this, tr("Which File Is the Program?"),
                                         tr("Each of these could be the program:"), files, 0, false, &chosen);
-    chosen ? session_->program().open(handIn, session_->checkOptions) : session_->program().close();
+    chosen ? session_->program().open(handIn) : session_->program().close();
 }
 
 void GameTab::followProgram() {
@@ -194,11 +194,15 @@ QWidget* GameTab::createToolBar() {
         QPushButton* button = toolButton(text, tip);
         connect(button, &QPushButton::clicked, receiver, slot);
         bar->addWidget(button);
+        return button;
     };
     addButton(tr("Random"), tr("A valid board of this size, often an edge case"), session_,
               &Session::putRandomBoard);
     addButton(tr("Clear"), tr("Empty this board"), &session_->editor(), &Editor::clear);
-    addButton(tr("New"), tr("Add an empty board to the lesson"), session_, &Session::addBlankBoard);
+    QPushButton* add =
+        addButton(tr("New"), tr("Add an empty board to the lesson"), session_, &Session::addBlankBoard);
+    // Beside the source there is no room for it on one row, and no list for the board to go into.
+    connect(this, &GameTab::needsOtherRoom, add, [this, add] { add->setHidden(showsSource_); });
     return holder;
 }
 

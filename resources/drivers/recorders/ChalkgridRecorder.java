@@ -78,6 +78,10 @@ public class ChalkgridRecorder {
             }
         } catch (VMDisconnectedException ended) {
             // As good as being told so.
+        } catch (Exception failure) {
+            // The program's own exceptions arrive as events, so this one is not the student's.
+            System.out.println("{\"fault\":" + quoted(failure.toString()) + "}");
+            return 0;
         }
         int status = program.waitFor();
         send("");

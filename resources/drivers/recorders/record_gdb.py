@@ -29,6 +29,7 @@ Reader = Callable[[int], Any]
 class Memory:
     def __init__(self) -> None:
         self.file = -1
+        self.frame: Any = None  # Whose variables are being read. At a crash it need not be the newest.
 
     def read(self, address: int, size: int) -> bytes:
         """Raises OSError for what is not there."""
@@ -153,6 +154,9 @@ def pointer_reader(kind: Any, depth: int) -> Reader:
         room = memory.block_size(target) // item.sizeof
         if item.code == gdb.TYPE_CODE_ARRAY or (item.code == gdb.TYPE_CODE_PTR and room >= HEIGHT):
             return read_run(target, HEIGHT)
+        if item.code == gdb.TYPE_CODE_PTR and room == 0 and plain(item.target()).code == gdb.TYPE_CODE_INT:
+            rows = itertools.takewhile(lambda row: memory.word(target + row * item.sizeof), range(HEIGHT))
+            return read_run(target, len(list(rows)))
         if item.code == gdb.TYPE_CODE_STRUCT:
             return read_run(target, room) if room > 1 and item.sizeof > 8 else read_item(target)
         if room > 1:
@@ -300,7 +304,7 @@ class Place:
         def asked_each_time(symbol: Any) -> Reader:
             """For what may lie elsewhere, or have another size, in each call."""
             def read(_: int) -> Any:
-                value = symbol.value(gdb.newest_frame())
+                value = symbol.value(memory.frame)
                 value = value.referenced_value() if plain(value.type).code in REFERENCES else value
                 return reader_for(value.type)(int(value.address))
             return guarded(read)
@@ -369,6 +373,7 @@ class Recorder:
         return base, last is not None and (last.start, last.line) == (place.start, place.line) and last.pc < place.pc
 
     def record(self, frame: Any, place: Place, base: int) -> dict[str, Any]:
+        memory.frame = frame
         if place.plan is None:
             place.plan = place.make_plan(frame, base)
         changed = {}

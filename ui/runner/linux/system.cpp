@@ -312,6 +312,7 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
         !WIFEXITED(status) || (launch.hasExitStatus && WEXITSTATUS(status) != 0)) {
         run.ending = Ending::Crash;
         run.cause = causeOfCrash(status).toStdString();
+        run.exitStatus = WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt;
     }
     if (const std::scoped_lock lock(state_->mutex); !launch.usesOnePort) {
         state_->idle.push_back(std::move(keeper));

@@ -69,6 +69,7 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
         } else if (!running && launch.hasExitStatus && process.exitCode() != 0) {
             run.ending = Ending::Crash;
             run.cause = RunnerText::tr("exit status %1").arg(process.exitCode()).toStdString();
+            run.exitStatus = process.exitCode();
         }
     }
     return run;

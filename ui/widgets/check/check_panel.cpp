@@ -215,7 +215,7 @@ void CheckPanel::keepOptions() {
     }
     options.confine = confine_->isChecked();
     options.extras.leftOut = QProcess::splitCommand(leftOut_->text().replace(',', ' '));
-    session_.checkOptions = options;
+    session_.setCheckOptions(options);
 }
 
 bool CheckPanel::mayStart(bool ofSources) {
@@ -231,13 +231,13 @@ bool CheckPanel::mayStart(bool ofSources) {
 
 void CheckPanel::checkOne(const Submission& submission) {
     if (mayStart(std::holds_alternative<HandIn>(submission))) {
-        job_->checkOne(submission, session_.checkOptions);
+        job_->checkOne(submission, session_.checkOptions());
     }
 }
 
 void CheckPanel::checkClass(const Path& folder) {
     if (mayStart(true)) {
-        job_->checkClass(folder, session_.checkOptions);
+        job_->checkClass(folder, session_.checkOptions());
     }
 }
 

@@ -301,7 +301,7 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
         session_.lesson().put(session_.game(), tr("Failing Case"), {view->picture().scene()});
         if (!program.isOpen() || program.handIn().path != handIn.path ||
             program.handIn().main != handIn.main) {
-            program.open(handIn, session_.checkOptions);
+            program.open(handIn);
         }
         session_.programPlayer().setStepping(true);
         for (ReportWindow* window : parentWidget()->findChildren<ReportWindow*>()) {

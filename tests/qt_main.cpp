@@ -1,0 +1,37 @@
+#include "tests/qt_main.h"
+
+#include <QApplication>
+
+#include <cstdio>
+#include <map>
+
+namespace chalkgrid {
+namespace {
+
+std::map<QString, TestMain>& testMains() {
+    static std::map<QString, TestMain> mains;
+    return mains;
+}
+
+} // namespace
+
+bool addTestMain(const char* name, TestMain run) noexcept {
+    return testMains().emplace(name, run).second;
+}
+
+} // namespace chalkgrid
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_Use96Dpi);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const auto& mains = chalkgrid::testMains();
+    if (const auto found = mains.find(arguments.value(0)); found != mains.end()) {
+        return found->second(arguments);
+    }
+    std::puts("Name one of these tests, followed by any of Qt Test's options:");
+    for (const auto& entry : mains) {
+        std::puts(qPrintable("  " + entry.first));
+    }
+    return 2;
+}
