@@ -1,0 +1,42 @@
+// Joins each edge of the board to the opposite edge.
+#include <iostream>
+#include <string>
+#include <vector>
+
+int main() {
+    int rows = 0;
+    int columns = 0;
+    std::cin >> rows >> columns;
+    std::vector<std::string> board(rows);
+    for (int row = 0; row < rows; ++row) {
+        std::cin >> board[row];
+    }
+
+    const int dr[] = {-1, -1, -1, 0, 0, 1, 1, 1};
+    const int dc[] = {-1, 0, 1, -1, 1, -1, 0, 1};
+
+    std::vector<std::string> next = board;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            int neighbours = 0;
+            for (int k = 0; k < 8; ++k) {
+                const int r = (row + dr[k] + rows) % rows;
+                const int c = (column + dc[k] + columns) % columns;
+                if (board[r][c] == '#') {
+                    ++neighbours;
+                }
+            }
+            const bool alive = board[row][column] == '#';
+            if (neighbours == 3 || (alive && neighbours == 2)) {
+                next[row][column] = '#';
+            } else {
+                next[row][column] = '.';
+            }
+        }
+    }
+
+    for (int row = 0; row < rows; ++row) {
+        std::cout << next[row] << '\n';
+    }
+    return 0;
+}
