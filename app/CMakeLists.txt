@@ -21,6 +21,8 @@ target_link_libraries(chalkgrid-tools PRIVATE chalkgrid_command_line chalkgrid_w
 set_target_properties(chalkgrid-tools PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/libexec/chalkgrid>)
 add_dependencies(chalkgrid-cli chalkgrid-tools)
 
+add_subdirectory(exercises)
+
 add_executable(chalkgrid WIN32 main.cpp carried_fonts.cpp)
 target_link_libraries(chalkgrid PRIVATE chalkgrid_window)
 

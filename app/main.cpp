@@ -23,9 +23,10 @@ int main(int argc, char** argv) {
         QApplication::translate("main", "Shows three classic grid exercises step by step."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(QStringLiteral("FILE"),
-                                 QApplication::translate("main", "A lesson, boards in text, or a program."),
-                                 QStringLiteral("[FILE...]"));
+    parser.addPositionalArgument(
+        QStringLiteral("FILE"),
+        QApplication::translate("main", "A lesson, boards in text, an exercise's folder, or a program."),
+        QStringLiteral("[FILE...]"));
     parser.process(application);
 
     BackgroundJob tidying;

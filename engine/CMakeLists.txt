@@ -10,7 +10,7 @@ function(chalkgrid_engine_layer name)
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
 endfunction()
 chalkgrid_engine_layer(chalkgrid_engine_core core check record)
-chalkgrid_engine_layer(chalkgrid_engine_games snake tictactoe battleship)
+chalkgrid_engine_layer(chalkgrid_engine_games snake tictactoe battleship grid)
 
 # Other projects link Chalkgrid::engine and see include/ alone.
 add_library(chalkgrid_engine STATIC chalkgrid.cpp $<TARGET_OBJECTS:chalkgrid_engine_core>

@@ -1,6 +1,6 @@
 # Fails if a file includes one of a later layer, one of another game, or a part of Qt that its layer may not use.
 # SOURCE is the tree to look at, and QT_FOLDERS has the folder of QtCore's headers among its items.
-set(layers engine/core engine/check engine/record "engine/(snake|tictactoe|battleship)" engine
+set(layers engine/core engine/check engine/record "engine/(snake|tictactoe|battleship|grid)" engine
            ui/base ui/runner ui/model ui/output ui/widgets ui/games ui/window app)
 set(first_with_QtCore ui/base)
 set(first_with_QtGui ui/model)
@@ -19,7 +19,7 @@ function(rank_of path result)
 endfunction()
 
 function(game_of path result)
-    string(REGEX MATCH "/(snake|tictactoe|battleship)/" game ${path})
+    string(REGEX MATCH "/(snake|tictactoe|battleship|grid)/" game ${path})
     set(${result} "${game}" PARENT_SCOPE)
 endfunction()
 

@@ -1,6 +1,7 @@
 #include "tests/qt_main.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 #include <cstdio>
 #include <map>
@@ -22,6 +23,9 @@ bool addTestMain(const char* name, TestMain run) noexcept {
 } // namespace chalkgrid
 
 int main(int argc, char** argv) {
+    // No test may find answers that another run has cached, or leave any.
+    const QTemporaryDir cache;
+    qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     const QStringList arguments = QApplication::arguments().mid(1);

@@ -51,5 +51,5 @@ endif()
 # Every file in these folders is in the programs as :/FOLDER/NAME.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
-     ${resources}/docs/* ${resources}/drivers/* ${resources}/icons/* ${resources}/lessons/*)
+     ${resources}/docs/* ${resources}/drivers/* ${resources}/exercises/* ${resources}/icons/* ${resources}/lessons/*)
 qt_add_resources(chalkgrid_base bundled PREFIX / BASE ${resources} FILES ${bundled})

@@ -19,7 +19,11 @@ inline constexpr Tool assignmentTool{"assignment",
 inline constexpr Tool renderTool{"render", "Draw a board as PNG, SVG or PDF, or its playback as a GIF"};
 inline constexpr Tool worksheetTool{"worksheet", "Write a lesson's worksheet, or its answer key, as PDF"};
 
-inline constexpr std::array allTools{renderTool, worksheetTool, checkTool, traceTool, assignmentTool};
+inline constexpr Tool answerTool{"answer", "Print what a grid exercise's solution prints for a board"};
+inline constexpr Tool shareTool{"share",
+                                "Write a grid exercise for students: its cases, and not its solution"};
+inline constexpr std::array allTools{answerTool, renderTool,     worksheetTool, checkTool,
+                                     traceTool,  assignmentTool, shareTool};
 
 /// Names and summaries alone, for --help.
 [[nodiscard]] std::vector<Command> handedOverCommands();

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <numeric>
 
 namespace chalkgrid::cli {
 namespace {
@@ -100,6 +101,18 @@ int BoardOptions::lineLength() const {
     return line.value_or(tictactoe::classicLineLength);
 }
 
+Option RulesOption::option() {
+    return {"--rules", "Snake: the variants wrap and solid-tail, with a comma between", &names, "NAMES"};
+}
+
+snake::Variant RulesOption::variant() const {
+    try {
+        return snake::readVariant(names);
+    } catch (const InputError& error) {
+        throw Failure("chalkgrid-cli: --rules: " + error.cause().text());
+    }
+}
+
 Option MoveOptions::stepsOption() {
     return {"--steps", "Snake: make this many moves straight on; 1 if left out", &steps, "N", false,
             {{0, 1e9}}};
@@ -109,13 +122,17 @@ Option MoveOptions::movesOption() {
     return {"--moves", "Snake: make these moves, each U, D, L or R", &letters, "UDLR"};
 }
 
-std::vector<std::optional<Direction>> MoveOptions::moves() const {
+std::vector<std::optional<Direction>> MoveOptions::moves(Size board) const {
     if (steps && letters) {
         throw Failure("chalkgrid-cli: give --steps or --moves, not both.");
     }
     if (!letters) {
-        // Going straight, every snake has left its board by then.
-        return std::vector<std::optional<Direction>>(std::min(steps.value_or(1), snake::maxSide));
+        // Going straight, every snake has by then left its board, or lies in a line that goes round and
+        // round.
+        const int count = steps.value_or(1);
+        const int later = std::max(0, count - snake::maxSide);
+        return std::vector<std::optional<Direction>>(count - later +
+                                                     later % std::lcm(board.width, board.height));
     }
     try {
         const std::vector<Direction> steered = snake::readMoves(*letters);

@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 #include "engine/core/grid.h"
 #include "engine/core/input_error.h"
+#include "engine/snake/board.h"
 
 namespace chalkgrid::cli {
 
@@ -32,6 +33,15 @@ struct BoardOptions {
     [[nodiscard]] int lineLength() const;
 };
 
+/// --rules, which names Snake's variants.
+struct RulesOption {
+    std::string names;
+
+    [[nodiscard]] Option option();
+    /// Throws Failure at a name that is none.
+    [[nodiscard]] snake::Variant variant() const;
+};
+
 /// The options that say how a snake moves.
 struct MoveOptions {
     std::optional<int> steps;
@@ -40,7 +50,8 @@ struct MoveOptions {
     [[nodiscard]] Option stepsOption();
     [[nodiscard]] Option movesOption();
     /// One entry a move, empty for straight on. Throws Failure if the options are bad or both are given.
-    [[nodiscard]] std::vector<std::optional<Direction>> moves() const;
+    /// Steps that only go round the board again are left out.
+    [[nodiscard]] std::vector<std::optional<Direction>> moves(Size board = {1, 1}) const;
 };
 
 } // namespace chalkgrid::cli

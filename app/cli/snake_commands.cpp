@@ -8,8 +8,9 @@
 namespace chalkgrid::cli {
 namespace {
 
-std::string answerFor(const snake::Entry& entry, const std::vector<std::optional<Direction>>& moves) {
-    snake::Board board = snake::requireValid(entry);
+std::string answerFor(const snake::Entry& entry, snake::Variant variant,
+                      const std::vector<std::optional<Direction>>& moves) {
+    snake::Board board = snake::requireValid(entry, variant);
     const TextPosition head = entry.positions[board.head()];
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (moves[i] && !snake::canSteer(board, *moves[i])) {
@@ -26,31 +27,36 @@ Command snakeCommand() {
     struct Arguments {
         std::string file;
         MoveOptions movement;
+        RulesOption rules;
     };
     const auto arguments = std::make_shared<Arguments>();
-    return {
-        "snake",
-        "Print each Snake board after its next move, or YOU LOST",
-        "A board is rows of '.' and digits, with 0 the head; a blank line parts boards.\n"
-        "A list such as {\"10.\", \"2..\"} is answered with a list.",
-        {fileOption(arguments->file), arguments->movement.stepsOption(), arguments->movement.movesOption()},
-        [arguments] {
-            const auto moves = arguments->movement.moves();
-            std::string answers;
-            readInput(arguments->file, [&](std::string_view text) {
-                return snake::readBoards(text, [&](const snake::Entry& entry) {
-                    answers += entry.form == snake::Form::Rows && !answers.empty() ? "\n" : "";
-                    answers += answerFor(entry, moves);
+    return {"snake",
+            "Print each Snake board after its next move, or YOU LOST",
+            "A board is rows of '.' and digits, with 0 the head; a blank line parts boards.\n"
+            "A list such as {\"10.\", \"2..\"} is answered with a list.",
+            {fileOption(arguments->file), arguments->movement.stepsOption(),
+             arguments->movement.movesOption(), arguments->rules.option()},
+            [arguments] {
+                const auto moves = arguments->movement.moves();
+                const snake::Variant variant = arguments->rules.variant();
+                std::string answers;
+                readInput(arguments->file, [&](std::string_view text) {
+                    return snake::readBoards(text, [&](const snake::Entry& entry) {
+                        answers += entry.form == snake::Form::Rows && !answers.empty() ? "\n" : "";
+                        answers += answerFor(entry, variant,
+                                             arguments->movement.steps > snake::maxSide
+                                                 ? arguments->movement.moves(entry.drawing.size())
+                                                 : moves);
+                    });
                 });
-            });
-            print(answers);
-            return Exit::Done;
-        }};
+                print(answers);
+                return Exit::Done;
+            }};
 }
 
-std::string routeFor(const snake::Entry& entry) {
+std::string routeFor(const snake::Entry& entry, snake::Variant variant) {
     using Finding = snake::Route::Finding;
-    const snake::Route route = snake::findRoute(snake::requireValid(entry));
+    const snake::Route route = snake::findRoute(snake::requireValid(entry, variant));
     if (route.finding == Finding::NoApple) {
         throw InputError(entry.positions[{0, 0}], {"This board has no apple. Put @ on an empty cell."});
     }
@@ -61,16 +67,18 @@ std::string routeFor(const snake::Entry& entry) {
 
 Command routeCommand() {
     const auto file = std::make_shared<std::string>();
+    const auto rules = std::make_shared<RulesOption>();
     return {"route",
             "Print a shortest route to the apple for each Snake board",
             "'@' is the apple and '#' a wall. The body moves out of the way as the snake goes.\n"
             "An answer is the number of moves and the moves, such as '4 URRD', or 'no route'.",
-            {fileOption(*file)},
-            [file] {
+            {fileOption(*file), rules->option()},
+            [file, rules] {
+                const snake::Variant variant = rules->variant();
                 std::string answers;
                 readInput(*file, [&](std::string_view text) {
-                    return snake::readBoards(text,
-                                             [&](const snake::Entry& entry) { answers += routeFor(entry); });
+                    return snake::readBoards(
+                        text, [&](const snake::Entry& entry) { answers += routeFor(entry, variant); });
                 });
                 print(answers);
                 return Exit::Done;

@@ -3,7 +3,11 @@
 #include "app/cli/io.h"
 #include "ui/base/files.h"
 #include "ui/base/progress.h"
+#include "ui/games/grid/grid_game.h"
 #include "ui/output/check_wording.h"
+#include "ui/runner/exercise/exercise_folder.h"
+#include "ui/runner/exercise/grid_exercise.h"
+#include "ui/window/games.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -23,8 +27,44 @@ Exit reportingErrors(const std::function<Exit()>& work) {
     }
 }
 
-Option gameOption(std::string& game) {
-    return {"GAME", "snake, tictactoe or battleship", &game, "", true};
+Option GameArguments::gameOption() {
+    return {"GAME", "snake, tictactoe, battleship, a bundled exercise, or an exercise's folder", &game, "",
+            true};
+}
+
+const ui::Game& GameArguments::chosenGame(bool confined) const {
+    const QString name = decoded(game);
+    const ui::Game* found = ui::findGame(name);
+    if (found == nullptr && !QFileInfo(name).isDir()) {
+        throw Failure("chalkgrid-cli: '" + game +
+                      "' is not a game. Write snake, tictactoe or battleship; one of the exercises " +
+                      ui::bundledExercises().join(", ").toStdString() + "; or an exercise's folder.");
+    }
+    if (found == nullptr) {
+        const std::string manifest = QDir(name).filePath(ui::manifestName).toStdString();
+        try {
+            const QString id = ui::exerciseId(QDir(QFileInfo(name).absoluteFilePath()).dirName());
+            found = &ui::gridGame(id, ui::gatherExercise(name));
+        } catch (const ui::FileError& error) {
+            throw Failure(manifest + ':' + std::to_string(error.position().line) + ':' +
+                          std::to_string(error.position().column) + ": " + error.what());
+        }
+        found->exercise()->programs().allow(confined);
+        for (const QString& note : ui::notesOnLooks(*found)) {
+            printError(manifest + ": note: " + note.toStdString());
+        }
+    }
+    try {
+        return found->withRules(decoded(rules.names).split(u',', Qt::SkipEmptyParts));
+    } catch (const InputError& error) {
+        throw Failure("chalkgrid-cli: --rules: " + error.cause().text());
+    }
+}
+
+void noteDoubts(const ui::Game& game) {
+    for (const QString& doubt : game.exercise() != nullptr ? game.task().suite().doubts : QStringList()) {
+        printError("chalkgrid-cli: note: " + doubt.toStdString());
+    }
 }
 
 QString decoded(const std::string& argument) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/cli/command_line.h"
+#include "app/cli/io.h"
+#include "ui/model/game.h"
 #include "ui/runner/checker.h"
 
 #include <QJsonObject>
@@ -11,7 +12,18 @@ namespace chalkgrid::cli {
 /// Turns the errors of the runner and of files into a Failure.
 Exit reportingErrors(const std::function<Exit()>& work);
 
-[[nodiscard]] Option gameOption(std::string& game);
+/// GAME and --rules.
+struct GameArguments {
+    std::string game;
+    RulesOption rules;
+
+    [[nodiscard]] Option gameOption();
+    /// Naming an exercise's folder allows its programs to run. Throws Failure.
+    [[nodiscard]] const ui::Game& chosenGame(bool confined = true) const;
+};
+
+/// Generates the game's cases, and prints what the teacher should know of them.
+void noteDoubts(const ui::Game& game);
 [[nodiscard]] QString decoded(const std::string& argument);
 [[nodiscard]] QStringList decoded(const std::vector<std::string>& arguments);
 void printJson(const QJsonObject& object);

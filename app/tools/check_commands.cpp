@@ -11,8 +11,7 @@
 namespace chalkgrid::cli {
 namespace {
 
-struct CheckArguments : SourceArguments {
-    std::string game;
+struct CheckArguments : SourceArguments, GameArguments {
     std::vector<std::string> command;
     std::optional<std::string> source;
     std::optional<std::string> classFolder;
@@ -49,8 +48,6 @@ Exit checkOne(const ui::Game& game, const CheckArguments& arguments) {
 }
 
 Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
-    // Qt takes the first thread that uses it for the main one.
-    const auto application = offscreenApplication();
     const ui::CheckOptions options = arguments.allOptions();
     const ui::Path folder = *arguments.classFolder;
     const ui::Path out = *arguments.output;
@@ -91,7 +88,7 @@ Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
 }
 
 Exit runCheck(const CheckArguments& arguments) {
-    const ui::Game& game = gameNamed(arguments.game);
+    const ui::Game& game = arguments.chosenGame(!arguments.unconfined);
     if (!arguments.command.empty() + arguments.source.has_value() + arguments.classFolder.has_value() != 1) {
         throw Failure("chalkgrid-cli: give one of -- COMMAND, --source PATH and --class FOLDER. See --help.");
     }
@@ -104,8 +101,13 @@ Exit runCheck(const CheckArguments& arguments) {
     if (arguments.command.empty()) {
         arguments.prepare();
     }
-    return reportingErrors(
-        [&] { return arguments.classFolder ? checkClass(game, arguments) : checkOne(game, arguments); });
+    return reportingErrors([&] {
+        // Qt takes the first thread that uses it for the main one.
+        const auto application = arguments.classFolder ? offscreenApplication() : nullptr;
+        const check::Exercise keptBuilt = game.task().exerciseUntil({});
+        noteDoubts(game);
+        return arguments.classFolder ? checkClass(game, arguments) : checkOne(game, arguments);
+    });
 }
 
 ui::Entries boardsIn(const std::string& path, const ui::Game& game) {
@@ -114,7 +116,10 @@ ui::Entries boardsIn(const std::string& path, const ui::Game& game) {
         if (const QByteArray bytes(text.data(), std::ssize(text));
             ui::isMeantAsLesson(decoded(path), bytes)) {
             try {
-                boards = ui::readLesson(bytes, ui::allGames())[game.id()];
+                boards = ui::readLesson(bytes, ui::catalogue()).boards[game.id()];
+                for (ui::Entry& entry : boards) {
+                    entry.scene = game.adopted(entry.scene);
+                }
                 return Notes();
             } catch (const ui::FileError& error) {
                 throw Failure(path + ": " + error.what());
@@ -143,10 +148,12 @@ Command checkCommand() {
     Command command{
         checkTool.name,
         checkTool.summary,
-        "The program reads cases from standard input and answers as `chalkgrid-cli GAME` does.\n"
+        "The program reads cases from standard input and answers as `chalkgrid-cli GAME` does,\n"
+        "or for an exercise, reads one board and answers as `chalkgrid-cli answer` does.\n"
         "On Linux, sources are built and run confined. A COMMAND runs with your rights.",
-        {gameOption(given->game),
+        {given->gameOption(),
          {"COMMAND", "After --, the program and its arguments", &given->command},
+         given->rules.option(),
          {"--source", "Build and check a file in C, C++, Java or Python, or a folder of them", &given->source,
           "PATH"},
          {"--class", "Check each file and subfolder as one student's work", &given->classFolder, "FOLDER"},
@@ -171,8 +178,7 @@ Command checkCommand() {
 }
 
 Command assignmentCommand() {
-    struct Arguments {
-        std::string game;
+    struct Arguments : GameArguments {
         std::string folder;
         std::optional<std::string> lesson;
     };
@@ -180,18 +186,20 @@ Command assignmentCommand() {
     return {assignmentTool.name,
             assignmentTool.summary,
             "The package has the legacy layout of Kattis and the ICPC.",
-            {gameOption(given->game),
+            {given->gameOption(),
+             given->rules.option(),
              {"-o,--output", "A new or empty folder", &given->folder, "FOLDER", true},
              {"--lesson", "A lesson, or a text file of boards, to take the samples from", &given->lesson,
               "FILE"}},
             [given] {
                 return reportingErrors([&] {
-                    const ui::Game& game = gameNamed(given->game);
+                    const ui::Game& game = given->chosenGame();
                     const ui::Entries boards = given->lesson ? boardsIn(*given->lesson, game) : ui::Entries();
                     if (const QString note = ui::writeAssignment(game, boards, decoded(given->folder));
                         !note.isEmpty()) {
                         printError(*given->lesson + ": note: " + note.toStdString());
                     }
+                    noteDoubts(game);
                     return Exit::Done;
                 });
             }};

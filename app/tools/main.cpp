@@ -1,16 +1,7 @@
 // The commands of chalkgrid-cli that need Qt. They run without a display.
 #include "app/tools/tools.h"
 
-#include "ui/window/games.h"
-
 namespace chalkgrid::cli {
-
-const ui::Game& gameNamed(const std::string& game) {
-    if (const ui::Game* found = ui::findGame(QString::fromStdString(game))) {
-        return *found;
-    }
-    throw Failure("chalkgrid-cli: '" + game + "' is not a game. Write snake, tictactoe or battleship.");
-}
 
 std::unique_ptr<QGuiApplication> offscreenApplication() {
     // An argument, since the programs that `check` starts would inherit an environment variable.
@@ -33,7 +24,7 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
-    return runCommandLine(
-        argc, argv,
-        {renderCommand(), worksheetCommand(), checkCommand(), traceCommand(), assignmentCommand()});
+    return runCommandLine(argc, argv,
+                          {answerCommand(), renderCommand(), worksheetCommand(), checkCommand(),
+                           traceCommand(), assignmentCommand(), shareCommand()});
 }

@@ -1,4 +1,5 @@
 #include "app/cli/io.h"
+#include "app/tools/arguments.h"
 #include "app/tools/tools.h"
 #include "engine/snake/notation.h"
 #include "engine/tictactoe/notation.h"
@@ -32,8 +33,7 @@ void save(const std::string& path, const std::function<QByteArray()>& make) {
     }
 }
 
-struct RenderArguments {
-    std::string game;
+struct RenderArguments : GameArguments {
     std::string file;
     std::string output;
     MoveOptions movement;
@@ -80,13 +80,15 @@ struct FirstBoard {
     std::optional<int> moves;
 };
 
-FirstBoard moved(const snake::Entry& entry, const std::vector<std::optional<Direction>>& moves) {
-    const snake::Board start = snake::requireValid(entry);
+FirstBoard moved(const snake::Entry& entry, snake::Variant variant,
+                 const std::vector<std::optional<Direction>>& moves) {
+    const snake::Board start = snake::requireValid(entry, variant);
     std::vector<Direction> wanted;
-    for (const std::optional<Direction> move : moves) {
-        wanted.push_back(move.value_or(start.heading()));
+    for (snake::Board board = start; const std::optional<Direction> move : moves) {
+        wanted.push_back(move.value_or(board.heading()));
+        snake::advance(board, wanted.back());
     }
-    const auto scene = std::make_shared<ui::SnakeScene>(entry.drawing, wanted);
+    const auto scene = std::make_shared<ui::SnakeScene>(entry.drawing, variant, wanted);
     const int made = scene->savedMoveCount();
     if (made < std::ssize(wanted) && made < scene->lastPosition()) {
         throw InputError(entry.positions[start.head()], snake::describeTurnBack(made + 1, wanted[made]));
@@ -95,7 +97,8 @@ FirstBoard moved(const snake::Entry& entry, const std::vector<std::optional<Dire
 }
 
 FirstBoard readFirstBoard(const ui::Game& game, const RenderArguments& given) {
-    const std::vector<std::optional<Direction>> moves = given.movement.moves();
+    std::ignore = given.movement.moves(); // Bad options are refused before the input is read.
+    const snake::Variant variant = given.rules.variant();
     const std::optional<Size> size = given.board.size();
     FirstBoard first;
     readInput(given.file, [&](std::string_view text) {
@@ -103,8 +106,9 @@ FirstBoard readFirstBoard(const ui::Game& game, const RenderArguments& given) {
         if (given.game == "snake") {
             notes = snake::readBoards(text, [&](const snake::Entry& entry) {
                 if (!first.scene) {
-                    first = given.movesSnake() ? moved(entry, moves)
-                                               : FirstBoard{std::make_shared<ui::SnakeScene>(entry.drawing)};
+                    first = given.movesSnake()
+                                ? moved(entry, variant, given.movement.moves(entry.drawing.size()))
+                                : FirstBoard{std::make_shared<ui::SnakeScene>(entry.drawing, variant)};
                 }
             });
         } else if (given.game == "tictactoe") {
@@ -149,15 +153,25 @@ ui::MoveRange rangeOf(const FirstBoard& first, const RenderArguments& given, ui:
     return range;
 }
 
+ui::ScenePtr answered(const ui::Game& game, const ui::ScenePtr& board, bool withLaterMoves) {
+    const check::Exercise keptBuilt = game.task().exerciseUntil({});
+    // Reading it throws a fault of the solution's, which a scene would only put in its verdict.
+    std::ignore = keptBuilt.read(board->inputText({}).toStdString());
+    return ui::withAnswer(board, {}, withLaterMoves ? ui::Pending::LaterMoves : ui::Pending::Answer);
+}
+
 Exit render(const RenderArguments& given) {
-    const ui::Game& game = gameNamed(given.game);
+    const ui::Game& game = given.chosenGame();
     const std::optional<ui::PictureFormat> format = ui::formatOfPath(pathOf(given.output));
     if (!format) {
         refuse("-o: '" + given.output + "' must end in .png, .svg, .pdf or .gif.");
     }
     requireOwnOptions(given, *format);
     const ui::ThemeKind theme = themeNamed(given.theme.value_or("light"));
-    const FirstBoard first = readFirstBoard(game, given);
+    FirstBoard first = readFirstBoard(game, given);
+    if (game.exercise() != nullptr) {
+        first.scene = answered(game, first.scene, *format == ui::PictureFormat::Gif || given.to > 1);
+    }
     const ui::MoveRange range = rangeOf(first, given, *format);
 
     ui::Frame frame{{range.to}, given.hideAnswer};
@@ -187,11 +201,8 @@ struct WorksheetArguments {
 };
 
 ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
-    ui::WorksheetOptions options{.games = given.games ? ui::Games() : ui::allGames(),
-                                 .paper = ui::usualPaper(),
-                                 .answers = given.answers,
-                                 .titles = given.titles,
-                                 .notes = !given.noNotes};
+    ui::WorksheetOptions options{
+        .paper = ui::usualPaper(), .answers = given.answers, .titles = given.titles, .notes = !given.noNotes};
     options.heading = given.heading         ? QString::fromLocal8Bit(given.heading->c_str())
                       : given.lesson == "-" ? QString()
                                             : QFileInfo(pathOf(given.lesson)).completeBaseName();
@@ -202,34 +213,44 @@ ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
         }
         options.paper = paper == u"a4" ? QPageSize::A4 : QPageSize::Letter;
     }
-    if (given.games) {
-        QStringList names = QString::fromStdString(*given.games).split(u',');
-        names.removeDuplicates();
-        for (const QString& name : names) {
-            options.games.push_back(&gameNamed(name.toStdString()));
-        }
-    }
     return options;
+}
+
+ui::Games gamesNamed(const std::string& list, const ui::Games& lessons) {
+    QStringList names = QString::fromStdString(list).split(u',');
+    names.removeDuplicates();
+    QStringList ids;
+    std::ranges::transform(lessons, std::back_inserter(ids), &ui::Game::id);
+    ui::Games games;
+    for (const QString& name : names) {
+        if (!ids.contains(name)) {
+            refuse("'" + name.toStdString() + "' is not a game of this lesson, which has " +
+                   ids.join(", ").toStdString() + '.');
+        }
+        games.push_back(lessons[ids.indexOf(name)]);
+    }
+    return games;
 }
 
 Exit writeWorksheet(const WorksheetArguments& given) {
     if (ui::formatOfPath(pathOf(given.output)) != ui::PictureFormat::Pdf) {
         refuse("-o: '" + given.output + "' must end in .pdf.");
     }
-    const ui::WorksheetOptions options = optionsOf(given);
+    ui::WorksheetOptions options = optionsOf(given);
     const std::string name = given.lesson == "-" ? "<stdin>" : given.lesson;
-    ui::EntriesByGame contents;
+    ui::LessonContents contents;
     readInput(given.lesson, [&](std::string_view text) {
         const QByteArray bytes(text.data(), std::ssize(text));
         try {
-            contents = ui::readLesson(bytes, ui::allGames());
+            contents = ui::readLesson(bytes, ui::catalogue());
         } catch (const ui::FileError& error) {
             throw InputError(error.position(), {"%1", error.what()});
         }
         return Notes();
     });
+    options.games = given.games ? gamesNamed(*given.games, contents.games) : contents.games;
     const auto application = offscreenApplication();
-    const ui::Worksheet sheet(contents, options);
+    const ui::Worksheet sheet(contents.boards, options);
     if (sheet.questionCount() == 0) {
         throw Failure(name + ": no board asks a question, so the worksheet would be empty.");
     }
@@ -252,11 +273,12 @@ Command renderCommand() {
             "A picture shows a snake before it moves, or after --steps or --moves, and any other game at its "
             "end.\n"
             "A GIF plays the moves, 200 at most; left to itself, a snake goes straight on until it loses.",
-            {{"GAME", "snake, tictactoe or battleship", &given->game, "", true},
+            {given->gameOption(),
              fileOption(given->file),
              {"-o,--output", "A file ending in .png, .svg, .pdf or .gif", &given->output, "OUT", true},
              steps,
              given->movement.movesOption(),
+             given->rules.option(),
              given->board.sizeOption(),
              given->board.lineOption(),
              {"--hide-boats", "Battleship: show only what the shooter knows", &given->hideBoats},
@@ -273,7 +295,7 @@ Command renderCommand() {
               {{ui::Picture::minSide, ui::Picture::maxSide}}},
              {"--from", "The first move that a GIF plays", &given->from, "N", false, {{1, 1e9}}},
              {"--to", "The last move made", &given->to, "N", false, {{0, 1e9}}}},
-            [given] { return render(*given); }};
+            [given] { return reportingErrors([&] { return render(*given); }); }};
 }
 
 Command worksheetCommand() {

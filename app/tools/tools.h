@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/hand_over.h"
-#include "ui/model/game.h"
 
 #include <QGuiApplication>
 
@@ -13,10 +12,9 @@ namespace chalkgrid::cli {
 /// makes it only when it is about to paint.
 [[nodiscard]] std::unique_ptr<QGuiApplication> offscreenApplication();
 
-/// Throws Failure if there is none.
-[[nodiscard]] const ui::Game& gameNamed(const std::string& game);
-
 // One for each of allTools.
+[[nodiscard]] Command answerCommand();
+[[nodiscard]] Command shareCommand();
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command worksheetCommand();
 [[nodiscard]] Command checkCommand();

@@ -7,8 +7,7 @@
 namespace chalkgrid::cli {
 namespace {
 
-struct TraceArguments : SourceArguments {
-    std::string game;
+struct TraceArguments : SourceArguments, GameArguments {
     std::string file;
     std::string source;
     std::optional<int> limit;
@@ -16,17 +15,19 @@ struct TraceArguments : SourceArguments {
 };
 
 Exit runTrace(const TraceArguments& given) {
-    const ui::Game& game = gameNamed(given.game);
+    const ui::Game& game = given.chosenGame(!given.unconfined);
+    const check::Exercise exercise = game.task().exerciseUntil({});
     ui::ScenePtr scene;
     std::optional<check::Case> asked;
     readInput(given.file, [&](std::string_view text) {
         const ui::Reading reading = game.read(text, nullptr);
         scene = reading.scenes.front();
         const ui::Frame frame{{scene->openingPosition()}};
-        const std::vector<check::Case> cases =
-            game.task().exercise.read(scene->programInput(frame).toStdString());
+        const std::vector<check::Case> cases = exercise.read(scene->programInput(frame).toStdString());
         if (const QString beyond = scene->reasonBeyondExercise(frame); cases.empty() || !beyond.isEmpty()) {
-            throw Failure("chalkgrid-cli: no program is judged on this board: " + beyond.toStdString() + '.');
+            const ui::Verdict verdict = ui::withAnswer(scene, {})->verdictOnShow(frame);
+            throw Failure("chalkgrid-cli: no program is judged on this board: " +
+                          (game.exercise() != nullptr ? verdict.detail : beyond + u'.').toStdString());
         }
         asked = cases.front();
         return reading.notes;
@@ -57,8 +58,9 @@ Command traceCommand() {
         traceTool.summary,
         "The first board is used. C and C++ need gdb. The exit status is 0 if the answer is right, and 1 if "
         "not.",
-        {gameOption(given->game),
+        {given->gameOption(),
          fileOption(given->file),
+         given->rules.option(),
          {"--source", "A file in C, C++, Java or Python, or a folder of them", &given->source, "PATH", true},
          {"--json", "Print the run as one JSON object", &given->json},
          {"--limit",

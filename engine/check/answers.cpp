@@ -94,6 +94,9 @@ bool endsWithLine(std::string_view line, std::string_view wanted) {
 }
 
 bool hasFormOfAnswer(const Exercise& exercise, const Case& asked, std::string_view output) {
+    if (exercise.looksLikeAnswer) {
+        return exercise.looksLikeAnswer(asked, output);
+    }
     constexpr std::size_t mostBytes = 16 * 1024;
     output = output.substr(0, mostBytes);
     const Views lines = splitLines(output);

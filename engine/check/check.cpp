@@ -182,6 +182,9 @@ Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const
         settings.onProgress(Stage::Shrinking, static_cast<int>(cases.size()), static_cast<int>(cases.size()));
     }
     Shrunk shrunk = shrink(worst->examiner, cases, *worst->found);
+    if (exercise.confirm) {
+        exercise.confirm(shrunk.failure.cases[shrunk.failure.culprit]);
+    }
     // A program that cannot get through most inputs earns nothing by being right on their pieces.
     const bool needsFullInput =
         shrunk.failure.cases.size() > 1 && shrunk.remark != Remark::Unsteady &&

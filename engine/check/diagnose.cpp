@@ -29,13 +29,24 @@ std::string symptomOf(const Survey::Result& result) {
 }
 
 const Mistake* slipOfForm(const Case& asked, const Survey::Result& result) {
-    if (result.standing != Standing::Wrong || result.ending != Ending::Finished) {
+    if (result.standing != Standing::Wrong || result.ending != Ending::Finished ||
+        (!result.onlyGreeted && sameWords(asked.expected, result.answer))) {
         return nullptr;
     }
     return result.onlyGreeted                                           ? &otherText
            : sameWords(asked.expected, result.answer, Letters::AnyCase) ? &letterCase
            : isRightAmongOtherText(asked.expected, result.answer)       ? &otherText
                                                                         : nullptr;
+}
+
+std::vector<WrongAnswer> wrongAnswersOf(const std::vector<Case>& cases, const Survey& survey) {
+    std::vector<WrongAnswer> wrong;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        if (const Survey::Result& result = survey.results[i]; result.standing == Standing::Wrong) {
+            wrong.push_back({&cases[i], {result.ending, std::string(result.answer)}});
+        }
+    }
+    return wrong;
 }
 
 std::vector<bool> explainedBy(const std::map<int, Variant>& variants, const Survey& survey,
@@ -107,7 +118,8 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
     std::map<int, Variant> variants;
     std::map<const Mistake*, std::set<std::size_t>> accounted;
     // The rules are judged by what the program meant to say.
-    const std::vector<Misspelling> spellings = findMisspellings(cases, survey);
+    const std::vector<Misspelling> spellings =
+        exercise.hasFixedWords ? findMisspellings(cases, survey) : std::vector<Misspelling>();
     std::deque<std::string> meant;
     for (std::size_t i = 0; i < cases.size() && !spellings.empty(); ++i) {
         Survey::Result& result = survey.results[i];
@@ -118,6 +130,8 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
             result.standing = sameWords(result.answer, cases[i].expected) ? Standing::Right : Standing::Wrong;
         }
     }
+    const Weigh weigh =
+        exercise.weighLikely ? exercise.weighLikely(cases, wrongAnswersOf(cases, survey)) : exercise.weigh;
     std::vector<std::size_t> wrong;
     int judged = 0;
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -134,7 +148,7 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
             wrong.push_back(i);
         }
         const Answer answer{result.ending, right ? cases[i].expected : std::string(result.answer)};
-        for (const Clue& clue : exercise.weigh(cases[i], answer)) {
+        for (const Clue& clue : weigh(cases[i], answer)) {
             Variant& variant = variants[clue.variant];
             variant.mistake = clue.mistake;
             (clue.evidence == Evidence::Against         ? variant.contradicting

@@ -20,7 +20,7 @@ Trial Examiner::run(Batch batch, Wait wait) {
     constexpr std::size_t keptBytes = 4096;
     const bool alone = batch.size() == 1;
     Run run = program_(exercise.inputOf(batch), {limitFor(wait, alone), outputLimit});
-    const bool passed = run.ending == Ending::Finished && sameWords(expected, run.output);
+    const bool passed = exercise.judge(batch, run);
 
     // Thousands of failed runs may be kept.
     run.errors = run.errors.substr(0, keptBytes);

@@ -18,6 +18,18 @@ std::string joined(std::string text, const Batch& batch, std::string Case::*part
 
 } // namespace
 
+bool Exercise::judge(const Batch& batch, Run& run) const {
+    if (run.ending != Ending::Finished) {
+        return false;
+    }
+    if (!objection) {
+        return sameWords(outputOf(batch), run.output);
+    }
+    const std::optional<std::string> against = objection(*batch.front(), run.output);
+    run.cause = against.value_or(std::string());
+    return !against;
+}
+
 std::string Exercise::inputOf(const Batch& batch) const {
     return joined(startsWithCount ? std::to_string(batch.size()) + '\n' : "", batch, &Case::text, separator);
 }

@@ -47,6 +47,14 @@ struct Clue {
 /// Made only when its turn comes, since a long game has thousands. Nothing if the exercise doesn't define it.
 using Candidate = std::function<std::optional<Case>()>;
 
+/// Holds an answer, right or wrong, against every variant of every known mistake.
+using Weigh = std::function<std::vector<Clue>(const Case& asked, const Answer& answer)>;
+
+struct WrongAnswer {
+    const Case* asked;
+    Answer answer;
+};
+
 /// All that checking needs to know of a game.
 struct Exercise {
     std::vector<std::string> groups;
@@ -63,11 +71,24 @@ struct Exercise {
     std::function<std::size_t(const Case& asked, Words words)> answerLength;
     /// Simpler cases to try in place of one that failed, the boldest first.
     std::function<std::vector<Candidate>(const Case& failed, const Answer& answer)> simplify;
-    /// Holds an answer, right or wrong, against every variant of every known mistake.
-    std::function<std::vector<Clue>(const Case& asked, const Answer& answer)> weigh;
+    Weigh weigh;
     /// Plain things that are true of a case, each a clause such as "the snake has 10 segments".
     std::function<std::vector<std::string>(const Case& asked)> featuresOf;
 
+    // The rest are for exercises whose rules are programs, and which take one case a run.
+
+    /// In place of comparing words: nothing if the output is right, or else what there is to say against it.
+    std::function<std::optional<std::string>(const Case& asked, std::string_view output)> objection;
+    /// In place of looking for the expected lines.
+    std::function<bool(const Case& asked, std::string_view output)> looksLikeAnswer;
+    /// In place of `weigh`, where trying a mistake is costly: it weighs those that the answers point to.
+    std::function<Weigh(const std::vector<Case>& cases, const std::vector<WrongAnswer>& wrong)> weighLikely;
+    /// Throws if a case that is about to be held against a program has no steady answer.
+    std::function<void(const Case& asked)> confirm;
+    bool hasFixedWords = true; ///< So that a line which is never printed may be misspelt.
+
+    /// Whether the run answers the batch rightly. An objection becomes its cause.
+    [[nodiscard]] bool judge(const Batch& batch, Run& run) const;
     [[nodiscard]] std::string inputOf(const Batch& batch) const;
     [[nodiscard]] std::string outputOf(const Batch& batch) const;
     /// The inputs of a full check. The first holds one case alone, which some programs get wrong.

@@ -21,7 +21,7 @@ struct Run {
     Ending ending = Ending::Finished;
     std::string output;
     std::string errors; ///< Its standard error.
-    std::string cause;  ///< Of a crash: the signal or the exit status.
+    std::string cause;  ///< Of a crash, the signal or the exit status; of a wrong answer, a judge's words.
     Seconds took{};
     std::optional<int> exitStatus; ///< Of a crash that was only a status other than 0.
 };

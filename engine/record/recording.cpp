@@ -47,7 +47,7 @@ void Recording::findCells(const Variables& constants) {
 }
 
 bool Recording::isRight() const {
-    return ending == Ending::Finished && check::sameWords(output, expected);
+    return ending == Ending::Finished && isAccepted.value_or(check::sameWords(output, expected));
 }
 
 std::vector<int> Recording::callers(int step) const {
@@ -103,7 +103,7 @@ std::optional<int> Recording::next(int step, const std::function<bool(const Step
 }
 
 std::optional<int> Recording::stepOfFirstDifference() const {
-    if (steps.empty() || check::sameWords(output, expected)) {
+    if (steps.empty() || isRight() || check::sameWords(output, expected)) {
         return std::nullopt;
     }
     std::string_view got = output;

@@ -33,8 +33,9 @@ struct Recording {
     Ending ending = Ending::Finished;
     std::string output;
     std::string expected;
-    std::string errors; ///< Its standard error.
-    std::string cause;  ///< Of a crash.
+    std::string errors;             ///< Its standard error.
+    std::string cause;              ///< Of a crash.
+    std::optional<bool> isAccepted; ///< By the exercise. Without that, words are compared.
 
     /// Works out every step's cells. `constants` are names that are no variables, such as macros.
     void findCells(const Variables& constants);

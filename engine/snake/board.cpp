@@ -18,7 +18,16 @@ std::vector<Cells> segmentsOf(const Drawing& drawing) {
 
 } // namespace
 
-std::vector<Fault> findFaults(const Drawing& drawing) {
+std::optional<Direction> Variant::way(Cell from, Cell to, Size size) const {
+    if (const std::optional<Direction> plain = directionBetween(from, to); plain || !wraps) {
+        return plain;
+    }
+    const auto across = std::ranges::find(
+        allDirections, to, [&](Direction direction) { return place(from + stepOf(direction), size); });
+    return across == allDirections.end() ? std::nullopt : std::optional(*across);
+}
+
+std::vector<Fault> findFaults(const Drawing& drawing, Variant variant) {
     using Kind = Fault::Kind;
     const std::vector<Cells> segments = segmentsOf(drawing);
     std::vector<Fault> faults;
@@ -35,7 +44,8 @@ std::vector<Fault> findFaults(const Drawing& drawing) {
             faults.push_back({Kind::MissingSegment, i, *next});
         } else if (here.size() > 1) {
             faults.push_back({Kind::RepeatedSegment, i, here});
-        } else if (i > 0 && segments[i - 1].size() == 1 && !directionBetween(segments[i - 1][0], here[0])) {
+        } else if (i > 0 && segments[i - 1].size() == 1 &&
+                   !variant.way(segments[i - 1][0], here[0], drawing.size())) {
             faults.push_back({Kind::SegmentsApart, i, {segments[i - 1][0], here[0]}});
         }
     }
@@ -45,11 +55,11 @@ std::vector<Fault> findFaults(const Drawing& drawing) {
     return faults;
 }
 
-std::optional<Board> boardOf(const Drawing& drawing) {
-    if (!findFaults(drawing).empty()) {
+std::optional<Board> boardOf(const Drawing& drawing, Variant variant) {
+    if (!findFaults(drawing, variant).empty()) {
         return std::nullopt;
     }
-    Board board{groundOf(drawing), {}};
+    Board board{groundOf(drawing), {}, variant};
     for (const Cells& segment : segmentsOf(drawing)) {
         board.body.push_back(segment.front());
     }

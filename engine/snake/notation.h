@@ -22,7 +22,13 @@ struct Entry {
 Notes readBoards(std::string_view bytes, const std::function<void(const Entry&)>& onBoard);
 
 /// Throws InputError at the first fault.
-[[nodiscard]] Board requireValid(const Entry& entry);
+[[nodiscard]] Board requireValid(const Entry& entry, Variant variant = {});
+
+inline constexpr std::array<std::pair<std::string_view, bool Variant::*>, 2> variantNames{
+    {{"wrap", &Variant::wraps}, {"solid-tail", &Variant::solidTail}}};
+
+/// Names with commas between. Throws InputError at any other.
+[[nodiscard]] Variant readVariant(std::string_view names);
 
 /// The cause and its mend.
 [[nodiscard]] Phrase describe(const Fault& fault);

@@ -8,13 +8,24 @@ namespace {
 constexpr Cell middle{1, 1};
 constexpr Size fieldSize{3, 3};
 
+} // namespace
+
+Poses::Poses(const Board& board)
+    : field_{Drawing(board.variant.wraps ? board.ground.size() : fieldSize, empty), {}, board.variant} {
+    numberOf(board.body);
+}
+
 /// The body up to the last segment that the head could still run into. The neck always counts.
-Cells partThatMatters(Cells body) {
+Cells Poses::partThatMatters(Cells body) const {
+    const Size size = field_.ground.size();
+    const auto distance = [&](int offset, int side) {
+        return field_.variant.wraps ? std::min(std::abs(offset), side - std::abs(offset)) : std::abs(offset);
+    };
     const int length = static_cast<int>(body.size());
     for (int segment = length - 1; segment > 1; --segment) {
         const Cell offset = body[segment] - body[0];
-        const int movesUntilFree = length - segment;
-        if (std::abs(offset.x) + std::abs(offset.y) < movesUntilFree) {
+        const int movesUntilFree = length - segment + (field_.variant.solidTail ? 1 : 0);
+        if (distance(offset.x, size.width) + distance(offset.y, size.height) < movesUntilFree) {
             break;
         }
         body.pop_back();
@@ -22,16 +33,12 @@ Cells partThatMatters(Cells body) {
     return body;
 }
 
-} // namespace
-
-Poses::Poses(const Cells& body) : field_{Drawing(fieldSize, empty), {}} {
-    numberOf(body);
-}
-
 int Poses::numberOf(Cells body) {
-    const Cell shift = middle - body[0];
+    const Size size = field_.ground.size();
+    // Along a side of two that wraps, the snake's heading depends on where it is.
+    const Cell shift{size.width > 2 ? middle.x - body[0].x : 0, size.height > 2 ? middle.y - body[0].y : 0};
     for (Cell& segment : body) {
-        segment = segment + shift;
+        segment = field_.variant.place(segment + shift, size);
     }
     const auto [entry, isNew] = numbers_.try_emplace(partThatMatters(body), static_cast<int>(poses_.size()));
     if (isNew) {

@@ -18,7 +18,7 @@ public:
     using Successors = std::array<int, allDirections.size()>;
     static constexpr int forbidden = -1;
 
-    explicit Poses(const Cells& body);
+    explicit Poses(const Board& board);
 
     [[nodiscard]] Successors after(int pose) {
         return poses_[pose].successors ? *poses_[pose].successors : findSuccessors(pose);
@@ -30,10 +30,11 @@ private:
         std::optional<Successors> successors;
     };
 
+    [[nodiscard]] Cells partThatMatters(Cells body) const;
     int numberOf(Cells body);
     Successors findSuccessors(int pose);
 
-    Board field_; ///< Open ground on which the rules try each move.
+    Board field_; ///< Open ground on which the rules try each move. It is the whole board if that wraps.
     std::vector<Pose> poses_;
     std::map<Cells, int> numbers_;
 };

@@ -200,12 +200,27 @@ Notes readBoards(std::string_view bytes, const std::function<void(const Entry&)>
     return notes;
 }
 
-Board requireValid(const Entry& entry) {
-    if (std::optional<Board> board = boardOf(entry.drawing)) {
+Board requireValid(const Entry& entry, Variant variant) {
+    if (std::optional<Board> board = boardOf(entry.drawing, variant)) {
         return std::move(*board);
     }
-    const Fault fault = findFaults(entry.drawing).front();
+    const Fault fault = findFaults(entry.drawing, variant).front();
     throw InputError(entry.positions[fault.cells.empty() ? Cell{} : fault.cells.back()], describe(fault));
+}
+
+Variant readVariant(std::string_view names) {
+    Variant variant;
+    for (std::string_view name = takeWord(names); !name.empty(); name = takeWord(names)) {
+        const auto found = std::ranges::find(variantNames, name, [](const auto& one) { return one.first; });
+        if (found == variantNames.end()) {
+            throw InputError(
+                {},
+                {"'%1' is not one of Snake's variants. Write wrap, solid-tail or both, with a comma between.",
+                 name});
+        }
+        variant.*found->second = true;
+    }
+    return variant;
 }
 
 Phrase describeTurnBack(std::size_t number, Direction move) {

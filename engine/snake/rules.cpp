@@ -22,7 +22,7 @@ Outcome advance(Board& board, std::optional<Direction> steered, Trace<Rule> trac
     const Direction direction = steered.value_or(board.heading());
     trace.did(Rule::FindDirection);
 
-    const Cell target = board.head() + stepOf(direction);
+    const Cell target = board.beside(board.head(), direction);
     const std::optional<int> segment = segmentAt(board, target);
     trace.did(Rule::FindTarget);
 
@@ -32,8 +32,8 @@ Outcome advance(Board& board, std::optional<Direction> steered, Trace<Rule> trac
     if (trace.asks(Rule::OnWall, board.ground[target] == wall)) {
         return {Fate::HitsWall, direction, target};
     }
-    // The tail leaves its cell in the same move, so the head may follow it.
-    if (trace.asks(Rule::OnBody, segment && target != board.tail())) {
+    // The tail leaves its cell in the same move, so the head may follow it unless the tail is solid.
+    if (trace.asks(Rule::OnBody, segment && (target != board.tail() || board.variant.solidTail))) {
         return {Fate::HitsBody, direction, target, segment};
     }
 

@@ -70,7 +70,8 @@ check::Program student(const std::string& flaw) {
 }
 
 const std::vector<check::Case>& cases() {
-    return casesOf(snake::exercise());
+    static const check::Exercise plain = snake::exercise();
+    return casesOf(plain);
 }
 
 TEST(SnakeCases, AreValidDistinctAndAnsweredByTheRules) {

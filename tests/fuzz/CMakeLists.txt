@@ -30,5 +30,6 @@ chalkgrid_add_fuzzer(tictactoe chalkgrid_engine_internal)
 chalkgrid_add_fuzzer(battleship chalkgrid_engine_internal)
 
 if(CHALKGRID_APP)
+    chalkgrid_add_fuzzer(exercise chalkgrid_runner)
     chalkgrid_add_fuzzer(lesson chalkgrid_window)
 endif()

@@ -9,7 +9,8 @@ void walkMove(const Scene& scene, int move) {
     const Question question = scene.question(move);
     require(!question.prompt.isEmpty(), "a question has words");
     require(question.rightChoice < question.choices.size(), "the right choice is one of those offered");
-    require((question.rightChoice >= 0) != question.rightCell.has_value(), "a question has one answer");
+    require((question.rightChoice >= 0) + question.rightCell.has_value() + question.written.has_value() == 1,
+            "a question has one answer");
     const qsizetype lines = scene.listing(move).size();
     for (int step = 0; step < scene.ruleCount(move); ++step) {
         const Explanation explanation = scene.explain(move, step);
@@ -59,19 +60,19 @@ void requireSame(const Entry& before, const Entry& after) {
 }
 
 void check(const QByteArray& bytes) {
-    EntriesByGame contents;
+    LessonContents contents;
     try {
-        contents = readLesson(bytes, allGames());
+        contents = readLesson(bytes, catalogue());
     } catch (const FileError& error) {
         require(*error.what() != '\0', "a refusal gives its cause");
         return;
     }
     const QByteArray saved = writeLesson(contents);
-    const EntriesByGame again = readLesson(saved, allGames());
+    const LessonContents again = readLesson(saved, catalogue());
     require(writeLesson(again) == saved, "a saved lesson reads back the same");
-    for (const auto& [id, list] : contents) {
+    for (const auto& [id, list] : contents.boards) {
         for (qsizetype index = 0; index < list.size(); ++index) {
-            requireSame(list[index], again.at(id).at(index));
+            requireSame(list[index], again.boards.at(id).at(index));
             walk(*list[index].scene);
         }
     }

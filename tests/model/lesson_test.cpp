@@ -3,6 +3,7 @@
 #include "ui/model/lesson_format.h"
 #include "ui/model/recovery.h"
 #include "ui/model/session.h"
+#include "ui/runner/exercise/grid_exercise.h"
 #include "ui/window/games.h"
 
 #include <QDir>
@@ -19,10 +20,11 @@ using namespace chalkgrid::ui;
 namespace {
 
 constexpr auto versionOne = CHALKGRID_SOURCE_DIR "/tests/model/data/version-1.chalkgrid";
+constexpr auto versionTwo = CHALKGRID_SOURCE_DIR "/tests/model/data/version-2.chalkgrid";
 
 QString causeOfRefusing(const QByteArray& bytes, const Progress& progress = ignoreProgress) {
     try {
-        std::ignore = readLesson(bytes, allGames(), progress);
+        std::ignore = readLesson(bytes, catalogue(), progress);
         return "(accepted)";
     } catch (const FileError& error) {
         return error.cause();
@@ -49,7 +51,8 @@ private slots:
 
     // Every later release must pass this with the fixture unchanged.
     void versionOneOpensWhole() {
-        const EntriesByGame contents = readLesson(readFile(versionOne), allGames());
+        const LessonContents lesson = readLesson(readFile(versionOne), catalogue());
+        const EntriesByGame& contents = lesson.boards;
         const Entry& snake = contents.at("snake").at(0);
         QCOMPARE(snake.title, "<b>Steered</b> & %1");
         QCOMPARE(snake.notes, "Two lines,\nwith \"quotes\" and ünïcödé.");
@@ -58,7 +61,56 @@ private slots:
         QCOMPARE(contents.at("tictactoe").at(0).scene->inputText({{1}}), "1\n__X\n___\n___\n___\n");
         QCOMPARE(contents.at("tictactoe").at(1).scene->expectedText(0), "Invalid\n");
         QCOMPARE(contents.at("battleship").at(0).scene->verdict(4, 4).headline, "HIT at 1, 0");
-        QCOMPARE(writeLesson(contents), readFile(versionOne));
+        QCOMPARE(writeLesson(lesson), readFile(versionOne));
+    }
+
+    // And this.
+    void versionTwoOpensWholeAndRunsNothing() {
+        const LessonContents lesson = readLesson(readFile(versionTwo), catalogue());
+        QCOMPARE(lesson.games.size(), 4U);
+        QCOMPARE(lesson.games[0]->rules(), QStringList({"wrap", "solid-tail"}));
+        QCOMPARE(lesson.boards.at("snake").at(0).scene->expectedText(1), "0.1\n");
+        const Game& sand = *lesson.games[3];
+        QCOMPARE(sand.title(), "Falling <sand>");
+        QVERIFY(!sand.exercise()->programs().isAllowed());
+        QCOMPARE(sand.exercise()->definition().files.at("solution.py").first(22),
+                 "# coding: latin-1\n# \xE9\n");
+
+        const Entries boards = withAnswers(sand, lesson.boards.at("sand"), {});
+        QCOMPARE(boards[0].scene->inputText({}), "1\no \n  \n  \n");
+        QCOMPARE(boards[0].scene->lastPosition(), 2);
+        QCOMPARE(boards[0].scene->expectedText(2), "  \n  \no \n");
+        QCOMPARE(boards[1].scene->verdict(0, 0).detail, "There is no sand.");
+        QCOMPARE(boards[2].scene->verdict(0, 0).headline, "The answer is unknown");
+        QCOMPARE(writeLesson(lesson), readFile(versionTwo));
+    }
+
+    void aLessonCannotPutFilesOutsideItsExercise() {
+        QVERIFY(causeOfRefusing(readFile(versionTwo).replace("\"statement.md\"", "\"../up.py\""))
+                    .contains("inside the exercise"));
+        QVERIFY(causeOfRefusing(readFile(versionTwo).replace("\"id\": \"sand\"", "\"id\": \"snake\""))
+                    .contains("of its own"));
+        QVERIFY(causeOfRefusing(readFile(versionTwo).replace("\"wrap\"", "\"warp\"")).contains("warp"));
+    }
+
+    void gamesComeAndGoAsUndoSteps() {
+        Lesson lesson(allGames());
+        const QByteArray plain = writeLesson(lesson.contents());
+        const Game& wrapping = findGame("snake")->withRules({"wrap"});
+        lesson.put(*findGame("snake"), "Put",
+                   {findGame("snake")->read(".10", nullptr).scenes.front(), "Mine"});
+        lesson.putGame(wrapping, "Wrap");
+        lesson.putGame(*findGame("life"), "Add");
+        QCOMPARE(lesson.current(wrapping).title, "Mine");
+        QCOMPARE(lesson.current(wrapping).scene->expectedText(1), "0.1\n");
+        QVERIFY(writeLesson(lesson.contents()).contains("\"version\": 2"));
+        lesson.removeGame(*findGame("life"));
+        QCOMPARE(lesson.games().size(), 3U);
+        lesson.undoStack().undo();
+        QCOMPARE(lesson.games().back(), findGame("life"));
+        lesson.undoStack().setIndex(0);
+        QCOMPARE(writeLesson(lesson.contents()), plain);
+        QVERIFY(plain.contains("\"version\": 1"));
     }
 
     void whatIsSavedOpensTheSame() {
@@ -70,8 +122,8 @@ private slots:
                 list.append({{game->blank(*example.scene)}, {game->practiceBoard(*example.scene, random)}});
             }
         }
-        const QByteArray saved = writeLesson(contents);
-        QCOMPARE(writeLesson(readLesson(saved, allGames())), saved);
+        const QByteArray saved = writeLesson({contents});
+        QCOMPARE(writeLesson(readLesson(saved, catalogue())), saved);
     }
 
     void aBadFileIsRefusedWithItsCause_data() {
@@ -82,7 +134,7 @@ private slots:
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << cause;
         };
         row("\"version\": 1\n}", "\"version\"", "damaged at line");
-        row("\"version\": 1", "\"version\": 2", "newer Chalkgrid");
+        row("\"version\": 1", "\"version\": 3", "newer Chalkgrid");
         row("chalkgrid-lesson", "other", "not a Chalkgrid lesson");
         row("\"snake\"", "\"chess\"", "\"chess\" is not known");
         row("\"moves\"", "\"command\"", "Snake, board 1: \"command\" is not known");
@@ -115,7 +167,7 @@ private slots:
     void aLessonNeverGrowsPastWhatOpens() {
         const Game& game = *findGame("snake");
         Lesson lesson(allGames());
-        lesson.reset({{"snake", Entries(mostBoards - 1, lesson.current(game))}});
+        lesson.reset({.boards = {{"snake", Entries(mostBoards - 1, lesson.current(game))}}});
         qsizetype refused = 0;
         connect(&lesson, &Lesson::overflowed, [&](qsizetype count) { refused += count; });
         const Preferences preferences;

@@ -100,7 +100,7 @@ private slots:
     }
 
     void theFirstReleasesOutputIsItsOwn() {
-        Files files{{"class/ann.py", ""}};
+        DeskFiles files{{"class/ann.py", ""}};
         for (const QString name : {"results.csv", "index.html", "feedback/bob.html"}) {
             files["out/" + name] = files["class/marks/" + name] =
                 readFile(CHALKGRID_SOURCE_DIR "/tests/runner/first-release/" + name);

@@ -10,7 +10,7 @@
 
 namespace chalkgrid::ui {
 
-using Files = QMap<QString, QByteArray>;
+using DeskFiles = QMap<QString, QByteArray>;
 
 /// One of the right programs, perhaps with a piece replaced.
 inline QByteArray program(const QString& name, const QByteArray& usual = {}, const QByteArray& other = {}) {
@@ -23,24 +23,21 @@ inline QByteArray program(const QString& name, const QByteArray& usual = {}, con
 
 /// The game's task with a few cases of each group, which is all that running programs needs.
 inline const ProgrammingTask& briefTask(const QString& game) {
-    struct Brief {
-        explicit Brief(const ProgrammingTask& full)
-            : exercise(full.exercise), task{full.id, exercise, full.findDriver, {}, {}, full.ownWords} {
-            exercise.generate = [&full] {
-                std::vector<check::Case> cases;
-                std::map<int, int> taken;
-                std::ranges::copy_if(full.cases(), std::back_inserter(cases), [&](const check::Case& one) {
-                    return ++taken[one.group] <= (full.exercise.batchLimit > 1 ? 30 : 2);
-                });
-                return cases;
-            };
-        }
-
-        check::Exercise exercise;
-        ProgrammingTask task;
-    };
-    static std::map<QString, Brief> tasks;
-    return tasks.try_emplace(game, findGame(game)->task()).first->second.task;
+    static std::map<QString, ProgrammingTask> tasks;
+    const ProgrammingTask& full = findGame(game)->task();
+    ProgrammingTask& task = tasks[game];
+    if (task.id.isEmpty()) {
+        std::tie(task.id, task.exerciseUntil, task.findDriver, task.ownWords) =
+            std::tie(full.id, full.exerciseUntil, full.findDriver, full.ownWords);
+        task.generate = [&full](const std::stop_token& stop) {
+            Suite suite = full.suite();
+            std::map<int, int> taken;
+            std::erase_if(suite.cases, [&, most = full.exerciseUntil(stop).batchLimit > 1 ? 30 : 2](
+                                           const check::Case& one) { return ++taken[one.group] > most; });
+            return suite;
+        };
+    }
+    return task;
 }
 
 /// Sets an environment variable for as long as it lives.
@@ -58,7 +55,7 @@ private:
 
 /// A teacher's folder, with hand-ins in it.
 struct Desk {
-    explicit Desk(const Files& files = {}) {
+    explicit Desk(const DeskFiles& files = {}) {
         for (const auto& [name, bytes] : files.asKeyValueRange()) {
             storeFile(path(name), bytes);
         }

@@ -27,7 +27,7 @@ class HandInTest : public QObject {
         return readFile(":/drivers/tictactoe/package/attachments/" + name);
     }
 
-    static void row(const char* name, const Files& files, const QString& wanted,
+    static void row(const char* name, const DeskFiles& files, const QString& wanted,
                     const QString& handIn = "work", const QString& game = "tictactoe") {
         QTest::newRow(name) << files << wanted << handIn << game;
     }
@@ -151,7 +151,7 @@ class HandInTest : public QObject {
 
 private slots:
     void getsItsVerdict_data() {
-        QTest::addColumn<Files>("files");
+        QTest::addColumn<DeskFiles>("files");
         QTest::addColumn<QString>("wanted");
         QTest::addColumn<QString>("handIn");
         QTest::addColumn<QString>("game");
@@ -162,7 +162,7 @@ private slots:
     }
 
     void getsItsVerdict() {
-        QFETCH(Files, files);
+        QFETCH(DeskFiles, files);
         QFETCH(QString, wanted);
         QFETCH(QString, handIn);
         QFETCH(QString, game);

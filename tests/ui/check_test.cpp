@@ -54,8 +54,9 @@ QString headlineOf(const QWidget& window) {
 }
 
 FailurePicture pictureOf(const QString& game, const std::string& board, const check::Run& run) {
-    return {*findGame(game),
-            {.cases = findGame(game)->task().exercise.read(board), .answer = {run.ending, run.output}}};
+    return {
+        *findGame(game),
+        {.cases = findGame(game)->task().exerciseUntil({}).read(board), .answer = {run.ending, run.output}}};
 }
 
 } // namespace
@@ -135,7 +136,7 @@ private slots:
         QVERIFY(finishes(panel));
         const auto& window = *panel.findChild<ResultWindow*>();
         QCOMPARE(headlineOf(window), "The program does not compile.");
-        QVERIFY(named<QPlainTextEdit>(window, "What the compiler says")->toPlainText().contains("a.c:1:"));
+        QVERIFY(named<QPlainTextEdit>(window, "Details")->toPlainText().contains("a.c:1:"));
     }
 
     void aClassIsTabledOpenedAndSaved() {

@@ -365,7 +365,7 @@ private slots:
 
     void thePictureDialogSavesTheChosenMoves() {
         WindowFixture app("battleship");
-        app.window.lesson().reset({{"battleship", {{oceanOfShots(8, 299)}}}});
+        app.window.lesson().reset({.boards = {{"battleship", {{oceanOfShots(8, 299)}}}}});
         app.choose("Export Picture");
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         press(*dialog, "Animated GIF");
@@ -398,7 +398,8 @@ private slots:
             QSKIP("Poppler is not installed");
         }
         WindowFixture app;
-        app.window.lesson().reset({{"snake", {{snakeOn(4, 3)}}}, {"battleship", {{oceanOfShots(6, 1)}}}});
+        app.window.lesson().reset(
+            {.boards = {{"snake", {{snakeOn(4, 3)}}}, {"battleship", {{oceanOfShots(6, 1)}}}}});
         app.choose("Print Worksheet");
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         named<QCheckBox>(*dialog, "Snake (1)")->click();

@@ -66,7 +66,7 @@ private slots:
         QVERIFY(!app.window.isWindowModified());
         QVERIFY(app.window.windowTitle().startsWith("week 3"));
         QCOMPARE(LessonFiles::recentPaths(), QStringList{path});
-        QCOMPARE(readLesson(readFile(path), allGames()).size(), 1U);
+        QCOMPARE(readLesson(readFile(path), catalogue()).boards.size(), 1U);
     }
 
     void asksBeforeWorkIsDiscarded() {

@@ -207,9 +207,9 @@ private slots:
     void twoKeysGoThroughTheLessonAndBack() {
         WindowFixture app;
         const Game& snake = app.tab().session().game();
-        app.window.lesson().reset({{"snake",
-                                    {{snake.read("10...", nullptr).scenes[0], "First"},
-                                     {snake.read("21/.0", nullptr).scenes[0], "Second"}}}});
+        app.window.lesson().reset({.boards = {{"snake",
+                                               {{snake.read("10...", nullptr).scenes[0], "First"},
+                                                {snake.read("21/.0", nullptr).scenes[0], "Second"}}}}});
         auto* presenter = opened<Presenter>(app, Qt::Key_F5);
         QVERIFY(presenter->isFullScreen());
         const auto state = [&] {
@@ -321,7 +321,7 @@ private slots:
         for (const ScenePtr& scene : snake.read("10.\n\n21/.0\n\n10../....", nullptr).scenes) {
             list.append({scene});
         }
-        app.window.lesson().reset({{"snake", list}});
+        app.window.lesson().reset({.boards = {{"snake", list}}});
         auto* practice = opened<PracticeWindow>(app, Qt::Key_F6);
         const Pointer mouse{*practice->findChild<BoardView*>()};
         mouse.click({2, 0});

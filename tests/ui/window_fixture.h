@@ -135,9 +135,14 @@ public:
     /// On this game's tab, with the board in `text` if there is any, and nothing to undo.
     explicit WindowFixture(const QString& gameId = "snake", const QString& text = {}) {
         const Game& game = *findGame(gameId);
-        if (!text.isEmpty()) {
-            window.lesson().reset({{gameId, {{game.read(text.toStdString(), nullptr).scenes.front()}}}});
+        LessonContents contents{.games = allGames()};
+        if (game.exercise() != nullptr) {
+            contents.games.push_back(&game);
         }
+        if (!text.isEmpty()) {
+            contents.boards[gameId] = {{game.read(text.toStdString(), nullptr).scenes.front()}};
+        }
+        window.lesson().reset(contents);
         window.resize(1360, 820);
         window.show();
         window.showGame(game);

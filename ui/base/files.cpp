@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QDirIterator>
 #include <QLockFile>
 #include <QSaveFile>
 
@@ -47,6 +48,35 @@ void storeFile(const QString& path, const QByteArray& bytes) {
     } catch (const FileError& error) {
         throw FileError(QCoreApplication::translate("Disk", "%1: cannot write: %2").arg(path, error.cause()));
     }
+}
+
+Files readFolder(const QString& folder) {
+    Files files;
+    for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        const QString path = each.next();
+        files[QDir(folder).relativeFilePath(path)] = readFile(path);
+    }
+    return files;
+}
+
+void requireEmptyFolder(const QString& folder) {
+    if (folder.isEmpty() || !QDir(folder).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        throw FileError(
+            QCoreApplication::translate(
+                "Disk", "%1: the folder is not empty. Choose a new one, so that nothing is overwritten.")
+                .arg(folder));
+    }
+}
+
+void storeFolder(const QString& folder, const Files& files) {
+    for (const auto& [name, bytes] : files) {
+        storeFile(QDir(folder).filePath(name), bytes);
+    }
+}
+
+QString translated(const Phrase& phrase) {
+    return QString::fromStdString(
+        phrase.fill(QCoreApplication::translate("Reader", phrase.pattern()).toStdString()));
 }
 
 bool claim(QLockFile& lock) {

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <map>
+
 class QLockFile;
 
 namespace chalkgrid::ui {
@@ -31,6 +33,18 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 /// Like writeFile, but it makes the file's folder, and its error names the file.
 void storeFile(const QString& path, const QByteArray& bytes);
+
+/// By their paths from a folder, with / between the names.
+using Files = std::map<QString, QByteArray>;
+
+/// All in a folder and below it.
+[[nodiscard]] Files readFolder(const QString& folder);
+/// Throws FileError unless the folder is new or empty, so that nothing is overwritten.
+void requireEmptyFolder(const QString& folder);
+void storeFolder(const QString& folder, const Files& files);
+
+/// In the user's language.
+[[nodiscard]] QString translated(const Phrase& phrase);
 
 /// Tells whether a file still holds the same bytes, where a time stamp can miss a change or cry wolf.
 [[nodiscard]] QByteArray fingerprintOf(const QByteArray& bytes);

@@ -32,12 +32,20 @@ std::vector<Candidate> detectGame(std::string_view bytes, Games games, const Gam
         progress(tried++, std::ssize(games));
         try {
             candidates.push_back({game, game->read(bytes, like.at(game).get())});
+            // Exercises' boards look much alike, and the tab on show says which is meant.
+            if (game == &preferred && game->exercise() != nullptr) {
+                return candidates;
+            }
         } catch (const InputError& error) {
             if (const qsizetype found = resemblance(bytes, *game); found > errorsResemblance) {
                 likeliestError = error;
                 errorsResemblance = found;
             }
         }
+    }
+    if (!candidates.empty() && candidates.front().game == &preferred &&
+        candidates.front().reading.convincing) {
+        std::erase_if(candidates, [](const Candidate& one) { return one.game->exercise() != nullptr; });
     }
     // One game's board with a typing mistake can often be read as another's nonsense.
     const bool anyConvinces = std::ranges::any_of(candidates, &Reading::convincing, &Candidate::reading);

@@ -9,6 +9,7 @@ struct TrayItem {
     QString name;
     QString caption;
     std::function<void(QPainter&, const QRectF&, const Theme&)> paint;
+    bool isChosen = false;
 };
 
 /// Turns what the user does on one game's board into edits of a player's scene. It keeps no board of its own:
@@ -31,9 +32,16 @@ public:
     [[nodiscard]] virtual QString hint() const = 0;
     [[nodiscard]] virtual std::vector<TrayItem> tray() const { return {}; }
 
+    [[nodiscard]] virtual QString trayHeading() const { return tr("Drag"); }
+    virtual void chooseInTray(int /*id*/) {}
+    /// 1 for each way in which dragging the board's edge resizes it: x at the right, y at the bottom.
+    [[nodiscard]] virtual Cell stretchableAxes() const { return {}; }
+
     /// Null where there is nothing to drag.
     [[nodiscard]] virtual GesturePtr pickUp(Cell cell) const = 0;
     [[nodiscard]] virtual GesturePtr takeFromTray(int /*id*/) const { return nullptr; }
+    /// It is moved to the number of columns and rows to add.
+    [[nodiscard]] virtual GesturePtr takeEdge() const { return nullptr; }
 
     virtual void click(Cell cell) = 0;
     /// A double or right click.

@@ -34,4 +34,14 @@ using Entries = QList<Entry>;
 /// By Game::id.
 using EntriesByGame = std::map<QString, Entries>;
 
+/// What a lesson file holds.
+struct LessonContents {
+    EntriesByGame boards;
+    Games games; ///< In the order of their tabs. Empty for the usual ones, with their plain rules.
+};
+
+/// With each board's answer worked out, where a program gives it. It waits, and throws Cancelled.
+[[nodiscard]] Entries withAnswers(const Game& game, Entries entries, const std::stop_token& stop);
+[[nodiscard]] LessonContents withAnswers(LessonContents contents, const std::stop_token& stop);
+
 } // namespace chalkgrid::ui

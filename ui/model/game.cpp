@@ -1,5 +1,9 @@
 #include "ui/model/game.h"
 
+#include "ui/model/analyst.h"
+#include "ui/model/lesson_format.h"
+#include "ui/runner/task.h"
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -10,9 +14,33 @@ QString placed(TextPosition position, const Phrase& phrase) {
 
 } // namespace
 
-QString translated(const Phrase& phrase) {
-    return QString::fromStdString(
-        phrase.fill(QCoreApplication::translate("Reader", phrase.pattern()).toStdString()));
+QStringList Game::rules() const {
+    QStringList names;
+    for (const RuleSwitch& one : ruleSwitches()) {
+        if (one.isOn) {
+            names << one.name;
+        }
+    }
+    return names;
+}
+
+const Game& Game::withRules(const QStringList& names) const {
+    if (!names.isEmpty()) {
+        throw InputError({}, {"%1 has no variants.", title().toStdString()});
+    }
+    return *this;
+}
+
+Entries Game::examples() const {
+    return builtInLesson(*this);
+}
+
+std::unique_ptr<Analyst> Game::createAnalyst(Player& /*player*/) const {
+    return nullptr;
+}
+
+check::Case Game::caseOf(const Scene& scene, const Frame& frame) const {
+    return task().exerciseUntil({}).read(scene.programInput(frame).toStdString()).at(0);
 }
 
 QString describe(const InputError& error) {

@@ -2,6 +2,8 @@
 
 #include "engine/core/input_error.h"
 #include "engine/core/random.h"
+#include "ui/base/files.h"
+#include "ui/base/json.h"
 #include "ui/model/scene.h"
 
 class QWidget;
@@ -15,9 +17,11 @@ namespace chalkgrid::ui {
 
 class Analyst;
 class Editor;
+class GridExercise;
 class Player;
 class Session;
 struct Comparison;
+struct Entry;
 struct ProgrammingTask;
 
 /// Of one game, in one lesson.
@@ -34,14 +38,14 @@ struct Reading {
     [[nodiscard]] bool admitBoard() { return ++boardCount <= mostBoards; }
 };
 
-/// A lesson's board that cannot be read; what() is the cause, in the user's language.
-class BoardDataError : public std::runtime_error {
-public:
-    explicit BoardDataError(const QString& cause) : std::runtime_error(cause.toStdString()) {}
+struct RuleSwitch {
+    QString name; ///< In lesson files and commands.
+    QString text; ///< For a menu.
+    bool isOn = false;
 };
 
-/// All that the shared code knows of a game. `like` is a scene of that game whose size and settings carry
-/// over.
+/// All that the shared code knows of a game. It lives as long as the process. `like` is a scene of that game
+/// whose size and settings carry over.
 class Game {
 public:
     virtual ~Game() = default;
@@ -51,9 +55,23 @@ public:
     [[nodiscard]] virtual QString title() const = 0;
     /// What a student needs to read its boards on paper.
     [[nodiscard]] virtual QString worksheetLegend() const = 0;
-    [[nodiscard]] virtual int minSide() const = 0;
-    [[nodiscard]] virtual int maxSide() const = 0;
-    /// Which board of the built-in lesson the tab opens on.
+    [[nodiscard]] virtual Size smallest() const = 0;
+    [[nodiscard]] virtual Size largest() const = 0;
+    /// What defines a teacher's or a bundled exercise; null for the three games.
+    [[nodiscard]] virtual const GridExercise* exercise() const { return nullptr; }
+
+    /// The ways in which a lesson may vary its rules.
+    [[nodiscard]] virtual std::vector<RuleSwitch> ruleSwitches() const { return {}; }
+    /// The names of those that are on.
+    [[nodiscard]] QStringList rules() const;
+    /// The same game, by the same id, with just these on. Throws InputError.
+    [[nodiscard]] virtual const Game& withRules(const QStringList& names) const;
+    /// A board of another game with this id, as it is in this one.
+    [[nodiscard]] virtual ScenePtr adopted(const ScenePtr& scene) const { return scene; }
+
+    /// Its built-in lesson.
+    [[nodiscard]] virtual QList<Entry> examples() const;
+    /// Which of those the tab opens on.
     [[nodiscard]] virtual int openingExample() const = 0;
 
     [[nodiscard]] virtual ScenePtr blank(const Scene& like) const = 0;
@@ -62,6 +80,11 @@ public:
     /// Like random, but it may be any board that the exercise could ask about.
     [[nodiscard]] virtual ScenePtr practiceBoard(const Scene& like, Random& draws) const {
         return random(like, draws);
+    }
+    /// Like random, where it takes a program to tell what is valid. It waits, and throws Cancelled.
+    [[nodiscard]] virtual ScenePtr acceptedBoard(const Scene& like, Random& draws,
+                                                 const std::stop_token& /*stop*/) const {
+        return practiceBoard(like, draws);
     }
     /// An example too large to keep in the built-in lesson, with its title; null for none.
     [[nodiscard]] virtual std::pair<QString, ScenePtr> largeExample() const { return {}; }
@@ -76,24 +99,25 @@ public:
     [[nodiscard]] virtual QString typicalText() const = 0;
     /// All that Scene::toJson may write.
     [[nodiscard]] virtual QStringList jsonMembers() const = 0;
-    /// The reverse of Scene::toJson. Throws InputError or BoardDataError.
+    /// The reverse of Scene::toJson. Throws InputError or DataError.
     [[nodiscard]] virtual ScenePtr fromJson(const QJsonObject& board) const = 0;
 
     /// The player owns it.
     virtual Editor* createEditor(Player& player) const = 0;
+    [[nodiscard]] virtual bool hasAnalysis() const { return true; }
     /// It must be destroyed before the player is.
-    [[nodiscard]] virtual std::unique_ptr<Analyst> createAnalyst(Player& player) const = 0;
-    [[nodiscard]] virtual QWidget* createAnalysisPanel(Session& session) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Analyst> createAnalyst(Player& player) const;
+    [[nodiscard]] virtual QWidget* createAnalysisPanel(Session& /*session*/) const { return nullptr; }
 
     [[nodiscard]] virtual const ProgrammingTask& task() const = 0;
+    /// What a program is asked in this frame, which must not be beyond the exercise.
+    [[nodiscard]] virtual check::Case caseOf(const Scene& scene, const Frame& frame) const;
     /// A program's wrong answer to one of the task's cases, beside the right one.
     [[nodiscard]] virtual Comparison compare(const check::Case& asked, const check::Answer& answer) const = 0;
 };
 
 using Games = std::vector<const Game*>;
 
-/// In the user's language.
-[[nodiscard]] QString translated(const Phrase& phrase);
 [[nodiscard]] QString describe(const InputError& error);
 /// Its first few notes.
 [[nodiscard]] QString describe(const Reading& reading);

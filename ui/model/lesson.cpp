@@ -10,9 +10,16 @@ bool isUntouched(const Entries& list) {
     return list.size() == 1 && list.front().origin == Entry::Origin::Placeholder;
 }
 
+Entry openingEntry(const Game& game) {
+    Entry entry = game.examples().at(game.openingExample());
+    // An exercise's is saved, since its answer may not be had where the lesson is opened.
+    entry.origin = game.exercise() != nullptr ? Entry::Origin::Example : Entry::Origin::Placeholder;
+    return entry;
+}
+
 } // namespace
 
-/// The one undo command: a stretch of one game's list is swapped for another.
+/// The usual undo command: a stretch of one game's list is swapped for another.
 class Lesson::Splice : public QUndoCommand {
 public:
     Splice(Lesson& lesson, const Game& game, int first, Side before, Side after, Streak streak,
@@ -54,19 +61,41 @@ private:
     std::optional<Arrival> arrival_;
 };
 
-Lesson::Lesson(Games games) : games_(std::move(games)) {
+/// The other: a game comes, goes, or takes another's place.
+class Lesson::Regroup : public QUndoCommand {
+public:
+    Regroup(Lesson& lesson, const QString& name, State after, QString id)
+        : QUndoCommand(name), lesson_(lesson), other_(std::move(after)), id_(std::move(id)) {}
+
+    void redo() override {
+        lesson_.regroup(std::exchange(other_, {lesson_.games_, lesson_.entries_, lesson_.current_}));
+        if (const auto game = std::ranges::find(lesson_.games_, id_, &Game::id);
+            game != lesson_.games_.end()) {
+            emit lesson_.revisited(*game);
+        }
+    }
+
+    void undo() override { redo(); }
+
+private:
+    Lesson& lesson_;
+    State other_;
+    QString id_;
+};
+
+Lesson::Lesson(Games games) : usualGames_(std::move(games)) {
     reset({});
 }
 
-void Lesson::reset(const EntriesByGame& contents) {
-    entries_ = contents;
-    for (const Game* game : games_) {
-        if (Entries& list = entries_[game->id()]; list.isEmpty()) {
-            list.append(builtInLesson(*game).at(game->openingExample()));
-            list.front().origin = Entry::Origin::Placeholder;
+void Lesson::reset(const LessonContents& contents) {
+    State state{contents.games.empty() ? usualGames_ : contents.games, contents.boards};
+    for (const Game* game : state.games) {
+        if (Entries& list = state.entries[game->id()]; list.isEmpty()) {
+            list.append(openingEntry(*game));
         }
-        current_[game->id()] = 0;
+        state.current[game->id()] = 0;
     }
+    regroup(state);
     for (const Game* game : games_) {
         emit boardsChanged(game);
         emit showBoard(game, current(*game).scene->openingPosition(), Arrival::Open);
@@ -74,10 +103,54 @@ void Lesson::reset(const EntriesByGame& contents) {
     undoStack_.clear();
 }
 
-EntriesByGame Lesson::contents() const {
+void Lesson::regroup(const State& state) {
+    for (const Game* game : games_) {
+        if (std::ranges::count(state.games, game) == 0) {
+            emit gameLeaving(game);
+        }
+    }
+    const bool isOther = std::exchange(games_, state.games) != state.games;
+    entries_ = state.entries;
+    current_ = state.current;
+    if (isOther) {
+        emit gamesChanged();
+    }
+}
+
+LessonContents Lesson::contents() const {
     EntriesByGame kept = entries_;
     std::erase_if(kept, [](const auto& list) { return isUntouched(list.second); });
-    return kept;
+    return {kept, games_};
+}
+
+void Lesson::putGame(const Game& game, const QString& stepName) {
+    State after{games_, entries_, current_};
+    const auto namesake = std::ranges::find(after.games, game.id(), &Game::id);
+    if (namesake == after.games.end()) {
+        after.games.push_back(&game);
+        after.entries[game.id()] = {openingEntry(game)};
+        after.current[game.id()] = 0;
+    } else if (std::exchange(*namesake, &game) == &game) {
+        emit revisited(&game);
+        return;
+    } else {
+        for (Entry& entry : after.entries[game.id()]) {
+            const ScenePtr before = std::exchange(entry.scene, game.adopted(entry.scene));
+            // An example's words are about its answer under the old rules.
+            if (entry.origin != Entry::Origin::Teacher && game.exercise() == nullptr &&
+                !asksTheSame(*before, *entry.scene)) {
+                entry = {.scene = entry.scene, .origin = entry.origin};
+            }
+        }
+    }
+    undoStack_.push(new Regroup(*this, stepName, std::move(after), game.id()));
+}
+
+void Lesson::removeGame(const Game& game) {
+    State after{games_, entries_, current_};
+    std::erase(after.games, &game);
+    after.entries.erase(game.id());
+    undoStack_.push(new Regroup(*this, tr("Remove Exercise"), std::move(after), game.id()));
 }
 
 void Lesson::select(const Game& game, int index) {

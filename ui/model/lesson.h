@@ -22,9 +22,9 @@ public:
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
     /// Forgets the history too.
-    void reset(const EntriesByGame& contents);
+    void reset(const LessonContents& contents);
     /// What a file would hold: a game whose only board is an untouched placeholder has none.
-    [[nodiscard]] EntriesByGame contents() const;
+    [[nodiscard]] LessonContents contents() const;
 
     [[nodiscard]] const Entries& boards(const Game& game) const { return entries_.at(game.id()); }
     [[nodiscard]] int currentIndex(const Game& game) const { return current_.at(game.id()); }
@@ -44,7 +44,16 @@ public:
     void remove(const Game& game);
     void moveTo(const Game& game, int index);
 
+    // So is each of these.
+
+    /// A game with a new id comes last. Any other takes its namesake's place, and its boards.
+    void putGame(const Game& game, const QString& stepName);
+    void removeGame(const Game& game);
+
 signals:
+    /// It can still be asked about, for the last time.
+    void gameLeaving(const chalkgrid::ui::Game* game);
+    void gamesChanged();
     /// Titles, scenes or the list itself.
     void boardsChanged(const chalkgrid::ui::Game* game);
     /// The current board has another scene, or another board is current.
@@ -56,6 +65,14 @@ signals:
 
 private:
     class Splice;
+    class Regroup;
+
+    /// The games, with all that belongs to each.
+    struct State {
+        Games games;
+        EntriesByGame entries;
+        std::map<QString, int> current;
+    };
 
     /// One side of a change: a stretch of the list, and what was on show with it.
     struct Side {
@@ -69,6 +86,9 @@ private:
                 Arrival arrival = Arrival::Open);
     void apply(const Game& game, int first, qsizetype count, const Side& side, Arrival arrival);
 
+    void regroup(const State& state);
+
+    const Games usualGames_;
     Games games_;
     EntriesByGame entries_;
     std::map<QString, int> current_;

@@ -1,6 +1,7 @@
 #include "ui/model/lesson_format.h"
 
-#include "ui/model/board_json.h"
+#include "ui/base/json.h"
+#include "ui/runner/exercise/grid_exercise.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -10,12 +11,33 @@ namespace {
 
 constexpr auto formatName = "chalkgrid-lesson";
 
+/// Each as the pieces between its line ends or, if it is not UTF-8, as one text in Base64.
+QJsonObject filesAsJson(const Files& files) {
+    QJsonObject object;
+    for (const auto& [name, bytes] : files) {
+        const QString text = QString::fromUtf8(bytes);
+        object[name] = text.toUtf8() == bytes ? QJsonValue(QJsonArray::fromStringList(text.split(u'\n')))
+                                              : QString::fromLatin1(bytes.toBase64());
+    }
+    return object;
+}
+
+Files filesFromJson(const QJsonObject& object) {
+    Files files;
+    for (const QString& name : object.keys()) {
+        files[name] = object[name].isString() ? QByteArray::fromBase64(object[name].toString().toLatin1())
+                                              : json::texts(object, name).join(u'\n').toUtf8();
+    }
+    return files;
+}
+
 class LessonReader {
     Q_DECLARE_TR_FUNCTIONS(LessonReader)
 
 public:
-    static EntriesByGame read(const QByteArray& bytes, const Games& games, const Progress& progress) {
-        const QJsonObject root = parse(bytes);
+    static LessonContents read(const QByteArray& bytes, const Catalogue& catalogue,
+                               const Progress& progress) {
+        const QJsonObject root = json::parse(bytes);
         if (root["format"].toString() != QLatin1String(formatName)) {
             throw FileError(tr("It is not a Chalkgrid lesson: \"format\" should be \"%1\".").arg(formatName));
         }
@@ -27,38 +49,55 @@ public:
                     .arg(lessonFormatVersion));
         }
         try {
-            static_cast<void>(json::number(root["version"], "version", 1, lessonFormatVersion));
-            json::requireOnly(root, {"format", "version", "games"});
+            const int version = json::number(root["version"], "version", 1, lessonFormatVersion);
+            json::requireOnly(root, QStringList{"format", "version", "games"} +
+                                        (version > 1 ? QStringList{"rules", "exercises"} : QStringList()));
             if (!root["games"].isObject()) {
-                throw BoardDataError(tr("\"games\" is missing, or is not in braces."));
+                throw DataError(tr("\"games\" is missing, or is not in braces."));
             }
-            return readLists(root["games"].toObject(), games, progress);
-        } catch (const BoardDataError& error) {
+            Games games = withRules(catalogue.games, json::members(root["rules"], "rules"));
+            addExercises(games, json::list(root, "exercises"), catalogue);
+            return {readLists(root["games"].toObject(), games, progress), games};
+        } catch (const DataError& error) {
             throw FileError(QString::fromUtf8(error.what()));
         }
     }
 
 private:
-    static QJsonObject parse(QByteArray bytes) {
-        // Some editors save as UTF-16.
-        if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
-            bytes = QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
+    static Games withRules(Games games, const QJsonObject& rules) {
+        QStringList ids;
+        for (const Game*& game : games) {
+            ids << game->id();
+            try {
+                game = &game->withRules(json::texts(rules, game->id()));
+            } catch (const InputError& error) {
+                throw DataError(translated(error.cause()));
+            }
         }
-        QJsonParseError error;
-        const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-        if (error.error != QJsonParseError::NoError) {
-            const QByteArray before = bytes.left(error.offset);
-            const QString lastLine = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1));
-            const TextPosition at{static_cast<int>(before.count('\n')) + 1,
-                                  std::max(1, static_cast<int>(lastLine.size()))};
-            throw FileError(
-                tr("It is damaged at line %1, column %2: %3. Mend it in a text editor, or open a backup.")
-                    .arg(at.line)
-                    .arg(at.column)
-                    .arg(error.errorString()),
-                at);
+        json::requireOnly(rules, ids);
+        return games;
+    }
+
+    static void addExercises(Games& games, const QJsonArray& exercises, const Catalogue& catalogue) {
+        if (exercises.size() > mostExercises) {
+            throw DataError(tr("A lesson holds at most %1 exercises.").arg(mostExercises));
         }
-        return document.object();
+        for (const auto& item : exercises) {
+            const QJsonObject exercise = json::members(item, "exercises");
+            json::requireOnly(exercise, {"id", "files"});
+            const QString id = json::text(exercise, "id");
+            if (!id.contains(codePattern(R"(\A[\w-]{1,80}\z)")) ||
+                std::ranges::count(games, id, &Game::id) > 0) {
+                throw DataError(
+                    tr("An exercise needs an \"id\" of its own, in letters, digits and hyphens."));
+            }
+            try {
+                games.push_back(
+                    &catalogue.exerciseOf(id, filesFromJson(json::members(exercise["files"], "files"))));
+            } catch (const FileError& error) {
+                throw DataError(tr("The exercise %1: %2").arg(id, error.cause()));
+            }
+        }
     }
 
     static EntriesByGame readLists(const QJsonObject& lists, const Games& games, const Progress& progress) {
@@ -96,7 +135,7 @@ private:
             return {game.fromJson(board), json::text(board, "title"), json::text(board, "notes")};
         } catch (const InputError& error) {
             cause = describe(error);
-        } catch (const BoardDataError& error) {
+        } catch (const DataError& error) {
             cause = QString::fromUtf8(error.what());
         }
         throw FileError(tr("%1, board %2: %3").arg(game.title(), QString::number(number), cause));
@@ -105,9 +144,9 @@ private:
 
 } // namespace
 
-QByteArray writeLesson(const EntriesByGame& contents) {
+QByteArray writeLesson(const LessonContents& contents) {
     QJsonObject games;
-    for (const auto& [id, list] : contents) {
+    for (const auto& [id, list] : contents.boards) {
         QJsonArray boards;
         for (const Entry& entry : list) {
             QJsonObject board = entry.scene->toJson();
@@ -117,13 +156,28 @@ QByteArray writeLesson(const EntriesByGame& contents) {
         }
         games[id] = boards;
     }
-    return QJsonDocument(
-               QJsonObject{{"format", formatName}, {"version", lessonFormatVersion}, {"games", games}})
-        .toJson();
+    QJsonObject rules;
+    QJsonArray exercises;
+    for (const Game* game : contents.games) {
+        if (!game->rules().isEmpty()) {
+            rules[game->id()] = QJsonArray::fromStringList(game->rules());
+        }
+        if (const GridExercise* exercise = game->exercise()) {
+            exercises << QJsonObject{{"id", game->id()},
+                                     {"files", filesAsJson(exercise->definition().files)}};
+        }
+    }
+    QJsonObject root{{"format", formatName}, {"version", 1}, {"games", games}};
+    if (!rules.isEmpty() || !exercises.isEmpty()) {
+        root["version"] = 2;
+        root["rules"] = rules;
+        root["exercises"] = exercises;
+    }
+    return QJsonDocument(root).toJson();
 }
 
-EntriesByGame readLesson(const QByteArray& bytes, const Games& games, const Progress& progress) {
-    return LessonReader::read(bytes, games, progress);
+LessonContents readLesson(const QByteArray& bytes, const Catalogue& catalogue, const Progress& progress) {
+    return LessonReader::read(bytes, catalogue, progress);
 }
 
 bool isMeantAsLesson(const QString& path, const QByteArray& bytes) {
@@ -131,8 +185,9 @@ bool isMeantAsLesson(const QString& path, const QByteArray& bytes) {
            bytes.contains(QByteArray(formatName).prepend('"').append('"'));
 }
 
-Entries builtInLesson(const Game& game) {
-    return readLesson(readFile(":/lessons/" + game.id() + lessonSuffix), {&game}).at(game.id());
+Entries builtInLesson(const Game& game, const QString& name) {
+    const QString path = ":/lessons/" + (name.isEmpty() ? game.id() : name) + lessonSuffix;
+    return readLesson(readFile(path), {{&game}}).boards.at(game.id());
 }
 
 } // namespace chalkgrid::ui

@@ -6,19 +6,28 @@
 
 namespace chalkgrid::ui {
 
-inline constexpr int lessonFormatVersion = 1;
+inline constexpr int lessonFormatVersion = 2;
 inline constexpr auto lessonSuffix = ".chalkgrid";
+inline constexpr qsizetype mostExercises = 32;
 
-[[nodiscard]] QByteArray writeLesson(const EntriesByGame& contents);
+/// Where a lesson's games come from.
+struct Catalogue {
+    Games games; ///< Those that every lesson has, with their plain rules.
+    /// Throws FileError.
+    std::function<const Game&(const QString& id, const Files& files)> exerciseOf;
+};
 
-/// Throws FileError.
-[[nodiscard]] EntriesByGame readLesson(const QByteArray& bytes, const Games& games,
-                                       const Progress& progress = ignoreProgress);
+/// In the oldest version of the format that can hold it.
+[[nodiscard]] QByteArray writeLesson(const LessonContents& contents);
+
+/// It runs nothing. Throws FileError.
+[[nodiscard]] LessonContents readLesson(const QByteArray& bytes, const Catalogue& catalogue,
+                                        const Progress& progress = ignoreProgress);
 
 /// Whether a file was meant as a lesson, however damaged, and not as boards in text.
 [[nodiscard]] bool isMeantAsLesson(const QString& path, const QByteArray& bytes);
 
-/// The boards of the game's built-in lesson, which are also its examples.
-[[nodiscard]] Entries builtInLesson(const Game& game);
+/// The game's boards in the file of this name in :/lessons, which is its id unless given.
+[[nodiscard]] Entries builtInLesson(const Game& game, const QString& name = {});
 
 } // namespace chalkgrid::ui

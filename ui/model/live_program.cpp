@@ -12,8 +12,10 @@ bool areTheSame(const Sources& a, const Sources& b) {
 }
 
 /// Each move that the board asks about and the exercise defines.
-bool answersWrongly(RunnableProgram& program, const Game& game, const Scene& scene,
+bool answersWrongly(RunnableProgram& program, const Game& game, const ScenePtr& board,
                     const std::stop_token& stop) {
+    const ScenePtr answered = withAnswer(board, stop);
+    const Scene& scene = *answered;
     std::vector<int> moves = scene.questionMoves();
     // A game's script holds all its earlier moves.
     if (scene.subject() == Subject::LastMove && !moves.empty()) {
@@ -22,8 +24,7 @@ bool answersWrongly(RunnableProgram& program, const Game& game, const Scene& sce
     return std::ranges::any_of(moves, [&](int move) {
         const Frame frame{scene.restAsking(move)};
         return scene.reasonBeyondExercise(frame).isEmpty() &&
-               !program.run(game.task().exercise.read(scene.programInput(frame).toStdString()).at(0), stop)
-                    .isRight;
+               !program.run(game.caseOf(scene, frame), stop).isRight;
     });
 }
 
@@ -46,7 +47,8 @@ LiveProgram::LiveProgram(const Game& game, QObject* parent) : QObject(parent), g
 QString LiveProgram::name() const {
     return error_ && !error_->program.isEmpty() ? error_->program
            : built_                             ? built_->name()
-                    : QFileInfo(QDir::cleanPath(textOf(handIn_->path))).fileName();
+           : handIn_->files                     ? handIn_->main
+                            : QFileInfo(QDir::cleanPath(textOf(handIn_->path))).fileName();
 }
 
 void LiveProgram::setOptions(const CheckOptions& options) {
@@ -57,13 +59,12 @@ void LiveProgram::setOptions(const CheckOptions& options) {
     }
 }
 
-void LiveProgram::open(const HandIn& handIn) {
-    const HandIn wanted = handIn; // It may be our own.
+void LiveProgram::open(HandIn handIn) {
     sources_.clear();
     error_.reset();
     build_.cancel();
     adopt(nullptr);
-    handIn_ = wanted;
+    handIn_ = std::move(handIn);
     terminationWatch_.start();
     scan();
     emit changed();
@@ -102,6 +103,9 @@ void LiveProgram::scan() {
 }
 
 void LiveProgram::watch(const Sources& sources) {
+    if (handIn_->files) {
+        return;
+    }
     const QFileInfo top(textOf(handIn_->path));
     const QDir base(top.isDir() ? top.absoluteFilePath() : top.absolutePath());
     // The folders too, since saving by renaming takes a file's watch away with the old file.
@@ -170,7 +174,7 @@ void LiveProgram::adopt(std::shared_ptr<RunnableProgram> program) {
         disposal.detach();
     }
     built_ = std::move(program);
-    if (built_) {
+    if (built_ && !handIn_->files) {
         check_.start([this, checked = built_](BackgroundJob::Run& run) {
             CheckResult result;
             try {
@@ -213,7 +217,7 @@ void LiveProgram::judgeNextBoard() {
     boards_.start([this, &game = game_, program = built_, scene](BackgroundJob::Run& run) {
         bool isWrong = false;
         try {
-            isWrong = answersWrongly(*program, game, *scene, run.stop());
+            isWrong = answersWrongly(*program, game, scene, run.stop());
         } catch (const CheckError&) {
             isWrong = false; // The board on show will say why.
         }

@@ -19,7 +19,8 @@ public:
     /// An open program is built again with them.
     void setOptions(const CheckOptions& options);
 
-    void open(const HandIn& handIn);
+    /// One that has its files with it is an exercise's solution, and is neither watched nor checked.
+    void open(HandIn handIn);
     void close();
     [[nodiscard]] bool isOpen() const { return handIn_.has_value(); }
     [[nodiscard]] const HandIn& handIn() const { return *handIn_; }

@@ -8,10 +8,20 @@ constexpr double moveMilliseconds = 620;
 constexpr double ruleMilliseconds = 1800;
 constexpr int frameMilliseconds = 16;
 
+ScenePtr upToDate(const ScenePtr& scene) {
+    const ScenePtr newer = scene ? scene->updated() : nullptr;
+    return newer ? newer : scene;
+}
+
+/// A board that was to open at its start, for want of its answer, opens where that says.
+int positionIn(const Scene& newer, const Scene& older, int position) {
+    return older.knowsAnswer() ? position : newer.openingPosition();
+}
+
 } // namespace
 
-Player::Player(const Preferences& preferences, ScenePtr scene, QObject* parent)
-    : QObject(parent), preferences_(preferences), scene_(std::move(scene)), at_{scene_->openingPosition()},
+Player::Player(const Preferences& preferences, const ScenePtr& scene, QObject* parent)
+    : QObject(parent), preferences_(preferences), scene_(upToDate(scene)), at_{scene_->openingPosition()},
       wasConcealing_(concealing()) {
     animation_.setEasingCurve(QEasingCurve::InOutSine);
     connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
@@ -35,7 +45,11 @@ Player::Player(const Preferences& preferences, ScenePtr scene, QObject* parent)
         overlayLate_ = true;
         emit repaintNeeded();
         emit overlayOverdue();
+        if (awaitsAnswer_) {
+            emit changed();
+        }
     });
+    seekAnswer();
 }
 
 Frame Player::frame() const {
@@ -68,8 +82,58 @@ Playhead Player::playheadFor(const Scene& scene, int position) const {
     return byRule_ && scene.ruleCount(move) > 0 ? Playhead{move, 0} : rest;
 }
 
-void Player::setScene(ScenePtr scene, int position, Arrival arrival) {
-    scene_ = std::move(scene);
+void Player::seekAnswer() {
+    const ScenePtr shown = scene();
+    // An answer is left to come, since that may be building the solution. Later moves can wait for a drop.
+    if (asked_ && (asked_ == shown || asked_->pending() == Pending::Answer)) {
+        return;
+    }
+    answering_.cancel();
+    const bool isWanted =
+        shown->pending() == Pending::Answer || (shown->pending() == Pending::LaterMoves && !preview_);
+    asked_ = isWanted ? shown : nullptr;
+    if (isWanted) {
+        answering_.start([this, shown](BackgroundJob::Run& run) {
+            return [this, shown, answered = shown->workedOut(run.stop())] { takeAnswer(shown, answered); };
+        });
+    }
+}
+
+void Player::takeAnswer(const ScenePtr& asked, const ScenePtr& answered) {
+    asked_ = nullptr;
+    const ScenePtr shown = scene();
+    for (const auto& [held, at] : {std::tie(scene_, at_), std::tie(preview_, previewAt_)}) {
+        if (!held || held->pending() == Pending::Nothing) {
+            continue;
+        }
+        const bool hadAnswer = held->knowsAnswer();
+        held = held == asked ? answered : upToDate(held);
+        if (!hadAnswer) {
+            revealed_ = revealed_ || (at.onRule() && concealing());
+            at = playheadFor(*held, held->openingPosition());
+        }
+    }
+    scene() == shown ? seekAnswer() : announce();
+}
+
+void Player::announce() {
+    seekAnswer();
+    const bool awaits = scene()->pending() == Pending::Answer;
+    if (std::exchange(awaitsAnswer_, awaits) || awaits) {
+        awaitOverlay(awaits);
+    }
+    if (!awaits || !awaitsOverlay()) {
+        emit changed();
+    }
+}
+
+bool Player::playsItsAnswer() const {
+    return scene_->subject() == Subject::Position && scene_->movesGiveAnswerAway();
+}
+
+void Player::setScene(const ScenePtr& scene, int position, Arrival arrival) {
+    scene_ = upToDate(scene);
+    position = positionIn(*scene_, *scene, position);
     preview_ = nullptr;
     if (arrival == Arrival::KeepPlaying) {
         at_.rule = std::min(at_.rule, scene_->ruleCount(at_.move) - 1);
@@ -85,16 +149,16 @@ void Player::setScene(ScenePtr scene, int position, Arrival arrival) {
            arrival == Arrival::Animate);
 }
 
-void Player::setPreview(ScenePtr scene, int position) {
+void Player::setPreview(const ScenePtr& scene, int position) {
     if (scene == preview_) {
         return;
     }
     finishMotion();
-    preview_ = std::move(scene);
+    preview_ = upToDate(scene);
     if (preview_) {
-        previewAt_ = playheadFor(*preview_, position);
+        previewAt_ = playheadFor(*preview_, positionIn(*preview_, *scene, position));
     }
-    emit changed();
+    announce();
 }
 
 void Player::cancelPreview() {
@@ -153,8 +217,11 @@ void Player::stepForward() {
     }
     preview_ = nullptr;
     const bool last = at_.move == scene_->lastPosition();
+    if (last && scene_->pending() == Pending::LaterMoves && !canReveal()) {
+        return; // Playback goes on when they come.
+    }
     Playhead next = at_;
-    bool revealed = false;
+    bool revealed = revealed_ && playsItsAnswer();
     if (at_.onRule() && at_.rule + 1 < scene_->ruleCount(at_.move)) {
         ++next.rule;
     } else if (last || (canReveal() && scene_->subject() != Subject::Position)) {
@@ -162,7 +229,8 @@ void Player::stepForward() {
     } else {
         next = {at_.move + 1, byRule_ ? 0 : Playhead::atRest};
     }
-    if (next.move == scene_->lastPosition() && scene_->isDecided({next, concealing() && !revealed})) {
+    if (next.move == scene_->lastPosition() && scene_->pending() == Pending::Nothing &&
+        scene_->isDecided({next, concealing() && !revealed})) {
         beat_.stop();
     }
     arrive(positionOnShow(), next, revealed, true);
@@ -215,7 +283,7 @@ void Player::arrive(int shownBefore, Playhead at, bool revealed, bool animated) 
         animation_.start();
     }
     emit interrupted();
-    emit changed();
+    announce();
 }
 
 int Player::beatMilliseconds() const {
@@ -230,6 +298,7 @@ void Player::togglePlaying() {
         stepForward();
     } else if (canGoBack()) {
         toStart();
+        revealed_ = concealing() && playsItsAnswer();
         beat_.start(beatMilliseconds());
         emit changed();
     }

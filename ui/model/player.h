@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/background_job.h"
 #include "ui/model/preferences.h"
 #include "ui/model/scene.h"
 
@@ -29,11 +30,12 @@ protected:
 };
 
 /// Holds a scene and where playback stands in it. Every view of a board follows one of these.
+/// Where a scene's answer is pending, it has that worked out, and then holds the answered scene instead.
 class Player : public QObject {
     Q_OBJECT
 
 public:
-    Player(const Preferences& preferences, ScenePtr scene, QObject* parent = nullptr);
+    Player(const Preferences& preferences, const ScenePtr& scene, QObject* parent = nullptr);
 
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
 
@@ -47,9 +49,11 @@ public:
     [[nodiscard]] int restingPosition() const;
     [[nodiscard]] bool isPreviewing() const { return preview_ != nullptr; }
 
-    void setScene(ScenePtr scene, int position, Arrival arrival = Arrival::Open);
+    void setScene(const ScenePtr& scene, int position, Arrival arrival = Arrival::Open);
+    /// For when an answer that could not be had may now be.
+    void askAgain() { setScene(scene_, restingPosition(), Arrival::Rest); }
     /// Shows another scene in passing; null ends that.
-    void setPreview(ScenePtr scene, int position = 0);
+    void setPreview(const ScenePtr& scene, int position = 0);
     /// Voids a drag, so that scene() and frame() speak of the board that playback moves in.
     void cancelPreview();
 
@@ -105,6 +109,10 @@ private:
     [[nodiscard]] bool concealing() const { return alwaysConceal_ || preferences_.hideAnswers(); }
     [[nodiscard]] int beatMilliseconds() const;
     void stepForward();
+    [[nodiscard]] bool playsItsAnswer() const;
+    void seekAnswer();
+    void takeAnswer(const ScenePtr& asked, const ScenePtr& answered);
+    void announce();
     void arrive(int shownBefore, Playhead at, bool revealed, bool animated);
 
     const Preferences& preferences_;
@@ -126,6 +134,9 @@ private:
     QTimer beat_;
     QTimer overlayDue_;
     bool overlayLate_ = false;
+    BackgroundJob answering_;
+    ScenePtr asked_; ///< While the job runs.
+    bool awaitsAnswer_ = false;
 };
 
 } // namespace chalkgrid::ui

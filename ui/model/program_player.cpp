@@ -2,6 +2,7 @@
 
 #include "ui/model/comparison.h"
 #include "ui/model/program_marks.h"
+#include "ui/runner/exercise/grid_exercise.h"
 
 #include <set>
 
@@ -25,10 +26,6 @@ void eachBoardShaped(const record::Step& step, Size board,
     }
 }
 
-check::Case caseOn(const Game& game, const Scene& scene, const Frame& frame) {
-    return game.task().exercise.read(scene.programInput(frame).toStdString()).at(0);
-}
-
 /// A game's transcript begins with what its earlier moves print, which is not on show.
 std::string_view withoutEarlierMoves(std::string_view output, const check::Case& asked,
                                      const QString& expectedNow) {
@@ -44,21 +41,23 @@ std::string_view withoutEarlierMoves(std::string_view output, const check::Case&
 
 } // namespace
 
-ProgramPlayer::ProgramPlayer(const Game& game, LiveProgram& program, Player& player)
-    : QObject(&player), game_(game), program_(program), player_(player) {
+ProgramPlayer::ProgramPlayer(const Game& game, LiveProgram& program, LiveProgram& solution, Player& player)
+    : QObject(&player), game_(game), program_(program), solution_(solution), player_(player) {
     connect(&player, &Player::changed, this, &ProgramPlayer::follow);
-    connect(&program, &LiveProgram::changed, this, [this] {
-        if (!program_.isOpen()) {
-            setStepping(false);
-        }
-        ask();
-        publish();
-    });
+    for (const LiveProgram* live : {&program, &solution}) {
+        connect(live, &LiveProgram::changed, this, [this] {
+            if (!source().isOpen()) {
+                stepThrough(Stepped::Nothing);
+            }
+            ask();
+            publish();
+        });
+    }
     follow();
 }
 
 void ProgramPlayer::follow() {
-    if (program_.isOpen()) {
+    if (program_.isOpen() || isStepping()) {
         ask();
         publish();
     }
@@ -67,13 +66,13 @@ void ProgramPlayer::follow() {
 ProgramPlayer::Answer ProgramPlayer::answerOn(const Game& game, RunnableProgram& program, const Scene& scene,
                                               const Frame& frame, const std::stop_token& stop) {
     constexpr std::size_t mostShownBytes = 64 * 1024;
-    const check::Case asked = caseOn(game, scene, frame);
+    const check::Case asked = game.caseOf(scene, frame);
     const int move = scene.askedMove(frame.at);
     Answer answer{program.run(asked, stop)};
     const check::Run& run = answer.result.run;
     answer.output = QString::fromStdString(std::string(
         withoutEarlierMoves(run.output, asked, scene.expectedText(move)).substr(0, mostShownBytes)));
-    if (answer.result.isRight || run.ending != Ending::Finished) {
+    if (answer.result.isRight || run.ending != Ending::Finished || !scene.knowsAnswer()) {
         return answer;
     }
     const Comparison comparison = game.compare(asked, {run.ending, run.output});
@@ -84,6 +83,8 @@ ProgramPlayer::Answer ProgramPlayer::answerOn(const Game& game, RunnableProgram&
     const QString wanted = inOneLine(comparison.expected.answer);
     const qsizetype cells = std::ssize(comparison.expected.differing);
     answer.difference = check::splitWords(run.output).empty() ? tr("it prints nothing")
+                        : !run.cause.empty()
+                            ? QString::fromStdString(run.cause).remove(QRegularExpression(R"(\.\z)"))
                         : got != wanted ? (wanted.isEmpty() ? tr("%1, where the board is expected").arg(got)
                                                             : tr("%1, not %2").arg(got, wanted))
                         : cells == 1    ? tr("the marked cell differs")
@@ -101,56 +102,67 @@ ProgramPlayer::Answer ProgramPlayer::answerOn(const Game& game, RunnableProgram&
 
 void ProgramPlayer::ask() {
     const Frame frame{player_.frame().at};
-    const std::shared_ptr<RunnableProgram>& built = program_.built();
-    const ScenePtr scene = built ? player_.scene() : nullptr;
+    const bool hasProgram = program_.built() || source().built();
+    const ScenePtr scene =
+        hasProgram && player_.scene()->pending() != Pending::Answer ? player_.scene() : nullptr;
     const int move = scene ? scene->askedMove(frame.at) : 0;
-    if (asked_.lock() == built && scene_ == scene && move_ == move) {
-        return;
+    bool isOtherBoard = false;
+    if (std::pair(std::exchange(scene_, scene), std::exchange(move_, move)) != std::pair(scene, move)) {
+        const QString texts = scene ? scene->programInput(frame) + scene->expectedText(move) : QString();
+        const QString beyond = scene ? scene->reasonBeyondExercise(frame) : QString();
+        isOtherBoard = std::pair(std::exchange(texts_, texts), std::exchange(beyond_, beyond)) !=
+                       std::pair(texts, beyond);
     }
-    asked_ = built;
-    scene_ = scene;
-    move_ = move;
+    if (std::exchange(asked_, program_.built()).lock() != program_.built() || isOtherBoard ||
+        !program_.built()) {
+        startAnswering();
+    }
+    if (std::exchange(recorded_, source().built()).lock() != source().built() || isOtherBoard ||
+        !source().built()) {
+        recorder_.cancel();
+        recording_.reset();
+        recordingFailure_.reset();
+        step_ = 0;
+    }
+    record();
+}
+
+void ProgramPlayer::startAnswering() {
     answering_.cancel();
-    recorder_.cancel();
     answer_.reset();
     failure_.reset();
-    recording_.reset();
-    recordingFailure_.reset();
-    step_ = 0;
-    beyond_ = scene ? scene->reasonBeyondExercise(frame) : QString();
-    if (!scene || !beyond_.isEmpty()) {
+    if (!scene_ || !beyond_.isEmpty() || !program_.built()) {
         return;
     }
-    answering_.start(
-        [this, &game = game_, built, scene, frame](BackgroundJob::Run& run) -> BackgroundJob::News {
-            try {
-                return [this, answer = answerOn(game, *built, *scene, frame, run.stop())] {
-                    answer_ = answer;
-                    record();
-                    publish();
-                };
-            } catch (const CheckError& error) {
-                return [this, error] {
-                    failure_ = error;
-                    publish();
-                };
-            }
-        });
-    record();
+    answering_.start([this, &game = game_, built = program_.built(), scene = scene_,
+                      frame = Frame{player_.frame().at}](BackgroundJob::Run& run) -> BackgroundJob::News {
+        try {
+            return [this, answer = answerOn(game, *built, *scene, frame, run.stop())] {
+                answer_ = answer;
+                record();
+                publish();
+            };
+        } catch (const CheckError& error) {
+            return [this, error] {
+                failure_ = error;
+                publish();
+            };
+        }
+    });
 }
 
 void ProgramPlayer::record() {
     // A crash or a hang is recorded for the sake of its line.
-    const bool isWanted = stepping_ || (answer_ && answer_->result.run.ending != Ending::Finished);
-    if (!isWanted || !scene_ || !beyond_.isEmpty() || recording_ || recordingFailure_ ||
+    const bool isWanted = isStepping() || (answer_ && answer_->result.run.ending != Ending::Finished);
+    if (!isWanted || !source().built() || !scene_ || !beyond_.isEmpty() || recording_ || recordingFailure_ ||
         recorder_.isRunning()) {
         return;
     }
-    recorder_.start([this, &game = game_, built = program_.built(), scene = scene_,
+    recorder_.start([this, &game = game_, built = source().built(), scene = scene_,
                      frame = Frame{player_.frame().at}](BackgroundJob::Run& run) -> BackgroundJob::News {
         try {
-            const auto made = std::make_shared<const record::Recording>(built->record(
-                caseOn(game, *scene, frame), scene->surface().size, usualStepLimit, run.stop()));
+            const auto made = std::make_shared<const record::Recording>(
+                built->record(game.caseOf(*scene, frame), scene->surface().size, usualStepLimit, run.stop()));
             std::set<std::string> names;
             for (const record::Step& step : made->steps) {
                 eachBoardShaped(step, made->board,
@@ -182,7 +194,7 @@ bool ProgramPlayer::isHidden() const {
 
 void ProgramPlayer::publish() {
     auto marks = std::make_shared<ProgramMarks>();
-    if (stepping_ && recording_ && !recording_->steps.empty()) {
+    if (isStepping() && recording_ && !recording_->steps.empty()) {
         const record::Step& now =
             recording_->steps[std::min<std::size_t>(step_, recording_->steps.size() - 1)];
         marks->touched = step_ < std::ssize(recording_->steps) ? now.cells : Cells();
@@ -192,17 +204,17 @@ void ProgramPlayer::publish() {
             }
         });
     }
-    if (answer_ && !isHidden() && (!stepping_ || step_ == lastStep())) {
+    if (answer_ && !isHidden() && stepped_ != Stepped::Solution && (!isStepping() || step_ == lastStep())) {
         marks->differing = answer_->differing;
     }
-    player_.setMarks(program_.isOpen() ? marks : nullptr);
+    player_.setMarks(program_.isOpen() || isStepping() ? marks : nullptr);
     emit changed();
 }
 
 QString ProgramPlayer::placeOfFault() const {
     std::optional<SourceLine> place = RunWords::blamedLine(errors(), program_.built()->sources());
-    if (!place && recording_ && recording_->ending != record::Ending::Finished &&
-        !recording_->steps.empty() &&
+    if (!place && stepped_ != Stepped::Solution && recording_ &&
+        recording_->ending != record::Ending::Finished && !recording_->steps.empty() &&
         (recording_->ending == record::Ending::Crash) == (answer_->result.run.ending == Ending::Crash)) {
         place = {QString::fromStdString(recording_->files[recording_->steps.back().file].name),
                  recording_->steps.back().line};
@@ -237,6 +249,9 @@ Verdict ProgramPlayer::verdictOfBuild() const {
         return {Tone::Bad, tr("%1 hangs%2: it does not end in time.").arg(name, placeOfFault())};
     case Ending::OutputLimit: return {Tone::Bad, tr("%1 prints without end%2.").arg(name, placeOfFault())};
     case Ending::Finished: break;
+    }
+    if (!scene_->knowsAnswer()) {
+        return {Tone::Neutral, tr("%1 is not judged here: the expected answer is unknown.").arg(name)};
     }
     if (answer_->result.isRight) {
         return {Tone::Good, tr("%1 agrees.").arg(name)};
@@ -283,16 +298,36 @@ QString ProgramPlayer::whyNoRecording() const {
     if (recording_) {
         return {};
     }
+    if (stepped_ == Stepped::Solution && !recordingFailure_) {
+        return !solution_.built()   ? tr("Building %1…").arg(solution_.name())
+               : !beyond_.isEmpty() ? tr("There is nothing to step through: %1.").arg(beyond_)
+                                    : tr("Recording…");
+    }
     return recordingFailure_
                ? (recordingFailure_->message + u' ' + recordingFailure_->details.left(300)).trimmed()
            : !program_.built() || !beyond_.isEmpty() ? verdict().headline
                                                      : tr("Recording…");
 }
 
-void ProgramPlayer::setStepping(bool stepping) {
-    if (std::exchange(stepping_, stepping && program_.isOpen()) != stepping_) {
-        player_.setSteps(stepping_ ? this : nullptr);
-        record();
+bool ProgramPlayer::hasSolution() const {
+    return game_.exercise() != nullptr && !game_.exercise()->definition().solution.isEmpty();
+}
+
+void ProgramPlayer::stepThrough(Stepped stepped) {
+    if (!(stepped == Stepped::Solution ? hasSolution() : program_.isOpen())) {
+        stepped = Stepped::Nothing;
+    }
+    if (stepped == Stepped::Solution && !game_.exercise()->programs().isAllowed()) {
+        emit permissionNeeded();
+        return;
+    }
+    if (stepped == Stepped::Solution && !solution_.isOpen()) {
+        solution_.open(game_.exercise()->solutionAsHandIn().value());
+    }
+    if (std::exchange(stepped_, stepped) != stepped) {
+        player_.setSteps(isStepping() ? this : nullptr);
+        ask();
+        publish();
         emit steppingChanged();
     }
 }
@@ -312,7 +347,7 @@ void ProgramPlayer::goTo(int step) {
 }
 
 void ProgramPlayer::stepOver() {
-    if (stepping_ && step_ < lastStep()) {
+    if (isStepping() && step_ < lastStep()) {
         goTo(recording_->stepOver(step_));
     }
 }
@@ -339,7 +374,8 @@ bool ProgramPlayer::runToCell(Cell cell) {
 std::optional<int> ProgramPlayer::faultyStep() const {
     return !recording_ || recording_->steps.empty() || isHidden() ? std::nullopt
            : recording_->ending != record::Ending::Finished       ? std::optional(lastStep())
-                                                                  : recording_->stepOfFirstDifference();
+           : scene_->knowsAnswer()                                ? recording_->stepOfFirstDifference()
+                                                                  : std::nullopt;
 }
 
 void ProgramPlayer::showOnBoard(const QString& variable) {

@@ -12,7 +12,10 @@ class ProgramPlayer : public QObject, private Steps {
     Q_OBJECT
 
 public:
-    ProgramPlayer(const Game& game, LiveProgram& program, Player& player);
+    enum class Stepped : std::uint8_t { Nothing, Solution, Program };
+
+    /// `solution` is opened when the exercise's solution is first stepped through.
+    ProgramPlayer(const Game& game, LiveProgram& program, LiveProgram& solution, Player& player);
 
     [[nodiscard]] LiveProgram& program() const { return program_; }
     [[nodiscard]] Player& player() const { return player_; }
@@ -23,8 +26,13 @@ public:
     [[nodiscard]] std::optional<QString> output() const;
     [[nodiscard]] QString errors() const;
 
-    [[nodiscard]] bool isStepping() const { return stepping_; }
-    void setStepping(bool stepping);
+    /// Whether the rules are a program that can be stepped through.
+    [[nodiscard]] bool hasSolution() const;
+    [[nodiscard]] Stepped stepped() const { return stepped_; }
+    [[nodiscard]] bool isStepping() const { return stepped_ != Stepped::Nothing; }
+    /// Whose source is on show: the student's, unless the solution is stepped through.
+    [[nodiscard]] LiveProgram& source() const { return stepped_ == Stepped::Solution ? solution_ : program_; }
+    void stepThrough(Stepped stepped);
     /// Null until there is one for this board.
     [[nodiscard]] const std::shared_ptr<const record::Recording>& recording() const { return recording_; }
     [[nodiscard]] QString whyNoRecording() const;
@@ -50,6 +58,8 @@ public:
 signals:
     void changed();
     void steppingChanged();
+    /// The solution cannot be stepped through until it is allowed to run.
+    void permissionNeeded();
 
 private:
     /// The program's run on the board on show.
@@ -66,6 +76,7 @@ private:
     void setStep(int step) override;
     void follow();
     void ask();
+    void startAnswering();
     void record();
     void publish();
     [[nodiscard]] bool isHidden() const;
@@ -74,12 +85,15 @@ private:
 
     const Game& game_;
     LiveProgram& program_;
+    LiveProgram& solution_;
     Player& player_;
     // What the answer and the recording belong to.
     std::weak_ptr<RunnableProgram> asked_;
+    std::weak_ptr<RunnableProgram> recorded_;
     ScenePtr scene_;
     int move_ = 0;
 
+    QString texts_; ///< Its input and the expected output.
     QString beyond_;
     std::optional<Answer> answer_;
     std::optional<CheckError> failure_;
@@ -88,7 +102,7 @@ private:
     QString caveat_;
     QStringList boardVariables_;
     QString variableOnBoard_;
-    bool stepping_ = false;
+    Stepped stepped_ = Stepped::Nothing;
     int step_ = 0;
     BackgroundJob answering_;
     BackgroundJob recorder_;

@@ -10,6 +10,19 @@ void highlightEach(Highlights& highlights, const Cells& cells, Tone tone) {
     }
 }
 
+bool asksTheSame(const Scene& one, const Scene& other) {
+    return std::ranges::equal(one.questionMoves(), other.questionMoves(), [&](int move, int others) {
+        return move == others && one.expectedText(move) == other.expectedText(move);
+    });
+}
+
+ScenePtr withAnswer(ScenePtr scene, const std::stop_token& stop, Pending wanted) {
+    while (scene->pending() != Pending::Nothing && scene->pending() <= wanted) {
+        scene = scene->workedOut(stop);
+    }
+    return scene;
+}
+
 QString Scene::positionLabel(int position) const {
     return tr("Move %1 of %2").arg(position).arg(lastPosition());
 }

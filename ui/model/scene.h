@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <stop_token>
 
 class QJsonObject;
 
@@ -81,6 +82,16 @@ struct Explanation {
     std::vector<Variable> variables;
 };
 
+/// An answer that is written out as a program would print it, and judged as a program's would be.
+struct WrittenAnswer {
+    bool isBoard = false;
+    QString start; ///< What stands there to begin with.
+    QString how;
+    /// Null where the board plays no part in the answer.
+    std::function<QString(const QString& draft, Cell clicked)> withClick;
+    std::function<OverlayPtr(const QString& draft)> marksOf;
+};
+
 /// What a class or a student is asked before a move's rules run.
 struct Question {
     QString prompt;
@@ -89,6 +100,7 @@ struct Question {
     bool takesCell = false; ///< A cell may be given instead of a choice.
     std::optional<Cell> rightCell;
     QString given; ///< What the answer depends on, and neither the prompt nor a picture tells. Mostly empty.
+    std::optional<WrittenAnswer> written; ///< In place of choices and a cell.
 };
 
 /// Which rules the verdict of a board at rest speaks of.
@@ -97,6 +109,12 @@ enum class Subject : std::uint8_t {
     LastMove, ///< Those that led to it.
     Position, ///< Those that judge it and change nothing.
 };
+
+/// What a scene still lacks, where its rules are a program.
+enum class Pending : std::uint8_t { Nothing, Answer, LaterMoves };
+
+class Scene;
+using ScenePtr = std::shared_ptr<const Scene>;
 
 /// A board with its moves, and how to show it. It never changes: an edit makes a new one.
 /// Position p is the board after p moves. Any thread may use it.
@@ -116,6 +134,18 @@ public:
     /// Whether how far playback can go hints at the verdict, so that the transport must not show it while
     /// hidden.
     [[nodiscard]] virtual bool movesGiveAnswerAway() const { return false; }
+
+    // Where a program answers. Each gives a new scene of the same board.
+
+    [[nodiscard]] virtual Pending pending() const { return Pending::Nothing; }
+    /// With what has become known since; null if that is nothing. It never waits.
+    [[nodiscard]] virtual ScenePtr updated() const { return nullptr; }
+    /// With what is pending, or with why that cannot be had. It waits, and throws Cancelled.
+    [[nodiscard]] virtual ScenePtr workedOut(const std::stop_token& /*stop*/) const { return nullptr; }
+    /// False while the answer is pending, and where it cannot be had.
+    [[nodiscard]] virtual bool knowsAnswer() const { return true; }
+    /// In Markdown. It stands in the listing's place.
+    [[nodiscard]] virtual QString statement() const { return {}; }
 
     // Words. An explanation's step counts from 0 to ruleCount(move) - 1.
     [[nodiscard]] virtual Verdict verdict(int move, int position) const = 0;
@@ -175,6 +205,11 @@ public:
     [[nodiscard]] static QString nameOf(Cell cell);
 };
 
-using ScenePtr = std::shared_ptr<const Scene>;
+/// Whether the two have the same questions, with the same answers.
+[[nodiscard]] bool asksTheSame(const Scene& one, const Scene& other);
+
+/// The scene itself, unless its answer or, if `wanted`, its later moves are pending. Throws Cancelled.
+[[nodiscard]] ScenePtr withAnswer(ScenePtr scene, const std::stop_token& stop,
+                                  Pending wanted = Pending::Answer);
 
 } // namespace chalkgrid::ui

@@ -1,5 +1,7 @@
 #include "ui/model/session.h"
 
+#include "ui/runner/exercise/grid_exercise.h"
+
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 
@@ -8,11 +10,13 @@ namespace chalkgrid::ui {
 Session::Session(Lesson& lesson, const Game& game, const Preferences& preferences)
     : lesson_(lesson), game_(game), player_(new Player(preferences, lesson.current(game).scene, this)),
       editor_(game.createEditor(*player_)), program_(new LiveProgram(game, this)),
-      programPlayer_(new ProgramPlayer(game, *program_, *player_)),
+      solution_(new LiveProgram(game, this)),
+      programPlayer_(new ProgramPlayer(game, *program_, *solution_, *player_)),
       random_(QRandomGenerator::global()->generate64()) {
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
     connect(&lesson, &Lesson::showBoard, this, [this](const Game* changed, int position, Arrival arrival) {
         if (changed == &game_) {
+            drawing_.cancel();
             player_->setScene(lesson_.current(game_).scene, position, arrival);
         }
     });
@@ -40,7 +44,26 @@ void Session::duplicateBoard() {
 }
 
 void Session::putRandomBoard() {
-    lesson_.put(game_, tr("Random Board"), {game_.random(*player_->scene(), random_)});
+    const auto put = [this](const ScenePtr& scene) { lesson_.put(game_, tr("Random Board"), {scene}); };
+    if (game_.exercise() == nullptr) {
+        put(game_.random(*player_->scene(), random_));
+    } else if (!drawing_.isRunning()) {
+        drawing_.start(
+            [put, &game = game_, like = player_->scene(), seed = random_.next()](BackgroundJob::Run& run) {
+                Random draws(seed);
+                return std::bind_front(put, game.acceptedBoard(*like, draws, run.stop()));
+            });
+    }
+}
+
+bool Session::isAllowed() const {
+    return game_.exercise() == nullptr || game_.exercise()->programs().isAllowed();
+}
+
+void Session::allow() {
+    game_.exercise()->programs().allowForGood();
+    player_->askAgain();
+    emit allowed();
 }
 
 } // namespace chalkgrid::ui

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const Preferences& preferences() const { return player_->preferences(); }
 
     [[nodiscard]] LiveProgram& program() const { return *program_; }
+    /// The exercise's own, once it has been stepped through.
+    [[nodiscard]] LiveProgram& solution() const { return *solution_; }
     [[nodiscard]] ProgramPlayer& programPlayer() const { return *programPlayer_; }
 
     /// For every program that is checked or put on the board.
@@ -38,15 +40,25 @@ public:
     void duplicateBoard();
     void putRandomBoard();
 
+    /// Whether the exercise's programs may run; true for a game that has none.
+    [[nodiscard]] bool isAllowed() const;
+    /// Lets them, now and in future.
+    void allow();
+
+signals:
+    void allowed();
+
 private:
     Lesson& lesson_;
     const Game& game_;
     Player* player_;
     Editor* editor_;
     LiveProgram* program_;
+    LiveProgram* solution_;
     ProgramPlayer* programPlayer_;
     Lesson::Streak streak_ = Lesson::Streak::None;
     Random random_;
+    BackgroundJob drawing_;
     bool onShow_ = false;
 };
 

@@ -1,7 +1,6 @@
 #include "ui/output/assignment.h"
 
 #include "engine/core/input_error.h"
-#include "ui/base/files.h"
 #include "ui/runner/task.h"
 
 #include <QCoreApplication>
@@ -14,12 +13,13 @@ class AssignmentText {
     Q_DECLARE_TR_FUNCTIONS(Assignment)
 };
 
-void writeData(const check::Exercise& exercise, const std::vector<check::Batch>& batches,
-               const QDir& folder) {
+void addData(Files& package, const QString& folder, const check::Exercise& exercise,
+             const std::vector<check::Batch>& batches) {
+    const int digits = std::max(2, static_cast<int>(QString::number(batches.size()).size()));
     for (std::size_t i = 0; i < batches.size(); ++i) {
-        const QString stem = folder.filePath(QString("%1").arg(i + 1, 2, 10, QChar('0')));
-        storeFile(stem + ".in", QByteArray::fromStdString(exercise.inputOf(batches[i])));
-        storeFile(stem + ".ans", QByteArray::fromStdString(exercise.outputOf(batches[i])));
+        const QString stem = folder + QString("/%1").arg(i + 1, digits, 10, QChar('0'));
+        package[stem + ".in"] = QByteArray::fromStdString(exercise.inputOf(batches[i]));
+        package[stem + ".ans"] = QByteArray::fromStdString(exercise.outputOf(batches[i]));
     }
 }
 
@@ -31,28 +31,26 @@ std::vector<check::Case> casesOf(const check::Exercise& exercise, const Scene& s
     }
 }
 
-void copyFolder(const QDir& from, const QDir& to) {
-    for (const QFileInfo& entry : from.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (entry.isDir()) {
-            copyFolder(entry.filePath(), to.filePath(entry.fileName()));
-        } else {
-            storeFile(to.filePath(entry.fileName()), readFile(entry.filePath()));
-        }
+/// For a teacher who gives none: the task's own, or else the first examples.
+std::vector<check::Case> usualSamples(const Game& game, const check::Exercise& exercise) {
+    if (!game.task().samples.empty()) {
+        return exercise.read(game.task().samples);
     }
+    std::vector<check::Case> samples;
+    for (const Entry& example : game.examples().mid(0, 3)) {
+        std::ranges::move(casesOf(exercise, *example.scene), std::back_inserter(samples));
+    }
+    return samples.empty() ? std::vector{std::ranges::min(game.task().suite().cases, {}, &check::Case::size)}
+                           : samples;
 }
 
 } // namespace
 
-QString writeAssignment(const Game& game, const Entries& boards, const QString& folder) {
-    const QDir package(folder);
-    if (folder.isEmpty() || !package.isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        throw FileError(
-            AssignmentText::tr("%1: the folder is not empty. Choose a new one, so that nothing is "
-                               "overwritten.")
-                .arg(folder));
-    }
+QString writeAssignment(const Game& game, const Entries& boards, const QString& folder,
+                        const std::stop_token& stop) {
+    requireEmptyFolder(folder);
     const ProgrammingTask& task = game.task();
-    const check::Exercise& exercise = task.exercise;
+    const check::Exercise exercise = task.exerciseForSuite(stop);
     std::vector<check::Case> samples;
     QStringList leftOut;
     for (int i = 0; i < boards.size(); ++i) {
@@ -63,18 +61,27 @@ QString writeAssignment(const Game& game, const Entries& boards, const QString& 
         }
     }
     if (samples.empty()) {
-        samples = exercise.read(task.samples);
+        samples = usualSamples(game, exercise);
+    }
+
+    Files package = readFolder(task.packageFolder());
+    package["problem.yaml"] =
+        QString("name: %1\nsource: Chalkgrid\nvalidation: default\nvalidator_flags: case_sensitive\n")
+            .arg(game.title())
+            .toUtf8();
+    if (task.adaptPackage) {
+        task.adaptPackage(package);
     }
     // A few boards to a sample show how they follow each other, and still fit beside the statement.
-    writeData(exercise,
-              check::piecesOf(check::batchOf(samples), std::min<std::size_t>(exercise.batchLimit, 3)),
-              package.filePath("data/sample"));
-    writeData(exercise, exercise.plan(task.cases()), package.filePath("data/secret"));
-    storeFile(package.filePath("problem.yaml"),
-              QString("name: %1\nsource: Chalkgrid\nvalidation: default\nvalidator_flags: case_sensitive\n")
-                  .arg(game.title())
-                  .toUtf8());
-    copyFolder(task.packageFolder(), package);
+    addData(package, "data/sample", exercise,
+            check::piecesOf(check::batchOf(samples), std::min<std::size_t>(exercise.batchLimit, 3)));
+    addData(package, "data/secret", exercise, exercise.plan(task.suite().cases));
+    storeFolder(folder, package);
+    for (const auto& [name, bytes] : package) {
+        if (QFile file(QDir(folder).filePath(name)); bytes.startsWith("#!/bin/sh")) {
+            file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+        }
+    }
     return leftOut.isEmpty()
                ? QString()
                : AssignmentText::tr("These boards go beyond the exercise, and are not among the samples: %1.")

@@ -100,7 +100,8 @@ QString CheckWording::ending(const check::Run& run) {
     case Ending::Finished: break;
     }
     return check::splitWords(run.output).empty() ? tr("The program prints nothing.")
-                                                 : tr("The program gives a wrong answer.");
+           : run.cause.empty()                   ? tr("The program gives a wrong answer.")
+                               : tr("The program gives a wrong answer. %1").arg(excerpt(run.cause, 1));
 }
 
 QStringList CheckWording::adviceOn(const check::Failure& failure) {

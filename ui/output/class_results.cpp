@@ -111,10 +111,11 @@ QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& p
 QList<QStringList> classTable(const ProgrammingTask& task, const std::vector<Student>& students) {
     QStringList headings{ClassText::tr("Student"), ClassText::tr("Result"), ClassText::tr("Failed"),
                          ClassText::tr("Mistakes")};
-    for (int group = 0; group < std::ssize(task.exercise.groups); ++group) {
+    const Suite& suite = task.suite();
+    for (int group = 0; group < std::ssize(suite.groups); ++group) {
         headings << ClassText::tr("%1 (of %2)")
-                        .arg(Say::translated(task.exercise.groups[group]))
-                        .arg(std::ranges::count(task.cases(), group, &check::Case::group));
+                        .arg(Say::translated(suite.groups[group]))
+                        .arg(std::ranges::count(suite.cases, group, &check::Case::group));
     }
     QList<QStringList> table{headings + QStringList{ClassText::tr("Program"), ClassText::tr("Note")}};
     for (const Student& student : students) {

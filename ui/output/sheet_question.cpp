@@ -49,6 +49,16 @@ Boxes tickBoxes(const Question& question) {
     return boxes;
 }
 
+Box linesToWriteOn() {
+    constexpr int lines = 3;
+    constexpr double pitch = 36;
+    return {{tickWidth, lines * pitch}, [](QPainter& painter) {
+                for (int line = 1; line <= lines; ++line) {
+                    painter.fillRect(QRectF(0, line * pitch - 1, tickWidth, 1), Qt::black);
+                }
+            }};
+}
+
 Box lowered(const Box& box, double by) {
     return columnOf({Box{{0, by}}, box});
 }
@@ -74,10 +84,13 @@ SheetQuestion::SheetQuestion(Entry entry, int number, double width)
     : entry_(std::move(entry)), number_(number), width_(width - indent) {
     const Scene& scene = *entry_.scene;
     const std::vector<int> moves = scene.questionMoves();
-    tooLarge_ = spanOf(scene.surface()) * smallestCell + numbersRoom > width_;
+    // A program's answer may depend on any cell, so its board is never cut down.
+    tooLarge_ = spanOf(scene.surface()) * smallestCell + numbersRoom > width_ &&
+                !scene.question(moves.back()).written;
     last_ = moves.back();
     first_ = tooLarge_ ? last_ : *std::ranges::upper_bound(moves, last_ - mostParts);
-    drawn_ = scene.question(last_).takesCell;
+    const Question question = scene.question(last_);
+    drawn_ = question.takesCell || (question.written && question.written->isBoard);
 }
 
 QString SheetQuestion::lettered(int move, const QString& text) const {
@@ -110,9 +123,11 @@ double SheetQuestion::widthAcross(int count) const {
 Geometry SheetQuestion::geometry() const {
     const Surface surface = entry_.scene->surface();
     if (!drawn_) {
-        return geometryOf(surface,
-                          std::clamp(std::floor(usualBoard / spanOf(surface)), smallestCell, largestCell),
-                          labelPixels);
+        return geometryOf(
+            surface,
+            std::min(std::clamp(std::floor(usualBoard / spanOf(surface)), smallestCell, largestCell),
+                     tooLarge_ ? largestCell : (width_ - numbersRoom) / spanOf(surface)),
+            labelPixels);
     }
     // Boards and grids go four or else two across the page, if their cells can then still be written in.
     const auto cellFor = [&](int across, double span) {
@@ -166,7 +181,7 @@ Box SheetQuestion::boardAfter(int move) const {
 }
 
 Box SheetQuestion::spaceToAnswer(const Question& question) const {
-    const Box ticks = columnOf(tickBoxes(question));
+    const Box ticks = question.written && !drawn_ ? linesToWriteOn() : columnOf(tickBoxes(question));
     if (!drawn_) {
         return lowered(ticks, labelPixels * 1.6);
     }

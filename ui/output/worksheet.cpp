@@ -38,7 +38,8 @@ QPageSize::PageSizeId usualPaper() {
     return inches ? QPageSize::Letter : QPageSize::A4;
 }
 
-Worksheet::Worksheet(const EntriesByGame& contents, WorksheetOptions options, const Progress& progress)
+Worksheet::Worksheet(const EntriesByGame& contents, WorksheetOptions options, const Progress& progress,
+                     const std::stop_token& stop)
     : options_(std::move(options)), paper_(QPageSize::sizePixels(options_.paper, dotsPerInch)),
       room_(paper_ - QSizeF(2 * margin, 2 * margin + footerHeight)), pages_(1) {
     for (const Game* game : options_.games) {
@@ -47,7 +48,7 @@ Worksheet::Worksheet(const EntriesByGame& contents, WorksheetOptions options, co
     addBlock({header()});
     for (const Game* game : options_.games) {
         if (const auto list = contents.find(game->id()); list != contents.end()) {
-            addSection(*game, list->second, progress);
+            addSection(*game, withAnswers(*game, list->second, stop), progress);
         }
     }
 }
@@ -81,7 +82,7 @@ Box Worksheet::footer(int index) const {
 Box Worksheet::sectionHeading(const Game& game) const {
     return columnOf({textOf(game.title(), {20, QFont::DemiBold}, room_.width()),
                      rule(room_.width(), 1.5, 1.5),
-                     textOf(options_.answers ? QString() : game.worksheetLegend(), {14}, room_.width())},
+                     textOf(options_.answers ? QString() : game.worksheetLegend(), {14}, room_.width(), 16)},
                     4);
 }
 

@@ -29,7 +29,7 @@ class Worksheet {
 
 public:
     Worksheet(const EntriesByGame& contents, WorksheetOptions options,
-              const Progress& progress = ignoreProgress);
+              const Progress& progress = ignoreProgress, const std::stop_token& stop = {});
 
     [[nodiscard]] int questionCount() const { return questions_; }
     /// Boards that ask nothing, such as an empty ocean or a broken snake.

@@ -35,8 +35,7 @@ std::optional<QString> complaintsOfProbe(Toolbox& toolbox, Language language) {
 
 } // namespace
 
-BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop,
-                           DataFiles data)
+BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop, Files data)
     : launcher_(toolbox.confines), site_(toolbox, workspace_, launcher_, stop), data_(std::move(data)) {
     for (const SourceFile& source : recipe.sources) {
         site_.put(BuildSite::nameOf(source), source.bytes);
@@ -59,11 +58,12 @@ check::Program BuiltProgram::runner(const std::stop_token& stop, std::size_t lau
 }
 
 check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Limits limits,
-                             const std::stop_token& stop) {
+                             const std::stop_token& stop, Files given) {
     const QString folder = QString("run-%1").arg(++runs_);
     workspace_.makeFolder(folder);
     const auto tidy = qScopeGuard([&] { workspace_.remove(folder); });
-    for (const auto& [name, bytes] : data_) {
+    given.insert(data_.begin(), data_.end());
+    for (const auto& [name, bytes] : given) {
         workspace_.write(folder + u'/' + name, bytes);
     }
     launch.folder = workspace_.path(folder);

@@ -9,16 +9,14 @@ namespace chalkgrid::ui {
 /// A student's program, ready to run. Its folder goes when it does.
 class BuiltProgram {
 public:
-    using DataFiles = std::map<QString, QByteArray>;
-
     /// Throws CheckError and Cancelled. `data` lies beside the sources, and in the folder of every run.
-    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop, DataFiles data = {});
+    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop, Files data = {});
 
     /// How it starts: in one way or, for C and C++, on zeroed and on patterned memory.
     [[nodiscard]] const std::vector<Launch>& launches() const { return launches_; }
-    /// In a new folder each time.
+    /// In a new folder each time, which also gets the `given` files.
     [[nodiscard]] check::Run run(Launch launch, const std::string& input, check::Limits limits,
-                                 const std::stop_token& stop);
+                                 const std::stop_token& stop, Files given = {});
     /// Runs one of the launches. It must not outlive this.
     [[nodiscard]] check::Program runner(const std::stop_token& stop, std::size_t launch = 0);
 
@@ -31,7 +29,7 @@ private:
     Workspace workspace_;
     Launcher launcher_;
     BuildSite site_;
-    DataFiles data_;
+    Files data_;
     std::vector<Launch> launches_;
     std::atomic<int> runs_ = 0;
     std::atomic<bool> refused_ = false;

@@ -17,14 +17,16 @@ ProgramReport checkCommand(const ProgrammingTask& task, const QStringList& comma
     const auto run = [&](const std::string& input, check::Limits limits) {
         return launcher.run(launch, input, limits, stop);
     };
-    return {check::checkProgram(task.exercise, task.cases(), run, options.settings)};
+    const check::Exercise exercise = task.exerciseForSuite(stop);
+    return {check::checkProgram(exercise, task.suite().cases, run, options.settings)};
 }
 
 } // namespace
 
 Checker::Checker(const ProgrammingTask& task, CheckOptions options, const Path& place,
                  const std::stop_token& stop)
-    : task_(task), options_(std::move(options)), shared_(gatherShared(options_.extras)),
+    : task_(task), keptBuilt_(task.exerciseUntil(stop)), options_(std::move(options)),
+      shared_(gatherShared(options_.extras)),
       toolbox_(options_.confine && whyNoConfinement().isEmpty(), options_.megabytes, place, stop) {}
 
 FoundProgram Checker::build(const HandIn& handIn) {
@@ -34,16 +36,17 @@ FoundProgram Checker::build(const HandIn& handIn) {
 
 ProgramReport Checker::judge(const FoundProgram& program, const std::stop_token& stop) {
     BuiltProgram& built = *program.built;
-    ProgramReport report{
-        built.launches().size() == 1
-            ? check::checkProgram(task_.exercise, task_.cases(), built.runner(stop), options_.settings)
-            : check::checkOnBothFills(task_.exercise, task_.cases(), built.runner(stop, 0),
-                                      built.runner(stop, 1), options_.settings),
-        program.name, program.passedOver,
-        toolbox_.confines  ? Confinement::Confined
-        : options_.confine ? Confinement::Unavailable
-                           : Confinement::NotAsked,
-        built.wasRefused()};
+    const check::Exercise exercise = task_.exerciseForSuite(stop);
+    const std::vector<check::Case>& cases = task_.suite().cases;
+    ProgramReport report{built.launches().size() == 1
+                             ? check::checkProgram(exercise, cases, built.runner(stop), options_.settings)
+                             : check::checkOnBothFills(exercise, cases, built.runner(stop, 0),
+                                                       built.runner(stop, 1), options_.settings),
+                         program.name, program.passedOver,
+                         toolbox_.confines  ? Confinement::Confined
+                         : options_.confine ? Confinement::Unavailable
+                                            : Confinement::NotAsked,
+                         built.wasRefused()};
     if (!report.passed()) {
         built.requireRoom();
         if (report.smallest->run.ending != check::Ending::Finished || !report.answersInForm) {

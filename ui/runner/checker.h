@@ -52,6 +52,7 @@ public:
 
 private:
     const ProgrammingTask& task_;
+    check::Exercise keptBuilt_; ///< A teacher's programs are built once for all the hand-ins.
     CheckOptions options_;
     Sources shared_;
     Toolbox toolbox_;

@@ -126,6 +126,8 @@ void checkClass(const ProgrammingTask& task, ClassRun& run, CheckOptions options
     options.settings.workers /= workers;
     options.settings.onProgress = nullptr;
     Checker checker(task, options, run.folder, stop);
+    // An exercise that cannot be checked is no student's trouble.
+    std::ignore = task.suite(stop);
     std::atomic<qsizetype> done = 0;
     progress(0, count);
     check::forEachInParallel(run.students.size(), workers, [&](std::size_t i) {

@@ -26,7 +26,8 @@ struct ClassRun {
                                  const std::function<bool(const Path&)>& isOurs);
 
 /// Checks several students at a time, and tells `progress` from any thread. Of each who has a file named
-/// `main`, that is the program. Throws CheckError if the shared files cannot be read, and Cancelled.
+/// `main`, that is the program. Throws CheckError if the shared files or the exercise cannot be used, and
+/// Cancelled.
 void checkClass(const ProgrammingTask& task, ClassRun& run, CheckOptions options, const QString& main,
                 const std::stop_token& stop, const Progress& progress = ignoreProgress);
 

@@ -95,7 +95,7 @@ private:
                 return file.second.trimmed().isEmpty() ||
                        file.first.contains(
                            QRegularExpression(R"((?i)(?<![a-z])(?:in|input|out|output)(?![a-z]))")) ||
-                       !task_.exercise.read(file.second.toStdString()).empty();
+                       !task_.exerciseUntil(toolbox_.stop).read(file.second.toStdString()).empty();
             } catch (const InputError&) {
                 return false;
             }
@@ -281,8 +281,9 @@ private:
 
     Impression impressionOf(Attempt& attempt) const {
         if (!attempt.impression) {
+            const check::Exercise exercise = task_.exerciseForSuite(toolbox_.stop);
             attempt.impression = attempt.built
-                                     ? check::trySample(task_.exercise, task_.cases(),
+                                     ? check::trySample(exercise, task_.suite().cases,
                                                         attempt.built->runner(toolbox_.stop), timeout_)
                                      : Impression::NoAnswer;
         }

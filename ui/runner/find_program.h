@@ -15,7 +15,7 @@ struct FoundProgram {
     // What it was built from, to build it again for recording.
     std::shared_ptr<const Sources> allSources;
     std::optional<Recipe> builtBy; ///< It refers to those.
-    BuiltProgram::DataFiles data;
+    Files data;
 
     [[nodiscard]] const Recipe& recipe() const { return *builtBy; }
 };

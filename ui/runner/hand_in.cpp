@@ -198,6 +198,9 @@ SourceFile loadSource(const Path& file, const QString& name) {
 }
 
 HandInFiles gather(const HandIn& handIn, const Extras& extras) {
+    if (handIn.files) {
+        return *handIn.files;
+    }
     const QString name = textOf(handIn.path);
     std::error_code error;
     const fs::file_status status = fs::status(handIn.path, error);

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 
 namespace chalkgrid::ui {
 
@@ -16,13 +17,16 @@ using Path = std::filesystem::path;
 /// Whether the path is the folder or lies in it, once links are followed.
 [[nodiscard]] bool liesIn(const Path& path, const Path& folder);
 
+struct HandInFiles;
+
 /// One student's work.
 struct HandIn {
     Path path;    ///< A source file, or a folder of them.
     QString main; ///< The file to run, if the teacher has said which.
     /// Of the files beside a single one, those that it may bring along. Any, if this is not given.
     std::optional<std::vector<Path>> neighbours;
-    bool followsLinks = false; ///< Out of its folder, which only the teacher's own files may.
+    bool followsLinks = false;                ///< Out of its folder, which only the teacher's own files may.
+    std::shared_ptr<const HandInFiles> files; ///< In place of a path, for a program that a lesson carries.
 };
 
 /// What the teacher adds to every hand-in, and takes from it.

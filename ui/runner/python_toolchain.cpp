@@ -1,6 +1,7 @@
 #include "ui/runner/toolchain.h"
 
 #include <QDir>
+#include <QFile>
 
 namespace chalkgrid::ui {
 namespace {
@@ -49,11 +50,14 @@ public:
     std::vector<Launch> build(const BuildSite& site, const Recipe& recipe) const override {
         const Tool python = findPython(site.toolbox);
         const QString start = BuildSite::nameOf(recipe.start);
-        if (const std::optional<QString> errors =
-                site.attempt(python, {"-c",
-                                      "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "
-                                      "'rb').read(), sys.argv[1], 'exec')",
-                                      start})) {
+        const QString mark = "needs-no-site";
+        QStringList arguments{"-S", site.putResource(":/drivers/examine_python.py"), mark, start};
+        for (const SourceFile& source : recipe.sources) {
+            if (source.language == Language::Python && &source != &recipe.start) {
+                arguments << BuildSite::nameOf(source);
+            }
+        }
+        if (const std::optional<QString> errors = site.attempt(python, arguments)) {
             throw compileError(*errors);
         }
         Launch launch = site.launchOf(python, {site.path(start)});
@@ -63,6 +67,9 @@ public:
         if (recipe.records) {
             launch.arguments.prepend(site.path(site.putResource(":/drivers/recorders/record_python.py")));
             launch.environment.insert("CHALKGRID_FILES", site.pathsOfOwn(recipe));
+        }
+        if (!recipe.driver && !recipe.records && QFile::exists(site.path(mark))) {
+            launch.arguments.prepend("-S");
         }
         // What a program in a subfolder imports may be at the top, as shared files are.
         const QString teachers = launch.environment.value("PYTHONPATH");

@@ -12,13 +12,13 @@ CaseRun RunnableProgram::run(const check::Case& asked, const std::stop_token& st
     if (const std::scoped_lock lock(runsMutex_); runs_.contains(asked.text)) {
         return runs_.at(asked.text);
     }
+    const check::Exercise exercise = task_.exerciseUntil(stop);
     CaseRun result;
     const check::Limits limits{timeout_, (1 << 20) + 2 * asked.expected.size()};
     for (std::size_t fill = 0; fill < found_.built->launches().size() && (fill == 0 || result.isRight);
          ++fill) {
-        check::Run run = found_.built->runner(stop, fill)(task_.exercise.inputOf({&asked}), limits);
-        const bool isRight =
-            run.ending == check::Ending::Finished && check::sameWords(run.output, asked.expected);
+        check::Run run = found_.built->runner(stop, fill)(exercise.inputOf({&asked}), limits);
+        const bool isRight = exercise.judge({&asked}, run);
         result = {std::move(run), isRight, isRight ? 0 : fill};
     }
     const std::scoped_lock lock(runsMutex_);
@@ -36,7 +36,12 @@ record::Recording RunnableProgram::record(const check::Case& asked, Size board, 
     if (const std::scoped_lock lock(recorderMutex_); !recorder_) {
         recorder_.emplace(checker_.toolbox(), found_, stop);
     }
-    return recorder_->record(task_.exercise.inputOf({&asked}), asked.expected, board, fill, mostSteps, stop);
+    const check::Exercise exercise = task_.exerciseUntil(stop);
+    record::Recording recording =
+        recorder_->record(exercise.inputOf({&asked}), asked.expected, board, fill, mostSteps, stop);
+    check::Run ended{.output = recording.output};
+    recording.isAccepted = recording.ending == record::Ending::Finished && exercise.judge({&asked}, ended);
+    return recording;
 }
 
 QString RunnableProgram::recordingCaveat() {

@@ -58,6 +58,9 @@ public:
     [[nodiscard]] static bool isPending();
 };
 
+/// One of our own programs in libexec/chalkgrid/.
+[[nodiscard]] QString helperPath(const QString& name);
+
 /// Where temporary folders go: a plain ASCII path, which every tool can take.
 [[nodiscard]] QString temporaryPlace();
 

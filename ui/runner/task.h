@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/check/exercise.h"
+#include "ui/base/files.h"
 #include "ui/runner/source_file.h"
 
 #include <mutex>
+#include <stop_token>
 
 namespace chalkgrid::ui {
 
@@ -13,35 +15,51 @@ struct Driver {
     QStringList defines; ///< NAME=VALUE, for C++.
 };
 
-/// What students are asked to program, and in which shapes they may hand it in.
+/// The cases of a full check.
+struct Suite {
+    std::vector<std::string> groups;
+    std::vector<check::Case> cases;
+    bool hasFixedWords = true;
+    QStringList doubts; ///< What the teacher should know of their reach.
+};
+
+/// What students are asked to program, and in which shapes they may hand it in. Where a teacher's program
+/// defines it, all that takes a stop token may run that, and throws CheckError and Cancelled.
 struct ProgrammingTask {
+    using ExerciseMaker = std::function<check::Exercise(const std::stop_token&)>;
+
     QString id; ///< Names its folder in :/drivers.
-    const check::Exercise& exercise;
+    /// Quick. While the result lives, a teacher's programs stay built.
+    ExerciseMaker exerciseUntil;
     /// The driver for the file that holds the student's work; nothing for any other, or for a whole program.
     std::function<std::optional<Driver>(const SourceFile&)> findDriver;
     QString accepts;     ///< What a student may hand in.
     std::string samples; ///< For an assignment, where the teacher gives none.
     QString ownWords;    ///< A regular expression for words that only an attempt at this task would hold.
+    /// In place of the exercise's own groups and cases.
+    std::function<Suite(const std::stop_token&)> generate;
+    /// Makes the files in packageFolder those of this very task.
+    std::function<void(Files&)> adaptPackage;
+
+    /// For an exercise that runs no program.
+    [[nodiscard]] static ExerciseMaker always(check::Exercise exercise);
 
     [[nodiscard]] std::optional<Driver> driverFor(const SourceFile& source) const {
         return findDriver ? findDriver(source) : std::nullopt;
     }
-
     /// Whether its words show that it was written for this task.
     [[nodiscard]] bool isAttempt(const SourceFile& source) const {
         return source.text.contains(QRegularExpression(ownWords, QRegularExpression::CaseInsensitiveOption));
     }
-
     [[nodiscard]] QString packageFolder() const { return ":/drivers/" + id + "/package"; }
 
     /// Generated on first use.
-    [[nodiscard]] const std::vector<check::Case>& cases() const {
-        std::call_once(generating, [this] { generated = exercise.generate(); });
-        return generated;
-    }
+    [[nodiscard]] const Suite& suite(const std::stop_token& stop = {}) const;
+    /// The exercise with the suite's groups, as a check needs it.
+    [[nodiscard]] check::Exercise exerciseForSuite(const std::stop_token& stop = {}) const;
 
-    mutable std::once_flag generating;
-    mutable std::vector<check::Case> generated;
+    mutable std::timed_mutex generating;
+    mutable std::optional<Suite> generated;
 };
 
 } // namespace chalkgrid::ui

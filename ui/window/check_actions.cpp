@@ -4,6 +4,7 @@
 #include "ui/output/assignment.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/progress_dialog.h"
+#include "ui/widgets/program/permission.h"
 #include "ui/window/main_window.h"
 
 #include <QDesktopServices>
@@ -20,16 +21,19 @@ class CheckActionsText {
 
 void saveAssignment(MainWindow& window) {
     const Game& game = window.currentTab().session().game();
+    if (!askToRunSolution(window.currentTab().session(), &window)) {
+        return;
+    }
     const QString folder = askForEmptyFolder(&window, CheckActionsText::tr("Where to Write the Assignment"),
                                              window.files().folder(), game.id() + "-assignment");
     if (folder.isEmpty()) {
         return;
     }
     try {
-        const std::optional<QString> note = resultWithProgress(
+        const std::optional<QString> note = resultUnlessStopped(
             &window, CheckActionsText::tr("Writing the assignment…"),
-            [&game, boards = window.lesson().boards(game), folder](const Progress& /*progress*/) {
-                return writeAssignment(game, boards, folder);
+            [&game, boards = window.lesson().boards(game), folder](const std::stop_token& stop) {
+                return writeAssignment(game, boards, folder, stop);
             });
         const QString done =
             CheckActionsText::tr("The assignment is in %1.").arg(QDir::toNativeSeparators(folder));
@@ -39,6 +43,8 @@ void saveAssignment(MainWindow& window) {
         }
     } catch (const FileError& error) {
         showError(&window, CheckActionsText::tr("The assignment could not be written."), error.cause());
+    } catch (const CheckError& error) {
+        showError(&window, error.message, error.details.left(1500));
     }
 }
 

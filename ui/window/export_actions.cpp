@@ -56,7 +56,7 @@ private:
         const GameTab& tab = window.currentTab();
         tab.session().player().pause();
         // The example on show counts, but not those that only keep the other tabs from being empty.
-        EntriesByGame contents = lesson.contents();
+        EntriesByGame contents = lesson.contents().boards;
         contents[tab.session().game().id()] = lesson.boards(tab.session().game());
         const WorksheetOptions options{window.files().displayName(), lesson.games(), usualPaper()};
         (new WorksheetDialog(std::move(contents), options, window.files().folder(), &window))->open();

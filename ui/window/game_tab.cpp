@@ -1,6 +1,5 @@
 #include "ui/window/game_tab.h"
 
-#include "ui/model/lesson_format.h"
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
@@ -12,6 +11,7 @@
 #include "ui/widgets/panels/text_panel.h"
 #include "ui/widgets/panels/transport_bar.h"
 #include "ui/widgets/panels/verdict_card.h"
+#include "ui/widgets/program/permission.h"
 #include "ui/widgets/program/program_line.h"
 #include "ui/widgets/program/program_panel.h"
 
@@ -47,8 +47,8 @@ void addZoomButtons(QLayout& bar, const Player& player, const std::function<void
 
 } // namespace
 
-GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preferences)
-    : session_(new Session(lesson, game, preferences)) {
+GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preferences, QMenu* exerciseMenu)
+    : session_(new Session(lesson, game, preferences)), exerciseMenu_(exerciseMenu) {
     setHandleWidth(1);
     setChildrenCollapsible(false);
     addWidget(createBoardsColumn());
@@ -64,10 +64,25 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
     connect(&session_->programPlayer(), &ProgramPlayer::steppingChanged, this, &GameTab::followProgram);
     connect(&session_->program(), &LiveProgram::choiceNeeded, this, &GameTab::askWhichProgram,
             Qt::QueuedConnection);
+    if (!session_->isAllowed()) {
+        askWhenNeeded();
+    }
+}
+
+void GameTab::askWhenNeeded() {
+    ProgramPlayer& program = session_->programPlayer();
+    connect(
+        &program, &ProgramPlayer::permissionNeeded, this,
+        [this, &program] {
+            if (askToRunSolution(*session_, this)) {
+                program.stepThrough(ProgramPlayer::Stepped::Solution);
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void GameTab::openProgram(const QString& path) {
-    if (mayRunSources(this)) {
+    if (mayRunSources(*session_, this)) {
         session_->program().open({pathOf(path)});
     }
 }
@@ -88,10 +103,13 @@ void GameTab::followProgram() {
     if (showsSource && !showsSource_) {
         panels_->setCurrentIndex(0);
     }
+    panels_->setTabText(0, session_->programPlayer().stepped() == ProgramPlayer::Stepped::Solution
+                               ? tr("Solution")
+                           : showsSource ? tr("Program")
+                                         : tr("Rules"));
     if (std::pair(std::exchange(showsSource_, showsSource), std::exchange(hasProgram_, program.isOpen())) !=
         std::pair(showsSource, program.isOpen())) {
         steps_->setCurrentIndex(showsSource ? 1 : 0);
-        panels_->setTabText(0, showsSource ? tr("Program") : tr("Rules"));
         text_->setVisible(!showsSource);
         emit needsOtherRoom();
     }
@@ -142,6 +160,9 @@ QWidget* GameTab::createStage() {
     column->setContentsMargins(12, 12, 12, 8);
     column->setSpacing(9);
     column->addWidget(createToolBar());
+    if (!session_->isAllowed()) {
+        column->addWidget(new PermissionBar(*session_));
+    }
 
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
@@ -181,10 +202,13 @@ QWidget* GameTab::createToolBar() {
     connect(&session_->editor(), &Editor::modeChanged, modes,
             [this, modes] { modes->setCurrent(session_->editor().mode()); });
     bar->addWidget(modes);
+    modes->setHidden(session_->editor().modes().size() < 2);
 
     auto* size = new SizeMenu(session_->game(), session_->player());
     connect(size, &SizeMenu::sizeChosen, session_, &Session::resizeBoard);
-    bar->addWidget(buttonFor(size));
+    QPushButton* sizeButton = buttonFor(size);
+    sizeButton->setEnabled(session_->game().smallest() != session_->game().largest());
+    bar->addWidget(sizeButton);
     for (QWidget* tool : session_->editor().createTools()) {
         bar->addWidget(tool);
     }
@@ -203,6 +227,12 @@ QWidget* GameTab::createToolBar() {
         addButton(tr("New"), tr("Add an empty board to the lesson"), session_, &Session::addBlankBoard);
     // Beside the source there is no room for it on one row, and no list for the board to go into.
     connect(this, &GameTab::needsOtherRoom, add, [this, add] { add->setHidden(showsSource_); });
+    if (exerciseMenu_ != nullptr) {
+        QPushButton* button = toolButton(exerciseMenu_->title(), exerciseMenu_->accessibleName());
+        setRole(button, "menu");
+        button->setMenu(exerciseMenu_);
+        bar->addWidget(button);
+    }
     return holder;
 }
 
@@ -213,18 +243,36 @@ QMenu* GameTab::createExamplesMenu() {
         if (!menu->isEmpty()) {
             return;
         }
-        Entries examples = builtInLesson(session_->game());
+        Entries examples = session_->game().examples();
         if (const auto [title, scene] = session_->game().largeExample(); scene) {
             examples.append({scene, title});
         }
         for (Entry& example : examples) {
             example.origin = Entry::Origin::Example;
-            menu->addAction(asMenuText(example.title), this, [this, example] {
-                session_->lesson().put(session_->game(), tr("Example"), example);
-            });
+            menu->addAction(
+                asMenuText(example.label(static_cast<int>(menu->actions().size()))), this,
+                [this, example] { session_->lesson().put(session_->game(), tr("Example"), example); });
         }
     });
     return menu;
+}
+
+QWidget* GameTab::createRulesPage() {
+    auto* rules = new RulesPanel(session_->player());
+    ProgramPlayer& program = session_->programPlayer();
+    if (!program.hasSolution()) {
+        return rules;
+    }
+    QPushButton* step = toolButton(tr("Step through the solution"),
+                                   tr("Line by line, with the cells that it looks at (Ctrl+L)"));
+    connect(step, &QPushButton::clicked, &program,
+            [&program] { program.stepThrough(ProgramPlayer::Stepped::Solution); });
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 0, 0, 10);
+    column->addWidget(rules, 1);
+    column->addWidget(step, 0, Qt::AlignHCenter);
+    return page;
 }
 
 QWidget* GameTab::createSideColumn() {
@@ -233,11 +281,13 @@ QWidget* GameTab::createSideColumn() {
     panels_->tabBar()->setAccessibleName(tr("Panels"));
     panels_->tabBar()->setFocusPolicy(Qt::TabFocus);
     steps_ = new QStackedWidget;
-    steps_->addWidget(new RulesPanel(session_->player()));
+    steps_->addWidget(createRulesPage());
     steps_->addWidget(new LazyPage([this] { return new ProgramPanel(session_->programPlayer()); }));
     panels_->addTab(steps_, tr("Rules"));
-    panels_->addTab(new LazyPage([this] { return session_->game().createAnalysisPanel(*session_); }),
-                    tr("Analysis"));
+    if (session_->game().hasAnalysis()) {
+        panels_->addTab(new LazyPage([this] { return session_->game().createAnalysisPanel(*session_); }),
+                        tr("Analysis"));
+    }
     check_ = new LazyPage([this] { return new CheckPanel(*session_); });
     panels_->addTab(check_, tr("Check"));
     panels_->addTab(new LazyPage([this] {

@@ -21,7 +21,8 @@ class GameTab : public QSplitter {
     Q_OBJECT
 
 public:
-    GameTab(Lesson& lesson, const Game& game, const Preferences& preferences);
+    /// `exerciseMenu` gets a button, unless it is null.
+    GameTab(Lesson& lesson, const Game& game, const Preferences& preferences, QMenu* exerciseMenu);
 
     [[nodiscard]] Session& session() const { return *session_; }
     [[nodiscard]] BoardInput& board() const { return *board_; }
@@ -47,12 +48,15 @@ private:
     [[nodiscard]] QWidget* createStage();
     [[nodiscard]] QWidget* createToolBar();
     [[nodiscard]] QMenu* createExamplesMenu();
+    [[nodiscard]] QWidget* createRulesPage();
     [[nodiscard]] QWidget* createSideColumn();
+    void askWhenNeeded();
     void followProgram();
     void askWhichProgram(const QStringList& files);
     void showHint();
 
     Session* session_;
+    QMenu* exerciseMenu_;
     BoardInput* board_ = nullptr;
     BoardList* list_ = nullptr;
     QTabWidget* panels_ = nullptr;

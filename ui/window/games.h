@@ -1,13 +1,15 @@
 #pragma once
 
-#include "ui/model/game.h"
+#include "ui/model/lesson_format.h"
 
 namespace chalkgrid::ui {
 
-/// In the order of their tabs.
+/// The three that every lesson has, in the order of their tabs.
 [[nodiscard]] const Games& allGames();
 
-/// Null if there is none with this id.
+[[nodiscard]] Catalogue catalogue();
+
+/// One of those, or a bundled exercise; null if there is none with this id.
 [[nodiscard]] const Game* findGame(const QString& id);
 
 } // namespace chalkgrid::ui

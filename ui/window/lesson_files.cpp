@@ -5,6 +5,7 @@
 #include "ui/model/lesson_format.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/progress_dialog.h"
+#include "ui/window/games.h"
 
 #include <QDir>
 #include <QSettings>
@@ -30,17 +31,17 @@ LessonFiles::LessonFiles(Lesson& lesson, QWidget* window) : lesson_(lesson), win
     recoveryTimer_.setInterval(recoveryDelayMilliseconds);
     connect(&recoveryTimer_, &QTimer::timeout, this, &LessonFiles::writeRecovery);
     connect(&lesson, &Lesson::boardsChanged, this, &LessonFiles::scheduleRecovery);
+    connect(&lesson, &Lesson::gamesChanged, this, &LessonFiles::scheduleRecovery);
 }
 
 LessonFiles::~LessonFiles() {
     recoveryJob_.detach();
 }
 
-std::optional<EntriesByGame> LessonFiles::read(const QByteArray& bytes) {
-    return resultWithProgress(window_, tr("Reading the lesson…"),
-                              [bytes, games = lesson_.games()](const Progress& progress) {
-                                  return readLesson(bytes, games, progress);
-                              });
+std::optional<LessonContents> LessonFiles::read(const QByteArray& bytes) {
+    return resultWithProgress(window_, tr("Reading the lesson…"), [bytes](const Progress& progress) {
+        return readLesson(bytes, catalogue(), progress);
+    });
 }
 
 QString LessonFiles::displayName() const {
@@ -58,7 +59,7 @@ QStringList LessonFiles::recentPaths() {
     return QSettings().value(recentKey).toStringList();
 }
 
-bool LessonFiles::start(const EntriesByGame& contents, const QString& name) {
+bool LessonFiles::start(const LessonContents& contents, const QString& name) {
     if (!mayDiscard()) {
         return false;
     }
@@ -68,7 +69,7 @@ bool LessonFiles::start(const EntriesByGame& contents, const QString& name) {
 
 bool LessonFiles::open(const QString& path, const QByteArray& bytes) {
     try {
-        std::optional<EntriesByGame> contents = read(bytes);
+        std::optional<LessonContents> contents = read(bytes);
         const QByteArray savedBefore = origin_.fingerprint;
         if (!contents || !mayDiscard()) {
             return false;
@@ -117,7 +118,14 @@ bool LessonFiles::saveAs() {
 }
 
 bool LessonFiles::saveTo(const QString& path) {
-    const QByteArray bytes = writeLesson(lesson_.contents());
+    const std::optional<QByteArray> made = resultUnlessStopped(
+        window_, tr("Saving…"), [contents = lesson_.contents()](const std::stop_token& stop) {
+            return writeLesson(withAnswers(contents, stop));
+        });
+    if (!made) {
+        return false;
+    }
+    const QByteArray& bytes = *made;
     try {
         if (static_cast<std::size_t>(bytes.size()) > maxTextBytes) {
             throw FileError(tr("It would pass 64 MiB, and could not be opened again. Delete some boards."));
@@ -156,7 +164,7 @@ bool LessonFiles::mayDiscard() {
     return choice == 0 ? save() : choice == 1;
 }
 
-void LessonFiles::adopt(const EntriesByGame& contents, const FileOrigin& origin, const QString& name) {
+void LessonFiles::adopt(const LessonContents& contents, const FileOrigin& origin, const QString& name) {
     origin_ = origin;
     name_ = name;
     lesson_.reset(contents);
@@ -167,7 +175,7 @@ void LessonFiles::adopt(const EntriesByGame& contents, const FileOrigin& origin,
 
 bool LessonFiles::recover(std::unique_ptr<RecoveryFile> file) {
     try {
-        const std::optional<EntriesByGame> contents = read(readFile(file->lessonPath()));
+        const std::optional<LessonContents> contents = read(readFile(file->lessonPath()));
         if (!contents) {
             return false;
         }

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] static QStringList recentPaths();
 
     /// Starts a lesson that has no file yet.
-    bool start(const EntriesByGame& contents = {}, const QString& name = {});
+    bool start(const LessonContents& contents = {}, const QString& name = {});
     bool open(const QString& path, const QByteArray& bytes);
     bool save();
     bool saveAs();
@@ -43,11 +43,11 @@ signals:
 private:
     bool mayDiscard();
     bool changedOnDisk() const;
-    void adopt(const EntriesByGame& contents, const FileOrigin& origin, const QString& name = {});
+    void adopt(const LessonContents& contents, const FileOrigin& origin, const QString& name = {});
     void scheduleRecovery();
     void writeRecovery();
     void removeRecovery();
-    [[nodiscard]] std::optional<EntriesByGame> read(const QByteArray& bytes);
+    [[nodiscard]] std::optional<LessonContents> read(const QByteArray& bytes);
 
     Lesson& lesson_;
     QWidget* window_;

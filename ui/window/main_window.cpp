@@ -3,11 +3,16 @@
 #include "ui/base/files.h"
 #include "ui/model/detect_game.h"
 #include "ui/model/lesson_format.h"
+#include "ui/runner/exercise/definition.h"
+#include "ui/runner/exercise/exercise_folder.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/lazy_page.h"
 #include "ui/widgets/look/progress_dialog.h"
 #include "ui/widgets/panels/board_list.h"
 #include "ui/widgets/panels/text_panel.h"
+#include "ui/window/exercise_actions.h"
+#include "ui/window/game_tabs.h"
+#include "ui/window/games.h"
 #include "ui/window/menus.h"
 #include "ui/window/panel_layout.h"
 
@@ -29,8 +34,19 @@ constexpr auto gameKey = "window/game";
 } // namespace
 
 MainWindow::MainWindow(const Games& games, Preferences& preferences)
-    : preferences_(preferences), lesson_(games), files_(lesson_, this), tabs_(new QTabWidget),
-      panelLayout_(new PanelLayout(preferences, this)) {
+    : preferences_(preferences), lesson_(games), files_(lesson_, this),
+      exerciseActions_(new ExerciseActions(*this)), panelLayout_(new PanelLayout(preferences, this)) {
+    // Before the tabs hear of it.
+    connect(&lesson_, &Lesson::gameLeaving, this, [this](const Game* game) {
+        for (const GameTab* tab : findChildren<GameTab*>()) {
+            if (const Session& session = tab->session();
+                &session.game() == game && session.program().isOpen()) {
+                leftPrograms_[game->id()] = session.program().handIn();
+            }
+        }
+    });
+    tabs_ = new GameTabs(lesson_, preferences, exerciseActions_->addMenu(),
+                         [this](const Game& game) { return createTab(game); });
     setAcceptDrops(true);
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
@@ -38,17 +54,6 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
     }
     panelLayout_->setWindowWidth(width());
 
-    tabs_->tabBar()->setProperty("role", "games");
-    tabs_->tabBar()->setAccessibleName(tr("Games"));
-    tabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    const auto styleTabs = [this] {
-        tabs_->tabBar()->setFont(textFont(preferences_.textPixels() * 1.15, QFont::DemiBold));
-    };
-    styleTabs();
-    connect(&preferences, &Preferences::changed, this, styleTabs);
-    for (const Game* game : games) {
-        tabs_->addTab(new LazyPage([this, game] { return createTab(*game); }), game->title());
-    }
     tabs_->setCurrentIndex(settings.value(gameKey).toInt());
     setCentralWidget(tabs_);
     addMenus(*this);
@@ -76,13 +81,18 @@ MainWindow::~MainWindow() {
     // The children refer to the lesson, so they must go before it does.
     lesson_.undoStack().disconnect(this);
     tabs_->disconnect(this);
+    delete tabs_; // Before the menus that their buttons open.
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
         delete child;
     }
 }
 
 GameTab* MainWindow::createTab(const Game& game) {
-    auto* tab = new GameTab(lesson_, game, preferences_);
+    auto* tab = new GameTab(lesson_, game, preferences_,
+                            game.exercise() != nullptr ? exerciseActions_->ownMenu() : nullptr);
+    if (const auto left = leftPrograms_.extract(game.id()); left && tab->session().isAllowed()) {
+        tab->session().program().open(left.mapped());
+    }
     panelLayout_->manage(*tab);
     tab->textPanel().pasteBoards = [this](const QString& text) {
         try {
@@ -110,7 +120,7 @@ GameTab& MainWindow::showGame(const Game& game) {
 }
 
 void MainWindow::showFirstGameWithBoards() {
-    const EntriesByGame contents = lesson_.contents();
+    const EntriesByGame contents = lesson_.contents().boards;
     const auto hasBoards = [&](const Game* game) { return contents.contains(game->id()); };
     if (!contents.empty() && !hasBoards(&currentTab().session().game())) {
         showGame(**std::ranges::find_if(lesson_.games(), hasBoards));
@@ -124,6 +134,11 @@ void MainWindow::updateTitle() {
 }
 
 void MainWindow::openFile(const QString& path) {
+    if (const QFileInfo file(path);
+        isExerciseFolder(path) || (file.fileName() == manifestName && file.isFile())) {
+        exerciseActions_->openFolder(file.isDir() ? path : file.path());
+        return;
+    }
     if (QFileInfo(path).isDir() || languageOf(path)) {
         currentTab().openProgram(path);
         return;
@@ -222,7 +237,7 @@ void MainWindow::offerRecovery() {
                    (files_.path().isEmpty() || files_.path() == path)) {
             files_.recover(std::move(orphan));
         } else if (choice == 0) {
-            auto* other = new MainWindow(lesson_.games(), preferences_);
+            auto* other = new MainWindow(allGames(), preferences_);
             other->setAttribute(Qt::WA_DeleteOnClose);
             other->show();
             other->files().recover(std::move(orphan));

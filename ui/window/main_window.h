@@ -7,7 +7,7 @@
 
 namespace chalkgrid::ui {
 
-class LazyPage;
+class ExerciseActions;
 class PanelLayout;
 
 /// One lesson, with a tab for each game.
@@ -22,12 +22,13 @@ public:
     [[nodiscard]] Lesson& lesson() { return lesson_; }
     [[nodiscard]] LessonFiles& files() { return files_; }
     [[nodiscard]] PanelLayout& panelLayout() const { return *panelLayout_; }
+    [[nodiscard]] ExerciseActions& exerciseActions() const { return *exerciseActions_; }
     [[nodiscard]] QTabWidget& tabs() const { return *tabs_; }
     [[nodiscard]] GameTab& currentTab() const;
     GameTab& showGame(const Game& game);
 
-    /// A lesson takes the place of the open one; the boards of a text file join it. A program, or its folder,
-    /// runs on the board on show.
+    /// A lesson takes the place of the open one; the boards of a text file join it, and so does an exercise.
+    /// A program, or its folder, runs on the board on show.
     void openFile(const QString& path);
     /// One board takes the place of an untitled one; several are added.
     void pasteText(const QString& text);
@@ -53,8 +54,10 @@ private:
     Preferences& preferences_;
     Lesson lesson_;
     LessonFiles files_;
-    QTabWidget* tabs_;
+    ExerciseActions* exerciseActions_;
+    QTabWidget* tabs_ = nullptr;
     PanelLayout* panelLayout_;
+    std::map<QString, HandIn> leftPrograms_; ///< By their games' ids, while those give way to namesakes.
 };
 
 } // namespace chalkgrid::ui

@@ -1,12 +1,16 @@
 #include "ui/window/menus.h"
 
-#include "ui/model/lesson_format.h"
+#include "ui/runner/exercise/exercise_folder.h"
 #include "ui/widgets/look/controls.h"
+#include "ui/widgets/look/progress_dialog.h"
 #include "ui/widgets/panels/board_list.h"
 #include "ui/widgets/present/practice_window.h"
 #include "ui/widgets/present/presenter.h"
 #include "ui/window/check_actions.h"
+#include "ui/window/exercise_actions.h"
 #include "ui/window/export_actions.h"
+#include "ui/window/game_tabs.h"
+#include "ui/window/games.h"
 #include "ui/window/help_window.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panel_layout.h"
@@ -30,7 +34,8 @@ public:
     explicit Menus(MainWindow& window) : QObject(&window), window_(window), lesson_(window.lesson()) {
         auto* corner = new QWidget;
         buttons_ = new QHBoxLayout(corner);
-        buttons_->setContentsMargins(0, 2, 12, 6);
+        // The margin is the room of the tabs' +.
+        buttons_->setContentsMargins(48, 2, 12, 6);
         QMenuBar* bar = window.menuBar();
         QMenu* file = bar->addMenu(tr("&File"));
         QMenu* edit = bar->addMenu(tr("&Edit"));
@@ -67,6 +72,16 @@ private:
         return action;
     }
 
+    void addBuiltInLesson(QMenu* menu, const QString& id) {
+        add(menu, findGame(id)->title(), {}, [this, game = findGame(id)] {
+            LessonContents contents{{{game->id(), game->examples()}}, allGames()};
+            if (game->exercise() != nullptr) {
+                contents.games.push_back(game);
+            }
+            window_.files().start(contents, game->title());
+        });
+    }
+
     void fillFile(QMenu* menu) {
         LessonFiles& files = window_.files();
         add(menu, tr("&New Lesson"), QKeySequence::New, [&files] { files.start(); });
@@ -88,11 +103,20 @@ private:
             recent->setEnabled(!recent->isEmpty());
         });
         QMenu* builtIn = menu->addMenu(tr("Open &Built-in Lesson"));
-        for (const Game* game : lesson_.games()) {
-            add(builtIn, game->title(), {}, [&files, game] {
-                files.start({{game->id(), builtInLesson(*game)}}, game->title());
-            });
+        for (const Game* game : allGames()) {
+            addBuiltInLesson(builtIn, game->id());
         }
+        // The exercises are read only for those who look.
+        connect(
+            builtIn, &QMenu::aboutToShow, this,
+            [this, builtIn] {
+                builtIn->addSeparator();
+                for (const QString& name : bundledExercises()) {
+                    addBuiltInLesson(builtIn, name);
+                }
+            },
+            Qt::SingleShotConnection);
+        menu->addMenu(window_.exerciseActions().addMenu());
         add(menu, tr("Run a Program on the Boar&d…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
             const QString path =
                 QFileDialog::getOpenFileName(&window_, tr("Choose a Program"), window_.files().folder(),
@@ -130,10 +154,16 @@ private:
     }
 
     void fillView(QMenu* menu) {
-        int digit = Qt::Key_1;
-        for (const Game* game : lesson_.games()) {
-            add(menu, game->title(), Qt::CTRL | static_cast<Qt::Key>(digit++),
-                [this, game] { window_.showGame(*game).board().setFocus(); });
+        for (int index = 0; index < 9; ++index) {
+            QAction* action =
+                add(menu, {}, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
+                    [this, index] { window_.showGame(*lesson_.games().at(index)).board().setFocus(); });
+            const auto follow = [this, action, index] {
+                action->setVisible(index < std::ssize(lesson_.games()));
+                action->setText(action->isVisible() ? GameTabs::labelOf(*lesson_.games()[index]) : QString());
+            };
+            follow();
+            connect(&lesson_, &Lesson::gamesChanged, action, follow);
         }
         menu->addSeparator();
         QAction* boards = window_.panelLayout().boardsAction();
@@ -206,10 +236,15 @@ private:
         add(menu, tr("Step &Back"), Qt::Key_PageUp, [this] { session().player().back(); });
         add(menu, tr("Step &Over a Call"), Qt::Key_F10, [this] { session().programPlayer().stepOver(); });
         add(menu, tr("Step by &Move, Rule or Program"), Qt::CTRL | Qt::Key_L, [this] {
-            const bool byRule = session().player().byRule();
-            const bool byMove = !byRule && !session().programPlayer().isStepping();
-            session().programPlayer().setStepping(byRule);
-            session().player().setByRule(byMove);
+            using Stepped = ProgramPlayer::Stepped;
+            ProgramPlayer& program = session().programPlayer();
+            const bool byRule = session().player().byRule() || program.stepped() == Stepped::Solution;
+            const bool byMove = !byRule && !program.isStepping();
+            const bool hasListing = session().game().exercise() == nullptr;
+            program.stepThrough(byMove && program.hasSolution()     ? Stepped::Solution
+                                : byRule || (byMove && !hasListing) ? Stepped::Program
+                                                                    : Stepped::Nothing);
+            session().player().setByRule(byMove && hasListing);
         });
         menu->addSeparator();
         QAction* hide = addToggle(menu, tr("&Hide Answers"), Qt::CTRL | Qt::Key_H, &Preferences::hideAnswers,
@@ -220,8 +255,18 @@ private:
         menu->addSeparator();
         QAction* practice = add(menu, tr("Pra&ctice"), Qt::Key_F6, [this] {
             session().player().pause();
-            auto* dialog = new PracticeWindow(lesson_.boards(session().game()), session().game(),
-                                              session().player(), &window_);
+            const Game& game = session().game();
+            const auto answer = [&game, boards = lesson_.boards(game)](const std::stop_token& stop) {
+                return withAnswers(game, boards, stop);
+            };
+            const std::optional<Entries> boards =
+                game.exercise() == nullptr
+                    ? answer({})
+                    : resultUnlessStopped(&window_, tr("Working out the answers…"), answer);
+            if (!boards) {
+                return;
+            }
+            auto* dialog = new PracticeWindow(*boards, game, session().player(), &window_);
             dialog->addActions(textSizeActions_);
             // The window behind may be showing the very board that is asked about.
             QObject::connect(dialog, &QDialog::finished, &window_,

@@ -35,6 +35,7 @@ PanelLayout::PanelLayout(const Preferences& preferences, QObject* parent)
 
 void PanelLayout::manage(GameTab& tab) {
     tabs_.push_back(&tab);
+    connect(&tab, &QObject::destroyed, this, [this, gone = &tab] { std::erase(tabs_, gone); });
     connect(&tab, &QSplitter::splitterMoved, this, [this, &tab] { remember(tab); });
     connect(&tab, &GameTab::needsOtherRoom, this, &PanelLayout::arrange);
     arrange();

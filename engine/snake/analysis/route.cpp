@@ -22,7 +22,7 @@ Cells cellsWithinWalls(const Board& board) {
     ground[board.head()] = wall;
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const Direction direction : allDirections) {
-            if (const Cell cell = reached[next] + stepOf(direction); isOpen(ground, cell)) {
+            if (const Cell cell = board.beside(reached[next], direction); isOpen(ground, cell)) {
                 ground[cell] = wall;
                 reached.push_back(cell);
             }
@@ -35,7 +35,7 @@ Cells cellsWithinWalls(const Board& board) {
 class Search {
 public:
     explicit Search(const Board& board)
-        : ground_(board.ground), poses_(board.body), firstStateOn_(ground_.size(), none) {
+        : board_(board), ground_(board.ground), poses_(board), firstStateOn_(ground_.size(), none) {
         meet(board.head(), 0, none, board.heading());
     }
 
@@ -84,7 +84,7 @@ private:
         const State state = states_[index];
         const Poses::Successors successors = poses_.after(state.pose);
         for (const Direction direction : allDirections) {
-            const Cell target = Cell{state.x, state.y} + stepOf(direction);
+            const Cell target = board_.beside({state.x, state.y}, direction);
             const int pose = successors[static_cast<int>(direction)];
             if (pose != Poses::forbidden && isOpen(ground_, target)) {
                 meet(target, pose, index, direction);
@@ -108,6 +108,7 @@ private:
                            static_cast<std::int8_t>(head.y), move});
     }
 
+    const Board& board_;
     const Drawing& ground_;
     Poses poses_;
     std::vector<State> states_; ///< In the order met, so those from `expanded_` on are the queue.

@@ -11,18 +11,28 @@ namespace {
 
 using check::Case;
 
-/// The four edges follow in the order of Direction.
-enum Group : std::uint8_t { OpenMove, OntoBorder, FollowsTail, BitesBody, LeavesByTop };
+/// The four edges follow in the order of Direction. The last is only for a board that wraps.
+enum Group : std::uint8_t {
+    OpenMove,
+    OntoBorder,
+    MeetsTail,
+    BitesBody,
+    LeavesByTop,
+    NeckAcrossEdge = LeavesByTop + 4
+};
 
 /// Every snake is tried on every board with at most this many cells.
 constexpr int smallArea = 12;
 
-int groupOf(const Outcome& outcome, Size size) {
-    if (outcome.fate == Fate::LeavesBoard) {
+int groupOf(const Outcome& outcome, Cell neck, Cell head, int length, Size size) {
+    if (!size.contains(head + stepOf(outcome.direction))) {
         return LeavesByTop + static_cast<int>(outcome.direction);
     }
+    if (!directionBetween(neck, head)) {
+        return NeckAcrossEdge;
+    }
     if (outcome.segmentOnTarget) {
-        return outcome.lost() ? BitesBody : FollowsTail;
+        return outcome.segmentOnTarget == length - 1 ? MeetsTail : BitesBody;
     }
     return size.contains(outcome.target + stepOf(outcome.direction)) ? OpenMove : OntoBorder;
 }
@@ -44,15 +54,17 @@ std::string textOf(Size size, const Cells& body) {
 Case takeCase(Board& board) {
     const Size size = board.ground.size();
     Case made{textOf(size, board.body)};
+    const Cell head = board.head();
+    const Cell neck = board.body[1];
     const Outcome outcome = advance(board);
     made.expected = outcome.lost() ? std::string(lostAnswer) + '\n' : textOf(size, board.body);
-    made.group = groupOf(outcome, size);
+    made.group = groupOf(outcome, neck, head, static_cast<int>(board.body.size()), size);
     made.size = size.area() * (maxLength + 1) + static_cast<int>(board.body.size());
     return made;
 }
 
-Case caseOf(Size size, Cells body) {
-    Board board{Drawing(size, empty), std::move(body)};
+Case caseOf(Size size, Cells body, Variant variant = {}) {
+    Board board{Drawing(size, empty), std::move(body), variant};
     return takeCase(board);
 }
 
@@ -179,7 +191,7 @@ void addEdges(std::vector<Case>& cases, Size size) {
     }
 }
 
-std::vector<Case> generate() {
+std::vector<Case> generatePlain() {
     constexpr int randomOfEachSize = 16;
     Random random(1);
     std::vector<Case> cases;
@@ -210,11 +222,41 @@ std::vector<Case> generate() {
     return cases;
 }
 
-std::vector<Case> read(std::string_view text) {
+/// The plain boards under other rules. Where the board wraps, some are also slid across its edges.
+std::vector<Case> generate(Variant variant) {
+    std::vector<Case> plain = generatePlain();
+    if (variant == Variant()) {
+        return plain;
+    }
+    Random random(2);
+    std::vector<Case> cases;
+    std::unordered_set<std::string> seen;
+    const auto add = [&](Board board) {
+        if (Case made = takeCase(board); seen.insert(made.text).second) {
+            cases.push_back(std::move(made));
+        }
+    };
+    for (const Case& made : plain) {
+        Board board = boardOf(made, variant);
+        add(board);
+        const Size size = board.ground.size();
+        if (variant.wraps && (size.area() <= 6 || random.oneIn(3))) {
+            const Cell by = size.cellAt(random.below(size.area()));
+            for (Cell& cell : board.body) {
+                cell = variant.place(cell + by, size);
+            }
+            add(board);
+        }
+    }
+    random.shuffle(cases);
+    return cases;
+}
+
+std::vector<Case> read(Variant variant, std::string_view text) {
     std::vector<Case> cases;
     readBoards(text, [&](const Entry& entry) {
         const Size size = entry.drawing.size();
-        std::optional<Board> board = boardOf(entry.drawing);
+        std::optional<Board> board = boardOf(entry.drawing, variant);
         if (board && board->ground == Drawing(size, empty) &&
             std::max(size.width, size.height) <= maxExerciseSide) {
             cases.push_back(takeCase(*board));
@@ -236,14 +278,15 @@ std::size_t answerLength(const Case& asked, check::Words words) {
     return words.size() >= height && std::ranges::all_of(words.first(height), isRow) ? height : 0;
 }
 
-std::vector<check::Candidate> simplify(const Case& failed, const check::Answer& /*answer*/) {
-    const Board board = boardOf(failed);
+std::vector<check::Candidate> simplify(Variant variant, const Case& failed, const check::Answer& /*answer*/) {
+    const Board board = boardOf(failed, variant);
     const Size size = board.ground.size();
     std::vector<check::Candidate> candidates;
     const auto offer = [&](Size smaller, const Cells& body) {
         if (body.size() >= minLength && (smaller != size || body != board.body) &&
-            std::ranges::all_of(body, [&](Cell cell) { return smaller.contains(cell); })) {
-            candidates.emplace_back([=] { return caseOf(smaller, body); });
+            std::ranges::all_of(body, [&](Cell cell) { return smaller.contains(cell); }) &&
+            boardOf(draw(Drawing(smaller, empty), body), variant)) {
+            candidates.emplace_back([=] { return caseOf(smaller, body, variant); });
         }
     };
     const auto [low, high] = boundsOf(board.body);
@@ -255,6 +298,18 @@ std::vector<check::Candidate> simplify(const Case& failed, const check::Answer& 
         offer(smaller, shifted(board.body, Cell{} - cut));
     }
     offer(size, {board.body.begin(), board.body.end() - 1});
+    // One that lies across an edge has its empty rows and columns in the middle.
+    for (const Cell axis : {Cell{1, 0}, Cell{0, 1}}) {
+        const auto along = [&](Cell cell) { return cell.x * axis.x + cell.y * axis.y; };
+        for (int line = 1; variant.wraps && line + 1 < along({size.width, size.height}); ++line) {
+            if (std::ranges::count(board.body, line, along) == 0) {
+                Cells body = board.body;
+                std::ranges::transform(body, body.begin(),
+                                       [&](Cell cell) { return along(cell) > line ? cell - axis : cell; });
+                offer({size.width - axis.x, size.height - axis.y}, body);
+            }
+        }
+    }
     // A snake that spans the board may fit a smaller one once it is laid out afresh.
     for (const Size smaller : {Size{size.width - 1, size.height}, Size{size.width, size.height - 1}}) {
         const Cell head{std::min(board.head().x, smaller.width - 1),
@@ -266,20 +321,25 @@ std::vector<check::Candidate> simplify(const Case& failed, const check::Answer& 
 
 } // namespace
 
-const check::Exercise& exercise() {
-    static const check::Exercise snake{.groups = {"Moving in the open", "Moving up to an edge",
-                                                  "Following the tail", "Running into the body",
-                                                  "Leaving by the top", "Leaving by the right",
-                                                  "Leaving by the bottom", "Leaving by the left"},
-                                       .batchLimit = 2000,
-                                       .separator = "\n",
-                                       .generate = generate,
-                                       .read = read,
-                                       .answerLength = answerLength,
-                                       .simplify = simplify,
-                                       .weigh = weighMistakes,
-                                       .featuresOf = featuresOf};
-    return snake;
+check::Exercise exercise(Variant variant) {
+    std::vector<std::string> groups{"Moving in the open", "Moving up to an edge",
+                                    variant.solidTail ? "Running into the tail" : "Following the tail",
+                                    "Running into the body"};
+    for (const std::string edge : {"top", "right", "bottom", "left"}) {
+        groups.push_back((variant.wraps ? "Wrapping at the " : "Leaving by the ") + edge);
+    }
+    if (variant.wraps) {
+        groups.emplace_back("The neck across an edge");
+    }
+    return {.groups = groups,
+            .batchLimit = 2000,
+            .separator = "\n",
+            .generate = std::bind_front(generate, variant),
+            .read = std::bind_front(read, variant),
+            .answerLength = answerLength,
+            .simplify = std::bind_front(simplify, variant),
+            .weigh = std::bind_front(weighMistakes, variant),
+            .featuresOf = std::bind_front(featuresOf, variant)};
 }
 
 std::optional<Drawing> drawingOf(std::string_view answer) {
@@ -295,8 +355,8 @@ std::optional<Drawing> drawingOf(std::string_view answer) {
     return drawing;
 }
 
-Board boardOf(const Case& asked) {
-    return boardOf(drawingOf(asked.text).value()).value();
+Board boardOf(const Case& asked, Variant variant) {
+    return boardOf(drawingOf(asked.text).value(), variant).value();
 }
 
 } // namespace chalkgrid::snake

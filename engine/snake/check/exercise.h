@@ -8,14 +8,15 @@ namespace chalkgrid::snake {
 
 inline constexpr int maxExerciseSide = 11;
 
-[[nodiscard]] const check::Exercise& exercise();
+[[nodiscard]] check::Exercise exercise(Variant variant = {});
 
-[[nodiscard]] Board boardOf(const check::Case& asked);
+[[nodiscard]] Board boardOf(const check::Case& asked, Variant variant = {});
 
 /// An answer as a grid of whatever characters it has. Nothing unless its words are equally long.
 [[nodiscard]] std::optional<Drawing> drawingOf(std::string_view answer);
 
-[[nodiscard]] std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer);
-[[nodiscard]] std::vector<std::string> featuresOf(const check::Case& asked);
+[[nodiscard]] std::vector<check::Clue> weighMistakes(Variant variant, const check::Case& asked,
+                                                     const check::Answer& answer);
+[[nodiscard]] std::vector<std::string> featuresOf(Variant variant, const check::Case& asked);
 
 } // namespace chalkgrid::snake

@@ -3,8 +3,8 @@
 
 namespace chalkgrid::snake {
 
-std::vector<std::string> featuresOf(const check::Case& asked) {
-    const Board board = boardOf(asked);
+std::vector<std::string> featuresOf(Variant variant, const check::Case& asked) {
+    const Board board = boardOf(asked, variant);
     const Size size = board.ground.size();
     Board after = board;
     const Outcome outcome = advance(after);
@@ -13,18 +13,19 @@ std::vector<std::string> featuresOf(const check::Case& asked) {
         return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
     };
 
-    std::vector<std::string> clauses{"the snake has " + counted(board.body.size(), "segment"),
-                                     std::string("the head moves ") +
-                                         ways.at(static_cast<std::size_t>(outcome.direction)),
-                                     "the board has " + counted(size.height, "row"),
-                                     "the board has " + counted(size.width, "column"),
-                                     size.width == size.height  ? "the board is square"
-                                     : size.width > size.height ? "the board is wider than it is high"
-                                                                : "the board is higher than it is wide",
-                                     outcome.fate == Fate::LeavesBoard ? "the head leaves the board"
-                                     : outcome.lost()                  ? "the head runs into the body"
-                                     : outcome.segmentOnTarget ? "the head follows the tail into its cell"
-                                                               : "the head moves to an empty cell"};
+    std::vector<std::string> clauses{
+        "the snake has " + counted(board.body.size(), "segment"),
+        std::string("the head moves ") + ways.at(static_cast<std::size_t>(outcome.direction)),
+        "the board has " + counted(size.height, "row"),
+        "the board has " + counted(size.width, "column"),
+        size.width == size.height  ? "the board is square"
+        : size.width > size.height ? "the board is wider than it is high"
+                                   : "the board is higher than it is wide",
+        outcome.fate == Fate::LeavesBoard                  ? "the head leaves the board"
+        : outcome.lost() && outcome.target == board.tail() ? "the head runs into the tail"
+        : outcome.lost()                                   ? "the head runs into the body"
+        : outcome.segmentOnTarget                          ? "the head follows the tail into its cell"
+                                                           : "the head moves to an empty cell"};
     const auto addIf = [&](bool holds, const std::string& clause) {
         if (holds) {
             clauses.push_back(clause);
@@ -32,9 +33,11 @@ std::vector<std::string> featuresOf(const check::Case& asked) {
     };
     addIf(size.width != size.height, "the board is not square");
     addIf(std::max(size.width, size.height) > 10, "the board has more than 10 rows or columns");
-    addIf(outcome.target.x < 0 || outcome.target.y < 0, "the head leaves by the top or the left");
-    addIf(outcome.target.x >= size.width || outcome.target.y >= size.height,
-          "the head leaves by the bottom or the right");
+    const Cell ahead = board.head() + stepOf(outcome.direction);
+    addIf(ahead != outcome.target, "the head wraps round an edge");
+    addIf(!directionBetween(board.body[1], board.head()), "an edge lies between the head and the neck");
+    addIf(ahead.x < 0 || ahead.y < 0, "the head leaves by the top or the left");
+    addIf(ahead.x >= size.width || ahead.y >= size.height, "the head leaves by the bottom or the right");
     constexpr std::array lines{"the first row", "the last column", "the last row", "the first column"};
     for (const Direction edge : allDirections) {
         const std::string line = lines.at(static_cast<std::size_t>(edge));

@@ -23,18 +23,26 @@ const Mistake wrapsRound{"wraps-round", "The head comes back in at the opposite 
 const Mistake tailStays{"tail-stays", "The cell that the tail leaves is not cleared",
                         "Count the segments before the move and after it."};
 
+const Mistake tailLeaves{"tail-leaves", "The head may follow the tail",
+                         "In this course the tail is solid. Which cells count as taken before the move?"};
+const Mistake stopsAtEdge{"no-wrap", "The game is lost at an edge",
+                          "In this course the board wraps. Where does a head that leaves it come back in?"};
+const Mistake neckAcrossEdge{
+    "neck-across-edge", "The direction is wrong when the neck is across an edge",
+    "Head minus neck is then more than one cell. Which way did the head go to get there?"};
+
 class Scales {
 public:
-    Scales(const check::Case& asked, const check::Answer& answer)
-        : asked_(asked), answer_(answer), board_(boardOf(asked)), size_(board_.ground.size()), after_(board_),
-          outcome_(advance(after_)), lost_(writeLoss()) {}
+    Scales(Variant variant, const check::Case& asked, const check::Answer& answer)
+        : asked_(asked), answer_(answer), board_(boardOf(asked, variant)), size_(board_.ground.size()),
+          after_(board_), outcome_(advance(after_)), lost_(writeLoss()) {}
 
     std::vector<check::Clue> weigh() {
         weighBody();
         for (const Direction edge : allDirections) {
-            weighEdge(edge);
+            board_.variant.wraps ? weighWrapping(edge) : weighEdge(edge);
         }
-        weighSwaps();
+        board_.variant.wraps ? weighNeck() : weighSwaps();
         return clues_.take();
     }
 
@@ -62,7 +70,8 @@ private:
     }
 
     [[nodiscard]] std::string answerWithTarget(Cell target) const {
-        const bool bites = contains(board_.body, target) && target != board_.tail();
+        const bool bites =
+            contains(board_.body, target) && (target != board_.tail() || board_.variant.solidTail);
         return bites || !size_.contains(target) ? lost_ : write(movedTo(target));
     }
 
@@ -80,12 +89,15 @@ private:
     void weighBody() {
         const bool bites = outcome_.fate == Fate::HitsBody;
         predictLoss(solidTail, !bites && outcome_.segmentOnTarget);
+        const bool bitesTail = bites && outcome_.target == board_.tail();
+        predict(tailLeaves, bitesTail, [&] { return write(movedTo(outcome_.target)); });
         for (const bool headOnTop : {true, false}) {
-            predict(throughBody, bites, [&] { return write(movedTo(outcome_.target, headOnTop)); });
+            predict(throughBody, bites && !bitesTail,
+                    [&] { return write(movedTo(outcome_.target, headOnTop)); });
         }
-        const bool tailLeaves = !outcome_.lost() && !outcome_.segmentOnTarget;
+        const bool tailMovesOn = !outcome_.lost() && !outcome_.segmentOnTarget;
         clues_.add(tailStays, leftTailBehind_ ? Evidence::For
-                              : tailLeaves    ? Evidence::Against
+                              : tailMovesOn   ? Evidence::Against
                                               : Evidence::None);
     }
 
@@ -126,6 +138,24 @@ private:
         }
     }
 
+    void weighWrapping(Direction edge) {
+        const bool wraps = outcome_.direction == edge && !size_.contains(board_.head() + stepOf(edge));
+        predictLoss(stopsAtEdge, wraps);
+        clues_.add(edgeOffByOne, !wraps                                   ? Evidence::None
+                                 : answer_.ending == check::Ending::Crash ? Evidence::For
+                                                                          : Evidence::Against);
+    }
+
+    /// Taken as a step, head minus neck leads off the board. Its sign alone points backwards.
+    void weighNeck() {
+        const bool isAcross = !directionBetween(board_.body[1], board_.head());
+        predictLoss(neckAcrossEdge, isAcross);
+        predict(neckAcrossEdge, isAcross, [&] { return answerWithTarget(board_.body[1]); });
+        clues_.add(neckAcrossEdge, !isAcross                                ? Evidence::None
+                                   : answer_.ending == check::Ending::Crash ? Evidence::For
+                                                                            : Evidence::Against);
+    }
+
     void weighSwaps() {
         const Size turnedSize{size_.height, size_.width};
         for (const Size believed :
@@ -162,8 +192,9 @@ private:
 
 } // namespace
 
-std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer) {
-    return Scales(asked, answer).weigh();
+std::vector<check::Clue> weighMistakes(Variant variant, const check::Case& asked,
+                                       const check::Answer& answer) {
+    return Scales(variant, asked, answer).weigh();
 }
 
 } // namespace chalkgrid::snake

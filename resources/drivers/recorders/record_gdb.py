@@ -1,6 +1,6 @@
 """Inside gdb, runs a C or C++ program and prints its steps as ui/runner/recorder.h describes.
 
-Each of the student's lines has a breakpoint that records and goes on. Values are read straight from memory, by a
+Each of the student's lines has a breakpoint that records and goes on. Values are read from memory, by a
 reader made once for each type, since asking gdb for each would take most of the time.
 """
 import codecs
@@ -137,7 +137,7 @@ def array_reader(kind: Any, depth: int) -> Reader:
 
 
 def pointer_reader(kind: Any, depth: int) -> Reader:
-    """A pointer does not say how much it points at, but the board's size and the heap's own records give a clue."""
+    """A pointer does not say how much it points at, but the board's size and the heap give a clue."""
     item = plain(kind.target())
     if item.code in (gdb.TYPE_CODE_VOID, gdb.TYPE_CODE_FUNC) or not item.sizeof or depth >= MOST_DEPTH:
         return lambda address: {"o": "pointer" if memory.word(address) else "null"}
@@ -170,7 +170,9 @@ def printed_reader(kind: Any, depth: int) -> Reader:
     def encode(value: Any) -> Any:
         if not isinstance(value, gdb.Value):
             return {"o": str(value)}
-        return {"o": str(value)} if value.address is None else reader_for(value.type, depth + 1)(int(value.address))
+        if value.address is None:
+            return {"o": str(value)}
+        return reader_for(value.type, depth + 1)(int(value.address))
 
     def read(address: int) -> Any:
         printer = gdb.default_visualizer(gdb.Value(address).cast(kind.pointer()).dereference())
@@ -199,15 +201,16 @@ def struct_reader(kind: Any, depth: int) -> Reader:
         return reader_for(kind.fields()[0].type, depth)
     if tag.startswith("std::") and not tag.startswith("std::pair<"):
         return printed_reader(kind, depth)
-    members = [(name, offset, reader_for(part, depth + 1 if depth else 1)) for name, offset, part in fields_of(kind)]
+    members = [(name, offset, reader_for(part, depth + 1)) for name, offset, part in fields_of(kind)]
     names = [name for name, _, _ in members]
-    return lambda address: {"m": names, "v": [read(address + offset) for _, offset, read in members], "t": "{}"}
+    return lambda address: {"m": names, "v": [read(address + at) for _, at, read in members], "t": "{}"}
 
 
 def scalar_reader(kind: Any) -> Reader:
     size = kind.sizeof
     if kind.code == gdb.TYPE_CODE_FLT and size in (4, 8):
-        return lambda address: {"o": "%g" % struct.unpack("f" if size == 4 else "d", memory.read(address, size))}
+        layout = "f" if size == 4 else "d"
+        return lambda address: {"o": "%g" % struct.unpack(layout, memory.read(address, size))[0]}
     if size not in INTEGER_FORMATS or kind.code == gdb.TYPE_CODE_UNION:
         return lambda _: {"o": short_name(str(kind))}
     unpack = struct.Struct(integer_format(kind) or INTEGER_FORMATS[size]).unpack
@@ -229,7 +232,8 @@ readers: dict[tuple[str, int, int], Reader] = {}
 
 def reader_for(kind: Any, depth: int = 0) -> Reader:
     kind = plain(kind)
-    members = ",".join(field.name or "" for field in kind.fields()) if kind.code == gdb.TYPE_CODE_STRUCT else ""
+    fields = kind.fields() if kind.code == gdb.TYPE_CODE_STRUCT else []
+    members = ",".join(field.name or "" for field in fields)
     key = (str(kind) + members, kind.sizeof, depth)
     if key not in readers:
         readers[key] = guarded(new_reader(kind, depth))
@@ -290,7 +294,8 @@ class Place:
         yield from sorted(own, key=lambda symbol: (not symbol.is_argument, symbol.line))
         shared = [*blocks[0].static_block, *blocks[0].global_block]
         for symbol in sorted(shared, key=lambda symbol: symbol.line):
-            if symbol.is_variable and short_name(symbol.name) not in seen and file_of(symbol.symtab) is not None:
+            is_new = symbol.is_variable and short_name(symbol.name) not in seen
+            if is_new and file_of(symbol.symtab) is not None:
                 yield symbol
 
     def make_plan(self, frame: Any, base: int) -> list[tuple[str, Reader]]:
@@ -322,7 +327,8 @@ class Place:
                 elif name == "this":
                     members = [(field, member(reader_for(kind), int(value.address), offset))
                                for field, offset, kind in fields_of(plain(plain(value.type).target()))]
-                elif symbol.type.dynamic or plain(symbol.type).code in REFERENCES or is_passed_by_address(symbol):
+                elif (symbol.type.dynamic or plain(symbol.type).code in REFERENCES
+                      or is_passed_by_address(symbol)):
                     plan.append((name, asked_each_time(symbol)))
                 else:
                     plan.append((name, at(reader_for(symbol.type), int(value.address), symbol.needs_frame)))
@@ -370,7 +376,9 @@ class Recorder:
             self.calls.pop()
         last = self.calls.pop()[1] if self.calls and self.calls[-1][0] == base else None
         self.calls.append((base, place))
-        return base, last is not None and (last.start, last.line) == (place.start, place.line) and last.pc < place.pc
+        if last is None:
+            return base, False
+        return base, (last.start, last.line) == (place.start, place.line) and last.pc < place.pc
 
     def record(self, frame: Any, place: Place, base: int) -> dict[str, Any]:
         memory.frame = frame
@@ -381,7 +389,8 @@ class Recorder:
             value = read(base)
             if self.seen.get(name) != value:
                 self.seen[name] = changed[name] = value
-        record = {"f": place.file, "l": place.line, "n": place.function, "d": len(self.calls) - 1, "v": changed}
+        depth = len(self.calls) - 1
+        record = {"f": place.file, "l": place.line, "n": place.function, "d": depth, "v": changed}
         names = [name for name, _ in place.plan]
         if names != self.names:
             record["u"] = self.names = names
@@ -434,10 +443,11 @@ def watch_lines() -> None:
     texts = [open(path, errors="replace").read().split("\n") for path in FILES]
     met: set[tuple[int, int]] = set()
     last = None
-    for pc, (file, line) in sorted({pc: (file, line) for file, line, pc in line_entries() if pc > 4096}.items()):
+    lines = {pc: (file, line) for file, line, pc in line_entries() if pc > 4096}
+    for pc, (file, line) in sorted(lines.items()):
         block = function_block(pc)
         text = texts[file][line - 1] if line <= len(texts[file]) else ""
-        # Before a function's first line its arguments are not in place. The others are the compiler's own code.
+        # Before a function's first line its arguments are not in place. The others are the compiler's.
         if (not block or pc == block.start or re.match(r"__static_init|_GLOBAL_", block.function.name)
                 or re.fullmatch(r"[\s{};]*(//.*)?|\s*(class|struct) [^(]*", text)):
             continue

@@ -1,4 +1,4 @@
-"""Runs the Python file named by the first argument, and prints its steps as ui/runner/recorder.h describes."""
+"""Runs the Python file in the first argument, and prints its steps as ui/runner/recorder.h describes."""
 import codecs
 import json
 import marshal

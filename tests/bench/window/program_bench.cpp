@@ -225,7 +225,7 @@ void measureAnswer(const QString& name) {
 }
 
 void measureRecording(const QString& source, const Launch& baseline, const char* target) {
-    const check::Case asked = snakeTask().exercise.read(boardWith("10").toStdString()).at(0);
+    const check::Case asked = snakeTask().exerciseUntil({}).read(boardWith("10").toStdString()).at(0);
     const QString input = stored(source + ".in", QByteArray::fromStdString(asked.text));
     RunnableProgram program(snakeTask(), {pathOf(source)}, {}, {});
     record::Recording recording = program.record(asked, {side, side}, 1, {}); // This builds it.
@@ -286,7 +286,7 @@ void measureStep(const QString& source) {
     app.tab().session().setCheckOptions({.settings = {.patience = {}}});
     putOnBoard(app, source);
     ProgramPlayer& program = app.tab().session().programPlayer();
-    program.setStepping(true);
+    program.stepThrough(ProgramPlayer::Stepped::Program);
     await([&] { return program.recording() != nullptr; });
     require(std::ssize(program.recording()->steps) == usualStepLimit, "the recording is too short");
     constexpr int places = 10;
@@ -309,6 +309,32 @@ void measureStep(const QString& source) {
     printRow("step, of 10,000", stepping / (places * stepsAtEach), frame, "1.00", "CPU time");
 }
 
+/// From a drag into the next cell until the board is painted with its answer. No board comes twice.
+void measureBundled(const QString& name, int boardSide) {
+    QString board = (QString(boardSide, u'.') + u'\n').repeated(boardSide);
+    if (name == u"labyrinth") {
+        board.replace(0, 1, u'A').replace(board.size() - 2, 1, u'B');
+    }
+    WindowFixture app(name, board);
+    app.window.resize(screen);
+    QTest::qWait(300);
+    PaintCounter answers(app.board(), [&] { return app.player().scene()->knowsAnswer(); });
+    std::vector<double> times;
+    app.mouse().press({1, 1});
+    for (int x = 2; x < std::min(boardSide, 23); ++x) {
+        answers.paints = 0;
+        times.push_back(millisecondsOf([&] {
+            app.mouse().move({x, 1});
+            await([&] { return answers.paints > 0; });
+            QCoreApplication::processEvents();
+        }));
+        QTest::qWait(20);
+    }
+    app.mouse().release({1, 1});
+    printRow(QString("%1, %2×%2").arg(name).arg(boardSide), median(times), frameMilliseconds, "2.00",
+             "beside one frame");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -323,4 +349,8 @@ int main(int argc, char** argv) {
     const QString python = stored(folder.filePath("python/flood.py"), floodInPython);
     measureTracer(python);
     measureStep(python);
+    for (const char* name : {"labyrinth", "life", "minesweeper"}) {
+        measureBundled(name, 12);
+        measureBundled(name, 100);
+    }
 }

@@ -2,11 +2,11 @@
 
 #include "engine/battleship/random_game.h"
 #include "engine/battleship/reader.h"
+#include "ui/base/json.h"
 #include "ui/games/battleship/battleship_editor.h"
 #include "ui/games/battleship/battleship_task.h"
 #include "ui/games/battleship/heat_analyst.h"
 #include "ui/games/battleship/heat_panel.h"
-#include "ui/model/board_json.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -43,8 +43,8 @@ public:
         return tr("A place is x, y: first the column, then the row. A boat shows its ID, a cross is a hit "
                   "and a ringed dot is a miss. Tick one.");
     }
-    int minSide() const override { return 1; }
-    int maxSide() const override { return battleship::maxSide; }
+    Size smallest() const override { return {1, 1}; }
+    Size largest() const override { return {battleship::maxSide, battleship::maxSide}; }
     int openingExample() const override { return 3; }
 
     ScenePtr blank(const Scene& like) const override {
@@ -114,7 +114,7 @@ public:
     ScenePtr fromJson(const QJsonObject& board) const override {
         battleship::Reading reading = battleship::readGames(json::lines(board, "board"));
         if (reading.games.size() != 1) {
-            throw BoardDataError(tr("\"board\" must hold one ocean."));
+            throw DataError(tr("\"board\" must hold one ocean."));
         }
         std::vector<Boat> unplaced;
         for (const auto& item : json::list(board, "unplaced")) {
@@ -122,7 +122,7 @@ public:
             json::requireOnly(boat, {"id", "length"});
             const int boatId = json::number(boat["id"], "id", 1, battleship::maxBoats);
             if (std::ranges::find(unplaced, boatId, &Boat::id) != unplaced.end()) {
-                throw BoardDataError(tr("Boat %1 is in \"unplaced\" twice.").arg(boatId));
+                throw DataError(tr("Boat %1 is in \"unplaced\" twice.").arg(boatId));
             }
             unplaced.push_back(
                 {.id = boatId,

@@ -2,7 +2,7 @@
 
 #include "engine/battleship/check/exercise.h"
 #include "engine/battleship/writer.h"
-#include "ui/model/board_json.h"
+#include "ui/base/json.h"
 
 namespace chalkgrid::ui {
 

@@ -44,7 +44,7 @@ std::optional<Driver> driverFor(const SourceFile& source) {
 const ProgrammingTask& battleshipTask() {
     static const ProgrammingTask task{
         "battleship",
-        battleship::exercise(),
+        ProgrammingTask::always(battleship::exercise()),
         driverFor,
         QCoreApplication::translate("ProgrammingTask",
                                     "The WarBoats library, or a whole program in C, C++, Java or Python."),

@@ -30,7 +30,7 @@ StrategyRun::StrategyRun(Session& session) : session_(session) {
 }
 
 void StrategyRun::start(Strategy strategy) {
-    session_.programPlayer().setStepping(false);
+    session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Nothing);
     session_.player().pause();
     before_ = session_.player().scene();
     const auto& scene = before_->as<BattleshipScene>();

@@ -42,7 +42,7 @@ void RouteAnalyst::study(const Scene& scene, int position) {
     const auto& snakeScene = scene.as<SnakeScene>();
     cancelWork();
     found_.reset();
-    lost_ = snakeScene.isValid() && position == scene.lastPosition();
+    lost_ = snakeScene.hasLostAt(position);
     beganWithApple_ = !snakeScene.drawingAt(0).find(snake::apple).empty();
     if (!snakeScene.isValid() || lost_) {
         return;

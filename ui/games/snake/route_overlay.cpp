@@ -42,7 +42,7 @@ public:
         if (found_.route && (!frontier || *frontier >= std::ssize(found_.route->moves))) {
             Cell cell = found_.board.head();
             for (const Direction move : found_.route->moves) {
-                path_.push_back(cell = cell + stepOf(move));
+                path_.push_back(cell = found_.board.beside(cell, move));
             }
         }
     }
@@ -56,11 +56,18 @@ public:
             }
         }
         QPolygonF line{canvas.geometry.centreOf(found_.board.head())};
-        for (const Cell cell : path_) {
-            line.append(canvas.geometry.centreOf(cell));
-        }
         canvas.painter.setPen(
             canvas.pen(canvas.theme.accent, std::max(0.13, std::min(0.4, 4 / canvas.geometry.cell))));
+        for (std::size_t i = 0; i < path_.size(); ++i) {
+            const Direction move = found_.route->moves[i];
+            const QPointF centre = canvas.geometry.centreOf(path_[i]);
+            if (!found_.board.ground.contains(path_[i] - stepOf(move))) {
+                const QPointF half = pointOf(stepOf(move)) * canvas.pixels(0.5);
+                canvas.painter.drawPolyline(line << line.back() + half);
+                line = QPolygonF({centre - half});
+            }
+            line.append(centre);
+        }
         canvas.painter.drawPolyline(line);
     }
 

@@ -142,13 +142,14 @@ void RoutePanel::playRoute() {
     std::vector<Direction> moves = scene.firstMoves(position);
     std::ranges::copy(search_.found()->route->moves, std::back_inserter(moves));
     showFrontier(std::nullopt);
-    session_.programPlayer().setStepping(false);
+    session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Nothing);
     if (std::ssize(moves) <= scene.savedMoveCount() &&
         moves == scene.firstMoves(static_cast<int>(moves.size()))) {
         player.seek(position);
     } else {
         emit session_.editor().edited(
-            {tr("Play the Route"), std::make_shared<SnakeScene>(scene.drawingAt(0), moves), position});
+            {tr("Play the Route"), std::make_shared<SnakeScene>(scene.drawingAt(0), scene.variant(), moves),
+             position});
     }
     playing_ = player.scene();
     applePosition_ = static_cast<int>(moves.size());

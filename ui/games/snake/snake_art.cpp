@@ -1,6 +1,6 @@
 #include "ui/games/snake/snake_art.h"
 
-#include "engine/snake/board.h"
+#include <QPainterPath>
 
 #include <cmath>
 #include <numbers>
@@ -79,11 +79,21 @@ void paintApple(const Canvas& canvas, QPointF at, double scale) {
 
 } // namespace
 
-Pose restingPose(const Cells& body) {
-    return {body, 0, static_cast<int>(body.size())};
+Pose restingPose(const snake::Board& board) {
+    Pose pose{
+        .track = {board.head()}, .length = static_cast<int>(board.body.size()), .wraps = board.variant.wraps};
+    for (std::size_t i = 1; i < board.body.size(); ++i) {
+        const Direction forwards =
+            board.variant.way(board.body[i], board.body[i - 1], board.ground.size()).value();
+        pose.track.push_back(pose.track.back() - stepOf(forwards));
+    }
+    return pose;
 }
 
-void paintSnake(const Canvas& canvas, const Pose& pose) {
+namespace {
+
+/// With `within`, only what lies in that. The body is cut to shape, since SVG drops clipping.
+void paintCopy(const Canvas& canvas, const Pose& pose, const std::optional<QRectF>& within) {
     const Geometry& geometry = canvas.geometry;
     const double spacing = 1 - pose.tuck / (pose.length - 1);
     const double tail = pose.lag + (pose.length - 1) * spacing;
@@ -94,12 +104,55 @@ void paintSnake(const Canvas& canvas, const Pose& pose) {
     spine.append(geometry.toPixels(along(pose, tail)));
     canvas.painter.setPen(canvas.pen(canvas.theme.green, bodyWidth));
     canvas.painter.setBrush(Qt::NoBrush);
-    canvas.painter.drawPolyline(spine);
-    for (int segment = 1; segment < pose.length; ++segment) {
-        canvas.text(geometry.toPixels(along(pose, pose.lag + segment * spacing)), QString::number(segment),
-                    digitHeight, canvas.theme.onPiece);
+    if (within) {
+        QPainterPath line;
+        line.addPolygon(spine);
+        QPainterPath board;
+        board.addRect(*within);
+        canvas.painter.fillPath(
+            QPainterPathStroker(canvas.painter.pen()).createStroke(line).intersected(board),
+            canvas.theme.green);
+    } else {
+        canvas.painter.drawPolyline(spine);
     }
-    paintHead(canvas, along(pose, pose.lag), gazeOf(pose), pose.dazed);
+    const auto shows = [&](QPointF at) {
+        const double reach = canvas.pixels(headRadius);
+        return !within || within->adjusted(-reach, -reach, reach, reach).contains(geometry.toPixels(at));
+    };
+    for (int segment = 1; segment < pose.length; ++segment) {
+        if (const QPointF at = along(pose, pose.lag + segment * spacing); shows(at)) {
+            canvas.text(geometry.toPixels(at), QString::number(segment), digitHeight, canvas.theme.onPiece);
+        }
+    }
+    if (shows(along(pose, pose.lag))) {
+        paintHead(canvas, along(pose, pose.lag), gazeOf(pose), pose.dazed);
+    }
+}
+
+} // namespace
+
+void paintSnake(const Canvas& canvas, const Pose& pose) {
+    const Size size = canvas.geometry.surface.size;
+    if (!pose.wraps || std::ranges::all_of(pose.track, [&](Cell cell) { return size.contains(cell); })) {
+        paintCopy(canvas, pose, std::nullopt);
+        return;
+    }
+    // What lies beyond an edge is drawn a whole board further back. The head's copy goes on top.
+    Cells shifts;
+    for (const Cell cell : pose.track) {
+        if (const Cell shift = snake::Variant{.wraps = true}.place(cell, size) - cell;
+            !contains(shifts, shift)) {
+            shifts.insert(shifts.begin(), shift);
+        }
+    }
+    canvas.painter.save();
+    canvas.painter.setClipRect(canvas.geometry.board(), Qt::IntersectClip);
+    for (const Cell shift : shifts) {
+        Pose copy = pose;
+        copy.offset += pointOf(shift);
+        paintCopy(canvas, copy, canvas.geometry.board());
+    }
+    canvas.painter.restore();
 }
 
 void paintLooseSegments(const Canvas& canvas, const Grid<char>& drawing) {

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "engine/snake/board.h"
 #include "ui/model/canvas.h"
 
 // The pieces of Snake. Points are in cell units.
 namespace chalkgrid::ui::snake_art {
 
 struct Pose {
-    /// The cells that the snake slides along, from in front of the head to the tail.
+    /// The cells that the snake slides along, from in front of the head to the tail. Each is beside the last,
+    /// so where the board wraps they run on beyond its edge.
     Cells track;
     /// How far the head is from track[0]: 0 when on it, 1 when on track[1].
     double lag = 0;
@@ -15,9 +17,10 @@ struct Pose {
     QPointF offset;
     /// How far the tail is drawn in, to show daylight between it and a head that follows it.
     double tuck = 0;
+    bool wraps = false;
 };
 
-[[nodiscard]] Pose restingPose(const Cells& body);
+[[nodiscard]] Pose restingPose(const snake::Board& board);
 
 void paintSnake(const Canvas& canvas, const Pose& pose);
 /// The digits of a snake that is not valid, joined where they do follow each other.

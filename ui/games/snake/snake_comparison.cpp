@@ -10,11 +10,11 @@ namespace chalkgrid::ui {
 namespace {
 
 /// With nothing of the next move in it.
-Exhibit exhibitOfDrawing(const snake::Drawing& drawing) {
-    return {SnakeScene(drawing).surface(), [drawing](const Canvas& canvas) {
+Exhibit exhibitOfDrawing(const snake::Drawing& drawing, snake::Variant variant) {
+    return {SnakeScene(drawing).surface(), [drawing, variant](const Canvas& canvas) {
                 paintBlankBoard(canvas);
-                if (const std::optional<snake::Board> board = snake::boardOf(drawing)) {
-                    snake_art::paintSnake(canvas, snake_art::restingPose(board->body));
+                if (const std::optional<snake::Board> board = snake::boardOf(drawing, variant)) {
+                    snake_art::paintSnake(canvas, snake_art::restingPose(*board));
                 } else {
                     snake_art::paintLooseSegments(canvas, drawing);
                 }
@@ -32,16 +32,16 @@ std::optional<snake::Drawing> boardIn(std::string_view answer) {
 
 } // namespace
 
-Comparison compareSnake(const check::Case& asked, const check::Answer& answer) {
+Comparison compareSnake(snake::Variant variant, const check::Case& asked, const check::Answer& answer) {
     const snake::Drawing start = snake::drawingOf(asked.text).value();
-    const auto scene = std::make_shared<SnakeScene>(start);
+    const auto scene = std::make_shared<SnakeScene>(start, variant);
     const std::optional<snake::Drawing> expected = boardIn(asked.expected);
     const std::optional<snake::Drawing> actual = boardIn(answer.text);
 
     Comparison comparison{scene, exhibitOf(scene, {}),
-                          expected ? exhibitOfDrawing(*expected)
+                          expected ? exhibitOfDrawing(*expected, variant)
                                    : exhibitOf(scene, {{1}}, CheckWording::excerpt(asked.expected)),
-                          exhibitOfDrawing(actual.value_or(start))};
+                          exhibitOfDrawing(actual.value_or(start), variant)};
     if (!actual) {
         comparison.actual.faded = true;
         comparison.actual.answer = CheckWording::answerOf(answer);

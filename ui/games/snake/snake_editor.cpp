@@ -19,9 +19,9 @@ QString SnakeEditor::hint() const {
 
 GesturePtr SnakeEditor::pickUp(Cell cell) const {
     switch (mode()) {
-    case Shape: return snake_gestures::reshape(drawing(), cell);
-    case Walls: return snake_gestures::paintWalls(drawing(), cell);
-    case Apple: return snake_gestures::carryApple(drawing(), cell);
+    case Shape: return snake_gestures::reshape(drawing(), scene().variant(), cell);
+    case Walls: return snake_gestures::paintWalls(drawing(), scene().variant(), cell);
+    case Apple: return snake_gestures::carryApple(drawing(), scene().variant(), cell);
     default: return nullptr;
     }
 }
@@ -44,7 +44,7 @@ void SnakeEditor::click(Cell cell) {
 
 void SnakeEditor::change(const QString& name, snake::Drawing after) {
     if (after != drawing()) {
-        emit edited(snake_gestures::editTo(name, std::move(after)));
+        emit edited(snake_gestures::editTo(name, std::move(after), scene().variant()));
     }
 }
 
@@ -53,7 +53,7 @@ void SnakeEditor::turn(Cell /*cell*/) {
 }
 
 void SnakeEditor::reverse() {
-    std::optional<snake::Board> board = snake::boardOf(drawing());
+    std::optional<snake::Board> board = snake::boardOf(drawing(), scene().variant());
     if (!board) {
         emit refused(tr("Only a valid snake can be reversed."));
         return;
@@ -64,7 +64,7 @@ void SnakeEditor::reverse() {
 
 void SnakeEditor::remove(Cell cell) {
     snake::Drawing after = drawing();
-    std::optional<snake::Board> board = snake::boardOf(after);
+    std::optional<snake::Board> board = snake::boardOf(after, scene().variant());
     if (board && snake::isSegment(after[cell])) {
         const int kept = after[cell] - '0';
         board->body.resize(kept < snake::minLength ? 0 : kept);
@@ -86,18 +86,18 @@ bool SnakeEditor::steer(Direction direction) {
     const bool behindOthers = running && queued_.lock() == player().scene();
     int made = running ? player().frame().at.move : player().positionOnShow();
     made = std::max(made, behindOthers ? scene().savedMoveCount() : 0);
-    if (running && made == scene().lastPosition()) {
+    if (running && scene().hasLostAt(made)) {
         return true;
     }
     // After a loss, a key tries that move again another way.
-    made = std::min(made, scene().lastPosition() - 1);
+    made -= scene().hasLostAt(made) ? 1 : 0;
     if (!snake::canSteer(scene().boardAt(made), direction)) {
         player().finishMotion();
         return true;
     }
     std::vector<Direction> moves = scene().firstMoves(made);
     moves.push_back(direction);
-    const auto steered = std::make_shared<SnakeScene>(scene().drawingAt(0), moves);
+    const auto steered = std::make_shared<SnakeScene>(scene().drawingAt(0), scene().variant(), moves);
     queued_ = running ? steered : nullptr;
     player().finishMotion();
     emit edited({tr("Steer"), steered, made + 1, running ? Arrival::KeepPlaying : Arrival::Animate});
@@ -125,6 +125,10 @@ void SnakeEditor::resize(Size size) {
             emit refused(tr("The snake would not fit. Shorten it or clear the board first."));
             return;
         }
+    }
+    if (scene().isValid() && !snake::boardOf(after, scene().variant())) {
+        emit refused(tr("The snake lies across an edge, and would come apart. Move it first."));
+        return;
     }
     change(tr("Resize"), after);
 }

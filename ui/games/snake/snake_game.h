@@ -1,9 +1,10 @@
 #pragma once
 
+#include "engine/snake/board.h"
 #include "ui/model/game.h"
 
 namespace chalkgrid::ui {
 
-[[nodiscard]] const Game& snakeGame();
+[[nodiscard]] const Game& snakeGame(snake::Variant variant = {});
 
 } // namespace chalkgrid::ui

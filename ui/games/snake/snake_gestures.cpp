@@ -7,12 +7,14 @@ namespace chalkgrid::ui::snake_gestures {
 namespace {
 
 using snake::Drawing;
+using snake::Variant;
 
 class SnakeGesture : public Gesture {
     Q_DECLARE_TR_FUNCTIONS(SnakeGesture)
 
 protected:
-    SnakeGesture(Drawing before, Cell cell) : before_(std::move(before)), pointer_(cell) {}
+    SnakeGesture(Drawing before, Variant variant, Cell cell)
+        : before_(std::move(before)), variant_(variant), pointer_(cell) {}
 
     /// Why a segment cannot go there; empty if it can.
     static QString obstacleAt(const Drawing& ground, Cell cell) {
@@ -23,7 +25,7 @@ protected:
     }
 
     [[nodiscard]] Preview allow(const QString& name, const Drawing& after) const {
-        return {.edit = after == before_ ? std::nullopt : std::optional(editTo(name, after))};
+        return {.edit = after == before_ ? std::nullopt : std::optional(editTo(name, after, variant_))};
     }
 
     [[nodiscard]] Preview refuse(const QString& reason, const Cells& cells) const {
@@ -37,6 +39,7 @@ protected:
     }
 
     Drawing before_;
+    Variant variant_;
     Cell pointer_;
 };
 
@@ -44,18 +47,20 @@ protected:
 class PullEnd : public SnakeGesture {
 public:
     /// `line` starts at the dragged end.
-    PullEnd(const Drawing& before, Cells line, bool byHead)
-        : SnakeGesture(before, line.front()), ground_(snake::groundOf(before)), line_(std::move(line)),
-          byHead_(byHead), name_(line_.size() == 1 ? tr("Draw Snake") : tr("Reshape Snake")) {}
+    PullEnd(const Drawing& before, Variant variant, Cells line, bool byHead)
+        : SnakeGesture(before, variant, line.front()), end_(line.front()), ground_(snake::groundOf(before)),
+          line_(std::move(line)), byHead_(byHead),
+          name_(line_.size() == 1 ? tr("Draw Snake") : tr("Reshape Snake")) {}
 
     void moveTo(Cell cell) override {
-        pointer_ = cell;
+        pointer_ = variant_.place(cell, ground_.size());
         obstacle_.clear();
         // After an obstacle the pointer is some way off, and the end catches up as far as it can.
-        for (const Cell next : pathBetween(line_.front(), cell)) {
-            if (!extendTo(next)) {
+        for (const Cell next : pathBetween(end_, cell)) {
+            if (!extendTo(variant_.place(next, ground_.size()))) {
                 break;
             }
+            end_ = next;
         }
     }
 
@@ -70,7 +75,7 @@ public:
         Preview preview =
             refuse(obstacle_.isEmpty() ? tr("A snake needs 2 segments. Keep going.") : obstacle_, {pointer_});
         if (line_.size() >= snake::minLength) {
-            preview.shown = editTo(name_, after);
+            preview.shown = editTo(name_, after, variant_);
         } else {
             preview.ghost = [at = line_.front()](const Canvas& canvas, QPointF) {
                 snake_art::paintTile(canvas, pointOf(at), '0');
@@ -97,6 +102,8 @@ private:
         return obstacle_.isEmpty();
     }
 
+    Cell end_; ///< Where the pointer left the dragged end, which is off a board that wraps once it has
+               ///< crossed.
     Drawing ground_;
     Cells line_;
     bool byHead_;
@@ -108,7 +115,7 @@ private:
 class SlideBody : public SnakeGesture {
 public:
     SlideBody(const snake::Board& board, Cell grip)
-        : SnakeGesture(snake::draw(board), grip), board_(board), grip_(grip) {}
+        : SnakeGesture(snake::draw(board), board.variant, grip), board_(board), grip_(grip) {}
 
     void moveTo(Cell cell) override { pointer_ = cell; }
 
@@ -116,7 +123,7 @@ public:
         Cells body;
         Cells blocked;
         for (const Cell segment : board_.body) {
-            body.push_back(segment + pointer_ - grip_);
+            body.push_back(variant_.place(segment + pointer_ - grip_, before_.size()));
             if (!obstacleAt(board_.ground, body.back()).isEmpty()) {
                 blocked.push_back(body.back());
             }
@@ -127,8 +134,8 @@ public:
             return preview;
         }
         Preview preview = refuse(obstacleAt(board_.ground, blocked.front()), blocked);
-        preview.ghost = [pose = snake_art::restingPose(board_.body), grip = grip_](const Canvas& canvas,
-                                                                                   QPointF at) {
+        preview.ghost = [pose = snake_art::restingPose(board_), grip = grip_](const Canvas& canvas,
+                                                                              QPointF at) {
             snake_art::Pose carried = pose;
             carried.offset = at - pointOf(grip);
             snake_art::paintSnake(canvas, carried);
@@ -144,8 +151,8 @@ private:
 /// A wall, the apple, or one digit of a broken snake.
 class MoveTile : public SnakeGesture {
 public:
-    MoveTile(const Drawing& before, char tile, const Cells& liftedFrom, Cell cell)
-        : SnakeGesture(before, cell), without_(before), tile_(tile) {
+    MoveTile(const Drawing& before, Variant variant, char tile, const Cells& liftedFrom, Cell cell)
+        : SnakeGesture(before, variant, cell), without_(before), tile_(tile) {
         for (const Cell from : liftedFrom) {
             without_[from] = snake::empty;
         }
@@ -180,8 +187,8 @@ private:
 
 class PaintWalls : public SnakeGesture {
 public:
-    PaintWalls(const Drawing& before, Cell cell)
-        : SnakeGesture(before, cell), after_(before), erasing_(before[cell] == snake::wall) {
+    PaintWalls(const Drawing& before, Variant variant, Cell cell)
+        : SnakeGesture(before, variant, cell), after_(before), erasing_(before[cell] == snake::wall) {
         PaintWalls::moveTo(cell);
     }
 
@@ -210,33 +217,34 @@ private:
 
 } // namespace
 
-Edit editTo(const QString& name, Drawing drawing) {
-    return {name, std::make_shared<SnakeScene>(std::move(drawing))};
+Edit editTo(const QString& name, Drawing drawing, Variant variant) {
+    return {name, std::make_shared<SnakeScene>(std::move(drawing), variant)};
 }
 
-GesturePtr reshape(const Drawing& drawing, Cell cell) {
+GesturePtr reshape(const Drawing& drawing, Variant variant, Cell cell) {
     if (drawing[cell] == snake::empty) {
-        return std::make_unique<PullEnd>(drawing, Cells{cell}, true);
+        return std::make_unique<PullEnd>(drawing, variant, Cells{cell}, true);
     }
-    const std::optional<snake::Board> board = snake::boardOf(drawing);
+    const std::optional<snake::Board> board = snake::boardOf(drawing, variant);
     if (!board || !snake::isSegment(drawing[cell])) {
-        return std::make_unique<MoveTile>(drawing, drawing[cell], Cells{cell}, cell);
+        return std::make_unique<MoveTile>(drawing, variant, drawing[cell], Cells{cell}, cell);
     }
     if (cell == board->head()) {
-        return std::make_unique<PullEnd>(drawing, board->body, true);
+        return std::make_unique<PullEnd>(drawing, variant, board->body, true);
     }
     if (cell == board->tail()) {
-        return std::make_unique<PullEnd>(drawing, Cells(board->body.rbegin(), board->body.rend()), false);
+        return std::make_unique<PullEnd>(drawing, variant, Cells(board->body.rbegin(), board->body.rend()),
+                                         false);
     }
     return std::make_unique<SlideBody>(*board, cell);
 }
 
-GesturePtr paintWalls(const Drawing& drawing, Cell cell) {
-    return std::make_unique<PaintWalls>(drawing, cell);
+GesturePtr paintWalls(const Drawing& drawing, Variant variant, Cell cell) {
+    return std::make_unique<PaintWalls>(drawing, variant, cell);
 }
 
-GesturePtr carryApple(const Drawing& drawing, Cell cell) {
-    return std::make_unique<MoveTile>(drawing, snake::apple, drawing.find(snake::apple), cell);
+GesturePtr carryApple(const Drawing& drawing, Variant variant, Cell cell) {
+    return std::make_unique<MoveTile>(drawing, variant, snake::apple, drawing.find(snake::apple), cell);
 }
 
 } // namespace chalkgrid::ui::snake_gestures

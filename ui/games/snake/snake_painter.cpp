@@ -23,8 +23,8 @@ void paintLoss(const Canvas& canvas, const SnakeScene::Move& move, double scale)
 }
 
 void paintMove(const Canvas& canvas, const SnakeScene::Move& move, double progress) {
-    snake_art::Pose pose = snake_art::restingPose(move.before.body);
-    pose.track.insert(pose.track.begin(), move.outcome.target);
+    snake_art::Pose pose = snake_art::restingPose(move.before);
+    pose.track.insert(pose.track.begin(), move.before.head() + stepOf(move.outcome.direction));
     if (!move.outcome.lost()) {
         if (move.outcome.eatsApple) {
             snake_art::paintTile(canvas, pointOf(move.outcome.target), snake::apple,
@@ -61,7 +61,14 @@ Highlights SnakeScene::highlights(const Frame& frame) const {
     const Move move = moveAt(askedMove(frame.at));
     const bool lost = move.outcome.lost() && isDecided(frame);
     if (move.steps[step].rule == Rule::FindDirection) {
-        marks.push_back({move.before.head(), move.before.body[move.steered ? 0 : 1]});
+        const Cell neck = move.before.body[move.steered ? 0 : 1];
+        if (directionBetween(neck, move.before.head())) {
+            marks.push_back({move.before.head(), neck});
+        } else {
+            highlightEach(marks, {move.before.head(), neck}, Tone::Attention);
+        }
+    } else if (move.steps[step].rule == Rule::FindTarget) {
+        highlightEach(marks, {move.before.head() + stepOf(move.outcome.direction)}, Tone::Attention);
     } else if (!lost || move.outcome.fate != snake::Fate::LeavesBoard ||
                positionOnShow(frame) < lastPosition()) {
         marks.push_back({move.outcome.target, move.outcome.target, lost ? Tone::Bad : Tone::Attention});
@@ -101,7 +108,7 @@ void SnakeScene::paintMoving(const Canvas& canvas, const Frame& frame) const {
         paintMove(canvas, moveAt(position), 1);
     } else {
         const Move next = moveAt(position + 1);
-        snake_art::paintSnake(canvas, snake_art::restingPose(next.before.body));
+        snake_art::paintSnake(canvas, snake_art::restingPose(next.before));
         if (askedMove(frame.at) > position && (next.steered || stepOnShow(frame) >= 0)) {
             snake_art::paintArrow(canvas, next.before.head(), next.outcome.direction);
         }

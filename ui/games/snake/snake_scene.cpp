@@ -2,27 +2,28 @@
 
 #include "engine/snake/check/exercise.h"
 #include "engine/snake/notation.h"
-#include "ui/model/board_json.h"
+#include "ui/base/json.h"
 
 namespace chalkgrid::ui {
 
-SnakeScene::SnakeScene(snake::Drawing start, const std::vector<Direction>& moves)
-    : start_(std::move(start)), faults_(snake::findFaults(start_)),
+SnakeScene::SnakeScene(snake::Drawing start, snake::Variant variant, const std::vector<Direction>& moves)
+    : start_(std::move(start)), variant_(variant), faults_(snake::findFaults(start_, variant)),
       hasWalls_(!start_.find(snake::wall).empty()) {
-    std::optional<snake::Board> board = snake::boardOf(start_);
+    std::optional<snake::Board> board = snake::boardOf(start_, variant);
     if (!board) {
         return;
     }
     trail_.assign(board->body.rbegin(), board->body.rend());
     length_ = static_cast<int>(trail_.size());
-    for (bool lost = false; !lost;) {
+    const int lap = std::max(start_.size().width, start_.size().height);
+    while (!loses_ && lastPosition() < savedMoves_ + lap) {
         const bool saved = savedMoves_ == lastPosition() && savedMoves_ < std::ssize(moves) &&
                            snake::canSteer(*board, moves[savedMoves_]);
         const snake::Outcome outcome =
             snake::advance(*board, saved ? moves[savedMoves_++] : board->heading());
         moves_.push_back(outcome.direction);
-        lost = outcome.lost();
-        if (!lost) {
+        loses_ = outcome.lost();
+        if (!loses_) {
             trail_.push_back(outcome.target);
         }
         if (outcome.eatsApple) {
@@ -32,8 +33,8 @@ SnakeScene::SnakeScene(snake::Drawing start, const std::vector<Direction>& moves
 }
 
 snake::Board SnakeScene::boardAt(int position) const {
-    snake::Board board{snake::groundOf(start_), {}};
-    const auto tail = trail_.begin() + std::min(position, lastPosition() - 1);
+    snake::Board board{snake::groundOf(start_), {}, variant_};
+    const auto tail = trail_.begin() + (hasLostAt(position) ? position - 1 : position);
     board.body.assign(std::make_reverse_iterator(tail + length_), std::make_reverse_iterator(tail));
     if (appleEatenAt_ && position >= *appleEatenAt_) {
         board.ground[trail_[*appleEatenAt_ + length_ - 1]] = snake::empty;
@@ -53,6 +54,11 @@ SnakeScene::Move SnakeScene::moveAt(int move) const {
     // The exercise has no walls, so a board without them is spared that line.
     if (!hasWalls_) {
         std::erase(made.steps, Step<snake::Rule>{snake::Rule::OnWall, false});
+    }
+    // Where the board wraps, that line asks about the step before it is brought back in.
+    if (variant_.wraps) {
+        std::ranges::find(made.steps, snake::Rule::OffBoard, &Step<snake::Rule>::rule)->holds =
+            !start_.contains(made.before.head() + stepOf(made.outcome.direction));
     }
     return made;
 }
@@ -81,8 +87,7 @@ QString SnakeScene::expectedText(int move) const {
     if (!isValid()) {
         return {};
     }
-    return QString::fromStdString(move == lastPosition() ? snake::writeLoss()
-                                                         : snake::write(drawingAt(move)));
+    return QString::fromStdString(hasLostAt(move) ? snake::writeLoss() : snake::write(drawingAt(move)));
 }
 
 QString SnakeScene::clipboardText(const Frame& frame) const {

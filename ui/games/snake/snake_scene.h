@@ -5,7 +5,7 @@
 
 namespace chalkgrid::ui {
 
-/// A start, the moves steered from it, and then straight on until the snake loses.
+/// A start, the moves steered from it, and then straight on until the snake loses or has gone once round.
 class SnakeScene : public Scene {
     Q_DECLARE_TR_FUNCTIONS(SnakeScene)
 
@@ -19,7 +19,11 @@ public:
     };
 
     /// Moves from one that goes back into the neck, or after one that loses, are left out.
-    explicit SnakeScene(snake::Drawing start, const std::vector<Direction>& moves = {});
+    explicit SnakeScene(snake::Drawing start, snake::Variant variant = {},
+                        const std::vector<Direction>& moves = {});
+
+    [[nodiscard]] snake::Variant variant() const { return variant_; }
+    [[nodiscard]] bool hasLostAt(int position) const { return loses_ && position == lastPosition(); }
 
     [[nodiscard]] bool isValid() const { return faults_.empty(); }
     [[nodiscard]] snake::Drawing drawingAt(int position) const;
@@ -61,6 +65,8 @@ private:
     [[nodiscard]] snake::Drawing groundOnShow(const Frame& frame) const;
 
     snake::Drawing start_;
+    snake::Variant variant_;
+    bool loses_ = false;
     std::vector<snake::Fault> faults_;
     bool hasWalls_ = false;
     std::vector<Direction> moves_;

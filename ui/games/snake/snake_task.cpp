@@ -26,18 +26,43 @@ std::optional<Driver> driverFor(const SourceFile& source) {
     }
 }
 
+void adaptPackage(snake::Variant variant, Files& package) {
+    QByteArray& statement = package.at("problem_statement/problem.en.tex");
+    if (variant.wraps) {
+        statement.replace("A dot is an empty cell.",
+                          "A dot is an empty cell.\n\nThe board wraps: a head that leaves it enters at the "
+                          "opposite edge, and cells at "
+                          "opposite ends of a row or column share a side.\nAlong a side of $2$ cells, the "
+                          "snake heads the plain way "
+                          "from its neck to its head.");
+        statement.replace("leaves the board, or enters", "enters");
+        package.at("input_validators/validate.py").replace("WRAPS = False", "WRAPS = True");
+    }
+    if (variant.solidTail) {
+        statement.replace("another segment holds after the move.",
+                          "any segment holds before the move, the tail too.");
+    }
+}
+
+ProgrammingTask taskFor(snake::Variant variant) {
+    return {
+        .id = "snake",
+        .exerciseUntil = ProgrammingTask::always(snake::exercise(variant)),
+        .findDriver = driverFor,
+        .accepts = QCoreApplication::translate(
+            "ProgrammingTask", "A SnakeMove class in C++, Java or Python, or a whole program in those or C."),
+        .samples =
+            "....\n.01.\n..23\n\n10\n2.\n\n501\n432\n" + std::string(variant.wraps ? "\n0..1\n...2\n" : ""),
+        .ownWords = "YOU LOST",
+        .adaptPackage = [variant](Files& package) { adaptPackage(variant, package); }};
+}
+
 } // namespace
 
-const ProgrammingTask& snakeTask() {
-    static const ProgrammingTask task{
-        "snake",
-        snake::exercise(),
-        driverFor,
-        QCoreApplication::translate(
-            "ProgrammingTask", "A SnakeMove class in C++, Java or Python, or a whole program in those or C."),
-        "....\n.01.\n..23\n\n10\n2.\n\n501\n432\n",
-        "YOU LOST"};
-    return task;
+const ProgrammingTask& snakeTask(snake::Variant variant) {
+    static const std::array tasks{taskFor({false, false}), taskFor({true, false}), taskFor({false, true}),
+                                  taskFor({true, true})};
+    return tasks.at((variant.wraps ? 1 : 0) + (variant.solidTail ? 2 : 0));
 }
 
 } // namespace chalkgrid::ui

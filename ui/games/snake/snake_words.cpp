@@ -19,7 +19,10 @@ public:
 
     static QString outcome(const SnakeScene::Move& move) {
         const snake::Outcome& outcome = move.outcome;
-        const QString way = SnakeScene::nameOf(outcome.direction);
+        const bool wraps =
+            move.before.variant.wraps && outcome.target != move.before.head() + stepOf(outcome.direction);
+        const QString way = wraps ? tr("%1, across the edge,").arg(SnakeScene::nameOf(outcome.direction))
+                                  : SnakeScene::nameOf(outcome.direction);
         const QString target = Scene::nameOf(outcome.target);
         switch (outcome.fate) {
         case Fate::LeavesBoard:
@@ -27,6 +30,9 @@ public:
                 .arg(way, edge(outcome.direction));
         case Fate::HitsWall: return tr("The head moves %1 into the wall at %2.").arg(way, target);
         case Fate::HitsBody:
+            if (outcome.target == move.before.tail()) {
+                return tr("The head moves %1 into the tail at %2, and the tail is solid.").arg(way, target);
+            }
             return tr("The head moves %1 into %2: segment %3 leaves it, but segment %4 moves in.")
                 .arg(way, target)
                 .arg(*outcome.segmentOnTarget)
@@ -49,8 +55,13 @@ public:
                                  : tr("The head goes straight away from the neck, so the direction is %1."))
                 .arg(way);
         case Rule::FindTarget:
-            return tr("One cell %1 from the head is %2.").arg(way, Scene::nameOf(outcome.target));
+            return tr("One cell %1 from the head is %2.")
+                .arg(way, Scene::nameOf(move.before.head() + stepOf(outcome.direction)));
         case Rule::OffBoard:
+            if (step.holds && move.before.variant.wraps) {
+                return tr("The target lies past the %1 edge, so it comes in at the opposite one: %2.")
+                    .arg(edge(outcome.direction), Scene::nameOf(outcome.target));
+            }
             return step.holds ? tr("The target lies past the %1 edge, so the game is lost.")
                                     .arg(edge(outcome.direction))
                               : tr("The target is on the board, so the move goes on.");
@@ -58,6 +69,9 @@ public:
             return step.holds ? tr("The target is a wall, so the game is lost.")
                               : tr("The target is not a wall.");
         case Rule::OnBody:
+            if (step.holds && outcome.target == move.before.tail()) {
+                return tr("The target holds the tail, which is solid, so the game is lost.");
+            }
             return step.holds ? tr("The target holds segment %1, and segment %2 is about to take its place, "
                                    "so the game is lost.")
                                     .arg(segment)
@@ -71,16 +85,18 @@ public:
         return tr("Each segment takes the cell of the one before it, and the head takes the target.");
     }
 
-    static std::vector<std::pair<Rule, QString>> listing(bool walls, bool steered) {
+    static std::vector<std::pair<Rule, QString>> listing(snake::Variant variant, bool walls, bool steered) {
         std::vector<std::pair<Rule, QString>> lines{
-            {Rule::FindDirection,
-             steered ? tr("direction = the way steered") : tr("direction = head - neck")},
+            {Rule::FindDirection, steered         ? tr("direction = the way steered")
+                                  : variant.wraps ? tr("direction = from neck to head")
+                                                  : tr("direction = head - neck")},
             {Rule::FindTarget, tr("target = head + direction")},
             {Rule::OffBoard, tr("if target is off the board:")},
-            {Rule::OffBoard, tr("    YOU LOST")},
+            {Rule::OffBoard, variant.wraps ? tr("    wrap to the opposite edge") : tr("    YOU LOST")},
             {Rule::OnWall, tr("if target is a wall:")},
             {Rule::OnWall, tr("    YOU LOST")},
-            {Rule::OnBody, tr("if target is body, not tail:")},
+            {Rule::OnBody,
+             variant.solidTail ? tr("if target is body or tail:") : tr("if target is body, not tail:")},
             {Rule::OnBody, tr("    YOU LOST")},
             {Rule::Move, tr("each segment = the one before,")},
             {Rule::Move, tr("    then head = target")},
@@ -133,7 +149,7 @@ Question SnakeScene::question(int move) const {
 
 QStringList SnakeScene::listing(int move) const {
     QStringList lines;
-    for (const auto& [rule, text] : Words::listing(hasWalls_, move > 0 && moveAt(move).steered)) {
+    for (const auto& [rule, text] : Words::listing(variant_, hasWalls_, move > 0 && moveAt(move).steered)) {
         lines.append(text);
     }
     return lines;
@@ -142,7 +158,7 @@ QStringList SnakeScene::listing(int move) const {
 Explanation SnakeScene::explain(int move, int step) const {
     const Move made = moveAt(move);
     const Step<Rule> now = made.steps.at(step);
-    const auto lines = Words::listing(hasWalls_, made.steered);
+    const auto lines = Words::listing(variant_, hasWalls_, made.steered);
     const auto line = std::ranges::find(lines, now.rule, &std::pair<Rule, QString>::first);
     Explanation explanation{static_cast<int>(line - lines.begin()), now.holds, Words::sentence(made, now)};
     explanation.variables = {{tr("head"), nameOf(made.before.head())},
@@ -150,7 +166,10 @@ Explanation SnakeScene::explain(int move, int step) const {
     if (now.rule == Rule::FindDirection) {
         explanation.variables.push_back({tr("neck"), nameOf(made.before.body[1])});
     } else {
-        explanation.variables.push_back({tr("target"), nameOf(made.outcome.target)});
+        explanation.variables.push_back(
+            {tr("target"),
+             nameOf(now.rule == Rule::FindTarget ? made.before.head() + stepOf(made.outcome.direction)
+                                                 : made.outcome.target)});
     }
     if (now.rule >= Rule::OnBody) {
         explanation.variables.push_back({tr("tail"), nameOf(made.before.tail())});

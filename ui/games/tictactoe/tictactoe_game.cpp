@@ -2,11 +2,11 @@
 
 #include "engine/tictactoe/history.h"
 #include "engine/tictactoe/notation.h"
+#include "ui/base/json.h"
 #include "ui/games/tictactoe/minimax_analyst.h"
 #include "ui/games/tictactoe/minimax_panel.h"
 #include "ui/games/tictactoe/tictactoe_editor.h"
 #include "ui/games/tictactoe/tictactoe_task.h"
-#include "ui/model/board_json.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -27,8 +27,8 @@ public:
         return tr("X moves first. Next is the player whose turn it is, and may make one move. Invalid means "
                   "that no game leads to the board. Tick one.");
     }
-    int minSide() const override { return tictactoe::minSide; }
-    int maxSide() const override { return tictactoe::maxSide; }
+    Size smallest() const override { return {tictactoe::minSide, tictactoe::minSide}; }
+    Size largest() const override { return {tictactoe::maxSide, tictactoe::maxSide}; }
     int openingExample() const override { return 3; }
 
     ScenePtr blank(const Scene& like) const override {
@@ -79,8 +79,9 @@ public:
     QStringList jsonMembers() const override { return {"board", "line", "order"}; }
 
     ScenePtr fromJson(const QJsonObject& board) const override {
-        const int line = board.contains("line") ? json::number(board["line"], "line", minSide(), maxSide())
-                                                : tictactoe::classicLineLength;
+        const int line = board.contains("line")
+                             ? json::number(board["line"], "line", tictactoe::minSide, tictactoe::maxSide)
+                             : tictactoe::classicLineLength;
         const QJsonArray rows = json::list(board, "board");
         const Size size{static_cast<int>(rows.at(0).toString().size()), static_cast<int>(rows.size())};
         std::vector<Board> boards;
@@ -89,7 +90,7 @@ public:
                                   [&](const Board& one) { boards.push_back(one); });
         }
         if (boards.size() != 1) {
-            throw BoardDataError(tr("\"board\" must hold 2 to 8 rows of 2 to 8 cells."));
+            throw DataError(tr("\"board\" must hold 2 to 8 rows of 2 to 8 cells."));
         }
         if (!board.contains("order")) {
             return std::make_shared<TicTacToeScene>(boards.front(), line);
@@ -136,13 +137,13 @@ private:
                             word.section(u',', 0, 0).toInt(&isNumber[1])};
             if (!isNumber[0] || !isNumber[1] || !goal.size().contains(cell) ||
                 board[cell] != tictactoe::Mark::None || !tictactoe::judge(board, lineLength).playGoesOn()) {
-                throw BoardDataError(tr("Move %1 in \"order\" cannot be made.").arg(moves.size() + 1));
+                throw DataError(tr("Move %1 in \"order\" cannot be made.").arg(moves.size() + 1));
             }
             board.set(cell, board.playerToMove());
             moves.push_back(cell);
         }
         if (board != goal) {
-            throw BoardDataError(tr("The moves in \"order\" do not lead to the board."));
+            throw DataError(tr("The moves in \"order\" do not lead to the board."));
         }
         return moves;
     }

@@ -2,7 +2,7 @@
 
 #include "engine/tictactoe/history.h"
 #include "engine/tictactoe/notation.h"
-#include "ui/model/board_json.h"
+#include "ui/base/json.h"
 
 namespace chalkgrid::ui {
 

@@ -18,7 +18,7 @@ Comparison compareTicTacToe(const check::Case& asked, const check::Answer& answe
 const ProgrammingTask& ticTacToeTask() {
     static const ProgrammingTask task{
         "tictactoe",
-        tictactoe::exercise(),
+        ProgrammingTask::always(tictactoe::exercise()),
         nullptr,
         QCoreApplication::translate("ProgrammingTask", "A whole program in C, C++, Java or Python."),
         "O__/O__/__X\nXO_/XO_/X__\nX_O/XXO/__O\nOXO/XXO/XOX\nX__/OX_/O__\n___/_X_/O__\n",

@@ -90,7 +90,7 @@ public:
         }
         line_ = Descriptor(ends[0]);
         const Descriptor theirs(ends[1]);
-        QByteArray path = QFile::encodeName(location());
+        QByteArray path = QFile::encodeName(helperPath("chalkgrid-keeper"));
         QByteArray version = QByteArray::number(abi);
         QByteArray tcp = QByteArray::number(allowsTcp ? 1 : 0);
         const std::array<char*, 4> arguments{path.data(), version.data(), tcp.data(), nullptr};
@@ -106,7 +106,8 @@ public:
         posix_spawnattr_destroy(&attributes);
         posix_spawn_file_actions_destroy(&files);
         if (error != 0) {
-            throw systemError(RunnerText::tr("Cannot start %1, which is a part of Chalkgrid").arg(location()),
+            throw systemError(RunnerText::tr("Cannot start %1, which is a part of Chalkgrid")
+                                  .arg(helperPath("chalkgrid-keeper")),
                               error);
         }
     }
@@ -149,13 +150,6 @@ public:
     }
 
 private:
-    /// Our programs are in bin/, or beside it in libexec/chalkgrid/.
-    static QString location() {
-        const QDir own = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).dir();
-        const QString name = QStringLiteral("chalkgrid-keeper");
-        return QDir::cleanPath(own.filePath(own.exists(name) ? name : "../libexec/chalkgrid/" + name));
-    }
-
     Descriptor line_;
     pid_t pid_ = 0;
 };
@@ -343,6 +337,12 @@ TerminationDelay::~TerminationDelay() {
 
 bool TerminationDelay::isPending() {
     return pendingSignal != 0;
+}
+
+QString helperPath(const QString& name) {
+    // Our programs are in bin/, or beside it in libexec/chalkgrid/.
+    const QDir own = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).dir();
+    return QDir::cleanPath(own.filePath(own.exists(name) ? name : "../libexec/chalkgrid/" + name));
 }
 
 QString temporaryPlace() {

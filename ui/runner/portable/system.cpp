@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QScopeGuard>
+#include <QStandardPaths>
 
 namespace chalkgrid::ui {
 
@@ -81,6 +82,11 @@ TerminationDelay::~TerminationDelay() = default;
 
 bool TerminationDelay::isPending() {
     return false;
+}
+
+QString helperPath(const QString& name) {
+    const QDir own(QCoreApplication::applicationDirPath());
+    return QStandardPaths::findExecutable(name, {own.path(), own.filePath("../libexec/chalkgrid")});
 }
 
 QString temporaryPlace() {

@@ -11,7 +11,7 @@ namespace chalkgrid::ui {
 
 BoardInput::BoardInput(Editor& editor, QWidget* parent)
     : BoardView(editor.player(), parent), editor_(editor),
-      tray_(new Tray(editor.player().preferences(), this)) {
+      tray_(new Tray(editor.trayHeading(), editor.player().preferences(), this)) {
     setMouseTracking(true);
     spring_.setDuration(180);
     spring_.setEasingCurve(QEasingCurve::OutCubic);
@@ -24,6 +24,7 @@ BoardInput::BoardInput(Editor& editor, QWidget* parent)
     connect(tray_, &Tray::pressed, this, [this](int id, QPointF at) {
         setFocus();
         endDrag();
+        editor_.chooseInTray(id);
         begin(Source::Tray, editor_.takeFromTray(id), at);
     });
     connect(tray_, &Tray::moved, this, &BoardInput::pointerMoved);
@@ -49,11 +50,41 @@ void BoardInput::refreshTray() {
 void BoardInput::arrange() {
     constexpr int gap = 8;
     const int side = std::clamp(std::min(width(), height()) / 7, 58, 120);
-    setIndent(tray_->isEmpty() ? 0 : side + gap);
-    BoardView::arrange();
     tray_->fit(side, height());
-    const int beside = qRound(boardGeometry().bounds().left()) - side - 2 * gap;
+    setIndent(tray_->isEmpty() ? 0 : tray_->width() + gap);
+    BoardView::arrange();
+    const int beside = qRound(boardGeometry().bounds().left()) - tray_->width() - 2 * gap;
     tray_->move(std::max(0, beside), (height() - tray_->height()) / 2);
+}
+
+Cell BoardInput::edgeAt(QPointF point) const {
+    constexpr double reach = 18;
+    const Geometry geometry = boardGeometry();
+    const QRectF board = geometry.board();
+    if (geometry.window != geometry.boardAndRim() || !board.adjusted(0, 0, reach, reach).contains(point)) {
+        return {};
+    }
+    const Cell axes = editor_.stretchableAxes();
+    return {point.x() >= board.right() ? axes.x : 0, point.y() >= board.bottom() ? axes.y : 0};
+}
+
+void BoardInput::paintGrips(const Canvas& canvas) const {
+    const QRectF board = canvas.geometry.board();
+    const QPointF corner = board.bottomRight() + QPointF(8, 8);
+    const Cell axes =
+        canvas.geometry.window == canvas.geometry.boardAndRim() ? editor_.stretchableAxes() : Cell();
+    canvas.painter.setPen(QPen(withAlpha(canvas.theme.mutedText, 0.6), 4, Qt::SolidLine, Qt::RoundCap));
+    if (axes.x != 0) {
+        canvas.painter.drawLine(
+            QLineF(corner.x(), board.center().y() - 14, corner.x(), board.center().y() + 14));
+    }
+    if (axes.y != 0) {
+        canvas.painter.drawLine(
+            QLineF(board.center().x() - 14, corner.y(), board.center().x() + 14, corner.y()));
+    }
+    if (axes == Cell{1, 1}) {
+        canvas.painter.drawPolyline(QPolygonF({corner - QPointF(14, 0), corner, corner - QPointF(0, 14)}));
+    }
 }
 
 void BoardInput::begin(Source source, GesturePtr gesture, QPointF at) {
@@ -67,6 +98,14 @@ void BoardInput::begin(Source source, GesturePtr gesture, QPointF at) {
 
 void BoardInput::pointerMoved(QPointF at) {
     if (!drag_ || drag_->source == Source::Keys) {
+        return;
+    }
+    if (drag_->source == Source::Edge) {
+        const QPointF moved = at - drag_->pressedAt;
+        if (const Cell more{qRound(moved.x() * drag_->edgeStep.x()), qRound(moved.y() * drag_->edgeStep.y())};
+            more != drag_->cell) {
+            dragTo(more);
+        }
         return;
     }
     const Geometry geometry = boardGeometry();
@@ -87,10 +126,8 @@ void BoardInput::pointerMoved(QPointF at) {
 }
 
 void BoardInput::dragTo(Cell cell) {
-    if (drag_->source == Source::Tray) {
-        drag_->gesture->moveTo(cell);
-    }
-    for (const Cell next : drag_->source == Source::Tray ? Cells() : pathBetween(drag_->cell, cell)) {
+    const bool skips = drag_->source == Source::Tray || drag_->source == Source::Edge;
+    for (const Cell next : skips ? Cells{cell} : pathBetween(drag_->cell, cell)) {
         drag_->gesture->moveTo(next);
     }
     drag_->leftStart = drag_->leftStart || cell != drag_->start;
@@ -117,6 +154,10 @@ void BoardInput::showPreview() {
     for (const Highlight& outline : preview_.outlines) {
         near |= geometry.rectOf(outline.first, outline.last);
     }
+    if (drag_->source == Source::Edge) {
+        showMessage(preview_.message, Tone::Neutral);
+        return;
+    }
     showMessage(preview_.message, preview_.refused ? Tone::Bad : Tone::Neutral, near);
     setCursor(preview_.refused ? Qt::ForbiddenCursor : Qt::ClosedHandCursor);
 }
@@ -128,8 +169,8 @@ void BoardInput::drop() {
     const Cell start = drag_->start;
     const bool secondClick = drag_->secondClick;
     // A hand that slips within one cell has still clicked.
-    const bool clicked =
-        drag_->source != Source::Tray && (drag_->gesture ? !drag_->leftStart : !drag_->underWay);
+    const bool clicked = drag_->source != Source::Tray && drag_->source != Source::Edge &&
+                         (drag_->gesture ? !drag_->leftStart : !drag_->underWay);
     const Preview result = preview_;
     if (clicked && program_ != nullptr && program_->isStepping()) {
         endDrag();
@@ -188,6 +229,7 @@ void BoardInput::springBack() {
 void BoardInput::carryFromTray(int id) {
     setFocus();
     endDrag();
+    editor_.chooseInTray(id);
     moveCursorTo(cellCursor());
     begin(Source::Keys, editor_.takeFromTray(id), boardGeometry().centreOf(cellCursor()));
     drag_->leftStart = true;
@@ -196,6 +238,7 @@ void BoardInput::carryFromTray(int id) {
 }
 
 void BoardInput::paintExtras(const Canvas& canvas) const {
+    paintGrips(canvas);
     for (const Highlight& outline : preview_.outlines) {
         paintOutline(canvas, outline);
     }
@@ -215,7 +258,11 @@ void BoardInput::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton) {
         endDrag();
         player().finishMotion();
-        if (isInPlay(event->position())) {
+        if (const Cell axes = edgeAt(event->position()); axes != Cell()) {
+            begin(Source::Edge, editor_.takeEdge(), event->position());
+            drag_->cell = drag_->start = {};
+            drag_->edgeStep = pointOf(axes) / std::min(boardGeometry().cell, 40.0);
+        } else if (isInPlay(event->position())) {
             pointAt(cell);
             begin(Source::Pointer, editor_.pickUp(cell), event->position());
         }
@@ -230,6 +277,12 @@ void BoardInput::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void BoardInput::mouseMoveEvent(QMouseEvent* event) {
+    if (const Cell axes = edgeAt(event->position()); !drag_) {
+        setCursor(axes == Cell{1, 1} ? Qt::SizeFDiagCursor
+                  : axes.x != 0      ? Qt::SizeHorCursor
+                  : axes.y != 0      ? Qt::SizeVerCursor
+                                     : Qt::ArrowCursor);
+    }
     if (!drag_ && isInPlay(event->position())) {
         pointAt(boardGeometry().cellAt(event->position()));
     }
@@ -286,6 +339,11 @@ bool BoardInput::commandKey(const QKeyEvent& event) {
     }
     endDrag();
     const Cell cell = cellCursor();
+    // A piece may be written R.
+    if (event.text().size() == 1 && event.key() != Qt::Key_Space &&
+        editor_.type(event.text().front(), cell)) {
+        return true;
+    }
     switch (event.key()) {
     case Qt::Key_Space: player().togglePlaying(); return true;
     case Qt::Key_Home: player().toStart(); return true;
@@ -299,7 +357,7 @@ bool BoardInput::commandKey(const QKeyEvent& event) {
         begin(Source::Keys, editor_.pickUp(cell), boardGeometry().centreOf(cell));
         drag_->gesture ? showPreview() : drop();
         return true;
-    default: return event.text().size() == 1 && editor_.type(event.text().front(), cell);
+    default: return false;
     }
 }
 

@@ -31,7 +31,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    enum class Source : std::uint8_t { Pointer, Tray, Keys };
+    enum class Source : std::uint8_t { Pointer, Tray, Edge, Keys };
 
     /// From a press to its release, whether or not anything was picked up.
     struct Drag {
@@ -43,8 +43,13 @@ private:
         bool underWay = false; ///< It is no longer a click.
         bool leftStart = false;
         bool secondClick = false;
+        QPointF
+            edgeStep; ///< The cells that a pixel adds. It is fixed, since the board is refitted as it grows.
     };
 
+    /// The axes that the edge at this point stretches; none if there is no such edge.
+    [[nodiscard]] Cell edgeAt(QPointF point) const;
+    void paintGrips(const Canvas& canvas) const;
     void begin(Source source, GesturePtr gesture, QPointF at);
     void pointerMoved(QPointF at);
     void dragTo(Cell cell);

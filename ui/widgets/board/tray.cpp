@@ -19,14 +19,17 @@ protected:
         const Theme& theme = tray_.preferences_.theme();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(theme.border, 1));
-        painter.setBrush(theme.surface);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 9, 9);
+        painter.setPen(hasFocus()        ? QPen(theme.text, 2)
+                       : item().isChosen ? QPen(theme.accent, 2.5)
+                                         : QPen(theme.border, 1));
+        painter.setBrush(item().isChosen ? theme.accentWash : theme.surface);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.25, 1.25, -1.25, -1.25), 9, 9);
         QRectF picture = QRectF(rect()).adjusted(5, 4, -5, -4);
         if (!item().caption.isEmpty()) {
             painter.setFont(textFont(std::min(12.0, height() * 0.36)));
             painter.setPen(theme.mutedText);
-            painter.drawText(picture, Qt::AlignHCenter | Qt::AlignBottom, item().caption);
+            painter.drawText(picture, Qt::AlignHCenter | Qt::AlignBottom,
+                             painter.fontMetrics().elidedText(item().caption, Qt::ElideRight, width() - 6));
             picture.adjust(0, 0, 0, -painter.fontMetrics().height());
         }
         item().paint(painter, picture, theme);
@@ -66,11 +69,10 @@ private:
     std::size_t index_;
 };
 
-Tray::Tray(const Preferences& preferences, QWidget* parent) : QWidget(parent), preferences_(preferences) {
-    QLabel* heading = plainLabel(tr("Drag"), "heading");
-    heading->setParent(this);
-    heading->setAlignment(Qt::AlignCenter);
-    heading_ = heading;
+Tray::Tray(const QString& heading, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), preferences_(preferences), heading_(plainLabel(heading, "heading")) {
+    heading_->setParent(this);
+    heading_->setAlignment(Qt::AlignCenter);
     setAccessibleName(tr("Tray"));
 }
 
@@ -86,7 +88,8 @@ void Tray::setItems(const std::vector<TrayItem>& items) {
         tiles_[i]->setVisible(i < items.size());
         if (i < items.size()) {
             tiles_[i]->setAccessibleName(items[i].name);
-            tiles_[i]->setToolTip(items[i].name);
+            tiles_[i]->setToolTip(asToolTip(items[i].name));
+            tiles_[i]->setAccessibleDescription(items[i].isChosen ? tr("Chosen") : QString());
         }
     }
     setVisible(!items.empty());
@@ -97,12 +100,19 @@ void Tray::fit(int tileSide, int height) {
     constexpr int gap = 6;
     const int top = heading_->sizeHint().height() + gap;
     const int count = std::max(1, static_cast<int>(items_.size()));
-    const int pitch = std::min(tileSide + gap, (height - top) / count);
-    heading_->setGeometry(0, 0, tileSide, top - gap);
+    // Many pieces get smaller tiles, and then more columns.
+    constexpr int leastPitch = 40;
+    const int columns = (count - 1) / std::max(1, (height - top) / leastPitch) + 1;
+    const int rows = (count - 1) / columns + 1;
+    const int pitch = std::min(tileSide + gap, (height - top) / rows);
+    const int side = columns > 1 ? std::min(pitch, 48) - gap / 2 : tileSide;
+    const int width = columns * (side + gap / 2) - gap / 2;
+    heading_->setGeometry(0, 0, width, top - gap);
     for (int i = 0; i < std::ssize(items_); ++i) {
-        tiles_[i]->setGeometry(0, top + i * pitch, tileSide, pitch - gap / 2);
+        tiles_[i]->setGeometry(i % columns * (side + gap / 2), top + i / columns * pitch, side,
+                               pitch - gap / 2);
     }
-    resize(tileSide, top + count * pitch);
+    resize(width, top + rows * pitch);
 }
 
 } // namespace chalkgrid::ui

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace chalkgrid::ui {
 
 /// The pieces that can be dragged onto the board. Positions are in the parent's coordinates.
@@ -11,7 +13,7 @@ class Tray : public QWidget {
     Q_OBJECT
 
 public:
-    Tray(const Preferences& preferences, QWidget* parent);
+    Tray(const QString& heading, const Preferences& preferences, QWidget* parent);
 
     void setItems(const std::vector<TrayItem>& items);
     [[nodiscard]] bool isEmpty() const { return items_.empty(); }
@@ -32,7 +34,7 @@ private:
     const Preferences& preferences_;
     std::vector<TrayItem> items_;
     std::vector<Tile*> tiles_;
-    QWidget* heading_;
+    QLabel* heading_;
 };
 
 } // namespace chalkgrid::ui

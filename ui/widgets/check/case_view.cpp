@@ -68,7 +68,7 @@ CaseView::CaseView(const Game& game, const Preferences& preferences, const check
     addWidget(createRules());
     // Last, so that it outlives the widgets that show it.
     player_->setParent(this);
-    player_->setByRule(true);
+    player_->setByRule(game.exercise() == nullptr);
     setFailure(first);
 }
 

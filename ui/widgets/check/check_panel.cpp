@@ -7,6 +7,7 @@
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/flow_layout.h"
+#include "ui/widgets/program/permission.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -37,14 +38,6 @@ QString droppedPath(const QMimeData& data) {
 }
 
 } // namespace
-
-bool mayRunSources(QWidget* parent) {
-    static bool agreed = false;
-    agreed = agreed || (!whyNoConfinement().isEmpty() &&
-                        ask(parent, CheckPanel::tr("Run programs without confinement?"),
-                            CheckWording::confinement(), {CheckPanel::tr("Run Them")}) == 0);
-    return agreed || whyNoConfinement().isEmpty();
-}
 
 CheckPanel::CheckPanel(Session& session)
     : session_(session), job_(new CheckJob(session.game().task(), this)), last_(new QWidget),
@@ -226,7 +219,7 @@ bool CheckPanel::mayStart(bool ofSources) {
             tr("Let It Finish")) != 0) {
         return false;
     }
-    return !ofSources || mayRunSources(active);
+    return ofSources ? mayRunSources(session_, active) : askToRunSolution(session_, active);
 }
 
 void CheckPanel::checkOne(const Submission& submission) {

@@ -16,9 +16,6 @@ class Session;
 class ReportWindow;
 class ResultWindow;
 
-/// Where the system cannot confine programs, asks once whether to run them all the same.
-[[nodiscard]] bool mayRunSources(QWidget* parent);
-
 /// Where a program or a class is handed in. Its results open in windows of their own.
 class CheckPanel : public QScrollArea {
     Q_OBJECT

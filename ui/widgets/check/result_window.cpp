@@ -138,7 +138,9 @@ void ResultWindow::showResult(const Submission& submission, const CheckResult& r
     }
     auto* whole = new QWidget;
     auto* column = new QVBoxLayout(whole);
-    if (const QStringList notes = report != nullptr ? Say::notes(*report) : QStringList(); !notes.isEmpty()) {
+    if (const QStringList notes =
+            report != nullptr ? Say::notes(*report) + session_.game().task().suite().doubts : QStringList();
+        !notes.isEmpty()) {
         column->addWidget(wrappingLabel(notes.join(u' '), "well"));
     }
     body->layout()->setContentsMargins({});
@@ -191,7 +193,7 @@ QWidget* ResultWindow::createError(const CheckError& error) const {
     auto* details = new QPlainTextEdit(error.details);
     details->setReadOnly(true);
     details->setFont(codeFont(session_.preferences().textPixels()));
-    details->setAccessibleName(tr("What the compiler says"));
+    details->setAccessibleName(tr("Details"));
     (new QVBoxLayout(body))->addWidget(details);
     return body;
 }
@@ -213,7 +215,6 @@ QWidget* ResultWindow::createGroups(const check::Report& report) const {
 }
 
 QWidget* ResultWindow::createFailures(const check::Report& report) {
-    const check::Exercise& exercise = session_.game().task().exercise;
     std::vector<check::Failure> failures{*report.smallest};
     failures.insert(failures.end(), report.further.begin(), report.further.end());
 
@@ -224,7 +225,7 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     list->setStyleSheet("QListWidget::item { padding: 3px 4px; }");
     for (const check::Failure& failure : failures) {
-        const QString group = Say::translated(exercise.groups[failure.cases[failure.culprit].group]);
+        const QString group = Say::translated(report.groups[failure.cases[failure.culprit].group].name);
         list->addItem((list->count() == 0 ? tr("The smallest") : group) + QChar::LineSeparator +
                       summaryOf(failure));
     }
@@ -235,8 +236,10 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     casesColumn->addWidget(list);
 
     auto* view = new CaseView(session_.game(), session_.preferences(), failures.front());
-    auto* pages =
-        new Segments(tr("How the case is shown"), {tr("Boards"), tr("Text"), tr("Step through the rules")});
+    auto* pages = new Segments(
+        tr("How the case is shown"),
+        {tr("Boards"), tr("Text"),
+         session_.game().exercise() != nullptr ? tr("Statement") : tr("Step through the rules")});
     pages->setCurrent(CaseView::Boards);
     QPushButton* add = toolButton(tr("Add to lesson"), tr("Add this case to the lesson's boards"));
     add->setObjectName("addToLesson");
@@ -282,10 +285,10 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
             add->setText(tr("Add to lesson"));
         }
     });
-    connect(add, &QPushButton::clicked, this, [this, add, view, list, failures, &exercise] {
+    connect(add, &QPushButton::clicked, this, [this, add, view, list, failures, groups = report.groups] {
         const check::Failure& failure = failures[list->currentRow()];
         // A lesson is shown to the class, so the title carries neither the student's name nor the answer.
-        const QString group = Say::translated(exercise.groups[failure.cases[failure.culprit].group]);
+        const QString group = Say::translated(groups[failure.cases[failure.culprit].group].name);
         session_.lesson().bringIn(session_.game(), tr("Add Failing Case"),
                                   {{view->picture().scene(), tr("A tricky case"),
                                     tr("A program went wrong here. Group of cases: %1.").arg(group)}});
@@ -303,7 +306,7 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
             program.handIn().main != handIn.main) {
             program.open(handIn);
         }
-        session_.programPlayer().setStepping(true);
+        session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Program);
         for (ReportWindow* window : parentWidget()->findChildren<ReportWindow*>()) {
             window->close();
         }

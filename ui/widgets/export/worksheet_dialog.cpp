@@ -67,7 +67,8 @@ WorksheetDialog::WorksheetDialog(EntriesByGame contents, WorksheetOptions option
 void WorksheetDialog::addGames() {
     for (const Game* game : options_.games) {
         if (const auto list = entries_.find(game->id()); list != entries_.end()) {
-            auto* box = new QCheckBox(tr("%1 (%L2)").arg(game->title()).arg(list->second.size()));
+            auto* box = new QCheckBox(
+                tr("%1 (%L2)").arg(asMenuText(game->title().left(40))).arg(list->second.size()));
             box->setChecked(true);
             connect(box, &QCheckBox::toggled, this, &WorksheetDialog::layOut);
             addChoice(games_.empty() ? tr("Boards") : QString(), box);
@@ -121,9 +122,8 @@ void WorksheetDialog::layOut() {
         setStatus(tr("Laying out board %L1 of %L2…").arg(done + 1).arg(all));
     };
     layout_.start([this, show, contents = entries_, options = options_](BackgroundJob::Run& run) {
-        return [this, sheet = std::make_shared<const Worksheet>(contents, options, run.progressTo(show))] {
-            showSheet(sheet);
-        };
+        return [this, sheet = std::make_shared<const Worksheet>(contents, options, run.progressTo(show),
+                                                                run.stop())] { showSheet(sheet); };
     });
 }
 

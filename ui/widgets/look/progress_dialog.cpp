@@ -47,6 +47,13 @@ private:
 } // namespace
 
 bool runWithProgress(QWidget* parent, const QString& doing, std::function<void(const Progress&)> work) {
+    return runWithProgress(parent, doing,
+                           [work = std::move(work)](const Progress& progress,
+                                                    const std::stop_token& /*stop*/) { work(progress); });
+}
+
+bool runWithProgress(QWidget* parent, const QString& doing,
+                     std::function<void(const Progress&, const std::stop_token&)> work) {
     std::optional<ProgressDialog> dialog;
     std::exception_ptr failure;
     bool done = false;
@@ -65,7 +72,7 @@ bool runWithProgress(QWidget* parent, const QString& doing, std::function<void(c
     job.start(
         [&failure, &done, show, work = std::move(work)](BackgroundJob::Run& run) -> BackgroundJob::News {
             try {
-                work(run.progressTo(show));
+                work(run.progressTo(show), run.stop());
                 return [&done] { done = true; };
             } catch (const Cancelled&) {
                 return nullptr;

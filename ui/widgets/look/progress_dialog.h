@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <stop_token>
 
 class QWidget;
 
@@ -15,6 +16,8 @@ namespace chalkgrid::ui {
 /// while, a dialog shows its progress and offers Cancel. Returns false if it was cancelled, and throws what
 /// the work throws. Cancelled work ends in its own time, so it must own all that it uses.
 bool runWithProgress(QWidget* parent, const QString& doing, std::function<void(const Progress&)> work);
+bool runWithProgress(QWidget* parent, const QString& doing,
+                     std::function<void(const Progress&, const std::stop_token&)> work);
 
 /// The same, for work with a result. Nothing if it was cancelled.
 template <class Work, class Result = std::invoke_result_t<Work, const Progress&>>
@@ -23,6 +26,18 @@ template <class Work, class Result = std::invoke_result_t<Work, const Progress&>
     const bool done =
         runWithProgress(parent, doing, [result, work = std::move(work)](const Progress& progress) {
             *result = work(progress);
+        });
+    return done ? std::move(*result) : std::nullopt;
+}
+
+/// The same, for work that cannot tell how far it is.
+template <class Work, class Result = std::invoke_result_t<Work, const std::stop_token&>>
+[[nodiscard]] std::optional<Result> resultUnlessStopped(QWidget* parent, const QString& doing, Work work) {
+    const auto result = std::make_shared<std::optional<Result>>();
+    const bool done = runWithProgress(
+        parent, doing,
+        [result, work = std::move(work)](const Progress& /*progress*/, const std::stop_token& stop) {
+            *result = work(stop);
         });
     return done ? std::move(*result) : std::nullopt;
 }

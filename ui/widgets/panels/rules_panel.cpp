@@ -1,6 +1,7 @@
 #include "ui/widgets/panels/rules_panel.h"
 
 #include "ui/widgets/look/controls.h"
+#include "ui/widgets/panels/statement_view.h"
 
 #include <QVBoxLayout>
 
@@ -109,7 +110,14 @@ RulesPanel::RulesPanel(Player& player)
     column->addWidget(listing_);
     column->addWidget(sentence_);
     column->addWidget(variables_);
-    column->addStretch();
+    if (player.scene()->statement().isEmpty()) {
+        column->addStretch();
+    } else {
+        column->addWidget(statement_ = new StatementView);
+        for (QWidget* ofListing : std::initializer_list<QWidget*>{listing_, sentence_, variables_}) {
+            ofListing->hide();
+        }
+    }
     setWidget(page);
     connect(&player, &Player::changed, this, &RulesPanel::refresh);
     connect(&player.preferences(), &Preferences::changed, this, &RulesPanel::restyle);
@@ -135,6 +143,11 @@ void RulesPanel::resizeEvent(QResizeEvent* event) {
 }
 
 void RulesPanel::restyle() {
+    if (statement_ != nullptr) {
+        statement_->setStatement(player_.scene()->statement(),
+                                 textFont(player_.preferences().textPixels() * std::max(1.0, scale_ * 0.85)));
+        return;
+    }
     // The scale enlarges the text only so far as the listing and its sentence still fit.
     const Scene& scene = *player_.scene();
     const auto rows = static_cast<double>(scene.listing(scene.askedMove(player_.frame().at)).size() + 3);
@@ -149,6 +162,9 @@ void RulesPanel::restyle() {
 }
 
 void RulesPanel::refresh() {
+    if (statement_ != nullptr) {
+        return;
+    }
     const Scene& scene = *player_.scene();
     const Frame frame = player_.frame();
     const int move = scene.askedMove(frame.at);

@@ -8,7 +8,10 @@ class QLabel;
 
 namespace chalkgrid::ui {
 
-/// The rules as pseudocode, with the line that runs, what it decided and its variables.
+class StatementView;
+
+/// The rules as pseudocode, with the line that runs, what it decided and its variables. Or else, where a
+/// program defines them, the statement.
 class RulesPanel : public QScrollArea {
     Q_OBJECT
 
@@ -35,6 +38,7 @@ private:
     Listing* listing_;
     QLabel* sentence_;
     Variables* variables_;
+    StatementView* statement_ = nullptr;
     double scale_ = 1;
 };
 

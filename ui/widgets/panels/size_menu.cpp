@@ -13,7 +13,8 @@ SizeMenu::SizeMenu(const Game& game, const Player& player)
     auto* form = new QFormLayout(page);
     for (const auto& [box, name] : {std::pair(rows_, tr("Rows")), std::pair(columns_, tr("Columns"))}) {
         box->setAccessibleName(name);
-        box->setRange(game.minSide(), game.maxSide());
+        const auto side = box == rows_ ? &Size::height : &Size::width;
+        box->setRange(game.smallest().*side, game.largest().*side);
         box->setKeyboardTracking(false);
         box->setMinimumSize(76, 30);
         form->addRow(name, box);

@@ -90,7 +90,9 @@ TransportBar::TransportBar(Player& player, ProgramPlayer* program)
           new TransportButton(player.preferences(), Symbol::Forward, tr("Step forward"), tr("Page Down"))),
       end_(new TransportButton(player.preferences(), Symbol::End, tr("End"), tr("End"))),
       slider_(new Scrubber), label_(plainLabel({}, "muted")),
-      stepBy_(new Segments(tr("What a step is"), {tr("Move"), tr("Rule"), tr("Program")})) {
+      stepBy_(new Segments(
+          tr("What a step is"),
+          {tr("Move"), player.scene()->statement().isEmpty() ? tr("Rule") : tr("Solution"), tr("Program")})) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(5);
@@ -114,10 +116,12 @@ TransportBar::TransportBar(Player& player, ProgramPlayer* program)
 
     connect(slider_, &QSlider::valueChanged, this, &TransportBar::scrub);
     connect(stepBy_, &Segments::chosen, this, [this](int choice) {
+        // In the same order as the choices.
+        const auto stepped = static_cast<ProgramPlayer::Stepped>(choice);
         if (program_ != nullptr) {
-            program_->setStepping(choice == 2);
+            program_->stepThrough(stepped);
         }
-        player_.setByRule(choice == 1);
+        player_.setByRule(choice == 1 && player_.scene()->statement().isEmpty());
     });
     if (program != nullptr) {
         connect(&program->program(), &LiveProgram::changed, this, &TransportBar::refresh);
@@ -187,7 +191,8 @@ void TransportBar::refresh() {
     // The program's panel counts its steps, and needs the room.
     label_->setVisible(steps == nullptr);
 
-    stepBy_->setCurrent(steps != nullptr ? 2 : player_.byRule() ? 1 : 0);
+    stepBy_->setCurrent(steps != nullptr ? static_cast<int>(program_->stepped()) : player_.byRule() ? 1 : 0);
+    stepBy_->setOffered(1, scene.statement().isEmpty() || (program_ != nullptr && program_->hasSolution()));
     stepBy_->setOffered(2, program_ != nullptr && program_->program().isOpen());
     const bool mayGoBack = player_.canGoBack() || (lengthHidden && scene.subject() == Subject::Position);
     start_->setEnabled(mayGoBack);

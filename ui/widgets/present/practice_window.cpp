@@ -1,11 +1,15 @@
 #include "ui/widgets/present/practice_window.h"
 
+#include "ui/runner/check_error.h"
+#include "ui/runner/task.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
+#include "ui/widgets/look/progress_dialog.h"
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/verdict_card.h"
 
 #include <QBoxLayout>
+#include <QPlainTextEdit>
 #include <QRandomGenerator>
 
 namespace chalkgrid::ui {
@@ -13,7 +17,8 @@ namespace chalkgrid::ui {
 PracticeWindow::PracticeWindow(const Entries& boards, const Game& game, const Player& like, QWidget* parent)
     : QDialog(parent), game_(game), like_(like.scene()), random_(QRandomGenerator::global()->generate64()),
       player_(new Player(like.preferences(), like_)), board_(new BoardView(*player_)),
-      choices_(new FlowLayout), feedback_(wrappingLabel()), score_(plainLabel()), next_(new QPushButton) {
+      choices_(new FlowLayout), writing_(new QPlainTextEdit), feedback_(wrappingLabel()),
+      score_(plainLabel()), next_(new QPushButton) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Practice: %1").arg(game.title()));
     setRole(this, "stage");
@@ -45,7 +50,15 @@ PracticeWindow::PracticeWindow(const Entries& boards, const Game& game, const Pl
     auto* rules = new RulesPanel(*player_);
     setRole(rules, "card");
     rules->setScale(std::max(1.0, height() / 680.0));
-    middle->addWidget(rules, 3);
+    writing_->setAccessibleName(tr("Your answer"));
+    writing_->setPlaceholderText(tr("Your answer"));
+    writing_->setFont(codeFont(large.pixelSize()));
+    writing_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    writing_->setTabChangesFocus(true);
+    auto* side = new QVBoxLayout;
+    side->addWidget(rules, 1);
+    side->addWidget(writing_, 1);
+    middle->addLayout(side, 3);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(feedback_, 1);
     bottom->addWidget(next_);
@@ -65,6 +78,11 @@ PracticeWindow::PracticeWindow(const Entries& boards, const Game& game, const Pl
             begin(!endless_);
         }
     });
+    connect(writing_, &QPlainTextEdit::textChanged, this, [this] {
+        if (open_ && open_->written && open_->written->marksOf) {
+            player_->setMarks(open_->written->marksOf(writing_->toPlainText()));
+        }
+    });
     connect(leave, &QPushButton::clicked, this, &PracticeWindow::close);
     connect(board_, &BoardView::cellChosen, this, &PracticeWindow::chooseCell);
     connect(next_, &QPushButton::clicked, this,
@@ -80,19 +98,30 @@ void PracticeWindow::begin(bool endless) {
     endless_ = endless;
     asked_ = 0;
     right_ = 0;
+    unjudged_ = 0;
     ask();
 }
 
 void PracticeWindow::ask() {
     Task task;
     if (endless_) {
-        task.scene = game_.practiceBoard(*like_, random_);
+        const auto draw = [&game = game_, like = like_, seed = random_.next()](const std::stop_token& stop) {
+            Random draws(seed);
+            return withAnswer(game.acceptedBoard(*like, draws, stop), stop);
+        };
+        task.scene = game_.exercise() == nullptr
+                         ? draw({})
+                         : resultUnlessStopped(parentWidget(), tr("Finding a board…"), draw).value_or(like_);
         task.move = task.scene->askedMove({task.scene->openingPosition()});
     } else {
         task = lessonTasks_[asked_];
     }
     player_->setScene(task.scene, task.scene->restAsking(task.move).move);
-    open_ = task.scene->question(task.move);
+    const bool asks = task.scene->knowsAnswer() && task.scene->ruleCount(task.move) > 0;
+    open_ = asks ? task.scene->question(task.move) : Question();
+    writing_->setVisible(open_->written.has_value());
+    writing_->setReadOnly(false);
+    writing_->setPlainText(open_->written ? open_->written->start : QString());
 
     while (const std::unique_ptr<QLayoutItem> old{choices_->takeAt(0)}) {
         delete old->widget();
@@ -106,49 +135,96 @@ void PracticeWindow::ask() {
                 [this, choice] { answer(choice == open_->rightChoice); });
         choices_->addWidget(button);
     }
+    if (open_->written) {
+        auto* check = new QPushButton(tr("Check my answer"));
+        setRole(check, "choice");
+        check->setFont(score_->font());
+        check->setShortcut(Qt::CTRL | Qt::Key_Return);
+        connect(check, &QPushButton::clicked, this, &PracticeWindow::judgeWriting);
+        choices_->addWidget(check);
+    }
     feedback_->setStyleSheet({});
-    const QString how = open_->takesCell ? tr("Click a cell, or the button.") : tr("Choose an answer.");
+    const QString how = !asks              ? tr("No board with a known answer was found.")
+                        : open_->written   ? open_->written->how
+                        : open_->takesCell ? tr("Click a cell, or the button.")
+                                           : tr("Choose an answer.");
     feedback_->setText((open_->given + u' ' + how).trimmed());
     next_->setText(tr("Next question"));
-    next_->setEnabled(false);
+    next_->setEnabled(!asks);
     board_->pointAt(board_->cellCursor());
-    board_->setFocus();
+    open_->written ? writing_->setFocus() : board_->setFocus();
     showScore();
 }
 
 void PracticeWindow::chooseCell(Cell cell) {
     if (open_ && open_->takesCell) {
         answer(cell == open_->rightCell);
+    } else if (open_ && open_->written && open_->written->withClick) {
+        writing_->setPlainText(open_->written->withClick(writing_->toPlainText(), cell));
     }
 }
 
-void PracticeWindow::answer(bool right) {
+void PracticeWindow::judgeWriting() {
+    const check::Case asked = game_.caseOf(*player_->scene(), player_->frame());
+    const std::string written = writing_->toPlainText().toStdString();
+    // A person is not held to the capitals of a word, as a program is.
+    if (!open_->written->isBoard && check::sameWords(asked.expected, written, check::Letters::AnyCase)) {
+        answer(true);
+        return;
+    }
+    try {
+        const auto verdict = resultUnlessStopped(
+            this, tr("Judging…"), [&game = game_, asked, written](const std::stop_token& stop) {
+                check::Run run{.output = written};
+                const bool isRight = game.task().exerciseUntil(stop).judge({&asked}, run);
+                return std::pair(isRight, QString::fromStdString(run.cause));
+            });
+        if (verdict) {
+            answer(verdict->first, verdict->second);
+        }
+    } catch (const CheckError& error) {
+        answer(std::nullopt, error.message);
+    }
+}
+
+void PracticeWindow::answer(std::optional<bool> right, const QString& why) {
     const Question question = *std::exchange(open_, std::nullopt);
     const int move = player_->scene()->askedMove(player_->frame().at);
     player_->goTo({move, player_->scene()->ruleCount(move) - 1}, true, true);
     ++asked_;
-    right_ += right ? 1 : 0;
+    right_ += right == true ? 1 : 0;
+    unjudged_ += right ? 0 : 1;
+    writing_->setReadOnly(true);
+    player_->setMarks(nullptr);
     for (int i = 0; i < choices_->count(); ++i) {
         choices_->itemAt(i)->widget()->setEnabled(false);
     }
-    QString words = right ? tr("Right.")
-                          : tr("Not this time: it is %1.")
-                                .arg(question.rightCell ? Scene::nameOf(*question.rightCell)
-                                                        : question.choices[question.rightChoice]);
+    QString words = !right   ? tr("Compare your answer with this one; it is not scored. %1").arg(why)
+                    : *right ? tr("Right.")
+                    : question.written
+                        ? tr("Not this time. %1").arg(why).trimmed()
+                        : tr("Not this time: it is %1.")
+                              .arg(question.rightCell ? Scene::nameOf(*question.rightCell)
+                                                      : question.choices[question.rightChoice]);
     if (!endless_ && asked_ == std::ssize(lessonTasks_)) {
-        words += u' ' + tr("That was the last question: you got %1 of %2.").arg(right_).arg(asked_);
+        words +=
+            u' ' + tr("That was the last question: you got %1 of %2.").arg(right_).arg(asked_ - unjudged_);
         next_->setText(tr("Start again"));
     }
     feedback_->setText(words);
-    feedback_->setStyleSheet("color: " +
-                             player_->preferences().theme().colourOf(right ? Tone::Good : Tone::Bad).name());
+    feedback_->setStyleSheet("color: " + player_->preferences()
+                                             .theme()
+                                             .colourOf(!right   ? Tone::Neutral
+                                                       : *right ? Tone::Good
+                                                                : Tone::Bad)
+                                             .name());
     next_->setEnabled(true);
     next_->setFocus();
     showScore();
 }
 
 void PracticeWindow::showScore() {
-    const QString score = tr("Score: %1 of %2").arg(right_).arg(asked_);
+    const QString score = tr("Score: %1 of %2").arg(right_).arg(asked_ - unjudged_);
     score_->setText(endless_ ? score
                              : tr("%1, with %2 to go").arg(score).arg(std::ssize(lessonTasks_) - asked_));
 }

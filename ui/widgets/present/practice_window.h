@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QLabel;
+class QPlainTextEdit;
 class QPushButton;
 
 namespace chalkgrid::ui {
@@ -17,7 +18,8 @@ class PracticeWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// Generated boards take their size and settings from the board in `like`.
+    /// The boards must have their answers. Generated boards take their size and settings from the board in
+    /// `like`.
     PracticeWindow(const Entries& boards, const Game& game, const Player& like, QWidget* parent);
 
     [[nodiscard]] Player& player() const { return *player_; }
@@ -30,7 +32,9 @@ private:
 
     void begin(bool endless);
     void ask();
-    void answer(bool right);
+    void judgeWriting();
+    /// Nothing where it cannot be told.
+    void answer(std::optional<bool> right, const QString& why = {});
     void chooseCell(Cell cell);
     void showScore();
 
@@ -41,11 +45,13 @@ private:
     bool endless_ = false;
     int asked_ = 0; ///< Answered so far.
     int right_ = 0;
+    int unjudged_ = 0;
     std::optional<Question> open_;
 
     Player* player_;
     BoardView* board_;
     FlowLayout* choices_;
+    QPlainTextEdit* writing_;
     QLabel* feedback_;
     QLabel* score_;
     QPushButton* next_;

@@ -1,5 +1,6 @@
 #include "ui/widgets/present/presenter.h"
 
+#include "ui/runner/exercise/grid_exercise.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/transport_bar.h"
@@ -22,7 +23,8 @@ constexpr auto rulesKey = "present/rules";
 Presenter::Presenter(const Session& session, QWidget* parent)
     : QDialog(parent, Qt::Window), lesson_(session.lesson()), game_(session.game()),
       player_(new Player(session.preferences(), lesson_.current(game_).scene)),
-      editor_(game_.createEditor(*player_)), program_(new ProgramPlayer(game_, session.program(), *player_)),
+      editor_(game_.createEditor(*player_)),
+      program_(new ProgramPlayer(game_, session.program(), session.solution(), *player_)),
       title_(wrappingLabel()), counter_(plainLabel({}, "muted")), board_(new BoardInput(*editor_)),
       verdict_(new VerdictCard(*player_, VerdictCard::Reveal::Elsewhere)), rules_(new RulesPanel(*player_)),
       source_(new ProgramPanel(*program_)), outputs_(new OutputPair(tr("Your output"))), side_(new QWidget) {
@@ -109,19 +111,31 @@ QLayout* Presenter::createControls() {
     connect(modes, &Segments::chosen, editor_, &Editor::setMode);
     connect(editor_, &Editor::modeChanged, modes, [this, modes] { modes->setCurrent(editor_->mode()); });
     row->addWidget(modes);
+    modes->setHidden(editor_->modes().size() < 2);
     QPushButton* rules =
         addButton(tr("Rules"), tr("Show the rules, and step through them (Ctrl+L)"), &Presenter::showRules);
     rules->setCheckable(true);
     rules->setShortcut(Qt::CTRL | Qt::Key_L);
     rules->setChecked(QSettings().value(rulesKey, true).toBool());
     showsRules_ = rules->isChecked();
-    if (program_->program().isOpen()) {
-        addButton(tr("Program"), tr("Step through the program's own lines"), [this](bool stepping) {
-            program_->setStepping(stepping);
-        })->setCheckable(true);
+    using Stepped = ProgramPlayer::Stepped;
+    const auto addStepper = [&](const QString& text, const QString& tip, Stepped stepped) {
+        QPushButton* button = addButton(
+            text, tip, [=, this](bool on) { program_->stepThrough(on ? stepped : Stepped::Nothing); });
+        button->setCheckable(true);
+        connect(program_, &ProgramPlayer::steppingChanged, button,
+                [=, this] { button->setChecked(program_->stepped() == stepped); });
+    };
+    if (program_->hasSolution() && game_.exercise()->programs().isAllowed()) {
+        addStepper(tr("Solution"), tr("Step through the solution's lines"), Stepped::Solution);
     }
-    addButton(tr("Analysis"), tr("Draw the analysis with each answer"), &Presenter::toggleAnalysis)
-        ->setCheckable(true);
+    if (program_->program().isOpen()) {
+        addStepper(tr("Program"), tr("Step through the program's own lines"), Stepped::Program);
+    }
+    if (game_.hasAnalysis()) {
+        addButton(tr("Analysis"), tr("Draw the analysis with each answer"), &Presenter::toggleAnalysis)
+            ->setCheckable(true);
+    }
     addButton(tr("Leave"), tr("Back to the window (Esc)"), &Presenter::close);
     return row;
 }
@@ -185,8 +199,9 @@ std::optional<int> Presenter::questionLeftInLesson() const {
 void Presenter::answer(int move, bool animated) {
     // An analysis or a program is about the board that was asked about, so that must not move on.
     const Scene& scene = *player_->scene();
-    player_->goTo(analysis_ || program_->program().isOpen() ? scene.restAsking(move)
-                                                            : Playhead{move, scene.ruleCount(move) - 1},
+    player_->goTo(analysis_ || program_->program().isOpen() || program_->isStepping()
+                      ? scene.restAsking(move)
+                      : Playhead{move, scene.ruleCount(move) - 1},
                   true, animated);
 }
 

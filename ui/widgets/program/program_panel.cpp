@@ -79,7 +79,7 @@ ProgramPanel::ProgramPanel(ProgramPlayer& program)
     whole->addWidget(halves);
 
     connect(source_, &SourceView::lineChosen, this, [this](int line) {
-        if (program_.isStepping() && program_.recording() && !program_.program().error() &&
+        if (program_.isStepping() && program_.recording() && !program_.source().error() &&
             !program_.runToLine(file_, line)) {
             say(tr("Line %1 does not run on this board.").arg(line));
         }
@@ -159,7 +159,7 @@ void ProgramPanel::refresh() {
     if (!isVisible()) {
         return;
     }
-    const LiveProgram& live = program_.program();
+    const LiveProgram& live = program_.source();
     const QString why = live.isOpen() ? program_.whyNoRecording() : QString();
     const bool hasSteps =
         !live.error() && why.isEmpty() && program_.recording() && !program_.recording()->steps.empty();
@@ -190,13 +190,13 @@ void ProgramPanel::refresh() {
 }
 
 void ProgramPanel::showError(const CheckError& error) {
-    const Sources& sources = program_.program().sources();
+    const Sources& sources = program_.source().sources();
     const std::optional<SourceLine> blamed = RunWords::blamedLine(error.details, sources);
     const auto file = std::ranges::find(sources, blamed ? blamed->file : error.program, &SourceFile::name);
     showSource(file == sources.end() ? std::string() : file->whole.toStdString(),
                file == sources.end() ? record::Syntax::LikeC : syntaxOf(*file));
     place_->setText(blamed ? tr("%1, line %2").arg(blamed->file).arg(blamed->line)
-                           : program_.program().name());
+                           : program_.source().name());
     source_->light(blamed ? blamed->line : 0, Tone::Bad);
     const QString first = RunWords::firstCompileError(error.details);
     say((error.message + u'\n' +
@@ -211,7 +211,8 @@ void ProgramPanel::showStep(const record::Recording& recording) {
     const record::Step& step = recording.steps[index];
     const bool hasEnded = program_.step() == count;
     const bool isLast = program_.step() == program_.lastStep();
-    const bool mayTell = program_.player().scene()->isDecided(program_.player().frame());
+    const Scene& scene = *program_.player().scene();
+    const bool mayTell = scene.isDecided(program_.player().frame()) && scene.knowsAnswer();
     file_ = step.file;
     const QString name = QString::fromStdString(recording.files[file_].name);
     showSource(recording.files[file_].text, recording.syntax);

@@ -14,8 +14,8 @@ class OutputPair;
 class SourceView;
 class VariableList;
 
-/// The student's own source in the place of the rules: the line that runs, the calls, the variables and the
-/// output so far. Or else the line that does not compile.
+/// The student's own source, or the exercise's solution, in the place of the rules: the line that runs, the
+/// calls, the variables and the output so far. Or else the line that does not compile.
 class ProgramPanel : public QFrame {
     Q_OBJECT
 

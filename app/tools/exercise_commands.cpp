@@ -1,0 +1,77 @@
+#include "app/tools/arguments.h"
+#include "app/tools/tools.h"
+#include "engine/grid/notation.h"
+#include "ui/runner/exercise/grid_exercise.h"
+
+namespace chalkgrid::cli {
+namespace {
+
+struct ExerciseArguments : GameArguments {
+    std::string path;
+    bool unconfined = false;
+
+    [[nodiscard]] std::vector<Option> optionsWith(const Option& ofPath) {
+        return {{"EXERCISE", "The name of a bundled exercise, or an exercise's folder", &game, "", true},
+                ofPath,
+                {"--unconfined", "Let the exercise's programs use your files and the network", &unconfined}};
+    }
+
+    [[nodiscard]] const ui::Game& chosenExercise() const {
+        const ui::Game& chosen = chosenGame(!unconfined);
+        if (chosen.exercise() == nullptr) {
+            throw Failure("chalkgrid-cli: " + game + " is not a grid exercise. `chalkgrid-cli " + game +
+                          "` answers its boards.");
+        }
+        return chosen;
+    }
+};
+
+Exit printAnswer(const ExerciseArguments& given) {
+    const ui::GridExercise& exercise = *given.chosenExercise().exercise();
+    readInput(given.path, [&](std::string_view text) {
+        const grid::Board board = grid::readBoard(exercise.form(), text);
+        if (const std::optional<Phrase> fault = grid::findFault(exercise.form(), board)) {
+            throw InputError({}, *fault);
+        }
+        const std::optional<grid::Reply> reply =
+            exercise.rules({})->solve(grid::inputOf(exercise.form(), board));
+        if (!reply) {
+            throw InputError({}, {"The answer is unknown: this copy of the exercise has no solution, and no "
+                                  "case with this board."});
+        }
+        if (reply->isOutside) {
+            throw InputError({}, {"The board is outside the exercise: %1", reply->text});
+        }
+        print(reply->text);
+        return Notes();
+    });
+    return Exit::Done;
+}
+
+Exit share(const ExerciseArguments& given) {
+    const ui::Game& game = given.chosenExercise();
+    ui::requireEmptyFolder(decoded(given.path));
+    ui::storeFolder(decoded(given.path), game.exercise()->studentsCopy({}, {}));
+    noteDoubts(game);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command answerCommand() {
+    const auto given = std::make_shared<ExerciseArguments>();
+    return {answerTool.name, answerTool.summary,
+            "FILE is one board in the exercise's input form or, where it has no parameters, bare rows.",
+            given->optionsWith(fileOption(given->path)),
+            [given] { return reportingErrors([&] { return printAnswer(*given); }); }};
+}
+
+Command shareCommand() {
+    const auto given = std::make_shared<ExerciseArguments>();
+    return {shareTool.name, shareTool.summary,
+            "Students open the folder in the window, or give it to check and trace as GAME.",
+            given->optionsWith({"-o,--output", "A new or empty folder", &given->path, "FOLDER", true}),
+            [given] { return reportingErrors([&] { return share(*given); }); }};
+}
+
+} // namespace chalkgrid::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/grid/check/rules.h"
+
+namespace chalkgrid::grid {
+
+struct Cases {
+    std::vector<std::string> groups;
+    std::vector<check::Case> cases;
+    bool hasFewAnswers = false;        ///< So that each is a group.
+    std::vector<std::string> uncaught; ///< The titles of mistakes that no case shows.
+};
+
+/// The solution rejects too many boards for a program to be judged.
+struct TooFewBoards {
+    int accepted = 0;
+    int tried = 0;
+    std::string input;  ///< One that it rejected,
+    std::string reason; ///< and why.
+};
+
+/// The same every time, since all effort is counted in boards. Throws TooFewBoards.
+[[nodiscard]] Cases generateCases(const Rules& rules);
+
+/// One that the solution accepts, of this board's size if any is found in a few dozen tries.
+[[nodiscard]] Board acceptedBoard(const Rules& rules, const Board& like, Random& random);
+
+} // namespace chalkgrid::grid

@@ -1,0 +1,250 @@
+#include "engine/core/encoding.h"
+#include "engine/core/text.h"
+#include "engine/grid/notation.h"
+
+#include <span>
+
+namespace chalkgrid::grid {
+namespace {
+
+constexpr std::string_view blanks = " \t\n";
+
+/// Its functions take and give views into the one text, so that each has a line and a column.
+class BoardReader {
+public:
+    BoardReader(const Form& form, std::string_view text) : form_(form), text_(text) {}
+
+    /// Whether the text began as the form's input does.
+    bool hasMatchedHeader = false;
+
+    Board readInput() {
+        const std::vector<Part> parts = partsOf(form_);
+        const auto board = std::ranges::find(parts, Part::Kind::Board, &Part::kind);
+        values_ = form_.leastValues();
+        std::string_view rest = text_;
+        if (std::any_of(parts.begin(), board, hasWords)) {
+            rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(blanks)));
+            if (!match({parts.begin(), board}, rest)) {
+                throw expectedInput(rest);
+            }
+            hasMatchedHeader = true;
+        }
+        if (std::any_of(board + 1, parts.end(), hasWords)) {
+            rest = withoutFooter({board + 1, parts.end()}, rest);
+        }
+        const Grid<int> pieces = readRows(rest);
+        const auto require = [&](const std::optional<Said>& said, int found, const char* pattern) {
+            if (said && said->number != found) {
+                throw InputError(positionOf(said->place), {pattern, said->number, found});
+            }
+        };
+        require(rows_, pieces.size().height, "This says that the number of rows is %1, but it is %2.");
+        require(columns_, pieces.size().width, "This says that the number of columns is %1, but it is %2.");
+        return {pieces, values_};
+    }
+
+    [[nodiscard]] Grid<int> readRows(std::string_view text) const {
+        const std::string_view unwanted = form_.keepsSpaces() ? "\n" : blanks;
+        text = trimmed(text, unwanted);
+        if (text.empty()) {
+            throw InputError(positionOf(text), {"There is no board here. Write rows of %1.", pieceList()});
+        }
+        std::vector<int> pieces;
+        Size size;
+        for (; !text.empty(); ++size.height) {
+            const std::string_view line = text.substr(0, text.find('\n'));
+            text.remove_prefix(std::min(text.size(), line.size() + 1));
+            const std::vector<std::string_view> cells = splitRow(form_, line);
+            if (size.height == maxSide || cells.size() > maxSide) {
+                throw InputError(positionOf(line), {"A board has at most %1 rows and %1 columns.", maxSide});
+            }
+            if (cells.empty()) {
+                throw InputError(positionOf(line), {"This row is blank. Give one board, with no gap in it."});
+            }
+            for (const std::string_view cell : cells) {
+                pieces.push_back(pieceOf(cell));
+            }
+            if (size.height > 0 && std::ssize(cells) != size.width) {
+                throw InputError(positionOf(line), {"This row is %1 wide, but the first is %2 wide.",
+                                                    cells.size(), size.width});
+            }
+            size.width = static_cast<int>(cells.size());
+        }
+        Grid<int> grid(size);
+        for (const Cell cell : grid.cells()) {
+            grid[cell] = pieces[size.indexOf(cell)];
+        }
+        return grid;
+    }
+
+private:
+    struct Said {
+        int number;
+        std::string_view place;
+    };
+
+    static bool hasWords(const Part& part) { return !trimmed(part.text, blanks).empty(); }
+
+    [[nodiscard]] TextPosition positionOf(std::string_view part) const {
+        const std::string_view before = text_.substr(0, part.data() - text_.data());
+        const std::string_view line = before.substr(before.rfind('\n') + 1);
+        return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                static_cast<int>(oneBytePerCharacter(line).size()) + 1};
+    }
+
+    [[nodiscard]] std::string pieceList() const {
+        std::string list;
+        for (const Piece& piece : form_.palette) {
+            list += (list.empty() ? "\"" : ", \"") + piece.text + '"';
+        }
+        return list;
+    }
+
+    [[nodiscard]] int pieceOf(std::string_view cell) const {
+        if (const std::optional<int> piece = form_.pieceWritten(cell)) {
+            return *piece;
+        }
+        throw InputError(positionOf(cell),
+                         {"\"%1\" is not a piece. Use %2.", columnsOf(cell, 0, 20), pieceList()});
+    }
+
+    [[nodiscard]] InputError expectedInput(std::string_view at) const {
+        std::string shape;
+        for (const char letter : trimmed(form_.input, blanks)) {
+            shape += letter == '\n' ? std::string(" / ") : std::string(1, letter);
+        }
+        for (const Parameter& parameter : form_.parameters) {
+            shape += ". {" + parameter.name + "} is " + parameter.textOf(parameter.range.least);
+            for (std::size_t i = 1; i < parameter.choices.size(); ++i) {
+                shape += " or " + parameter.choices[i];
+            }
+            shape += parameter.choices.empty() ? " to " + std::to_string(parameter.range.most) : "";
+        }
+        return {positionOf(at), {"This does not fit the input, whose lines are: %1.", shape}};
+    }
+
+    static std::size_t skipSpaces(std::string_view& text) {
+        const std::size_t count = std::min(text.size(), text.find_first_not_of(" \t"));
+        text.remove_prefix(count);
+        return count;
+    }
+
+    /// A space stands for any run of them. A line may have more at its end, and the text may end early.
+    static bool matchLiteral(std::string_view literal, std::string_view& text) {
+        while (!literal.empty()) {
+            const bool wantsGap = skipSpaces(literal) > 0;
+            if (wantsGap || literal.starts_with('\n')) {
+                if (skipSpaces(text) == 0 && !text.empty() && !literal.starts_with('\n')) {
+                    return false;
+                }
+            }
+            if (!literal.empty() && text.starts_with(literal.front())) {
+                text.remove_prefix(1);
+            } else if (!literal.empty() && !(text.empty() && literal.front() == '\n')) {
+                return false;
+            }
+            literal.remove_prefix(literal.empty() ? 0 : 1);
+        }
+        return true;
+    }
+
+    bool matchValue(const Part& part, std::string_view& text) {
+        const Parameter* parameter =
+            part.kind == Part::Kind::Parameter ? &form_.parameters[part.parameter] : nullptr;
+        std::optional<int> value;
+        std::size_t length = 0;
+        if (parameter != nullptr && !parameter->choices.empty()) {
+            for (int i = 0; const std::string& choice : parameter->choices) {
+                if (text.starts_with(choice) && choice.size() > length) {
+                    value = i;
+                    length = choice.size();
+                }
+                ++i;
+            }
+        } else {
+            skipSpaces(text);
+            length =
+                std::min(text.size(), text.find_first_not_of("0123456789", text.starts_with('-') ? 1 : 0));
+            value = integerOf(text.substr(0, length));
+        }
+        if (!value || (parameter != nullptr && !parameter->range.contains(*value))) {
+            return false;
+        }
+        if (parameter != nullptr) {
+            values_[part.parameter] = *value;
+        } else {
+            (part.kind == Part::Kind::Rows ? rows_ : columns_) = Said{*value, text};
+        }
+        text.remove_prefix(length);
+        return true;
+    }
+
+    bool match(std::span<const Part> parts, std::string_view& text) {
+        return std::ranges::all_of(parts, [&](const Part& part) {
+            return part.kind == Part::Kind::Literal ? matchLiteral(part.text, text) : matchValue(part, text);
+        });
+    }
+
+    /// The footer has a known number of lines, and may begin in the board's last.
+    std::string_view withoutFooter(std::span<const Part> parts, std::string_view text) {
+        text = text.substr(0, text.find_last_not_of(blanks) + 1);
+        const std::string_view footer(parts.front().text.data(), form_.input.data() + form_.input.size());
+        std::size_t start = text.size();
+        for (auto lines = std::ranges::count(footer.substr(0, footer.find_last_not_of(blanks)), '\n');
+             lines > 0 && start > 0; --lines) {
+            const std::size_t end = text.rfind('\n', start - 1);
+            start = end == std::string::npos ? 0 : end;
+        }
+        constexpr std::size_t longestSuffix = 2000;
+        const std::size_t reach = trimmed(footer.substr(0, footer.find('\n'))).empty() ? 0 : longestSuffix;
+        std::string_view furthest = text.substr(start);
+        for (std::size_t back = 0; back <= std::min(reach, start); ++back) {
+            std::string_view rest = text.substr(start - back);
+            if (match(parts, rest) && rest.empty()) {
+                return text.substr(0, start - back);
+            }
+            furthest = back == 0 ? rest : furthest;
+        }
+        throw expectedInput(furthest);
+    }
+
+    const Form& form_;
+    std::string_view text_;
+    std::vector<int> values_;
+    std::optional<Said> rows_;
+    std::optional<Said> columns_;
+};
+
+std::string withLineFeeds(std::string text) {
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    std::erase(text, '\r');
+    return text;
+}
+
+} // namespace
+
+Grid<int> readRows(const Form& form, std::string_view text) {
+    return BoardReader(form, text).readRows(text);
+}
+
+Board readBoard(const Form& form, std::string_view bytes, const std::optional<std::vector<int>>& values) {
+    requireReadableSize(bytes.size());
+    const std::string text = withLineFeeds(decode(bytes));
+    BoardReader reader(form, text);
+    try {
+        return reader.readInput();
+    } catch (const InputError& ofInput) {
+        if (!values && !form.parameters.empty()) {
+            throw;
+        }
+        try {
+            return {reader.readRows(text), values.value_or(std::vector<int>())};
+        } catch (const InputError& ofRows) {
+            throw reader.hasMatchedHeader || !form.parameters.empty() ? ofInput : ofRows;
+        }
+    }
+}
+
+} // namespace chalkgrid::grid

@@ -1,0 +1,120 @@
+#include "tests/cli/run_cli.h"
+#include "tests/pdf_text.h"
+#include "tests/qt_main.h"
+#include "ui/base/files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace exercise_commands_test {
+
+using namespace chalkgrid;
+
+namespace {
+
+int statusOf(const QString& program, const QStringList& arguments, const QByteArray& input) {
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    return process.waitForFinished(120'000) ? process.exitCode() : -1;
+}
+
+} // namespace
+
+class ExerciseCommandsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private slots:
+    void answerPrintsWhatTheSolutionDoes() {
+        QCOMPARE(runCli({"answer", "rooms"}, "2 3\r\n.#.\r\n##.\r\n").out, "2\n");
+        QCOMPARE(runCli({"answer", "life"}, "...\n###\n...\n").out, ".#.\n.#.\n.#.\n");
+        QCOMPARE(runCli({"answer", "2048"}, "2 2 4 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n2\n").out.first(8),
+                 "0 0 4 4\n");
+        const CliResult outside = runCli({"answer", "labyrinth"}, "A..\n");
+        QCOMPARE(outside.status, 2);
+        QVERIFY2(outside.error.startsWith("<stdin>:1:1: A board has exactly 1 of goal"), outside.error);
+        QCOMPARE(runCli({"answer", "snake"}).status, 2);
+        QCOMPARE(runCli({"check", "life", "--rules", "wrap", "--", "true"}).status, 2);
+    }
+
+    void aBundledMistakeIsCaughtShrunkAndNamed() {
+        const QJsonObject first =
+            QJsonDocument::fromJson(ui::readFile(":/exercises/rooms/exercise.json"))["mistakes"][0]
+                .toObject();
+        const CliResult result =
+            runCli({"check", "rooms", "--json", "--source",
+                    CHALKGRID_SOURCE_DIR "/resources/exercises/rooms/" + first["source"].toString()});
+        QCOMPARE(result.status, 1);
+        const QJsonDocument report = QJsonDocument::fromJson(result.out);
+        QCOMPARE(report["mistakes"].toArray(), QJsonArray{first["title"]});
+        QVERIFY(report["cases"].toInt() >= 300);
+        QVERIFY(report["smallest"]["input"].toString().size() <= 12);
+    }
+
+    void aStudentsCopyKnowsOnlyItsCases() {
+        const QString copy = folder_.filePath("copy");
+        QCOMPARE(runCli({"share", "minesweeper", "-o", copy}).status, 0);
+        QCOMPARE(QDir(copy).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).join(u' '),
+                 "cases.json exercise.json statement.md");
+        QCOMPARE(runCli({"answer", copy}, ".*\n").out, "1*\n");
+        QVERIFY(runCli({"answer", copy}, "*..*...*....*.....*\n").error.contains("unknown"));
+        QCOMPARE(runCli({"share", "minesweeper", "-o", copy}).status, 2);
+    }
+
+    void anAssignmentsValidatorsAcceptItsOwnData() {
+        const QDir package(folder_.filePath("labyrinth"));
+        QCOMPARE(runCli({"assignment", "labyrinth", "-o", package.path()}).status, 0);
+        const QString validator = package.filePath("input_validators/form/main.py");
+        const QByteArray input = ui::readFile(package.filePath("data/secret/001.in"));
+        QCOMPARE(statusOf("python3", {validator}, input), 42);
+        QCOMPARE(statusOf("python3", {validator}, QByteArray(input).replace('B', '.')), 43);
+
+        QCOMPARE(statusOf(package.filePath("output_validators/judge/build"), {}, {}), 0);
+        const QStringList files{package.filePath("data/sample/01.in"), package.filePath("data/sample/01.ans"),
+                                folder_.path()};
+        QCOMPARE(statusOf(package.filePath("output_validators/judge/run"), files, ui::readFile(files[1])),
+                 42);
+        QCOMPARE(statusOf(package.filePath("output_validators/judge/run"), files, "NO\n"), 43);
+    }
+
+    void aWorksheetsKeyHasTheLessonsSavedAnswers() {
+        const QString key = folder_.filePath("key.pdf");
+        const CliResult result =
+            runCli({"worksheet", CHALKGRID_SOURCE_DIR "/tests/model/data/version-2.chalkgrid", "--answers",
+                    "-o", key});
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.error.contains("left out"));
+        QVERIFY(textOfPdf(ui::readFile(key)).contains("2 cells have changed"));
+    }
+
+    void snakesVariantsReachEveryCommand() {
+        QCOMPARE(runCli({"snake", "--rules", "wrap", "--steps", "1000000000"}, "10.\n...\n").out,
+                 ".10\n...\n");
+        QCOMPARE(runCli({"route", "--rules", "wrap"}, "@#.10\n").out, "1 R\n");
+        QCOMPARE(runCli({"snake", "--rules", "torus"}, "10.\n").status, 2);
+        QCOMPARE(runCli({"check", "snake", "--rules", "solid-tail,wrap", "--", CHALKGRID_CLI, "snake",
+                         "--rules", "wrap,solid-tail"})
+                     .status,
+                 0);
+        const QDir package(folder_.filePath("snake"));
+        QCOMPARE(runCli({"assignment", "snake", "--rules", "wrap,solid-tail", "-o", package.path()}).status,
+                 0);
+        const QByteArray statement = ui::readFile(package.filePath("problem_statement/problem.en.tex"));
+        QVERIFY(statement.contains("The board wraps") && statement.contains("the tail too") &&
+                !statement.contains("leaves the board"));
+        QCOMPARE(statusOf("python3", {package.filePath("input_validators/validate.py")},
+                          ui::readFile(package.filePath("data/secret/02.in"))),
+                 42);
+    }
+};
+
+const bool added = chalkgrid::addTest<ExerciseCommandsTest>("exercise_commands");
+
+} // namespace exercise_commands_test
+
+#include "exercise_commands_test.moc"

@@ -1,0 +1,211 @@
+// A teacher's own exercises, and the bundled ones.
+#include "engine/grid/notation.h"
+#include "tests/qt_main.h"
+#include "tests/runner/fixture.h"
+#include "ui/runner/exercise/exercise_folder.h"
+#include "ui/runner/exercise/grid_exercise.h"
+
+namespace exercise_test {
+
+using namespace chalkgrid;
+using namespace chalkgrid::ui;
+
+namespace {
+
+/// It has 20 boards, so that Python gets through them quickly.
+const QByteArray manifest = R"({
+    "format": "chalkgrid-exercise", "version": 1, "title": "Walls",
+    "rows": [1, 2], "columns": [2, 2],
+    "palette": [{"text": ".", "name": "floor"}, {"text": "#", "name": "wall"}],
+    "solution": "solution.py",
+    "mistakes": [{"source": "wrong/first.py", "title": "One row", "hint": "Read on."}]
+})";
+const QByteArray right = "import sys\nprint(sys.stdin.read().count('#'))\n";
+const QByteArray wrong = "print(input().count('#'))\n";
+
+Files walls(const QByteArray& solution = right, const QByteArray& json = manifest) {
+    return {{manifestName, json}, {"solution.py", solution}, {"wrong/first.py", wrong}};
+}
+
+GridExercisePtr allowed(const Files& files) {
+    const auto exercise = std::make_shared<const GridExercise>(files);
+    exercise->programs().allow();
+    return exercise;
+}
+
+CheckResult checked(const GridExercisePtr& exercise, const QByteArray& source) {
+    const Desk desk({{"work.py", source}});
+    return checkSubmission(exercise->task(), HandIn{pathOf(desk.path("work.py"))}, desk.options, {});
+}
+
+} // namespace
+
+class ExerciseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFaultOfTheManifestIsNamedWithItsPlace_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* from, const char* to, const char* cause) {
+            QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << QString(cause);
+        };
+        row("\"columns\"", "\"colums\"", "3: \"colums\" is not known");
+        row("\"name\": \"wall\"", "\"name\": \"wall\", \"colour\": \"red\"",
+            "4: Piece 2: \"colour\" is not known");
+        row("[2, 2]", "[2, 101]", "3: \"columns\" must be a whole number from 1 to 100");
+        row("solution.py", "../solution.py", "5: \"solution\" names ../solution.py, which is not");
+        row("\"#\"", "\".\"", "1: Two pieces are written");
+        row("\"solution\":", "\"examples\": [{\"board\": [\".x\"]}], \"solution\":",
+            "1: Example 1: In row 1");
+        row("\"Walls\",", "\"Walls\"", "3: It is damaged");
+    }
+
+    void aFaultOfTheManifestIsNamedWithItsPlace() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, cause);
+        try {
+            std::ignore = readExercise(walls(right, QByteArray(manifest).replace(from, to)));
+            QFAIL("accepted");
+        } catch (const FileError& error) {
+            QCOMPARE((QString::number(error.position().line) + ": " + error.cause()).left(cause.size()),
+                     cause);
+        }
+    }
+
+    void aFolderGivesOnlyWhatTheExerciseUses() {
+        const Desk desk({{"exercise.json", manifest},
+                         {"solution.py", "import helper\nopen('words.txt')\n"},
+                         {"helper.py", "x = 1\n"},
+                         {"words.txt", "a"},
+                         {"wrong/first.py", wrong},
+                         {"marks.csv", "secret"},
+                         {"class/ann.py", right}});
+        QStringList names;
+        for (const auto& [name, bytes] : gatherExercise(desk.path())) {
+            names << name;
+        }
+        QCOMPARE(names.join(u' '), "exercise.json helper.py solution.py words.txt wrong/first.py");
+    }
+
+    void nothingRunsUntilItIsAllowed() {
+        const auto exercise = std::make_shared<const GridExercise>(walls(right + "# never allowed\n"));
+        VERIFY_RESULT(checked(exercise, right), "setup: *not been allowed*");
+    }
+
+    void aProgramIsCheckedAndItsMistakeNamed() {
+        const GridExercisePtr exercise = allowed(walls());
+        VERIFY_RESULT(checked(exercise, right), "passes work.py");
+        const CheckResult result = checked(exercise, wrong);
+        VERIFY_RESULT(result, "fails work.py: mistake-1");
+        QCOMPARE(std::get<ProgramReport>(result).smallest->cases[0].size, 400'001);
+    }
+
+    void pythonStartsWithoutItsAddOnsOnlyWhereThatChangesNothing() {
+        const GridExercisePtr exercise = allowed(walls());
+        VERIFY_RESULT(checked(exercise, right + "assert sys.flags.no_site\n"), "passes work.py");
+        VERIFY_RESULT(checked(exercise, right + "exit()\n"), "passes work.py");
+        VERIFY_RESULT(
+            checked(
+                exercise,
+                right +
+                    "try:\n    import numpy\nexcept ImportError:\n    pass\nassert not sys.flags.no_site\n"),
+            "passes work.py");
+    }
+
+    void theSolutionsAnswersAreKeptForAnotherDay() {
+        const Files files = walls(right + "# kept\n");
+        const std::size_t count = allowed(files)->task().suite().cases.size();
+        // Not allowed to run, so all that it has is from the disk.
+        QCOMPARE(std::make_shared<const GridExercise>(files)->task().suite().cases.size(), count);
+    }
+
+    void aFaultOfTheSolutionIsTheTeachers_data() {
+        QTest::addColumn<QByteArray>("solution");
+        QTest::addColumn<QString>("summary");
+        QTest::newRow("crash") << QByteArray("import sys\nprint(1 // sys.stdin.read().count('.'))\n")
+                               << "setup: *solution.py crashes*The board:\n##\n*ZeroDivisionError*";
+        QTest::newRow("chance") << QByteArray("import random\nprint(random.random())\n")
+                                << "setup: *varies between runs*The board:*";
+        QTest::newRow("rejects") << QByteArray(
+                                        "import sys\nsys.exit(print('Never.', file=sys.stderr) or 3)\n")
+                                 << "setup: *rejects nearly every board*Never.";
+        QTest::newRow("silent") << QByteArray("pass\n") << "setup: *prints nothing*";
+        QTest::newRow("syntax") << QByteArray("print(\n") << "setup: *solution.py does not compile*";
+    }
+
+    void aFaultOfTheSolutionIsTheTeachers() {
+        QFETCH(QByteArray, solution);
+        QFETCH(QString, summary);
+        VERIFY_RESULT(checked(allowed(walls(solution)), right), summary);
+    }
+
+    void theSolutionIsConfined() {
+        if (!whyNoConfinement().isEmpty()) {
+            QSKIP("This system cannot confine programs");
+        }
+        const Desk desk({{"marks.csv", "secret"}});
+        VERIFY_RESULT(
+            checked(allowed(walls("print(open('" + desk.path("marks.csv").toUtf8() + "').read())\n")), right),
+            "setup: *Permission denied*");
+    }
+
+    void aJudgeDecidesAndSaysWhy() {
+        Files files = walls(
+            right, QByteArray(manifest).replace("\"solution\":", "\"judge\": \"judge.py\", \"solution\":"));
+        files["judge.py"] =
+            "import sys\nwanted, got = (open(name).read() for name in sys.argv[2:])\n"
+            "if float(got or -1) != float(wanted):\n    sys.exit(print('Count again.') or 1)\n";
+        const GridExercisePtr exercise = allowed(files);
+        VERIFY_RESULT(checked(exercise, "import sys\nprint(float(sys.stdin.read().count('#')))\n"),
+                      "passes work.py");
+        QCOMPARE(std::get<ProgramReport>(checked(exercise, wrong)).smallest->run.cause, "Count again.");
+        files["judge.py"] = "import sys\nsys.exit(1)\n";
+        VERIFY_RESULT(checked(allowed(files), right), "setup: *rejects the solution's own answer*");
+    }
+
+    void aStudentsCopyChecksAndHintsWithNoSolution() {
+        const Files copy = allowed(walls())->studentsCopy({}, {});
+        QCOMPARE(copy.size(), 2U);
+        QVERIFY(!copy.at(manifestName).contains(".py"));
+        const auto exercise = std::make_shared<const GridExercise>(copy);
+        VERIFY_RESULT(checked(exercise, right), "passes work.py");
+        VERIFY_RESULT(checked(exercise, wrong), "fails work.py: mistake-1");
+    }
+
+    void theBundledOnesAnswerAndKnowTheirMistakesWithNoTools_data() {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : bundledExercises()) {
+            QTest::newRow(qPrintable(name)) << name;
+        }
+        QCOMPARE(bundledExercises().size(), 6);
+    }
+
+    void theBundledOnesAnswerAndKnowTheirMistakesWithNoTools() {
+        QFETCH(QString, name);
+        const ScopedVariable noTools("PATH", "/nowhere");
+        const GridExercise& exercise = *findGame(name)->exercise();
+        const std::shared_ptr<const grid::Rules> rules = exercise.rules({});
+        QVERIFY(rules->mistakes.size() >= 3 && !exercise.definition().statement.isEmpty());
+        std::vector<check::Case> examples;
+        for (const ExerciseDefinition::Example& example : exercise.definition().examples) {
+            QVERIFY(!example.notes.isEmpty());
+            examples.push_back(rules->caseOf(example.board).value());
+        }
+        for (const grid::KnownMistake& known : rules->mistakes) {
+            QVERIFY2(std::ranges::any_of(examples,
+                                         [&](const check::Case& one) {
+                                             return !rules->isRight(one, known.answerTo(one.text).value());
+                                         }),
+                     known.mistake.title.c_str());
+        }
+    }
+};
+
+const bool added = chalkgrid::addTest<ExerciseTest>("exercise");
+
+} // namespace exercise_test
+
+#include "exercise_test.moc"

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/games/grid/kit.h"
+#include "ui/model/gesture.h"
+
+namespace chalkgrid::ui::grid_gestures {
+
+/// Whether a board has at most one, so that it is moved rather than painted.
+[[nodiscard]] inline bool isSingle(const grid::Form& form, int piece) {
+    return form.palette[piece].count.most == 1;
+}
+
+[[nodiscard]] Edit editTo(const QString& name, const KitPtr& kit, const grid::Board& board);
+
+/// Paints along the drag, or rubs the piece out if it starts on one. Single pieces stay.
+[[nodiscard]] GesturePtr paint(const KitPtr& kit, const grid::Board& board, int piece, Cell cell);
+
+/// One piece, lifted from these cells. Off the board it is removed, unless it came from the tray.
+[[nodiscard]] GesturePtr carry(const KitPtr& kit, const grid::Board& board, int piece,
+                               const Cells& liftedFrom, Cell cell, bool isFromTray = false);
+
+[[nodiscard]] GesturePtr stretch(const KitPtr& kit, const grid::Board& board);
+
+} // namespace chalkgrid::ui::grid_gestures

@@ -1,0 +1,89 @@
+// What GridScene draws.
+#include "ui/games/grid/grid_art.h"
+#include "ui/games/grid/grid_scene.h"
+
+namespace chalkgrid::ui {
+
+Surface GridScene::surface() const {
+    return grid_art::surfaceOf(start().size());
+}
+
+bool GridScene::showsAnswer(const Frame& frame) const {
+    return isAccepted() && isDecided(frame) && !frame.followsProgram;
+}
+
+GridScene::View GridScene::viewOf(const Frame& frame) const {
+    if (subject() != Subject::NextMove) {
+        return {tiles_.front()};
+    }
+    const int position = frame.motion ? frame.motion->move : positionOnShow(frame);
+    if (position == 0) {
+        return {tiles_.front(), nullptr, showsAnswer(frame) ? &tiles_[1] : nullptr};
+    }
+    // Marks would flicker all through a run, so only its first move has them.
+    const bool isMarked =
+        position == 1 && !frame.followsProgram && (frame.concealed || askedMove(frame.at) == 1);
+    return {tilesAt(position), frame.motion || isMarked ? &tilesAt(position - 1) : nullptr, nullptr,
+            frame.motion.has_value()};
+}
+
+Grid<int> GridScene::stillKeys(const Frame& frame) const {
+    const grid::Form& form = kit_->form();
+    const View view = viewOf(frame);
+    const auto keyIn = [&](const grid::Tiles* tiles, Cell cell) -> std::size_t {
+        return tiles == nullptr ? 0
+               : tiles->codes[cell] < grid::maxPieces
+                   ? tiles->codes[cell] + 1
+                   : std::hash<std::string_view>()(tiles->textAt(form, cell));
+    };
+    Grid<int> keys(start().size());
+    for (const Cell cell : keys.cells()) {
+        const std::size_t now = keyIn(&view.tiles, cell);
+        const std::size_t coming = keyIn(view.coming, cell);
+        const std::size_t change = view.before == nullptr || keyIn(view.before, cell) == now ? 0
+                                   : view.isChanging                                         ? 1
+                                                                                             : 2;
+        keys[cell] = static_cast<int>((now * 1'000'003 + (coming == now ? 0 : coming)) * 3 + change);
+    }
+    return keys;
+}
+
+void GridScene::paintStill(const Canvas& canvas, const Frame& frame, const QRect& cells) const {
+    const View view = viewOf(frame);
+    for (const Cell offset : AllCells({cells.width(), cells.height()})) {
+        const Cell cell = offset + Cell{cells.x(), cells.y()};
+        const auto differsIn = [&](const grid::Tiles* other) {
+            return other != nullptr &&
+                   other->textAt(kit_->form(), cell) != view.tiles.textAt(kit_->form(), cell);
+        };
+        if (view.isChanging && differsIn(view.before)) {
+            continue;
+        }
+        grid_art::paintTile(canvas, *kit_, view.tiles, cell);
+        if (differsIn(view.coming)) {
+            grid_art::paintComing(canvas, *kit_, view.tiles, *view.coming, cell);
+        } else if (differsIn(view.before) && view.tiles.codes[cell] < grid::maxPieces) {
+            grid_art::paintMark(canvas, cell);
+        }
+    }
+}
+
+void GridScene::paintMoving(const Canvas& canvas, const Frame& frame) const {
+    if (const View view = viewOf(frame); view.isChanging) {
+        for (const Cell cell : grid::differingCells(kit_->form(), view.tiles, *view.before)) {
+            for (const auto& [tiles, share] : {std::pair(view.before, 1 - frame.motion->progress),
+                                               std::pair(&view.tiles, frame.motion->progress)}) {
+                canvas.painter.setOpacity(share);
+                grid_art::paintTile(canvas, *kit_, *tiles, cell, 0.4 + 0.6 * share);
+            }
+        }
+        canvas.painter.setOpacity(1);
+    } else if (showsAnswer(frame) && !path_.empty()) {
+        grid_art::paintPath(canvas, path_,
+                            frame.motion ? frame.motion->move - 1 + frame.motion->progress : frame.at.move);
+    } else if (showsAnswer(frame) && kit_->form().answer == grid::AnswerKind::Cells) {
+        grid_art::paintAnswer(canvas, *kit_, start(), answers_.front());
+    }
+}
+
+} // namespace chalkgrid::ui

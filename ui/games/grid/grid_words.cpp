@@ -1,0 +1,187 @@
+// What GridScene says.
+#include "ui/base/json.h"
+#include "ui/games/grid/grid_art.h"
+#include "ui/games/grid/grid_scene.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+QString outputInOneLine(const std::string& output, qsizetype longest) {
+    const QString line =
+        QString::fromStdString(output.substr(0, 2000)).trimmed().replace(u'\n', " / ").simplified();
+    return line.size() > longest ? line.left(longest) + "…" : line;
+}
+
+class DraftMarks : public Overlay {
+public:
+    DraftMarks(KitPtr kit, grid::Board asked, std::string draft)
+        : kit_(std::move(kit)), asked_(std::move(asked)), draft_(std::move(draft)) {}
+
+    void paintOver(const Canvas& canvas) const override {
+        grid_art::paintAnswer(canvas, *kit_, asked_, draft_);
+    }
+
+private:
+    KitPtr kit_;
+    grid::Board asked_;
+    std::string draft_;
+};
+
+/// The cell goes on to the next piece.
+QString withNextPiece(const grid::Form& form, Size size, const QString& draft, Cell clicked) {
+    const std::optional<grid::Tiles> tiles = grid::tilesOf(form, draft.toStdString(), size);
+    if (!tiles || !tiles->codes.contains(clicked)) {
+        return draft;
+    }
+    std::string text;
+    for (const Cell cell : tiles->codes.cells()) {
+        text += cell.x > 0 ? form.separator : cell.y > 0 ? "\n" : "";
+        text +=
+            cell == clicked
+                ? form.palette[std::min(tiles->codes[cell] + 1, form.pieceCount()) % form.pieceCount()].text
+                : tiles->textAt(form, cell);
+    }
+    return QString::fromStdString(text);
+}
+
+QString withCellToggled(const QString& draft, Cell clicked) {
+    QStringList lines = draft.split(u'\n', Qt::SkipEmptyParts);
+    const QString line = QString("%1 %2").arg(clicked.y).arg(clicked.x);
+    return (lines.removeOne(line) ? lines : lines << line).join(u'\n');
+}
+
+/// The path goes on to the cell, or back to it.
+QString withPathTo(const grid::Form& form, const grid::Board& asked, const QString& draft, Cell clicked) {
+    Cells path = grid::pathOf(form, asked, draft.toStdString());
+    QString text = draft.trimmed();
+    if (path.empty()) {
+        path = asked.pieces.find(form.pieceNamed("start").value_or(-1));
+        text += text.isEmpty() ? "" : "\n";
+    } else if (const auto met = std::ranges::find(path, clicked); met != path.end()) {
+        return text.chopped(path.end() - met - 1);
+    }
+    for (const Cell next : path.empty() ? Cells() : pathBetween(path.back(), clicked)) {
+        text += QStringView(u"URDL")[static_cast<int>(directionBetween(path.back(), next).value())];
+        path.push_back(next);
+    }
+    return text;
+}
+
+} // namespace
+
+QString GridScene::statement() const {
+    const QString& statement = kit_->definition().statement;
+    return statement.trimmed().isEmpty() ? tr("This exercise has no statement.") : statement;
+}
+
+QString GridScene::parametersInWords() const {
+    QStringList parts;
+    for (std::size_t i = 0; i < start().values.size(); ++i) {
+        QString name = QString::fromStdString(kit_->form().parameters[i].name);
+        name.front() = name.front().toUpper();
+        parts << tr("%1: %2.").arg(name, kit_->definition().labelOf(i, start().values[i]));
+    }
+    return parts.join(u' ');
+}
+
+Verdict GridScene::answerInWords(int move, int position) const {
+    const std::string answer = answerOf(move);
+    const QString line = outputInOneLine(answer, 70);
+    if (subject() == Subject::NextMove) {
+        const qsizetype count =
+            std::ssize(grid::differingCells(kit_->form(), tilesAt(move), tilesAt(move - 1)));
+        const bool isComing = position < move;
+        return {Tone::Info,
+                count == 0   ? (isComing ? tr("Nothing changes") : tr("Nothing has changed"))
+                : count == 1 ? (isComing ? tr("1 cell changes") : tr("1 cell has changed"))
+                             : (isComing ? tr("%L1 cells change") : tr("%L1 cells have changed")).arg(count)};
+    }
+    if (!path_.empty()) {
+        return {Tone::Info,
+                path_.size() == 2 ? tr("A path of 1 step") : tr("A path of %L1 steps").arg(path_.size() - 1),
+                line};
+    }
+    if (const Cells cells = grid::cellsOf(answer, start().size());
+        kit_->form().answer == grid::AnswerKind::Cells && !cells.empty()) {
+        return {Tone::Info, cells.size() == 1 ? tr("1 cell") : tr("%L1 cells").arg(cells.size()), line};
+    }
+    return {Tone::Info, line.isEmpty() ? tr("The answer is empty") : line, kit_->definition().question};
+}
+
+Verdict GridScene::verdict(int move, int position) const {
+    if (outside_) {
+        return {Tone::Bad, tr("Not a valid board"), *outside_};
+    }
+    if (!isAccepted()) {
+        return outcome_.trouble.value_or(Verdict{Tone::Neutral, tr("Working out the answer…")});
+    }
+    Verdict verdict = answerInWords(move, position);
+    verdict.detail = (parametersInWords() + u' ' + verdict.detail).trimmed();
+    if (verdict.detail.isEmpty()) {
+        verdict.detail = kit_->definition().question;
+    }
+    return verdict;
+}
+
+WrittenAnswer GridScene::writtenAnswer(int move) const {
+    const grid::Board asked = boardAsked(move);
+    WrittenAnswer written{.how = tr("Type what a program would print.")};
+    if (subject() == Subject::NextMove) {
+        written = {true,
+                   QString::fromStdString(json::lines(rowsAsJson(kit_->form(), asked), "board")).chopped(1),
+                   tr("Change the rows into the answer, by typing or by clicking cells."),
+                   [kit = kit_, size = asked.size()](const QString& draft, Cell cell) {
+                       return withNextPiece(kit->form(), size, draft, cell);
+                   }};
+    } else if (kit_->form().answer == grid::AnswerKind::Cells) {
+        written.how += u' ' + tr("A click adds a cell.");
+        written.withClick = withCellToggled;
+    } else if (kit_->form().answer == grid::AnswerKind::Path) {
+        written.how += u' ' + tr("Clicks on cells spell the path.");
+        written.withClick = [kit = kit_, asked](const QString& draft, Cell cell) {
+            return withPathTo(kit->form(), asked, draft, cell);
+        };
+    }
+    written.marksOf = [kit = kit_, asked](const QString& draft) {
+        return std::make_shared<DraftMarks>(kit, asked, draft.toStdString());
+    };
+    return written;
+}
+
+Question GridScene::question(int move) const {
+    const QString& asked = kit_->definition().question;
+    return {.prompt = ((asked.isEmpty() ? tr("What is the answer for this board?") : asked) + u' ' +
+                       parametersInWords())
+                          .trimmed(),
+            .written = writtenAnswer(move)};
+}
+
+Explanation GridScene::explain(int move, int /*step*/) const {
+    return {0, false, verdict(move, move).headline};
+}
+
+QString GridScene::positionLabel(int position) const {
+    return lastPosition() == 0 ? tr("No moves")
+           : path_.empty()     ? Scene::positionLabel(position)
+                               : tr("Step %1 of %2").arg(position).arg(lastPosition());
+}
+
+QString GridScene::describeCell(Cell cell, const Frame& frame) const {
+    const auto nameIn = [&](const grid::Tiles& tiles) {
+        return QString::fromStdString(tiles.codes[cell] < grid::maxPieces
+                                          ? kit_->form().palette[tiles.codes[cell]].name
+                                          : std::string(tiles.textAt(kit_->form(), cell)));
+    };
+    const View view = viewOf(frame);
+    QString words = tr("%1: %2").arg(nameOf(cell), nameIn(view.tiles));
+    if (view.coming != nullptr && nameIn(*view.coming) != nameIn(view.tiles)) {
+        words = tr("%1, becomes %2").arg(words, nameIn(*view.coming));
+    }
+    const bool isCells = kit_->form().answer == grid::AnswerKind::Cells;
+    if (showsAnswer(frame) && contains(isCells ? grid::cellsOf(answerOf(1), start().size()) : path_, cell)) {
+        words = (isCells ? tr("%1, in the answer") : tr("%1, on the path")).arg(words);
+    }
+    return words;
+}
+
+} // namespace chalkgrid::ui

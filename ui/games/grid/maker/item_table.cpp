@@ -1,0 +1,116 @@
+#include "ui/games/grid/maker/item_table.h"
+
+#include "ui/widgets/look/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace chalkgrid::ui {
+
+ItemTable::ItemTable(const QString& name, std::vector<Column> columns, QWidget* add)
+    : columns_(std::move(columns)), table_(new QTableWidget(0, static_cast<int>(columns_.size()) + 1)) {
+    table_->setAccessibleName(name);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setFocusPolicy(Qt::NoFocus);
+    table_->setTabKeyNavigation(false);
+    table_->setShowGrid(false);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
+    table_->setMinimumHeight(90);
+    QHeaderView* header = table_->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft);
+    QStringList headings;
+    for (const Column& column : columns_) {
+        const int index = static_cast<int>(headings.size());
+        header->setSectionResizeMode(index, column.width == 0 ? QHeaderView::Stretch : QHeaderView::Fixed);
+        header->resizeSection(index, column.width * fontMetrics().height() / 17);
+        headings << column.heading;
+    }
+    header->resizeSection(static_cast<int>(headings.size()), 30);
+    table_->setHorizontalHeaderLabels(headings << QString());
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(plainLabel(name, "heading"), 1);
+    top->addWidget(add);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addWidget(table_, 1);
+}
+
+QWidget* ItemTable::createField(int row, int column, const QString& text) {
+    const Column& kind = columns_[column];
+    QWidget* field = nullptr;
+    if (kind.choices.isEmpty()) {
+        auto* line = new QLineEdit(text);
+        line->setPlaceholderText(kind.placeholder);
+        line->setReadOnly(kind.isFixed);
+        line->setCursorPosition(0);
+        connect(line, &QLineEdit::textChanged, this, &ItemTable::changed);
+        field = line;
+    } else {
+        auto* list = new QComboBox;
+        list->addItems(kind.choices +
+                       (text.isEmpty() || kind.choices.contains(text) ? QStringList() : QStringList(text)));
+        list->setCurrentText(text);
+        connect(list, &QComboBox::currentIndexChanged, this, &ItemTable::changed);
+        field = list;
+    }
+    field->setAccessibleName(tr("%1 %2").arg(kind.heading).arg(row + 1));
+    return field;
+}
+
+QList<QStringList> ItemTable::rows() const {
+    QList<QStringList> all(table_->rowCount());
+    for (int row = 0; row < all.size(); ++row) {
+        for (int column = 0; column < std::ssize(columns_); ++column) {
+            const QWidget* field = table_->cellWidget(row, column);
+            const auto* list = qobject_cast<const QComboBox*>(field);
+            all[row] << (list == nullptr             ? static_cast<const QLineEdit*>(field)->text()
+                         : list->currentIndex() == 0 ? QString()
+                                                     : list->currentText());
+        }
+    }
+    return all;
+}
+
+void ItemTable::setRows(const QList<QStringList>& rows) {
+    table_->setRowCount(0);
+    table_->setRowCount(static_cast<int>(rows.size()));
+    QWidget* previous = table_;
+    for (int row = 0; row < rows.size(); ++row) {
+        QPushButton* remove = toolButton(QStringLiteral("✕"), tr("Remove this row"));
+        remove->setAccessibleName(tr("Remove row %1").arg(row + 1));
+        remove->setAutoDefault(false);
+        setRole(remove, "link");
+        connect(remove, &QPushButton::clicked, this, [this, row] {
+            QList<QStringList> rest = this->rows();
+            rest.removeAt(row);
+            setRows(rest);
+        });
+        for (int column = 0; column < table_->columnCount(); ++column) {
+            QWidget* field =
+                column < std::ssize(columns_) ? createField(row, column, rows[row].value(column)) : remove;
+            table_->setCellWidget(row, column, field);
+            setTabOrder(previous, field);
+            previous = field;
+        }
+    }
+    emit changed();
+}
+
+void ItemTable::append(const QList<QStringList>& more) {
+    const int first = table_->rowCount();
+    setRows(rows() + more);
+    table_->scrollToBottom();
+    if (QWidget* field = table_->cellWidget(first, 0)) {
+        field->setFocus();
+    }
+}
+
+} // namespace chalkgrid::ui

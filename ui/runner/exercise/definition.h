@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/grid/check/cases.h"
+#include "ui/base/files.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace chalkgrid::ui {
+
+inline const QString manifestName = QStringLiteral("exercise.json");
+inline const QString statementName = QStringLiteral("statement.md");
+
+/// An exercise's files, read. Nothing in it has been run.
+struct ExerciseDefinition {
+    /// As the teacher named them; either may be empty.
+    struct Look {
+        QString colour;
+        QString shape;
+    };
+    struct Example {
+        QString title;
+        QString notes;
+        grid::Board board;
+    };
+    struct Mistake {
+        QString source; ///< Empty in a students' copy.
+        check::Mistake words;
+    };
+    /// What a students' copy has in place of the programs.
+    struct StoredCase {
+        check::Case made;
+        std::map<int, check::Answer> mistakes; ///< The answers of those that get it wrong.
+    };
+
+    Files files;
+    QJsonObject manifest;
+    QString title;
+    QString question;
+    QString statement; ///< Markdown.
+    grid::Form form;
+    std::vector<Look> looks;         ///< One for each piece.
+    std::vector<QStringList> labels; ///< For each parameter, what its choices are called.
+    QString solution;                ///< Empty in a students' copy.
+    QString judge;
+    std::vector<Example> examples;
+    std::vector<Mistake> mistakes;
+    QString casesName;
+    std::vector<std::string> storedGroups;
+    std::map<std::string, StoredCase> stored; ///< By their inputs.
+
+    /// The solution, the judge and the mistakes.
+    [[nodiscard]] QStringList programs() const;
+    /// All but the manifest, the statement and the stored cases.
+    [[nodiscard]] Files programFiles() const;
+    /// The value of a parameter, for people.
+    [[nodiscard]] QString labelOf(std::size_t parameter, int value) const;
+};
+
+/// Throws FileError, whose position is in the manifest.
+[[nodiscard]] ExerciseDefinition readExercise(Files files);
+
+/// Rows and parameters, as an example has them. Throws DataError.
+[[nodiscard]] grid::Board readBoardMembers(const grid::Form& form, const QJsonObject& rows,
+                                           const QJsonObject& values);
+[[nodiscard]] QJsonArray rowsAsJson(const grid::Form& form, const grid::Board& board);
+[[nodiscard]] QJsonObject valuesAsJson(const grid::Form& form, const grid::Board& board);
+
+/// The file of a students' copy's cases.
+[[nodiscard]] QByteArray writeStoredCases(const std::vector<std::string>& groups,
+                                          const std::vector<ExerciseDefinition::StoredCase>& cases);
+/// Fills in `stored` and `storedGroups`. Throws FileError and DataError.
+void readStoredCases(ExerciseDefinition& definition);
+
+} // namespace chalkgrid::ui

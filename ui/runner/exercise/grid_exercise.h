@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/runner/exercise/teachers_programs.h"
+
+namespace chalkgrid::ui {
+
+/// An exercise that a palette and a teacher's programs define. It never changes, and any thread may use it.
+/// All that takes a stop token may run those programs, and throws CheckError and Cancelled.
+class GridExercise : public std::enable_shared_from_this<GridExercise> {
+public:
+    /// Throws FileError.
+    explicit GridExercise(Files files);
+
+    [[nodiscard]] const ExerciseDefinition& definition() const { return definition_; }
+    [[nodiscard]] const grid::Form& form() const { return definition_.form; }
+    [[nodiscard]] TeachersPrograms& programs() const { return *programs_; }
+    [[nodiscard]] const ProgrammingTask& task() const { return task_; }
+
+    /// The reply if it is stored or has been worked out. It runs nothing.
+    [[nodiscard]] std::optional<grid::Reply> known(const std::string& input) const;
+    /// While the result lives, the programs stay built.
+    [[nodiscard]] std::shared_ptr<const grid::Rules> rules(const std::stop_token& stop) const;
+
+    /// To step through; nothing in a students' copy.
+    [[nodiscard]] std::optional<HandIn> solutionAsHandIn() const;
+
+    /// Without the solution and the mistakes' sources, and with the cases and their answers. `more` are
+    /// boards to store besides.
+    [[nodiscard]] Files studentsCopy(const std::vector<grid::Board>& more, const std::stop_token& stop) const;
+
+private:
+    using Builds = TeachersPrograms::Builds;
+
+    [[nodiscard]] check::Run runSolution(Builds& builds, const std::string& input, bool onPattern,
+                                         const std::stop_token& stop) const;
+    [[nodiscard]] std::optional<grid::Reply> solve(Builds& builds, const std::string& input,
+                                                   const std::stop_token& stop) const;
+    [[nodiscard]] std::optional<check::Answer> mistaken(Builds& builds, int mistake, const std::string& input,
+                                                        const std::stop_token& stop) const;
+    [[nodiscard]] std::optional<std::string> judge(Builds& builds, const check::Case& asked,
+                                                   std::string_view output,
+                                                   const std::stop_token& stop) const;
+    void confirm(const check::Case& asked, int times, const std::stop_token& stop) const;
+    void requireSound(const grid::Rules& rules, const std::vector<check::Case>& cases,
+                      const std::stop_token& stop) const;
+    [[nodiscard]] check::Exercise exercise(const std::stop_token& stop) const;
+    [[nodiscard]] Suite generate(const std::stop_token& stop) const;
+
+    ExerciseDefinition definition_;
+    std::shared_ptr<TeachersPrograms> programs_;
+    ProgrammingTask task_;
+};
+
+using GridExercisePtr = std::shared_ptr<const GridExercise>;
+
+/// Makes a problem package's files those of this exercise.
+void adaptPackage(const ExerciseDefinition& definition, Files& package);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/runner/built_program.h"
+#include "ui/runner/exercise/definition.h"
+#include "ui/runner/exercise/run_cache.h"
+
+namespace chalkgrid::ui {
+
+/// An exercise's solution, judge and mistakes. Exercises with the same programs share one of these. None of
+/// them runs until it is allowed to, unless all are bundled ones. Any thread may use it.
+class TeachersPrograms : public std::enable_shared_from_this<TeachersPrograms> {
+public:
+    struct Request {
+        QString program;
+        std::string input;
+        check::Seconds timeout{10};
+        std::vector<std::pair<QString, QByteArray>> arguments; ///< Files, which it is given by name.
+        bool onPattern = false;                                ///< Of the two fills of memory.
+    };
+
+    /// The programs, each built when it is first run. Their folders go when this does.
+    class Builds {
+    public:
+        explicit Builds(std::shared_ptr<const TeachersPrograms> owner) : owner_(std::move(owner)) {}
+
+        /// Throws CheckError and Cancelled.
+        [[nodiscard]] check::Run run(const Request& request, const std::stop_token& stop);
+
+    private:
+        [[nodiscard]] BuiltProgram& built(const QString& program, const std::stop_token& stop);
+
+        std::shared_ptr<const TeachersPrograms> owner_;
+        Launcher launcher_{false};
+        std::mutex mutex_;
+        std::optional<Toolbox> toolbox_;
+        std::map<QString, std::variant<std::unique_ptr<BuiltProgram>, CheckError>> built_;
+    };
+
+    [[nodiscard]] static std::shared_ptr<TeachersPrograms> of(const ExerciseDefinition& definition);
+    TeachersPrograms(const ExerciseDefinition& definition, QByteArray fingerprint);
+
+    /// Whether they are all bundled ones, which need no tools.
+    [[nodiscard]] bool isBuiltIn() const { return builtIn_.size() == files_.size(); }
+    [[nodiscard]] bool isAllowed() const { return allowed_; }
+    /// Until the process ends.
+    void allow(bool confined = true);
+    /// In the user's settings too.
+    void allowForGood();
+
+    /// Those that someone else still holds, or else new ones.
+    [[nodiscard]] std::shared_ptr<Builds> builds();
+    [[nodiscard]] RunCache& cache() { return cache_; }
+
+private:
+    Files files_;
+    std::map<QString, QString> builtIn_;
+    QByteArray fingerprint_;
+    RunCache cache_;
+    std::atomic<bool> allowed_ = false;
+    std::atomic<bool> confined_ = true;
+    std::mutex mutex_;
+    std::weak_ptr<Builds> builds_;
+};
+
+} // namespace chalkgrid::ui

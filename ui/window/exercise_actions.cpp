@@ -1,0 +1,186 @@
+#include "ui/window/exercise_actions.h"
+
+#include "ui/games/grid/grid_game.h"
+#include "ui/games/grid/grid_scene.h"
+#include "ui/games/grid/maker/exercise_dialog.h"
+#include "ui/runner/exercise/exercise_folder.h"
+#include "ui/widgets/look/controls.h"
+#include "ui/widgets/look/dialogs.h"
+#include "ui/widgets/look/progress_dialog.h"
+#include "ui/widgets/program/permission.h"
+#include "ui/window/games.h"
+#include "ui/window/main_window.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace chalkgrid::ui {
+
+ExerciseActions::ExerciseActions(MainWindow& window)
+    : QObject(&window), window_(window), add_(new QMenu(tr("Add E&xercise"), &window)),
+      own_(new QMenu(tr("Exercise"), &window)) {
+    connect(add_, &QMenu::aboutToShow, this, &ExerciseActions::fillAddMenu);
+    own_->setAccessibleName(tr("Change, save or share this exercise"));
+    // Queued, since some of them end the tab whose button opened the menu.
+    const auto add = [this](const QString& text, const std::function<void()>& act) {
+        QAction* action = own_->addAction(text);
+        connect(action, &QAction::triggered, this, act, Qt::QueuedConnection);
+        return action;
+    };
+    QAction* editing = add(tr("&Edit Exercise…"), [this] { edit(); });
+    add(tr("Save as &Folder…"), [this] { saveAsFolder(); });
+    QAction* sharing = add(tr("&Share with Students…"), [this] { share(); });
+    own_->addSeparator();
+    add(tr("&Remove from the Lesson"), [this] { window_.lesson().removeGame(gameOnShow()); });
+    connect(own_, &QMenu::aboutToShow, this, [=, this] {
+        for (QAction* action : {editing, sharing}) {
+            action->setEnabled(window_.currentTab().session().programPlayer().hasSolution());
+        }
+    });
+}
+
+const Game& ExerciseActions::gameOnShow() const {
+    return window_.currentTab().session().game();
+}
+
+void ExerciseActions::fillAddMenu() {
+    add_->clear();
+    qDeleteAll(add_->findChildren<QMenu*>());
+    for (const QString& name : bundledExercises()) {
+        add_->addAction(asMenuText(findGame(name)->title()), this,
+                        [this, name] { put(name, bundledFiles(name)); });
+    }
+    add_->addSeparator();
+    add_->addAction(tr("&Open an Exercise's Folder…"), this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(
+                &window_, tr("Open an Exercise's Folder"), window_.files().folder());
+            !folder.isEmpty()) {
+            openFolder(folder);
+        }
+    });
+    add_->addAction(tr("&New Exercise…"), this, &ExerciseActions::create);
+    add_->addSeparator();
+    for (const Game* game : window_.lesson().games()) {
+        addRuleSwitches(*game);
+    }
+}
+
+void ExerciseActions::addRuleSwitches(const Game& game) {
+    const std::vector<RuleSwitch> switches = game.ruleSwitches();
+    QMenu* menu = switches.empty() ? nullptr : add_->addMenu(tr("%1's Rules").arg(game.title()));
+    for (const RuleSwitch& one : switches) {
+        QAction* action = menu->addAction(one.text, this, [this, &game, name = one.name](bool on) {
+            QStringList names = game.rules();
+            names.removeAll(name);
+            window_.lesson().putGame(game.withRules(on ? names << name : names), tr("Change the Rules"));
+        });
+        action->setCheckable(true);
+        action->setChecked(one.isOn);
+    }
+}
+
+bool ExerciseActions::put(const QString& name, const Files& files) {
+    const Games& games = window_.lesson().games();
+    const QString title = readExercise(files).title;
+    QString id = exerciseId(name);
+    for (int number = 2; std::ranges::any_of(games,
+                                             [&](const Game* game) {
+                                                 return game->id() == id && (game->exercise() == nullptr ||
+                                                                             game->title() != title);
+                                             });
+         ++number) {
+        id = exerciseId(name) + u'-' + QString::number(number);
+    }
+    if (std::ranges::count(games, id, &Game::id) == 0 &&
+        std::ssize(games) == std::ssize(allGames()) + mostExercises) {
+        showError(&window_, tr("There is no room for another exercise."),
+                  tr("A lesson holds at most %1.").arg(mostExercises));
+        return false;
+    }
+    const Game& game = gridGame(id, files);
+    window_.lesson().putGame(game, tr("Add Exercise"));
+    window_.currentTab().board().say(notesOnLooks(game).mid(0, 2).join(u'\n'), Tone::Neutral);
+    return true;
+}
+
+void ExerciseActions::openFolder(const QString& folder) {
+    try {
+        const std::optional<Files> files = resultWithProgress(
+            &window_, tr("Opening…"), [folder](const Progress&) { return gatherExercise(folder); });
+        if (files && put(QDir(QFileInfo(folder).absoluteFilePath()).dirName(), *files)) {
+            askToRunSolution(window_.currentTab().session(), &window_);
+        }
+    } catch (const FileError& error) {
+        const bool isPlaced =
+            error.position().line > 1 && !error.cause().contains(QString::number(error.position().line));
+        showError(&window_, tr("Cannot open the exercise in %1.").arg(QDir::toNativeSeparators(folder)),
+                  isPlaced ? tr("%1, line %2: %3")
+                                 .arg(manifestName, QString::number(error.position().line), error.cause())
+                           : error.cause());
+    }
+}
+
+void ExerciseActions::create() {
+    if (ExerciseDialog dialog(window_.preferences(), nullptr, {}, &window_);
+        dialog.exec() == QDialog::Accepted) {
+        // A new one replaces none, whatever it is called.
+        QString name = dialog.kit()->definition().title;
+        for (int number = 2; std::ranges::count(window_.lesson().games(), exerciseId(name), &Game::id) > 0;
+             ++number) {
+            name = dialog.kit()->definition().title.left(50) + u' ' + QString::number(number);
+        }
+        put(name, dialog.kit()->definition().files);
+    }
+}
+
+void ExerciseActions::edit() {
+    const Game& game = gameOnShow();
+    if (!askToRunSolution(window_.currentTab().session(), &window_)) {
+        return;
+    }
+    if (ExerciseDialog dialog(window_.preferences(), &game, window_.lesson().boards(game), &window_);
+        dialog.exec() == QDialog::Accepted) {
+        window_.lesson().putGame(gridGame(game.id(), dialog.kit()->definition().files), tr("Edit Exercise"));
+    }
+}
+
+void ExerciseActions::writeFolder(const QString& title, const QString& suffix,
+                                  const std::function<Files(const std::stop_token&)>& make) {
+    const QString folder =
+        askForEmptyFolder(&window_, title, window_.files().folder(), gameOnShow().id() + suffix);
+    try {
+        if (!folder.isEmpty() && runWithProgress(&window_, tr("Writing the exercise…"),
+                                                 [=](const Progress&, const std::stop_token& stop) {
+                                                     storeFolder(folder, make(stop));
+                                                 })) {
+            window_.currentTab().board().say(
+                tr("The exercise is in %1.").arg(QDir::toNativeSeparators(folder)), Tone::Neutral);
+        }
+    } catch (const FileError& error) {
+        showError(&window_, tr("The exercise could not be written."), error.cause());
+    } catch (const CheckError& error) {
+        showError(&window_, error.message, error.details.left(1500));
+    }
+}
+
+void ExerciseActions::saveAsFolder() {
+    writeFolder(tr("Where to Save the Exercise"), {}, [&game = gameOnShow()](const std::stop_token&) {
+        return game.exercise()->definition().files;
+    });
+}
+
+void ExerciseActions::share() {
+    constexpr qsizetype mostStored = 2000;
+    std::vector<grid::Board> boards;
+    for (const Entry& entry : window_.lesson().boards(gameOnShow()).mid(0, mostStored)) {
+        boards.push_back(entry.scene->as<GridScene>().start());
+    }
+    if (askToRunSolution(window_.currentTab().session(), &window_)) {
+        writeFolder(tr("Where to Write the Students' Copy"), "-for-students",
+                    [&game = gameOnShow(), boards](const std::stop_token& stop) {
+                        return game.exercise()->studentsCopy(boards, stop);
+                    });
+    }
+}
+
+} // namespace chalkgrid::ui
