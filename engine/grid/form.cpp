@@ -79,6 +79,13 @@ bool Form::keepsSpaces() const {
     return std::ranges::any_of(palette, [](const Piece& piece) { return trimmed(piece.text) != piece.text; });
 }
 
+bool Form::isAlphabet() const {
+    return palette.size() > 4 && std::ranges::all_of(palette, [](const Piece& piece) {
+               const char first = lowerCased(piece.text.front());
+               return (first >= 'a' && first <= 'z') || (first & 0x80) != 0;
+           });
+}
+
 std::vector<int> Form::leastValues() const {
     std::vector<int> values;
     for (const Parameter& parameter : parameters) {

@@ -55,6 +55,8 @@ struct Form {
     [[nodiscard]] std::optional<int> pieceNamed(std::string_view name) const;
     /// Whether a piece begins or ends with a space, so that no white space may be dropped.
     [[nodiscard]] bool keepsSpaces() const;
+    /// Whether the first piece is one letter among many, as in a word search, and so stands for no emptiness.
+    [[nodiscard]] bool isAlphabet() const;
     [[nodiscard]] Size smallest() const { return {columns.least, rows.least}; }
     [[nodiscard]] Size largest() const { return {columns.most, rows.most}; }
     [[nodiscard]] Size nearest(Size size) const {

@@ -1,5 +1,7 @@
 #include "engine/grid/random_board.h"
 
+#include "engine/grid/notation.h"
+
 #include <numeric>
 
 namespace chalkgrid::grid {
@@ -86,6 +88,35 @@ void drawLine(Grid<int>& pieces, int piece, Random& random) {
     }
 }
 
+/// A choice that the pieces can spell, such as the word of a word search, would never turn up by chance.
+/// It runs any of eight ways, and may run off the board.
+void spellChoices(const Form& form, Board& board, Random& random) {
+    for (std::size_t i = 0; i < form.parameters.size(); ++i) {
+        const std::string word =
+            form.parameters[i].choices.empty() ? "" : form.parameters[i].textOf(board.values[i]);
+        const std::vector<std::string_view> letters = splitRow(form, word);
+        if (letters.size() < 2 || !std::ranges::all_of(letters, [&](std::string_view letter) {
+                return form.pieceWritten(letter).has_value();
+            })) {
+            continue;
+        }
+        for (int copies = random.pick(std::array{0, 1, 1, 1, 2}); copies > 0; --copies) {
+            const int way = random.below(8);
+            const Cell step = Size{3, 3}.cellAt(way < 4 ? way : way + 1) - Cell{1, 1};
+            const Cell span = step * (static_cast<int>(letters.size()) - 1);
+            Cell cell = anyCell(board.size(), random);
+            for (int triesLeft = random.oneIn(6) ? 0 : 20;
+                 triesLeft > 0 && !board.pieces.contains(cell + span); --triesLeft) {
+                cell = anyCell(board.size(), random);
+            }
+            for (auto letter = letters.begin(); letter != letters.end() && board.pieces.contains(cell);
+                 ++letter, cell = cell + step) {
+                board.pieces[cell] = *form.pieceWritten(*letter);
+            }
+        }
+    }
+}
+
 void swapLines(Grid<int>& pieces, Random& random) {
     const Cell one = anyCell(pieces.size(), random);
     const Cell other = anyCell(pieces.size(), random);
@@ -125,7 +156,11 @@ Board randomBoard(const Form& form, Size size, int percent, Random& random) {
     }
     const std::vector<int> pieces = somePieces(form, random);
     const int pattern = percent == 0 || percent == 100 ? 0 : random.below(8);
-    if (pattern == 7) {
+    if (form.isAlphabet() && percent > 0 && pattern < 6) {
+        for (const Cell cell : board.pieces.cells()) {
+            board.pieces[cell] = random.below(form.pieceCount());
+        }
+    } else if (pattern == 7) {
         std::vector<int> columns(size.width);
         std::iota(columns.begin(), columns.end(), 0);
         random.shuffle(columns);
@@ -140,6 +175,9 @@ Board randomBoard(const Form& form, Size size, int percent, Random& random) {
         for (int lines = pattern > 4 ? random.between(1, 3) : 0; lines > 0; --lines) {
             drawLine(board.pieces, random.pick(pieces), random);
         }
+    }
+    if (percent > 0) {
+        spellChoices(form, board, random);
     }
     for (int piece = 1; piece < form.pieceCount(); ++piece) {
         if (form.palette[piece].count == Range{0, 1} && percent > 0 && !random.oneIn(3)) {

@@ -166,6 +166,22 @@ TEST(GridCases, GrowWhereMostBoardsAreRejected) {
     }
 }
 
+TEST(GridCases, SpellAChoiceThatChanceNeverWould) {
+    std::vector<std::string> letters;
+    for (char letter = 'A'; letter <= 'Z'; ++letter) {
+        letters.emplace_back(1, letter);
+    }
+    Form form = formOf(letters, {5, 9}, {5, 9});
+    form.parameters = {{"word", {0, 0}, {"QUIZ"}}};
+    form.input = "{word}\n{board}\n";
+    const Cases made = generateCases(rulesOf(form, [&](const Board& board) {
+        const std::size_t at = inputOf(form, board).find("QUIZ", 1);
+        return Reply{at == std::string::npos ? "absent" : "at " + std::to_string(at)};
+    }));
+    ASSERT_EQ(made.groups, (std::vector<std::string>{"Answer: absent", "Answer: at N"}));
+    EXPECT_GE(4 * std::ranges::count(made.cases, 1, &check::Case::group), std::ssize(made.cases));
+}
+
 TEST(GridCases, ASolutionThatRejectsNearlyAllIsAFault) {
     const Rules rules = rulesOf(formOf({".", "#"}), [](const Board& board) {
         return Reply{"No.", board.size().area() > 1};

@@ -93,6 +93,21 @@ private slots:
         QVERIFY(causeOfRefusing(readFile(versionTwo).replace("\"wrap\"", "\"warp\"")).contains("warp"));
     }
 
+    void snakesExamplesAreTrueUnderItsVariants() {
+        const auto titlesUnder = [](const QStringList& rules) {
+            QStringList titles;
+            for (const Entry& example : findGame("snake")->withRules(rules).examples()) {
+                titles << example.title;
+            }
+            return titles;
+        };
+        QVERIFY(titlesUnder({"wrap"}).contains("At the right edge"));
+        QVERIFY(!titlesUnder({"wrap"}).contains("At the left edge"));
+        QVERIFY(titlesUnder({"wrap"}).contains("Following the tail"));
+        QVERIFY(!titlesUnder({"wrap", "solid-tail"}).contains("Following the tail"));
+        QCOMPARE(titlesUnder({"solid-tail"}).front(), "Behind the tail");
+    }
+
     void gamesComeAndGoAsUndoSteps() {
         Lesson lesson(allGames());
         const QByteArray plain = writeLesson(lesson.contents());

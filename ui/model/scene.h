@@ -90,6 +90,8 @@ struct WrittenAnswer {
     /// Null where the board plays no part in the answer.
     std::function<QString(const QString& draft, Cell clicked)> withClick;
     std::function<OverlayPtr(const QString& draft)> marksOf;
+    /// Whether it is right but for what a person is not held to, such as capitals.
+    std::function<bool(const QString& draft)> isPlainlyRight;
 };
 
 /// What a class or a student is asked before a move's rules run.

@@ -44,7 +44,7 @@ void saveAssignment(MainWindow& window) {
     } catch (const FileError& error) {
         showError(&window, CheckActionsText::tr("The assignment could not be written."), error.cause());
     } catch (const CheckError& error) {
-        showError(&window, error.message, error.details.left(1500));
+        showDetails(&window, error.message, error.details);
     }
 }
 

@@ -159,7 +159,7 @@ void ExerciseActions::writeFolder(const QString& title, const QString& suffix,
     } catch (const FileError& error) {
         showError(&window_, tr("The exercise could not be written."), error.cause());
     } catch (const CheckError& error) {
-        showError(&window_, error.message, error.details.left(1500));
+        showDetails(&window_, error.message, error.details);
     }
 }
 

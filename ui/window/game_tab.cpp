@@ -228,10 +228,7 @@ QWidget* GameTab::createToolBar() {
     // Beside the source there is no room for it on one row, and no list for the board to go into.
     connect(this, &GameTab::needsOtherRoom, add, [this, add] { add->setHidden(showsSource_); });
     if (exerciseMenu_ != nullptr) {
-        QPushButton* button = toolButton(exerciseMenu_->title(), exerciseMenu_->accessibleName());
-        setRole(button, "menu");
-        button->setMenu(exerciseMenu_);
-        bar->addWidget(button);
+        bar->addWidget(buttonFor(exerciseMenu_));
     }
     return holder;
 }

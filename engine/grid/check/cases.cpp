@@ -16,14 +16,20 @@ constexpr int mostRejections = 1200;
 
 using Boards = std::vector<Board>;
 
-std::string firstLineOf(const check::Case& asked) {
-    constexpr std::size_t longest = 40;
+/// How answers are told apart: by their first lines, or by those with any number for another.
+enum class Likeness : std::uint8_t { None, Words, Pattern };
+
+std::string kindOfAnswer(const check::Case& asked, Likeness likeness) {
     const std::vector<std::string_view> lines = check::splitLines(asked.expected);
     std::string line;
     for (const std::string_view word : check::splitWords(lines.empty() ? "" : lines.front())) {
         line += (line.empty() ? "" : " ") + std::string(word);
     }
-    return line.size() > longest ? "…" : line;
+    if (likeness == Likeness::Pattern) {
+        line = check::patternOf(line);
+        std::ranges::replace(line, check::anyNumber, 'N');
+    }
+    return line;
 }
 
 class CaseFinder {
@@ -194,23 +200,36 @@ private:
         }
     }
 
-    /// By the first line of their answers. Empty unless those are few.
-    [[nodiscard]] std::map<std::string, std::vector<std::size_t>> byAnswer() const {
-        constexpr std::size_t few = 6;
+    [[nodiscard]] std::map<std::string, std::vector<std::size_t>> byAnswer(Likeness likeness) const {
         std::map<std::string, std::vector<std::size_t>> answers;
-        const bool isWorded = form_.answer == AnswerKind::Words || form_.answer == AnswerKind::Path;
-        for (std::size_t i = 0; i < found_.size() && isWorded; ++i) {
-            answers[firstLineOf(found_[i].made)].push_back(i);
+        for (std::size_t i = 0; i < found_.size() && likeness != Likeness::None; ++i) {
+            answers[kindOfAnswer(found_[i].made, likeness)].push_back(i);
         }
-        return answers.size() > 1 && answers.size() <= few && !answers.contains("…") ? answers
-                                                                                     : decltype(answers)();
+        return answers;
+    }
+
+    /// The finest by which the answers are of a few kinds.
+    [[nodiscard]] Likeness likenessOfAnswers() const {
+        constexpr std::size_t few = 6;
+        constexpr std::size_t longest = 40;
+        for (const Likeness likeness : {Likeness::Words, Likeness::Pattern}) {
+            const auto answers = byAnswer(likeness);
+            const bool suits = form_.answer != AnswerKind::Board &&
+                               (form_.answer != AnswerKind::Cells || likeness == Likeness::Pattern);
+            if (suits && answers.size() > 1 && answers.size() <= few &&
+                std::ranges::all_of(answers, [](const auto& one) { return one.first.size() <= longest; })) {
+                return likeness;
+            }
+        }
+        return Likeness::None;
     }
 
     /// Near a board with a rare answer there are more of them, and the near misses that tell most.
     void seekRareAnswers() {
         std::size_t nearMisses = 0;
         for (int round = 0; round < 16; ++round) {
-            const auto answers = byAnswer();
+            const Likeness likeness = likenessOfAnswers();
+            const auto answers = byAnswer(likeness);
             Boards next;
             std::set<std::string> rare;
             for (const auto& [answer, members] : answers) {
@@ -225,7 +244,7 @@ private:
                 }
             }
             for (const std::optional<Found>& result : tryOut(next)) {
-                if (result && (rare.contains(firstLineOf(result->made)) || ++nearMisses <= 40)) {
+                if (result && (rare.contains(kindOfAnswer(result->made, likeness)) || ++nearMisses <= 40)) {
                     found_.push_back(*result);
                 }
             }
@@ -324,13 +343,14 @@ private:
     }
 
     void sortIntoGroups(Cases& made) {
-        made.hasFewAnswers = !byAnswer().empty();
+        const Likeness likeness = likenessOfAnswers();
+        made.hasFewAnswers = likeness == Likeness::Words;
         std::map<std::string, std::vector<check::Case>> groups;
         for (const Found& one : found_) {
-            const std::string answer = firstLineOf(one.made);
-            groups[!made.hasFewAnswers ? groupByShape(one.board)
-                   : answer.empty()    ? "No output"
-                                       : "Answer: " + answer]
+            const std::string answer = kindOfAnswer(one.made, likeness);
+            groups[likeness == Likeness::None ? groupByShape(one.board)
+                   : answer.empty()           ? "No output"
+                                              : "Answer: " + answer]
                 .push_back(one.made);
         }
         for (auto& [name, members] : groups) {

@@ -53,21 +53,25 @@ void paintComing(const Canvas& canvas, const Kit& kit, const grid::Tiles& now, c
         canvas.painter.setOpacity(1);
         return;
     }
-    QRectF badge = scaled(canvas.geometry.rectOf(cell), 0.38);
+    QRectF badge = scaled(canvas.geometry.rectOf(cell), 0.32);
     badge.moveBottomRight(canvas.geometry.rectOf(cell).bottomRight() - QPointF(1, 1) * canvas.pixels(0.02));
     canvas.painter.setPen(canvas.pen(canvas.theme.mutedText, 0.012));
     canvas.painter.setBrush(canvas.theme.surface);
     canvas.painter.drawRoundedRect(badge, badge.width() / 4, badge.width() / 4);
     if (isBlank(kit, next.codes[cell])) {
-        canvas.cross(badge.center(), 0.075, canvas.theme.mutedText, 0.035);
+        canvas.cross(badge.center(), 0.065, canvas.theme.mutedText, 0.035);
     } else {
         paintIn(canvas, scaled(badge, 0.9), kit, next, cell);
     }
 }
 
 void paintMark(const Canvas& canvas, Cell cell) {
-    overlay_art::paintTile(canvas, cell, 0.035, Qt::NoBrush,
-                           canvas.pen(canvas.theme.attention, std::min(0.06, 5 / canvas.geometry.cell)));
+    QPen pen = canvas.pen(canvas.theme.attention, std::min(0.06, 5 / canvas.geometry.cell));
+    // On paper, pieces have outlines too.
+    if (&canvas.theme == &themeOf(ThemeKind::Print)) {
+        pen.setDashPattern({1, 2.2});
+    }
+    overlay_art::paintTile(canvas, cell, 0.035, Qt::NoBrush, pen);
 }
 
 void paintPath(const Canvas& canvas, const Cells& path, double steps) {

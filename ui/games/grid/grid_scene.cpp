@@ -4,8 +4,25 @@
 #include "engine/grid/random_board.h"
 #include "ui/base/json.h"
 #include "ui/model/run_words.h"
+#include "ui/runner/exercise/exercise_folder.h"
 
 namespace chalkgrid::ui {
+namespace {
+
+Verdict troubleOf(const CheckError& error, const ExerciseDefinition& definition) {
+    const std::optional<SourceLine> place =
+        RunWords::blamedLine(error.details, asHandIn(definition.programFiles()).sources);
+    // After the board that a run failed on comes what it said.
+    const QString words = error.details.contains("\n\n") && error.program.isEmpty()
+                              ? error.details.section(u'\n', -1).left(200)
+                              : RunWords::firstCompileError(error.details);
+    return {
+        Tone::Attention, GridScene::tr("No answer"),
+        (error.message + u' ' + (place ? GridScene::tr("Line %1: %2").arg(place->line).arg(words) : words))
+            .trimmed()};
+}
+
+} // namespace
 
 GridScene::GridScene(KitPtr kit, grid::Board board, Outcome outcome)
     : kit_(std::move(kit)), outcome_{{}, outcome.trouble}, boards_{std::move(board)},
@@ -86,14 +103,10 @@ ScenePtr GridScene::workedOut(const std::stop_token& stop) const {
             }
         }
     } catch (const CheckError& error) {
-        const QString last = error.details.trimmed().section(u'\n', -1).left(200);
-        const QString first = RunWords::firstCompileError(error.details);
-        next.outcome_.trouble =
-            !kit_->exercise->programs().isAllowed()
-                ? Verdict{Tone::Neutral, tr("The answer is unknown"),
-                          tr("The solution has not been allowed to run here.")}
-                : Verdict{Tone::Attention, tr("No answer"),
-                          (error.message + u' ' + (error.details.contains("\n\n") ? last : first)).trimmed()};
+        next.outcome_.trouble = kit_->exercise->programs().isAllowed()
+                                    ? troubleOf(error, kit_->definition())
+                                    : Verdict{Tone::Neutral, tr("The answer is unknown"),
+                                              tr("The solution has not been allowed to run here.")};
     }
     return std::make_shared<GridScene>(kit_, start(), next.outcome_);
 }

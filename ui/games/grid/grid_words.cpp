@@ -1,4 +1,5 @@
 // What GridScene says.
+#include "engine/check/words.h"
 #include "ui/base/json.h"
 #include "ui/games/grid/grid_art.h"
 #include "ui/games/grid/grid_scene.h"
@@ -117,8 +118,11 @@ Verdict GridScene::verdict(int move, int position) const {
     }
     Verdict verdict = answerInWords(move, position);
     verdict.detail = (parametersInWords() + u' ' + verdict.detail).trimmed();
-    if (verdict.detail.isEmpty()) {
-        verdict.detail = kit_->definition().question;
+    if (subject() == Subject::NextMove && position < move) {
+        verdict.detail = (verdict.detail + u' ' +
+                          (boards_.size() > 1 && lastPosition() > 1 ? tr("Play feeds each answer back in.")
+                                                                    : tr("Step forward to make the move.")))
+                             .trimmed();
     }
     return verdict;
 }
@@ -134,7 +138,7 @@ WrittenAnswer GridScene::writtenAnswer(int move) const {
                        return withNextPiece(kit->form(), size, draft, cell);
                    }};
     } else if (kit_->form().answer == grid::AnswerKind::Cells) {
-        written.how += u' ' + tr("A click adds a cell.");
+        written.how += u' ' + tr("A click adds a cell, after the others.");
         written.withClick = withCellToggled;
     } else if (kit_->form().answer == grid::AnswerKind::Path) {
         written.how += u' ' + tr("Clicks on cells spell the path.");
@@ -142,6 +146,20 @@ WrittenAnswer GridScene::writtenAnswer(int move) const {
             return withPathTo(kit->form(), asked, draft, cell);
         };
     }
+    written.isPlainlyRight = [kit = kit_, size = asked.size(),
+                              expected = answerOf(move)](const QString& draft) {
+        const grid::AnswerKind kind = kit->form().answer;
+        const auto inReadingOrder = [](Cell cell) { return std::pair(cell.y, cell.x); };
+        // Where the cells come in reading order, that order is no part of the puzzle.
+        if (const Cells wanted = grid::cellsOf(expected, size);
+            kind == grid::AnswerKind::Cells && !wanted.empty()) {
+            Cells given = grid::cellsOf(draft.toStdString(), size);
+            std::ranges::sort(given, {}, inReadingOrder);
+            return given == wanted;
+        }
+        return kind != grid::AnswerKind::Board &&
+               check::sameWords(expected, draft.toStdString(), check::Letters::AnyCase);
+    };
     written.marksOf = [kit = kit_, asked](const QString& draft) {
         return std::make_shared<DraftMarks>(kit, asked, draft.toStdString());
     };

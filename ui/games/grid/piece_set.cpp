@@ -132,6 +132,10 @@ const QStringList& PieceSet::colourNames() {
 PieceSet::PieceSet(const ExerciseDefinition& definition) : looks_(definition.looks.size()) {
     chooseShapes(definition);
     chooseColours(definition);
+    for (Look& look : looks_) {
+        look.isLabelled =
+            look.shape < Shape::Text && std::ranges::count(looks_, look.shape, &Look::shape) > 1;
+    }
 }
 
 void PieceSet::chooseShapes(const ExerciseDefinition& definition) {
@@ -156,7 +160,7 @@ void PieceSet::chooseShapes(const ExerciseDefinition& definition) {
             notes_ << tr("There is no shape “%1”, so another is drawn. The shapes are: %2.")
                           .arg(named, shapeNames().join(", "));
         }
-        if (i == 0 && !(isWritten(look.text) && look.text.front().isLetter() && written > 4)) {
+        if (i == 0 && !definition.form.isAlphabet()) {
             look.shape = Shape::None;
         } else if (isWritten(look.text)) {
             look.shape = written > 8 && look.text.size() == 1 ? Shape::Letter : Shape::Text;
@@ -195,15 +199,18 @@ void PieceSet::chooseColours(const ExerciseDefinition& definition) {
 }
 
 QString PieceSet::describe(int piece) const {
+    if (looks_[piece].isLabelled) {
+        return {};
+    }
     return QStringList{tr("a disc"),  tr("a triangle"), tr("a diamond"), tr("a star"),
                        tr("a cross"), tr("a ring"),     tr("a hexagon"), tr("a square"),
-                       tr("bricks"),  tr("a flag"),     tr("a crown"),   tr("a spiked ball")}
+                       tr("a brick wall"),  tr("a flag"),     tr("a crown"),   tr("a spiked ball")}
         .value(static_cast<int>(shapeOf(piece)), isBlank(piece) ? tr("an empty cell") : QString());
 }
 
 void PieceSet::paintText(QPainter& painter, const QRectF& cell, const QString& text, const QColor& colour) {
     const double pixels =
-        cell.height() * std::min(0.52, 1.16 / static_cast<double>(std::max<qsizetype>(1, text.size())));
+        cell.height() * std::min(0.48, 1.1 / static_cast<double>(std::max<qsizetype>(1, text.size())));
     if (pixels >= 4) {
         painter.setFont(textFont(pixels, QFont::DemiBold));
         const QFontMetricsF metrics(painter.font());
@@ -233,10 +240,11 @@ void PieceSet::paint(QPainter& painter, const QRectF& cell, const Theme& theme, 
     }
     const bool isTile =
         look.shape == Shape::Text || look.shape == Shape::Bricks || look.shape == Shape::Square;
-    const QColor colour = !isPrint                    ? colourIn(theme, look.colour)
-                          : look.shape == Shape::Text ? theme.accentWash
-                          : isTile || piece % 2 == 0  ? theme.deepGreen
-                                                      : theme.mutedText;
+    const QColor colour = !isPrint ? colourIn(theme, look.colour)
+                          : look.shape == Shape::Text || look.isLabelled
+                              ? (piece % 2 == 0 ? theme.accentWash : theme.slate)
+                          : isTile || piece % 2 == 0 ? theme.deepGreen
+                                                     : theme.mutedText;
     if (isTile && cell.width() < 9) {
         painter.fillRect(cell, colour);
         return;
@@ -258,6 +266,12 @@ void PieceSet::paint(QPainter& painter, const QRectF& cell, const Theme& theme, 
     painter.setTransform(before);
     if (look.shape == Shape::Text) {
         paintText(painter, cell, look.text, ink);
+    } else if (look.isLabelled) {
+        const double inset = cell.width() * 0.15;
+        const bool isHollow =
+            look.shape == Shape::Ring || look.shape == Shape::Cross || look.shape == Shape::Flag;
+        paintText(painter, cell.adjusted(inset, inset, -inset, -inset), look.text,
+                  isHollow ? theme.text : ink);
     }
 }
 

@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] Shape shapeOf(int piece) const { return looks_[piece].shape; }
     [[nodiscard]] bool isBlank(int piece) const { return shapeOf(piece) == Shape::None; }
-    /// For a legend, such as "a disc".
+    /// For a legend, such as "a disc". Empty for a piece that shows its text.
     [[nodiscard]] QString describe(int piece) const;
     /// Of the shapes and colours that are not known, and were chosen instead.
     [[nodiscard]] const QStringList& notes() const { return notes_; }
@@ -54,6 +54,7 @@ private:
         Shape shape = Shape::None;
         QString colour;
         QString text;
+        bool isLabelled = false; ///< Another piece has its shape, so it shows its text too.
     };
 
     void chooseShapes(const ExerciseDefinition& definition);

@@ -50,7 +50,7 @@ public:
         }
         // Those that show a variant come first. Any whose notes the rules have made untrue is left out.
         Entries kept;
-        for (const QString& name : rules() << QString()) {
+        for (const QString& name : rules() + QStringList(QString())) {
             for (Entry entry : builtInLesson(*this, name.isEmpty() ? name : "snake-" + name)) {
                 const ScenePtr written = std::exchange(entry.scene, adopted(entry.scene));
                 if (asksTheSame(*written, *entry.scene) &&

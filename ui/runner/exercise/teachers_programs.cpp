@@ -87,7 +87,9 @@ BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const std:
                     error.kind == CheckError::Kind::CompileError
                         ? RunnerText::tr("The exercise's %1 does not compile.").arg(program)
                         : RunnerText::tr("The exercise's %1 cannot run. %2").arg(program, error.message),
-                    error.details});
+                    error.details,
+                    {},
+                    program});
         }
     }
     if (const auto* error = std::get_if<CheckError>(&built_.at(program))) {

@@ -101,11 +101,11 @@ void Tray::fit(int tileSide, int height) {
     const int top = heading_->sizeHint().height() + gap;
     const int count = std::max(1, static_cast<int>(items_.size()));
     // Many pieces get smaller tiles, and then more columns.
-    constexpr int leastPitch = 40;
+    constexpr int leastPitch = 32;
     const int columns = (count - 1) / std::max(1, (height - top) / leastPitch) + 1;
     const int rows = (count - 1) / columns + 1;
-    const int pitch = std::min(tileSide + gap, (height - top) / rows);
-    const int side = columns > 1 ? std::min(pitch, 48) - gap / 2 : tileSide;
+    const int pitch = std::min(columns > 1 ? 38 : tileSide + gap, (height - top) / rows);
+    const int side = columns > 1 ? pitch - gap / 2 : tileSide;
     const int width = columns * (side + gap / 2) - gap / 2;
     heading_->setGeometry(0, 0, width, top - gap);
     for (int i = 0; i < std::ssize(items_); ++i) {

@@ -115,7 +115,9 @@ QPushButton* buttonFor(QMenu* menu) {
     button->setMenu(menu);
     button->setToolTip(menu->accessibleName());
     button->setAccessibleDescription(menu->accessibleName());
-    menu->setParent(button, menu->windowFlags());
+    if (menu->parent() == nullptr) {
+        menu->setParent(button, menu->windowFlags());
+    }
     const auto follow = [button, menu] { button->setText(menu->title()); };
     follow();
     QObject::connect(menu->menuAction(), &QAction::changed, button, follow);

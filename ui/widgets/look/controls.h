@@ -25,7 +25,7 @@ void setRole(QWidget* widget, const char* role);
 /// Follows the action's state, and names it by its icon text.
 [[nodiscard]] QPushButton* buttonFor(QAction* action);
 
-/// Opens the menu, and follows its title.
+/// Opens the menu, and follows its title. It owns a menu that has no parent.
 [[nodiscard]] QPushButton* buttonFor(QMenu* menu);
 
 /// Lets Undo, Redo, Page Up, Page Down and dropped files reach the window past a text field.

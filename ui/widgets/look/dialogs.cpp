@@ -1,5 +1,7 @@
 #include "ui/widgets/look/dialogs.h"
 
+#include "ui/model/theme.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -19,6 +21,16 @@ void fill(QMessageBox& box, const QString& text, const QString& detail) {
 void showError(QWidget* parent, const QString& what, const QString& cause) {
     QMessageBox box(parent);
     fill(box, what, cause);
+    box.exec();
+}
+
+void showDetails(QWidget* parent, const QString& what, const QString& details) {
+    constexpr qsizetype mostLines = 28;
+    QMessageBox box(parent);
+    box.setTextFormat(Qt::RichText);
+    box.setText(QString("<p>%1</p><pre style='white-space: pre-wrap; font-family: %2'>%3</pre>")
+                    .arg(what.toHtmlEscaped(), codeFont(1).family(),
+                         details.left(2000).section(u'\n', 0, mostLines).toHtmlEscaped()));
     box.exec();
 }
 

@@ -11,6 +11,9 @@ namespace chalkgrid::ui {
 
 void showError(QWidget* parent, const QString& what, const QString& cause);
 
+/// For a cause that is laid out, such as a board or a compiler's message.
+void showDetails(QWidget* parent, const QString& what, const QString& details);
+
 /// The index of the choice taken; nothing if the user backs out. The first is the default.
 [[nodiscard]] std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                                      const QStringList& choices, const QString& backOut = {});

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/look/controls.h"
 
+#include <QTextBlock>
+
 namespace chalkgrid::ui {
 
 StatementView::StatementView() {
@@ -18,6 +20,13 @@ void StatementView::setStatement(const QString& markdown, const QFont& font) {
         document()->setMarkdown(markdown,
                                 QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                     QTextDocument::MarkdownNoHTML);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (QTextBlockFormat format = block.blockFormat();
+                block.textList() == nullptr && !format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+                format.setBottomMargin(font.pixelSize() * 0.7);
+                QTextCursor(block).setBlockFormat(format);
+            }
+        }
         moveCursor(QTextCursor::Start);
     }
 }

@@ -167,8 +167,7 @@ void PracticeWindow::chooseCell(Cell cell) {
 void PracticeWindow::judgeWriting() {
     const check::Case asked = game_.caseOf(*player_->scene(), player_->frame());
     const std::string written = writing_->toPlainText().toStdString();
-    // A person is not held to the capitals of a word, as a program is.
-    if (!open_->written->isBoard && check::sameWords(asked.expected, written, check::Letters::AnyCase)) {
+    if (open_->written->isPlainlyRight(writing_->toPlainText())) {
         answer(true);
         return;
     }

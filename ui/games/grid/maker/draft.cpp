@@ -156,7 +156,8 @@ QByteArray Draft::starter() const {
     text += QString("board = [%1 for line in lines[%2:%3]]\n")
                 .arg(separator.isEmpty() ? "list(line)" : "line.split(" + quoted(separator) + ")",
                      before > 0 ? QString::number(before) : QString(),
-                     after.isEmpty() ? QString() : QString::number(-after.size()));
+                     after.isEmpty() ? QString() : QString::number(-after.size()))
+                .remove("[:]");
     text += "rows, columns = len(board), len(board[0])\n";
     for (const QStringList& parameter : parameters) {
         const QString name = parameter[0].trimmed();
@@ -167,9 +168,7 @@ QByteArray Draft::starter() const {
                         .arg(line - after.size());
         }
     }
-    text += "\n# " +
-            tr("Put the rules here. To reject a board, print why to sys.stderr and call sys.exit(3).") +
-            u'\n';
+    text += "\n# " + tr("Put the rules here.") + u'\n';
     const QString empty = quoted(pieces.value(0).value(0));
     switch (answer) {
     case grid::AnswerKind::Words:

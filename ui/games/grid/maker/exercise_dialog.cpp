@@ -217,7 +217,7 @@ void ExerciseDialog::accept() {
     } catch (const FileError& error) {
         showFault(error.cause());
     } catch (const CheckError& error) {
-        showError(this, error.message, error.details.left(1500));
+        showDetails(this, error.message, error.details);
     }
 }
 

@@ -55,7 +55,7 @@ QPushButton* formButton(const QString& text, const QString& tip = {}) {
 QFormLayout* formOn(QWidget* page) {
     auto* form = new QFormLayout(page);
     form->setContentsMargins(4, 12, 4, 4);
-    form->setVerticalSpacing(8);
+    form->setSpacing(8);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     return form;
 }
@@ -113,6 +113,7 @@ QWidget* ExerciseForm::createBoardPage() {
     statement_->setTabChangesFocus(true);
     statement_->setFixedHeight(fontMetrics().lineSpacing() * 5 + 12);
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     const QStringList names{tr("Fewest rows"), tr("Most rows"), tr("Fewest columns"), tr("Most columns")};
     const QStringList between{tr("to"), tr("Columns"), tr("to")};
     for (int i = 0; i < names.size(); ++i) {
@@ -121,8 +122,10 @@ QWidget* ExerciseForm::createBoardPage() {
         box->setKeyboardTracking(false);
         box->setMinimumHeight(28);
         row->addWidget(box, 1);
-        row->addSpacing(i == 1 ? 14 : 0);
-        row->addWidget(plainLabel(between.value(i)));
+        if (i < between.size()) {
+            row->addSpacing(i == 1 ? 14 : 0);
+            row->addWidget(plainLabel(between[i]));
+        }
         // Whichever end is moved takes the other along.
         connect(box, &QSpinBox::valueChanged, this, [this, i](int value) {
             QSpinBox* other = sizes_.at(i ^ 1);
@@ -187,6 +190,10 @@ QWidget* ExerciseForm::createSolutionPage() {
     solution_->setLineWrapMode(QPlainTextEdit::NoWrap);
     auto* top = new QHBoxLayout;
     top->addWidget(solutionName_ = plainLabel({}, "heading"), 1);
+    QLabel* line = plainLabel({}, "muted");
+    connect(solution_, &QPlainTextEdit::cursorPositionChanged, line,
+            [this, line] { line->setText(tr("Line %1").arg(solution_->textCursor().blockNumber() + 1)); });
+    top->addWidget(line);
     top->addWidget(choose);
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(4, 12, 4, 4);
@@ -208,22 +215,20 @@ QWidget* ExerciseForm::createMistakesPage() {
         emit changed();
     };
     connect(choose, &QPushButton::clicked, this, [this, setJudge] {
-        if (const QString name = chooseProgram(tr("Choose the Judge"), "judge/"); !name.isEmpty()) {
+        if (const QString name = chooseProgram(tr("Choose the Judge"), "judge"); !name.isEmpty()) {
             setJudge(name);
         }
     });
     connect(remove, &QPushButton::clicked, this, [setJudge] { setJudge({}); });
     QPushButton* add = formButton(tr("Add a wrong program…"));
     connect(add, &QPushButton::clicked, this, [this] {
-        if (const QString name = chooseProgram(tr("Choose a Wrong Program"),
-                                               QString("mistake-%1/").arg(draft_.programs.size()));
-            !name.isEmpty()) {
+        if (const QString name = chooseProgram(tr("Choose a Wrong Program"), "wrong"); !name.isEmpty()) {
             mistakes_->append({{name, QFileInfo(name).completeBaseName()}});
         }
     });
     mistakes_ = new ItemTable(
         tr("Known mistakes"),
-        {{.heading = tr("File"), .width = 110, .isFixed = true}, {tr("Mistake")}, {tr("Hint")}}, add);
+        {{.heading = tr("File"), .width = 150, .isFixed = true}, {tr("Mistake")}, {tr("Hint")}}, add);
     auto* top = new QHBoxLayout;
     top->addWidget(judgeName_ = wrappingLabel({}, "heading"), 1);
     top->addWidget(choose);
@@ -242,14 +247,22 @@ QWidget* ExerciseForm::createMistakesPage() {
     return page;
 }
 
-QString ExerciseForm::chooseProgram(const QString& title, const QString& folder) {
+QString ExerciseForm::chooseProgram(const QString& title, const QString& place) {
     const QString path = QFileDialog::getOpenFileName(
         this, title, {}, tr("Source files (%1)").arg(sourcePatterns().join(u' ')));
     if (path.isEmpty()) {
         return {};
     }
     try {
+        if (languageOf(path).value_or(Language::Header) == Language::Header) {
+            throw CheckError{.message = tr("Choose a program in C, C++, Java or Python.")};
+        }
         const Sources sources = gather({.path = pathOf(path), .followsLinks = true}, {}).sources;
+        QString folder = place.isEmpty() ? place : place + u'/';
+        for (int number = 2; !place.isEmpty() && draft_.programs.contains(folder + sources.front().name);
+             ++number) {
+            folder = QString("%1-%2/").arg(place).arg(number);
+        }
         for (const SourceFile& source : sources) {
             draft_.programs[folder + source.name] = source.bytes;
         }

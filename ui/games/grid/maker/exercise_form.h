@@ -34,8 +34,8 @@ private:
     [[nodiscard]] QWidget* createSolutionPage();
     [[nodiscard]] QWidget* createMistakesPage();
     [[nodiscard]] QWidget* createPieceAdder();
-    /// Takes a source file into the draft with those that it uses, and gives its name there.
-    [[nodiscard]] QString chooseProgram(const QString& title, const QString& folder = {});
+    /// Takes a source file into this folder of the draft, with those that it uses, and gives its name there.
+    [[nodiscard]] QString chooseProgram(const QString& title, const QString& place = {});
     void readFields();
     void showPrograms();
 
