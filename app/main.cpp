@@ -44,6 +44,7 @@ int main(int argc, char** argv) {
             window.openFile(path);
         }
         window.offerRecovery();
+        window.offerLastLesson();
     });
     return QApplication::exec();
 }

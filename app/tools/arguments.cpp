@@ -9,7 +9,9 @@
 #include "ui/runner/exercise/grid_exercise.h"
 #include "ui/window/games.h"
 
+#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace chalkgrid::cli {

@@ -186,6 +186,11 @@ Exit render(const RenderArguments& given) {
                               .showsVerdict = given.verdict};
     const auto application = offscreenApplication();
     save(given.output, [&] { return ui::encode(picture, *format, range); });
+    // An SVG's text is drawn by its viewer.
+    if (const QString warning = ui::warningOfMissingGlyphs(picture.title);
+        !warning.isEmpty() && *format != ui::PictureFormat::Svg) {
+        printError("chalkgrid-cli: note: " + warning.toStdString());
+    }
     return Exit::Done;
 }
 
@@ -198,6 +203,8 @@ struct WorksheetArguments {
     std::optional<std::string> heading;
     std::optional<std::string> paper;
     std::optional<std::string> games;
+    std::optional<std::string> boards;
+    std::optional<std::string> sheet;
 };
 
 ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
@@ -212,6 +219,13 @@ ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
             refuse("--paper: '" + *given.paper + "' is not a paper size. Write a4 or letter.");
         }
         options.paper = paper == u"a4" ? QPageSize::A4 : QPageSize::Letter;
+    }
+    if (given.sheet) {
+        const QString sheet = QString::fromStdString(*given.sheet).toLower();
+        if (sheet != u"a" && sheet != u"b") {
+            refuse("--sheet: '" + *given.sheet + "' is not a version. Write a or b.");
+        }
+        options.version = sheet == u"a" ? ui::WorksheetOptions::Version::A : ui::WorksheetOptions::Version::B;
     }
     return options;
 }
@@ -232,11 +246,45 @@ ui::Games gamesNamed(const std::string& list, const ui::Games& lessons) {
     return games;
 }
 
+ui::Slides slidesNumbered(const std::string& list, const ui::Slides& all) {
+    std::vector<bool> chosen(all.size());
+    for (const QString& range : QString::fromStdString(list).split(u',')) {
+        const int first = range.section(u'-', 0, 0).toInt();
+        const int last = range.contains(u'-') ? range.section(u'-', 1).toInt() : first;
+        if (first < 1 || last < first || last > std::ssize(all)) {
+            refuse("--boards: '" + range.toStdString() + "' is not a number or a range from 1 to " +
+                   std::to_string(all.size()) + ", such as 2 or 1-3.");
+        }
+        std::fill(chosen.begin() + first - 1, chosen.begin() + last, true);
+    }
+    ui::Slides slides;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (chosen[i]) {
+            slides.push_back(all[i]);
+        }
+    }
+    return slides;
+}
+
+ui::Slides slidesChosen(const WorksheetArguments& given, const ui::LessonContents& contents) {
+    ui::Slides slides =
+        given.boards ? slidesNumbered(*given.boards, ui::slidesOf(contents)) : ui::slidesOf(contents);
+    if (given.games) {
+        const ui::Games games = gamesNamed(*given.games, contents.games);
+        const auto placeOf = [&](const ui::Slide& slide) {
+            return std::ranges::find(games, slide.board.game);
+        };
+        std::erase_if(slides, [&](const ui::Slide& slide) { return placeOf(slide) == games.end(); });
+        std::ranges::stable_sort(slides, {}, placeOf);
+    }
+    return slides;
+}
+
 Exit writeWorksheet(const WorksheetArguments& given) {
     if (ui::formatOfPath(pathOf(given.output)) != ui::PictureFormat::Pdf) {
         refuse("-o: '" + given.output + "' must end in .pdf.");
     }
-    ui::WorksheetOptions options = optionsOf(given);
+    const ui::WorksheetOptions options = optionsOf(given);
     const std::string name = given.lesson == "-" ? "<stdin>" : given.lesson;
     ui::LessonContents contents;
     readInput(given.lesson, [&](std::string_view text) {
@@ -248,16 +296,16 @@ Exit writeWorksheet(const WorksheetArguments& given) {
         }
         return Notes();
     });
-    options.games = given.games ? gamesNamed(*given.games, contents.games) : contents.games;
+    const ui::Slides slides = slidesChosen(given, contents);
     const auto application = offscreenApplication();
-    const ui::Worksheet sheet(contents.boards, options);
+    const ui::Worksheet sheet(slides, options);
     if (sheet.questionCount() == 0) {
         throw Failure(name + ": no board asks a question, so the worksheet would be empty.");
     }
     save(given.output, [&] { return sheet.toPdf(); });
-    if (sheet.leftOutCount() > 0) {
-        printError(name + ": note: boards left out, as they ask nothing: " +
-                   std::to_string(sheet.leftOutCount()) + '.');
+    for (QString warning : sheet.warnings()) {
+        warning.front() = warning.front().toLower();
+        printError(name + ": note: " + warning.toStdString());
     }
     return Exit::Done;
 }
@@ -308,6 +356,8 @@ Command worksheetCommand() {
              {"--answers", "Write the answer key", &given->answers},
              {"--paper", "a4 or letter; the locale's if left out", &given->paper, "SIZE"},
              {"--games", "Whose boards go in, in this order; all if left out", &given->games, "GAME,GAME"},
+             {"--boards", "Only these, by their numbers in the lesson's order", &given->boards, "1,3-5"},
+             {"--sheet", "Version a, or b, which has its boards mirrored", &given->sheet, "a|b"},
              {"--heading", "The heading; the file's name if left out", &given->heading, "TEXT"},
              {"--titles", "Put the boards' titles on the sheet too, though they may give answers away",
               &given->titles},

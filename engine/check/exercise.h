@@ -30,6 +30,13 @@ struct Mistake {
     std::string hint;
 };
 
+/// A program that makes one mistake.
+struct KnownMistake {
+    Mistake mistake;
+    /// Its answer to a case's text; nothing where that is not known.
+    std::function<std::optional<Answer>(const std::string& input)> answerTo;
+};
+
 enum class Evidence : std::uint8_t {
     None,
     For,     ///< The answer is wrong just as this variant of the rules is.
@@ -74,6 +81,7 @@ struct Exercise {
     Weigh weigh;
     /// Plain things that are true of a case, each a clause such as "the snake has 10 segments".
     std::function<std::vector<std::string>(const Case& asked)> featuresOf;
+    std::vector<KnownMistake> wrongPrograms;
 
     // The rest are for exercises whose rules are programs, and which take one case a run.
 

@@ -9,7 +9,7 @@ void walkMove(const Scene& scene, int move) {
     const Question question = scene.question(move);
     require(!question.prompt.isEmpty(), "a question has words");
     require(question.rightChoice < question.choices.size(), "the right choice is one of those offered");
-    require((question.rightChoice >= 0) + question.rightCell.has_value() + question.written.has_value() == 1,
+    require((question.rightChoice >= 0) + question.rightCells.size() + question.written.has_value() == 1,
             "a question has one answer");
     const qsizetype lines = scene.listing(move).size();
     for (int step = 0; step < scene.ruleCount(move); ++step) {

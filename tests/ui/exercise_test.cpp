@@ -3,7 +3,7 @@
 #include "ui/base/files.h"
 #include "ui/games/grid/maker/exercise_form.h"
 #include "ui/output/picture.h"
-#include "ui/widgets/present/practice_window.h"
+#include "ui/widgets/practice/practice_window.h"
 #include "ui/widgets/present/presenter.h"
 #include "ui/widgets/program/source_view.h"
 #include "ui/window/exercise_actions.h"

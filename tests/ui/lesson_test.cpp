@@ -3,7 +3,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/model/lesson_format.h"
 #include "ui/widgets/panels/board_list.h"
-#include "ui/widgets/present/practice_window.h"
+#include "ui/widgets/practice/practice_window.h"
 #include "ui/widgets/present/presenter.h"
 
 #include <QClipboard>

@@ -156,6 +156,18 @@ void paintMovingLayer(const Canvas& canvas, const Scene& scene, const Frame& fra
     }
 }
 
+void paintThumbnail(QPainter& painter, const QRectF& area, const Theme& theme, const Scene& scene,
+                    bool hiding, unsigned options) {
+    // Never the answer, so that a list can stay in view while the class thinks.
+    const bool spoilsLaterMoves = hiding && scene.subject() == Subject::LastMove;
+    const std::vector<int> questions = spoilsLaterMoves ? scene.questionMoves() : std::vector<int>();
+    const Frame frame{questions.empty() ? Playhead{scene.openingPosition()}
+                                        : scene.restAsking(questions.front()),
+                      hiding || scene.subject() != Subject::LastMove, std::nullopt, options};
+    const Geometry geometry = fitBoard(scene.surface(), area, false);
+    paintBoard(Canvas(painter, geometry, theme), scene, frame);
+}
+
 void paintBlankBoard(const Canvas& canvas) {
     paintNumbers(canvas);
     paintRim(canvas);

@@ -7,6 +7,9 @@ namespace chalkgrid::ui {
 /// The whole picture, for any device. The background round the board is left as it is.
 void paintBoard(const Canvas& canvas, const Scene& scene, const Frame& frame);
 
+/// Without numbers. While `hiding`, it shows the board before its first question.
+void paintThumbnail(QPainter& painter, const QRectF& area, const Theme& theme, const Scene& scene,
+                    bool hiding, unsigned options);
 /// An empty board with its numbers.
 void paintBlankBoard(const Canvas& canvas);
 

@@ -2,6 +2,8 @@
 
 #include "ui/model/gesture.h"
 
+class QMenu;
+
 namespace chalkgrid::ui {
 
 struct TrayItem {
@@ -35,17 +37,18 @@ public:
     [[nodiscard]] virtual QString trayHeading() const { return tr("Drag"); }
     virtual void chooseInTray(int /*id*/) {}
     /// 1 for each way in which dragging the board's edge resizes it: x at the right, y at the bottom.
-    [[nodiscard]] virtual Cell stretchableAxes() const { return {}; }
-
+    [[nodiscard]] Cell stretchableAxes() const;
     /// Null where there is nothing to drag.
     [[nodiscard]] virtual GesturePtr pickUp(Cell cell) const = 0;
     [[nodiscard]] virtual GesturePtr takeFromTray(int /*id*/) const { return nullptr; }
     /// It is moved to the number of columns and rows to add.
-    [[nodiscard]] virtual GesturePtr takeEdge() const { return nullptr; }
+    [[nodiscard]] GesturePtr takeEdge() const;
 
     virtual void click(Cell cell) = 0;
     /// A double or right click.
     virtual void secondClick(Cell /*cell*/) {}
+    /// What a right click offers instead; null for none. The caller owns it.
+    [[nodiscard]] virtual QMenu* createMenuFor(Cell /*cell*/) { return nullptr; }
     virtual void turn(Cell /*cell*/) {}
     virtual void remove(Cell cell) = 0;
     /// Whether the key was used; if not, an arrow moves the cursor.
@@ -53,12 +56,15 @@ public:
     virtual bool type(QChar /*key*/, Cell /*cell*/) { return false; }
 
     virtual void clear() = 0;
-    virtual void resize(Size size) = 0;
+    void resize(Size size);
 
     /// The game's own buttons and menus for the tool bar.
     [[nodiscard]] virtual QList<QWidget*> createTools() = 0;
     /// Stands beside the board; null for none.
     [[nodiscard]] virtual QWidget* createSidePanel() { return nullptr; }
+    /// A list of the moves, for the side panels; null for none.
+    [[nodiscard]] virtual QWidget* createLog() { return nullptr; }
+    [[nodiscard]] virtual bool hasLog() const { return false; }
 
 signals:
     void edited(const chalkgrid::ui::Edit& edit);
@@ -66,7 +72,18 @@ signals:
     void refused(const QString& reason);
     void modeChanged();
 
+protected:
+    /// The size that the game allows for this one.
+    [[nodiscard]] virtual Size nearestSize(Size size) const = 0;
+    /// What giving the board on show this size, or any other, would do. It must own all that it uses.
+    using Resizer = std::function<Preview(Size)>;
+    [[nodiscard]] virtual Resizer resizer() const = 0;
+    /// Makes the edit, or says why there is none.
+    void finish(const Preview& preview);
+
 private:
+    class Stretch;
+
     Player& player_;
     int mode_ = 0;
 };

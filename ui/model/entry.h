@@ -6,6 +6,17 @@
 
 namespace chalkgrid::ui {
 
+/// How a board is put to a class.
+struct Asking {
+    QString question; ///< In place of the usual words.
+    QString answer;   ///< With one, the question is the teacher's own, and is asked once.
+    bool isAboutAnalysis = false;
+    std::optional<bool> stepsRules; ///< Nothing leaves that to the presenter's switch.
+
+    [[nodiscard]] bool isAboutMoves() const { return answer.trimmed().isEmpty() && !isAboutAnalysis; }
+    friend bool operator==(const Asking&, const Asking&) = default;
+};
+
 /// A board of a lesson.
 struct Entry {
     enum class Origin : std::uint8_t {
@@ -18,9 +29,12 @@ struct Entry {
     QString title;
     QString notes;
     Origin origin = Origin::Teacher;
+    Asking asking;
+    /// The lesson's order goes by this, then by tab, then by list. It never falls along a list.
+    int place = 0;
 
     [[nodiscard]] bool hasTeachersWords() const {
-        return origin == Origin::Teacher && !(title.isEmpty() && notes.isEmpty());
+        return origin == Origin::Teacher && !(title.isEmpty() && notes.isEmpty() && asking == Asking());
     }
 
     /// The title or, without one, its place in the list, counted from 0.
@@ -39,6 +53,19 @@ struct LessonContents {
     EntriesByGame boards;
     Games games; ///< In the order of their tabs. Empty for the usual ones, with their plain rules.
 };
+
+struct BoardRef {
+    const Game* game = nullptr;
+    int index = 0; ///< In its game's list.
+
+    friend bool operator==(BoardRef, BoardRef) = default;
+};
+using Order = std::vector<BoardRef>;
+
+/// All its boards, as they are presented.
+[[nodiscard]] Order orderOf(const LessonContents& contents);
+/// Makes that this order, which must name each board once.
+void setOrder(LessonContents& contents, const Order& order);
 
 /// With each board's answer worked out, where a program gives it. It waits, and throws Cancelled.
 [[nodiscard]] Entries withAnswers(const Game& game, Entries entries, const std::stop_token& stop);

@@ -92,7 +92,8 @@ public:
     /// Throws InputError. `like` may be null, and counts only for boards of its size.
     [[nodiscard]] virtual Reading read(std::string_view bytes, const Scene* like) const = 0;
     /// A board whose text was edited, with those settings of its earlier self that text cannot say.
-    [[nodiscard]] virtual ScenePtr retyped(const ScenePtr& typed, const Scene& /*before*/) const {
+    [[nodiscard]] virtual ScenePtr retyped(const ScenePtr& typed, const Scene& /*before*/,
+                                           const Frame& /*frame*/) const {
         return typed;
     }
     /// A regular expression for the pieces of a text that speak for this game, were the text in doubt.
@@ -104,7 +105,13 @@ public:
 
     /// The player owns it.
     virtual Editor* createEditor(Player& player) const = 0;
-    [[nodiscard]] virtual bool hasAnalysis() const { return true; }
+    /// What a class can be asked of its analysis, such as "The best move". Empty if it has none.
+    [[nodiscard]] virtual QString analysisTopic() const { return {}; }
+    [[nodiscard]] bool hasAnalysis() const { return !analysisTopic().isEmpty(); }
+    /// That question, about the board's opening position. It waits, and throws Cancelled.
+    [[nodiscard]] virtual Posed askAnalysis(const Scene& /*scene*/, const std::stop_token& /*stop*/) const {
+        return {.hasAnswer = false};
+    }
     /// It must be destroyed before the player is.
     [[nodiscard]] virtual std::unique_ptr<Analyst> createAnalyst(Player& player) const;
     [[nodiscard]] virtual QWidget* createAnalysisPanel(Session& /*session*/) const { return nullptr; }

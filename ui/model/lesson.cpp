@@ -61,7 +61,7 @@ private:
     std::optional<Arrival> arrival_;
 };
 
-/// The other: a game comes, goes, or takes another's place.
+/// The other: a game comes, goes or takes another's place, or the order across games changes.
 class Lesson::Regroup : public QUndoCommand {
 public:
     Regroup(Lesson& lesson, const QString& name, State after, QString id)
@@ -69,6 +69,16 @@ public:
 
     void redo() override {
         lesson_.regroup(std::exchange(other_, {lesson_.games_, lesson_.entries_, lesson_.current_}));
+        for (const Game* game : lesson_.games_) {
+            if (std::ranges::count(other_.games, game) == 0) {
+                continue;
+            }
+            emit lesson_.boardsChanged(game);
+            if (const ScenePtr scene = lesson_.current(*game).scene;
+                scene != other_.entries.at(game->id()).at(other_.current.at(game->id())).scene) {
+                emit lesson_.showBoard(game, scene->openingPosition(), Arrival::Open);
+            }
+        }
         if (const auto game = std::ranges::find(lesson_.games_, id_, &Game::id);
             game != lesson_.games_.end()) {
             emit lesson_.revisited(*game);
@@ -117,10 +127,37 @@ void Lesson::regroup(const State& state) {
     }
 }
 
-LessonContents Lesson::contents() const {
+LessonContents Lesson::contents(const Game* onShow) const {
     EntriesByGame kept = entries_;
-    std::erase_if(kept, [](const auto& list) { return isUntouched(list.second); });
+    std::erase_if(kept, [&](const auto& list) {
+        return isUntouched(list.second) && (onShow == nullptr || list.first != onShow->id());
+    });
     return {kept, games_};
+}
+
+int Lesson::placeOfNewcomer() const {
+    int last = 0;
+    for (const auto& [id, list] : entries_) {
+        last = std::max(last, list.back().place);
+    }
+    // While the order is that of the tabs, it stays so.
+    return last > 0 ? last + 1 : 0;
+}
+
+void Lesson::moveInOrder(int from, int to) {
+    Order order = orderOf(contents());
+    if (from == to || std::min(from, to) < 0 || std::max(from, to) >= std::ssize(order)) {
+        return;
+    }
+    const BoardRef moved = order[from];
+    order.erase(order.begin() + from);
+    order.insert(order.begin() + to, moved);
+    LessonContents reordered{entries_, games_};
+    setOrder(reordered, order);
+    State after{games_, reordered.boards, current_};
+    after.current[moved.game->id()] =
+        static_cast<int>(std::ranges::count(order.begin(), order.begin() + to, moved.game, &BoardRef::game));
+    undoStack_.push(new Regroup(*this, tr("Move Board"), std::move(after), moved.game->id()));
 }
 
 void Lesson::putGame(const Game& game, const QString& stepName) {
@@ -129,6 +166,7 @@ void Lesson::putGame(const Game& game, const QString& stepName) {
     if (namesake == after.games.end()) {
         after.games.push_back(&game);
         after.entries[game.id()] = {openingEntry(game)};
+        after.entries[game.id()].front().place = placeOfNewcomer();
         after.current[game.id()] = 0;
     } else if (std::exchange(*namesake, &game) == &game) {
         emit revisited(&game);
@@ -139,7 +177,7 @@ void Lesson::putGame(const Game& game, const QString& stepName) {
             // An example's words are about its answer under the old rules.
             if (entry.origin != Entry::Origin::Teacher && game.exercise() == nullptr &&
                 !asksTheSame(*before, *entry.scene)) {
-                entry = {.scene = entry.scene, .origin = entry.origin};
+                entry = {.scene = entry.scene, .origin = entry.origin, .place = entry.place};
             }
         }
     }
@@ -163,27 +201,33 @@ void Lesson::select(const Game& game, int index) {
 void Lesson::edit(const Game& game, const Edit& edit, int positionBefore, Streak streak) {
     Entry entry = current(game);
     entry.scene = edit.scene;
-    entry.origin = std::min(entry.origin, Entry::Origin::Example);
-    // An example's title and notes hold while moves are played on it, but not once it is redrawn.
-    if (entry.origin == Entry::Origin::Example && edit.arrival != Arrival::Animate &&
-        edit.arrival != Arrival::KeepPlaying) {
-        entry = {edit.scene};
-    }
+    // An example that is redrawn becomes the teacher's, words and all. One that is only played on does not.
+    const bool isPlayed = edit.arrival == Arrival::Animate || edit.arrival == Arrival::KeepPlaying;
+    entry.origin = isPlayed ? std::min(entry.origin, Entry::Origin::Example) : Entry::Origin::Teacher;
     const int index = currentIndex(game);
     splice(game, edit.name, index, 1, {{entry}, index, edit.position}, streak, positionBefore, edit.arrival);
 }
 
+void Lesson::reword(const Game& game, const QString& name, Entry entry, Streak streak) {
+    entry.origin = Entry::Origin::Teacher;
+    splice(game, name, currentIndex(game), 1, {{entry}, currentIndex(game)}, streak);
+}
+
 void Lesson::setTitle(const Game& game, const QString& title, Streak streak) {
-    if (const Entry& entry = current(game); title != entry.title) {
-        splice(game, tr("Rename Board"), currentIndex(game), 1,
-               {{{entry.scene, title, entry.notes}}, currentIndex(game)}, streak);
+    if (Entry entry = current(game); std::exchange(entry.title, title) != title) {
+        reword(game, tr("Rename Board"), entry, streak);
     }
 }
 
 void Lesson::setNotes(const Game& game, const QString& notes) {
-    if (const Entry& entry = current(game); notes != entry.notes) {
-        splice(game, tr("Edit Notes"), currentIndex(game), 1,
-               {{{entry.scene, entry.title, notes}}, currentIndex(game)}, Streak::Notes);
+    if (Entry entry = current(game); std::exchange(entry.notes, notes) != notes) {
+        reword(game, tr("Edit Notes"), entry, Streak::Notes);
+    }
+}
+
+void Lesson::setAsking(const Game& game, const Asking& asking, Streak streak) {
+    if (Entry entry = current(game); std::exchange(entry.asking, asking) != asking) {
+        reword(game, tr("Change the Question"), entry, streak);
     }
 }
 
@@ -233,6 +277,15 @@ void Lesson::splice(const Game& game, const QString& name, int first, int count,
     if (boards(game).size() - count + after.entries.size() > mostBoards) {
         emit overflowed(after.entries.size());
         return;
+    }
+    // Boards take the places of those that they replace, and new ones that of the board before.
+    const Entries& list = boards(game);
+    for (int i = 0; Entry & entry : after.entries) {
+        entry.place = list[std::min(first + i++, first + count - 1)].place;
+    }
+    if (isUntouched(list)) {
+        std::ranges::for_each(after.entries,
+                              [place = placeOfNewcomer()](Entry& entry) { entry.place = place; });
     }
     auto* command =
         new Splice(*this, game, first, {boards(game).mid(first, count), currentIndex(game), positionBefore},

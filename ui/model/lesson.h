@@ -14,7 +14,7 @@ class Lesson : public QObject {
 
 public:
     /// Changes in a row with the same Streak, on the same board, are one undo step.
-    enum class Streak : std::int8_t { None = -1, Text, Title, Notes, Size };
+    enum class Streak : std::int8_t { None = -1, Text, Title, Notes, Question, Answer, Size };
 
     explicit Lesson(Games games);
 
@@ -23,8 +23,9 @@ public:
 
     /// Forgets the history too.
     void reset(const LessonContents& contents);
-    /// What a file would hold: a game whose only board is an untouched placeholder has none.
-    [[nodiscard]] LessonContents contents() const;
+    /// What a file would hold: a game whose only board is an untouched placeholder has none, unless it is
+    /// `onShow`.
+    [[nodiscard]] LessonContents contents(const Game* onShow = nullptr) const;
 
     [[nodiscard]] const Entries& boards(const Game& game) const { return entries_.at(game.id()); }
     [[nodiscard]] int currentIndex(const Game& game) const { return current_.at(game.id()); }
@@ -35,6 +36,7 @@ public:
     void edit(const Game& game, const Edit& edit, int positionBefore, Streak streak = Streak::None);
     void setTitle(const Game& game, const QString& title, Streak streak = Streak::None);
     void setNotes(const Game& game, const QString& notes);
+    void setAsking(const Game& game, const Asking& asking, Streak streak = Streak::None);
     /// After the current board; the first of them goes on show.
     void add(const Game& game, const QString& stepName, const Entries& entries);
     /// Like add, but an untouched placeholder makes way.
@@ -49,6 +51,8 @@ public:
     /// A game with a new id comes last. Any other takes its namesake's place, and its boards.
     void putGame(const Game& game, const QString& stepName);
     void removeGame(const Game& game);
+    /// Between two places in the order of contents().
+    void moveInOrder(int from, int to);
 
 signals:
     /// It can still be asked about, for the last time.
@@ -84,6 +88,9 @@ private:
     void splice(const Game& game, const QString& name, int first, int count, Side after,
                 Streak streak = Streak::None, std::optional<int> positionBefore = {},
                 Arrival arrival = Arrival::Open);
+    /// The current board becomes this, and the teacher's.
+    void reword(const Game& game, const QString& name, Entry entry, Streak streak);
+    [[nodiscard]] int placeOfNewcomer() const;
     void apply(const Game& game, int first, qsizetype count, const Side& side, Arrival arrival);
 
     void regroup(const State& state);

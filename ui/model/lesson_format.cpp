@@ -31,6 +31,32 @@ Files filesFromJson(const QJsonObject& object) {
     return files;
 }
 
+void writeAsking(const Asking& asking, QJsonObject& board) {
+    for (const auto& [name, text] :
+         {std::pair("question", asking.question), std::pair("answer", asking.answer),
+          std::pair("ask", QString(asking.isAboutAnalysis ? "analysis" : ""))}) {
+        if (!text.isEmpty()) {
+            board[name] = text;
+        }
+    }
+    if (asking.stepsRules) {
+        board["steps"] = *asking.stepsRules;
+    }
+}
+
+/// Empty while it is the order of the tabs.
+QJsonArray orderAsJson(const LessonContents& contents) {
+    const Order order = orderOf(contents);
+    QJsonArray ids;
+    if (!std::ranges::is_sorted(
+            order, {}, [&](BoardRef board) { return std::ranges::find(contents.games, board.game); })) {
+        for (const BoardRef board : order) {
+            ids << board.game->id();
+        }
+    }
+    return ids;
+}
+
 class LessonReader {
     Q_DECLARE_TR_FUNCTIONS(LessonReader)
 
@@ -50,14 +76,19 @@ public:
         }
         try {
             const int version = json::number(root["version"], "version", 1, lessonFormatVersion);
-            json::requireOnly(root, QStringList{"format", "version", "games"} +
-                                        (version > 1 ? QStringList{"rules", "exercises"} : QStringList()));
+            json::requireOnly(root,
+                              QStringList{"format", "version", "games"} +
+                                  (version > 1 ? QStringList{"rules", "exercises", "order"} : QStringList()));
             if (!root["games"].isObject()) {
                 throw DataError(tr("\"games\" is missing, or is not in braces."));
             }
             Games games = withRules(catalogue.games, json::members(root["rules"], "rules"));
             addExercises(games, json::list(root, "exercises"), catalogue);
-            return {readLists(root["games"].toObject(), games, progress), games};
+            LessonContents contents{readLists(root["games"].toObject(), games, version, progress), games};
+            if (root.contains(u"order")) {
+                setOrder(contents, readOrder(json::texts(root, "order"), contents));
+            }
+            return contents;
         } catch (const DataError& error) {
             throw FileError(QString::fromUtf8(error.what()));
         }
@@ -100,7 +131,45 @@ private:
         }
     }
 
-    static EntriesByGame readLists(const QJsonObject& lists, const Games& games, const Progress& progress) {
+    static Order readOrder(const QStringList& ids, const LessonContents& contents) {
+        Order order;
+        std::map<const Game*, int> counts;
+        for (const QString& id : ids) {
+            const auto game = std::ranges::find(contents.games, id, &Game::id);
+            if (game == contents.games.end()) {
+                throw DataError(
+                    tr("\"order\" names \"%1\", which is no game of this lesson.").arg(id.left(80)));
+            }
+            order.push_back({*game, counts[*game]++});
+        }
+        for (const Game* game : contents.games) {
+            const auto list = contents.boards.find(game->id());
+            if (const qsizetype boards = list == contents.boards.end() ? 0 : list->second.size();
+                counts[game] != boards) {
+                throw DataError(
+                    tr("\"order\" must name \"%1\" once for each of its boards: %L2 times, not %L3.")
+                        .arg(game->id())
+                        .arg(boards)
+                        .arg(counts[game]));
+            }
+        }
+        return order;
+    }
+
+    static Asking readAsking(const QJsonObject& board, const Game& game) {
+        const QString ask = json::text(board, "ask");
+        if (board.contains(u"ask") && (ask != u"analysis" || !game.hasAnalysis())) {
+            throw DataError(tr("\"ask\" can only be \"analysis\", in a game that has one."));
+        }
+        if (board.contains(u"steps") && !board["steps"].isBool()) {
+            throw DataError(tr("\"steps\" must be true or false."));
+        }
+        return {json::text(board, "question"), json::text(board, "answer"), !ask.isEmpty(),
+                board.contains(u"steps") ? std::optional(board["steps"].toBool()) : std::nullopt};
+    }
+
+    static EntriesByGame readLists(const QJsonObject& lists, const Games& games, int version,
+                                   const Progress& progress) {
         QStringList ids;
         qsizetype all = 0;
         for (const Game* game : games) {
@@ -122,17 +191,20 @@ private:
             for (const auto& board : json::list(lists, game->id())) {
                 progress(done++, all);
                 Entries& list = contents[game->id()];
-                list.append(readEntry(board.toObject(), *game, list.size() + 1));
+                list.append(readEntry(board.toObject(), *game, version, list.size() + 1));
             }
         }
         return contents;
     }
 
-    static Entry readEntry(const QJsonObject& board, const Game& game, qsizetype number) {
+    static Entry readEntry(const QJsonObject& board, const Game& game, int version, qsizetype number) {
         QString cause;
         try {
-            json::requireOnly(board, QStringList{"title", "notes"} + game.jsonMembers());
-            return {game.fromJson(board), json::text(board, "title"), json::text(board, "notes")};
+            json::requireOnly(
+                board, QStringList{"title", "notes"} + game.jsonMembers() +
+                           (version > 1 ? QStringList{"question", "answer", "ask", "steps"} : QStringList()));
+            return {game.fromJson(board), json::text(board, "title"), json::text(board, "notes"),
+                    Entry::Origin::Teacher, readAsking(board, game)};
         } catch (const InputError& error) {
             cause = describe(error);
         } catch (const DataError& error) {
@@ -146,12 +218,15 @@ private:
 
 QByteArray writeLesson(const LessonContents& contents) {
     QJsonObject games;
+    bool hasAsking = false;
     for (const auto& [id, list] : contents.boards) {
         QJsonArray boards;
         for (const Entry& entry : list) {
             QJsonObject board = entry.scene->toJson();
             board["title"] = entry.title;
             board["notes"] = entry.notes;
+            writeAsking(entry.asking, board);
+            hasAsking = hasAsking || entry.asking != Asking();
             boards.append(board);
         }
         games[id] = boards;
@@ -168,7 +243,10 @@ QByteArray writeLesson(const LessonContents& contents) {
         }
     }
     QJsonObject root{{"format", formatName}, {"version", 1}, {"games", games}};
-    if (!rules.isEmpty() || !exercises.isEmpty()) {
+    if (const QJsonArray order = orderAsJson(contents); !order.isEmpty()) {
+        root["order"] = order;
+    }
+    if (!rules.isEmpty() || !exercises.isEmpty() || hasAsking || root.contains(u"order")) {
         root["version"] = 2;
         root["rules"] = rules;
         root["exercises"] = exercises;

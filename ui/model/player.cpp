@@ -60,10 +60,16 @@ Frame Player::frame() const {
                 nullptr,
                 marks_,
                 steps_ != nullptr};
-    if (overlay_ && !frame.concealed && scene()->isDecided(frame)) {
+    if (caption_ && !preview_) {
+        frame.overlay = caption_->second;
+    } else if (overlay_ && !frame.concealed && scene()->isDecided(frame)) {
         frame.overlay = overlay_;
     }
     return frame;
+}
+
+Verdict Player::verdict() const {
+    return caption_ && !preview_ ? caption_->first : scene()->verdictOnShow(frame());
 }
 
 Surface Player::surface() const {
@@ -271,6 +277,7 @@ void Player::goTo(Playhead at, bool revealed, bool animated) {
 void Player::arrive(int shownBefore, Playhead at, bool revealed, bool animated) {
     finishMotion();
     preview_ = nullptr;
+    caption_.reset();
     at_ = at;
     revealed_ = revealed && concealing();
     const int shown = positionOnShow();
@@ -343,6 +350,17 @@ void Player::alwaysConceal() {
     alwaysConceal_ = true;
     wasConcealing_ = true;
     emit changed();
+}
+
+void Player::setCaption(const Verdict& words, OverlayPtr overlay) {
+    caption_.emplace(words, std::move(overlay));
+    emit changed();
+}
+
+void Player::pose(const Posed& posed, bool answered) {
+    const Frame frame = posed.frameOf(*scene_, answered);
+    goTo(frame.at, !frame.concealed);
+    setCaption(answered ? posed.answer : posed.question.asCaption(), frame.overlay);
 }
 
 void Player::setOptions(unsigned options) {

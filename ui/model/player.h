@@ -47,6 +47,8 @@ public:
     [[nodiscard]] int positionOnShow() const { return scene()->positionOnShow(frame()); }
     /// The position to come back to, were playback to rest now.
     [[nodiscard]] int restingPosition() const;
+    /// The verdict, or the question while that must wait.
+    [[nodiscard]] Verdict verdict() const;
     [[nodiscard]] bool isPreviewing() const { return preview_ != nullptr; }
 
     void setScene(const ScenePtr& scene, int position, Arrival arrival = Arrival::Open);
@@ -85,6 +87,11 @@ public:
     void unreveal();
     /// Hides answers whatever the preferences say.
     void alwaysConceal();
+
+    /// These words stand for the verdict, and this for any overlay, until the board moves.
+    void setCaption(const Verdict& words, OverlayPtr overlay = nullptr);
+    /// Rests on the board as it stands, with the question or its answer as the caption.
+    void pose(const Posed& posed, bool answered);
 
     void setOptions(unsigned options);
     /// Shown only while the answer is.
@@ -128,6 +135,7 @@ private:
     unsigned options_ = 0;
     OverlayPtr overlay_;
     OverlayPtr marks_;
+    std::optional<std::pair<Verdict, OverlayPtr>> caption_;
     Steps* steps_ = nullptr;
     std::optional<Motion> motion_;
     QVariantAnimation animation_;

@@ -10,6 +10,14 @@ void highlightEach(Highlights& highlights, const Cells& cells, Tone tone) {
     }
 }
 
+Frame Posed::frameOf(const Scene& scene, bool answered) const {
+    // Concealed, a board whose verdict is about its last move would go back to before it.
+    return {.at = {scene.openingPosition()},
+            .concealed = !answered && scene.subject() != Subject::LastMove,
+            .options = options,
+            .overlay = answered ? overlay : nullptr};
+}
+
 bool asksTheSame(const Scene& one, const Scene& other) {
     return std::ranges::equal(one.questionMoves(), other.questionMoves(), [&](int move, int others) {
         return move == others && one.expectedText(move) == other.expectedText(move);

@@ -90,19 +90,23 @@ struct WrittenAnswer {
     /// Null where the board plays no part in the answer.
     std::function<QString(const QString& draft, Cell clicked)> withClick;
     std::function<OverlayPtr(const QString& draft)> marksOf;
-    /// Whether it is right but for what a person is not held to, such as capitals.
-    std::function<bool(const QString& draft)> isPlainlyRight;
+    /// Whether it is right but for what a person is not held to, such as capitals. Nothing where that is not
+    /// plain.
+    std::function<std::optional<bool>(const QString& draft)> plainVerdict;
 };
 
 /// What a class or a student is asked before a move's rules run.
 struct Question {
     QString prompt;
     QStringList choices;
-    int rightChoice = -1;   ///< -1 if the answer is a cell.
+    int rightChoice = -1;   ///< -1 if the answer is none of them.
     bool takesCell = false; ///< A cell may be given instead of a choice.
-    std::optional<Cell> rightCell;
+    Cells rightCells;
     QString given; ///< What the answer depends on, and neither the prompt nor a picture tells. Mostly empty.
-    std::optional<WrittenAnswer> written; ///< In place of choices and a cell.
+    std::optional<WrittenAnswer> written; ///< In place of a cell.
+    bool statesMove = false; ///< The prompt tells what the picture does not, such as the move that is made.
+
+    [[nodiscard]] Verdict asCaption() const { return {Tone::Neutral, prompt, given}; }
 };
 
 /// Which rules the verdict of a board at rest speaks of.
@@ -133,6 +137,8 @@ public:
     [[nodiscard]] virtual int ruleCount(int move) const = 0;
     /// The moves that the board's author means to ask about, in order.
     [[nodiscard]] virtual std::vector<int> questionMoves() const = 0;
+    /// A move between two of those, as a phrase such as "a shot at 3, 4".
+    [[nodiscard]] virtual QString describeMove(int /*move*/) const { return {}; }
     /// Whether how far playback can go hints at the verdict, so that the transport must not show it while
     /// hidden.
     [[nodiscard]] virtual bool movesGiveAnswerAway() const { return false; }
@@ -159,6 +165,10 @@ public:
     [[nodiscard]] virtual QStringList listing(int move) const = 0;
     [[nodiscard]] virtual Explanation explain(int move, int step) const = 0;
     [[nodiscard]] virtual QString positionLabel(int position) const;
+    /// What the game keeps count of, with the same names at every position.
+    [[nodiscard]] virtual std::vector<Variable> counts(int /*position*/) const { return {}; }
+    /// As this game writes a place.
+    [[nodiscard]] virtual QString placeOf(Cell cell) const { return nameOf(cell); }
     /// What the cell is called and what it holds, for a screen reader.
     [[nodiscard]] virtual QString describeCell(Cell cell, const Frame& frame) const = 0;
 
@@ -174,6 +184,9 @@ public:
     [[nodiscard]] virtual QString reasonBeyondExercise(const Frame& frame) const = 0;
     /// The members that a lesson file keeps beside the title and notes.
     [[nodiscard]] virtual QJsonObject toJson() const = 0;
+
+    /// With left and right exchanged, in its moves too.
+    [[nodiscard]] virtual ScenePtr mirrored() const = 0;
 
     // Pictures
     [[nodiscard]] virtual Surface surface() const = 0;
@@ -205,6 +218,17 @@ public:
     [[nodiscard]] Verdict verdictOnShow(const Frame& frame) const;
 
     [[nodiscard]] static QString nameOf(Cell cell);
+};
+
+/// A question about a board as it stands, in place of those about its moves.
+struct Posed {
+    Question question;
+    Verdict answer;
+    bool hasAnswer = true; ///< If not, `answer` says why.
+    OverlayPtr overlay;    ///< Drawn with the answer.
+    unsigned options = 0;  ///< View flags that the question needs.
+
+    [[nodiscard]] Frame frameOf(const Scene& scene, bool answered) const;
 };
 
 /// Whether the two have the same questions, with the same answers.

@@ -37,10 +37,10 @@ void Session::addBlankBoard() {
 }
 
 void Session::duplicateBoard() {
-    const Entry& entry = lesson_.current(game_);
-    lesson_.add(
-        game_, tr("Duplicate Board"),
-        {{entry.scene, entry.title.isEmpty() ? QString() : tr("%1 (copy)").arg(entry.title), entry.notes}});
+    Entry copy = lesson_.current(game_);
+    copy.title = copy.title.isEmpty() ? QString() : tr("%1 (copy)").arg(copy.title);
+    copy.origin = Entry::Origin::Teacher;
+    lesson_.add(game_, tr("Duplicate Board"), {copy});
 }
 
 void Session::putRandomBoard() {

@@ -2,7 +2,11 @@
 
 #include "ui/model/theme.h"
 
+#include <QCoreApplication>
+#include <QGlyphRun>
 #include <QTextLayout>
+
+#include <set>
 
 #include <cmath>
 
@@ -130,6 +134,32 @@ Boxes linesOf(const QString& text, const Lettering& lettering, double width, int
 
 Box textOf(const QString& text, const Lettering& lettering, double width, int mostLines) {
     return columnOf(linesOf(text, lettering, width, mostLines));
+}
+
+QString warningOfMissingGlyphs(const QString& text) {
+    const QList<uint> characters = printable(text).toUcs4();
+    const std::set<char32_t> distinct(characters.begin(), characters.end());
+    QStringList missing;
+    for (const char32_t character : distinct) {
+        if (QChar::isSpace(character) || QChar::category(character) == QChar::Other_Format) {
+            continue;
+        }
+        QTextLayout layout(QString::fromUcs4(&character, 1), textFont(16));
+        layout.beginLayout();
+        layout.createLine();
+        layout.endLayout();
+        if (std::ranges::any_of(layout.glyphRuns(),
+                                [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); })) {
+            missing << "U+" + QString::number(character, 16).toUpper().rightJustified(4, u'0');
+        }
+    }
+    constexpr qsizetype mostNamed = 5;
+    return missing.isEmpty()
+               ? QString()
+               : QCoreApplication::translate(
+                     "Box",
+                     "No font here has %1, so boxes stand in their place. Install a font that has them.")
+                     .arg(missing.mid(0, mostNamed).join(", ") + (missing.size() > mostNamed ? ", …" : ""));
 }
 
 QString printable(const QString& text) {

@@ -37,6 +37,9 @@ struct Lettering {
                             int mostLines = std::numeric_limits<int>::max());
 [[nodiscard]] Box textOf(const QString& text, const Lettering& lettering, double width, int mostLines = 4);
 
+/// A warning that names the characters in it that no font has; empty if there are none.
+[[nodiscard]] QString warningOfMissingGlyphs(const QString& text);
+
 /// Without the control characters that no font draws and XML forbids. Line ends stay.
 [[nodiscard]] QString printable(const QString& text);
 

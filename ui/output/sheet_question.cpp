@@ -11,13 +11,13 @@ namespace {
 constexpr double indent = 36;
 constexpr double smallestCell = 22;
 constexpr double largestCell = 44;
-constexpr double writtenCell = 28;
+constexpr double writtenCell = 23;
 constexpr double largestWrittenCell = 34;
-constexpr double usualBoard = 210;
+constexpr double usualBoard = 200;
 constexpr double labelPixels = 11;
 constexpr double numbersRoom = 30;
 constexpr double tallestStrip = 900;
-constexpr double tickWidth = 150;
+constexpr double tickWidth = 120;
 constexpr double mapSide = 130;
 /// How far the enlarged part of a huge board reaches: past any piece that touches its middle cell.
 constexpr int detailReach = 10;
@@ -63,11 +63,6 @@ Box lowered(const Box& box, double by) {
     return columnOf({Box{{0, by}}, box});
 }
 
-QString promptOf(const Scene& scene, int move) {
-    const Question question = scene.question(move);
-    return (question.prompt + u' ' + question.given).trimmed();
-}
-
 /// The first cell that the rules look at.
 Cell focusOf(const Scene& scene, int move) {
     for (int step = 0; step < scene.ruleCount(move); ++step) {
@@ -80,21 +75,41 @@ Cell focusOf(const Scene& scene, int move) {
 
 } // namespace
 
-SheetQuestion::SheetQuestion(Entry entry, int number, double width)
-    : entry_(std::move(entry)), number_(number), width_(width - indent) {
-    const Scene& scene = *entry_.scene;
-    const std::vector<int> moves = scene.questionMoves();
-    // A program's answer may depend on any cell, so its board is never cut down.
-    tooLarge_ = spanOf(scene.surface()) * smallestCell + numbersRoom > width_ &&
-                !scene.question(moves.back()).written;
-    last_ = moves.back();
-    first_ = tooLarge_ ? last_ : *std::ranges::upper_bound(moves, last_ - mostParts);
-    const Question question = scene.question(last_);
-    drawn_ = question.takesCell || (question.written && question.written->isBoard);
+SheetQuestion::SheetQuestion(Slide slide, int number, double width, bool namesGame)
+    : slide_(std::move(slide)), namesGame_(namesGame), number_(number), width_(width - indent),
+      moves_(slide_.questionMoves()) {
+    const Question question = slide_.question(moves_.back());
+    // A program's or an analysis's answer may depend on any cell, so its board is never cut down.
+    tooLarge_ = spanOf(slide_.scene().surface()) * smallestCell + numbersRoom > width_ && !question.written &&
+                !slide_.posed;
+    drawn_ = !slide_.posed && (question.takesCell || (question.written && question.written->isBoard));
+    auto first = moves_.end() - 1;
+    while (!tooLarge_ && first != moves_.begin() && moves_.end() - first < mostParts &&
+           moves_.back() - *(first - 1) - (moves_.end() - first) <= mostTold) {
+        --first;
+    }
+    moves_.erase(moves_.begin(), first);
 }
 
 QString SheetQuestion::lettered(int move, const QString& text) const {
-    return hasParts() ? tr("(%1) %2").arg(QString(QChar(u'a' + move - first_)), text) : text;
+    const auto part = static_cast<int>(std::ranges::find(moves_, move) - moves_.begin());
+    return hasParts() ? tr("(%1) %2").arg(QString(QChar(u'a' + part)), text) : text;
+}
+
+QString SheetQuestion::named(const QString& words) const {
+    return namesGame_ ? tr("%1: %2").arg(slide_.game().title(), words) : words;
+}
+
+QString SheetQuestion::promptOf(int move) const {
+    QStringList between;
+    const auto asked = std::ranges::find(moves_, move);
+    for (int told = asked == moves_.begin() ? move : *(asked - 1) + 1; told < move; ++told) {
+        between << slide_.scene().describeMove(told);
+    }
+    const Question question = slide_.question(move);
+    return ((between.isEmpty() ? QString() : tr("Next comes %1.").arg(between.join(tr(", then ")))) + u' ' +
+            question.prompt + u' ' + question.given)
+        .trimmed();
 }
 
 Box SheetQuestion::numbered(const Box& box) const {
@@ -121,7 +136,7 @@ double SheetQuestion::widthAcross(int count) const {
 }
 
 Geometry SheetQuestion::geometry() const {
-    const Surface surface = entry_.scene->surface();
+    const Surface surface = slide_.entry.scene->surface();
     if (!drawn_) {
         return geometryOf(
             surface,
@@ -145,20 +160,21 @@ Geometry SheetQuestion::geometry() const {
 }
 
 Box SheetQuestion::board(const Frame& frame) const {
-    return tooLarge_ ? boardWithDetail(frame) : boardBox(geometry(), ThemeKind::Print, entry_.scene, frame);
+    return tooLarge_ ? boardWithDetail(frame)
+                     : boardBox(geometry(), ThemeKind::Print, slide_.entry.scene, frame);
 }
 
 Box SheetQuestion::boardWithDetail(const Frame& frame) const {
     Geometry near = geometry();
     const Size size = near.surface.size;
-    const Cell focus = near.surface.nearest(focusOf(*entry_.scene, last_));
+    const Cell focus = near.surface.nearest(focusOf(*slide_.entry.scene, moves_.back()));
     const auto startOf = [](int middle, int side) {
         return std::max(-1, std::min(middle - detailReach, side - 2 * detailReach));
     };
     const Cell first{startOf(focus.x, size.width), startOf(focus.y, size.height)};
     const Cell last = first + Cell{2 * detailReach, 2 * detailReach};
     near.window = near.rectOf(first, last);
-    const Box detail = boardBox(near, ThemeKind::Print, entry_.scene, frame);
+    const Box detail = boardBox(near, ThemeKind::Print, slide_.entry.scene, frame);
 
     // An outline of the whole board beside it, with that part shaded.
     const Geometry map = geometryOf(near.surface, mapSide / spanOf(near.surface), 0);
@@ -176,12 +192,16 @@ Box SheetQuestion::boardWithDetail(const Frame& frame) const {
 }
 
 Box SheetQuestion::boardAfter(int move) const {
+    if (slide_.posed) {
+        return board(slide_.posed->frameOf(slide_.scene(), true));
+    }
     // The move after this one is another question.
-    return board({{move}, entry_.scene->subject() == Subject::NextMove});
+    return board({{move}, slide_.entry.scene->subject() == Subject::NextMove});
 }
 
 Box SheetQuestion::spaceToAnswer(const Question& question) const {
-    const Box ticks = question.written && !drawn_ ? linesToWriteOn() : columnOf(tickBoxes(question));
+    const bool isWritten = !drawn_ && (question.written || question.takesCell);
+    const Box ticks = columnOf({isWritten ? linesToWriteOn() : Box(), columnOf(tickBoxes(question))}, 10);
     if (!drawn_) {
         return lowered(ticks, labelPixels * 1.6);
     }
@@ -190,23 +210,23 @@ Box SheetQuestion::spaceToAnswer(const Question& question) const {
     return columnOf({grid, rowOf({Box{{where.board().left() - where.bounds().left() - 2, 0}}, ticks})}, 2);
 }
 
-Box SheetQuestion::part(int move) const {
-    const Question question = entry_.scene->question(move);
-    const QString prompt = lettered(move, promptOf(*entry_.scene, move));
+Box SheetQuestion::part(int move, double partWidth) const {
+    const Question question = slide_.question(move);
+    const QString prompt = lettered(move, promptOf(move));
     if (!drawn_) {
-        return columnOf({textOf(prompt, plain, width_), rowOf(tickBoxes(question), 16)}, 3);
+        return columnOf({textOf(prompt, plain, partWidth, 12), rowOf(tickBoxes(question), 16)}, 3);
     }
     const Box space = spaceToAnswer(question);
     const double width = std::max(space.size.width(), widthAcross(4));
-    Box words = textOf(prompt, small, width);
+    Box words = textOf(prompt, small, width, 12);
     words.size = words.size.expandedTo({width, 2 * std::round(1.4 * small.pixels)});
     return columnOf({words, space}, 2);
 }
 
 Box SheetQuestion::answer(int move, double width) const {
-    const Verdict verdict = entry_.scene->verdict(move, move);
-    return columnOf(
-        {textOf(lettered(move, verdict.headline), strong, width), textOf(verdict.detail, small, width, 8)});
+    const Verdict verdict = slide_.answer(move);
+    return columnOf({textOf(lettered(move, verdict.headline), strong, width, 12),
+                     textOf(verdict.detail, small, width, 8)});
 }
 
 Boxes SheetQuestion::besideOrUnder(const Box& picture, const std::function<Boxes(double)>& piecesFor,
@@ -224,30 +244,34 @@ Boxes SheetQuestion::besideOrUnder(const Box& picture, const std::function<Boxes
 }
 
 Boxes SheetQuestion::asked(bool withTitle) const {
-    const Scene& scene = *entry_.scene;
-    const Box picture = board({scene.restAsking(first_), true});
+    const Scene& scene = *slide_.entry.scene;
+    const Box picture = board(slide_.posed ? slide_.posed->frameOf(scene, false)
+                                           : Frame{scene.restAsking(moves_.front()), true});
     const auto heading = [&](const QString& prompt, double width) {
-        return columnOf(
-            {textOf(withTitle ? entry_.title : QString(), strong, width, 3), textOf(prompt, plain, width)});
+        return columnOf({textOf(withTitle ? slide_.entry.title : QString(), strong, width, 3),
+                         textOf(named(prompt), plain, width, 12)});
     };
     if (!hasParts()) {
-        const Question question = scene.question(last_);
+        const Question question = slide_.question(moves_.back());
         Boxes body = rowsOf({picture, spaceToAnswer(question)}, width_, gap / 2);
         const double half = std::floor((width_ - indent - gap) / 2);
-        const bool narrow = body.size() == 1 && body.front().size.width() <= half;
-        return stripsOf(heading(promptOf(scene, last_), narrow ? half : width_), std::move(body));
+        const double width = body.size() == 1 ? std::max(half, body.front().size.width()) : width_;
+        return stripsOf(heading(promptOf(moves_.back()), width), std::move(body));
     }
 
-    Boxes parts;
-    for (int move = first_; move <= last_; ++move) {
-        parts.push_back(columnOf({part(move), Box{{0, 6}}}));
-    }
+    const auto partsFor = [this](double width) {
+        Boxes made;
+        for (const int move : moves_) {
+            made.push_back(columnOf({part(move, width), Box{{0, 6}}}));
+        }
+        return made;
+    };
     const Box words =
         widened(heading(tr("Answer in order: each part goes on from the one before."), width_), width_);
     if (!drawn_) {
-        return stripsOf(words, besideOrUnder(
-                                   picture, [&](double) { return parts; }, 0));
+        return stripsOf(words, besideOrUnder(picture, partsFor, 300));
     }
+    Boxes parts = partsFor(width_);
     Box start = textOf(tr("At the start"), small, width_);
     start.size = {parts.front().size.width(), 2 * std::round(1.4 * small.pixels)};
     parts.insert(parts.begin(), columnOf({start, picture}, 2));
@@ -256,13 +280,13 @@ Boxes SheetQuestion::asked(bool withTitle) const {
 
 Boxes SheetQuestion::answered(bool withNotes) const {
     const Box heading =
-        widened(entry_.title.trimmed().isEmpty()
-                    ? textOf(hasParts() ? tr("In order:") : promptOf(*entry_.scene, last_), plain, width_)
-                    : textOf(entry_.title, strong, width_, 3),
+        widened(slide_.entry.title.trimmed().isEmpty()
+                    ? textOf(named(hasParts() ? tr("In order:") : promptOf(moves_.back())), plain, width_)
+                    : textOf(slide_.entry.title, strong, width_, 3),
                 width_);
     const auto notes = [&](double width) {
-        return linesOf(withNotes ? entry_.notes : QString(), {13, QFont::Normal, QColor(0x33, 0x33, 0x33)},
-                       width);
+        return linesOf(withNotes ? slide_.entry.notes : QString(),
+                       {13, QFont::Normal, QColor(0x33, 0x33, 0x33)}, width);
     };
     const auto append = [](Boxes& boxes, const Boxes& more) {
         boxes.insert(boxes.end(), more.begin(), more.end());
@@ -270,17 +294,17 @@ Boxes SheetQuestion::answered(bool withNotes) const {
     if (!drawn_ || !hasParts()) {
         const auto words = [&](double width) {
             Boxes pieces;
-            for (int move = first_; move <= last_; ++move) {
+            for (const int move : moves_) {
                 pieces.push_back(columnOf({answer(move, width), Box{{0, 8}}}));
             }
             append(pieces, notes(width));
             return pieces;
         };
-        return stripsOf(heading, besideOrUnder(boardAfter(last_), words, 300));
+        return stripsOf(heading, besideOrUnder(boardAfter(moves_.back()), words, 300));
     }
 
     Boxes parts;
-    for (int move = first_; move <= last_; ++move) {
+    for (const int move : moves_) {
         const Box picture = boardAfter(move);
         const double width = std::max(picture.size.width(), widthAcross(4));
         parts.push_back(widened(columnOf({picture, answer(move, width), Box{{0, 8}}}, 2), width));

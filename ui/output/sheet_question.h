@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/entry.h"
+#include "ui/model/slide.h"
 #include "ui/output/box.h"
 
 namespace chalkgrid::ui {
@@ -12,17 +12,21 @@ class SheetQuestion {
 
 public:
     static constexpr int mostParts = 12;
+    /// Of the moves between them that only set the scene, which are told in words.
+    static constexpr int mostTold = 12;
     static constexpr double gap = 24;
 
-    /// The entry must have a move to ask about. `width` is the page's between its margins.
-    SheetQuestion(Entry entry, int number, double width);
+    /// The slide must have a question. `width` is the page's between its margins.
+    SheetQuestion(Slide slide, int number, double width, bool namesGame);
 
     // Each of these gives strips, between which a page may end. A lone strip may be half a page wide.
     [[nodiscard]] Boxes asked(bool withTitle) const;
     [[nodiscard]] Boxes answered(bool withNotes) const;
 
 private:
-    [[nodiscard]] bool hasParts() const { return first_ < last_; }
+    [[nodiscard]] bool hasParts() const { return moves_.size() > 1; }
+    [[nodiscard]] QString promptOf(int move) const;
+    [[nodiscard]] QString named(const QString& words) const;
     [[nodiscard]] QString lettered(int move, const QString& text) const;
     [[nodiscard]] Box numbered(const Box& box) const;
     [[nodiscard]] Boxes stripsOf(const Box& heading, Boxes body) const;
@@ -34,19 +38,19 @@ private:
     [[nodiscard]] Box boardWithDetail(const Frame& frame) const;
     [[nodiscard]] Box boardAfter(int move) const;
     [[nodiscard]] Box spaceToAnswer(const Question& question) const;
-    [[nodiscard]] Box part(int move) const;
+    [[nodiscard]] Box part(int move, double partWidth) const;
     [[nodiscard]] Box answer(int move, double width) const;
     /// The pieces beside the board if there is room, or else under it.
     [[nodiscard]] Boxes besideOrUnder(const Box& picture, const std::function<Boxes(double)>& piecesFor,
                                       double leastWidth) const;
 
-    Entry entry_;
+    Slide slide_;
+    bool namesGame_;
     int number_;
-    double width_; ///< Right of the number.
-    int first_ = 0;
-    int last_ = 0;
-    bool drawn_ = false;    ///< The answer is a board.
-    bool tooLarge_ = false; ///< Its cells cannot all be read on one page.
+    double width_;           ///< Right of the number.
+    std::vector<int> moves_; ///< Those that are asked.
+    bool drawn_ = false;     ///< The answer is a board.
+    bool tooLarge_ = false;  ///< Its cells cannot all be read on one page.
 };
 
 } // namespace chalkgrid::ui

@@ -38,33 +38,92 @@ QPageSize::PageSizeId usualPaper() {
     return inches ? QPageSize::Letter : QPageSize::A4;
 }
 
-Worksheet::Worksheet(const EntriesByGame& contents, WorksheetOptions options, const Progress& progress,
+Worksheet::Worksheet(Slides slides, WorksheetOptions options, const Progress& progress,
                      const std::stop_token& stop)
     : options_(std::move(options)), paper_(QPageSize::sizePixels(options_.paper, dotsPerInch)),
       room_(paper_ - QSizeF(2 * margin, 2 * margin + footerHeight)), pages_(1) {
-    for (const Game* game : options_.games) {
-        boards_ += contents.contains(game->id()) ? contents.at(game->id()).size() : 0;
+    slides = posed(withAnswers(std::move(slides), stop), stop);
+    leftOut_ = static_cast<int>(
+        std::erase_if(slides, [](const Slide& slide) { return slide.questionMoves().empty(); }));
+    if (options_.version == WorksheetOptions::Version::B) {
+        slides = mirrored(std::move(slides), stop);
     }
-    addBlock({header()});
-    for (const Game* game : options_.games) {
-        if (const auto list = contents.find(game->id()); list != contents.end()) {
-            addSection(*game, withAnswers(*game, list->second, stop), progress);
+    Games games;
+    QString words = options_.heading;
+    for (const Slide& slide : slides) {
+        const Entry& entry = slide.entry;
+        words += entry.asking.question + (options_.answers ? entry.asking.answer : QString()) +
+                 (options_.answers || options_.titles ? entry.title : QString()) +
+                 (options_.answers && options_.notes ? entry.notes : QString());
+        if (std::ranges::count(games, slide.board.game) == 0) {
+            games.push_back(slide.board.game);
+            words += slide.game().title() + slide.game().worksheetLegend() +
+                     slide.question(slide.questionMoves().front()).prompt;
         }
     }
+    glyphWarning_ = warningOfMissingGlyphs(words);
+    addBlock({header()});
+    addLegends(games);
+    addQuestions(slides, games.size() > 1, progress);
+}
+
+Slides Worksheet::mirrored(Slides slides, const std::stop_token& stop) {
+    Slides others = slides;
+    for (Slide& other : others) {
+        // A teacher's own words may speak of left and right.
+        if (other.entry.asking.question.trimmed().isEmpty() &&
+            other.entry.asking.answer.trimmed().isEmpty()) {
+            other.entry.scene = other.scene().mirrored();
+        }
+    }
+    others = posed(withAnswers(std::move(others), stop), stop);
+    for (std::size_t i = 0; i < slides.size(); ++i) {
+        // An exercise may reject the mirror image.
+        if (others[i].entry.scene == slides[i].entry.scene ||
+            others[i].questionMoves().size() != slides[i].questionMoves().size()) {
+            others[i] = slides[i];
+            ++unmirrored_;
+        }
+    }
+    return others;
+}
+
+QStringList Worksheet::warnings() const {
+    QStringList all;
+    if (leftOut_ > 0) {
+        all << tr("Boards left out, as they ask nothing: %1.").arg(leftOut_);
+    }
+    if (unmirrored_ > 0) {
+        all << tr("Boards as in version A, since they have your own question or their mirror image has no "
+                  "answer: %L1.")
+                   .arg(unmirrored_);
+    }
+    if (!glyphWarning_.isEmpty()) {
+        all << glyphWarning_;
+    }
+    return all;
 }
 
 QString Worksheet::title() const {
     const QString heading = options_.heading.simplified();
-    if (heading.isEmpty()) {
-        return options_.answers ? tr("Answer key") : tr("Worksheet");
-    }
-    return options_.answers ? tr("Answer key: %1").arg(heading) : heading;
+    const QString plain = heading.isEmpty()  ? (options_.answers ? tr("Answer key") : tr("Worksheet"))
+                          : options_.answers ? tr("Answer key: %1").arg(heading)
+                                             : heading;
+    // In front, where a long heading cannot push it out.
+    return options_.version == WorksheetOptions::Version::Only
+               ? plain
+               : tr("%1 · %2").arg(options_.version == WorksheetOptions::Version::A ? tr("A") : tr("B"),
+                                   plain);
 }
 
 Box Worksheet::header() const {
     Box words = textOf(title(), {28, QFont::Bold}, room_.width(), 2);
     if (options_.answers) {
-        return words;
+        const bool isMirrored = options_.version == WorksheetOptions::Version::B;
+        return columnOf({words, textOf(isMirrored ? tr("The titles and notes were written for version A, "
+                                                       "where left and right are exchanged.")
+                                                  : QString(),
+                                       faint, room_.width())});
     }
     const double dateWidth = 240;
     return columnOf({words, rowOf({lineToWriteOn(tr("Name"), room_.width() - dateWidth - gap),
@@ -79,41 +138,47 @@ Box Worksheet::footer(int index) const {
     return rowOf({widened(textOf(title(), faint, left - gap, 1), left), number});
 }
 
-Box Worksheet::sectionHeading(const Game& game) const {
-    return columnOf({textOf(game.title(), {20, QFont::DemiBold}, room_.width()),
-                     rule(room_.width(), 1.5, 1.5),
-                     textOf(options_.answers ? QString() : game.worksheetLegend(), {14}, room_.width(), 16)},
-                    4);
+void Worksheet::addLegends(const Games& games) {
+    if (options_.answers || games.empty()) {
+        return;
+    }
+    constexpr double nameWidth = 104;
+    Boxes strips;
+    for (const Game* game : games) {
+        strips.push_back(
+            columnOf({rowOf({widened(textOf(game->title(), {14, QFont::DemiBold}, nameWidth - 8), nameWidth),
+                             textOf(game->worksheetLegend(), {14}, room_.width() - nameWidth, 16)}),
+                      Box{{0, 4}}}));
+    }
+    strips.back() = columnOf({strips.back(), rule(room_.width(), 6, 1.5)});
+    addBlock(std::move(strips));
 }
 
-void Worksheet::addSection(const Game& game, const Entries& list, const Progress& progress) {
+void Worksheet::addQuestions(const Slides& slides, bool namesGames, const Progress& progress) {
     const double half = (room_.width() - gap) / 2;
-    std::vector<Boxes> blocks;
-    bool halfFree = false;
-    for (const Entry& entry : list) {
-        progress(questions_ + leftOut_, boards_);
-        if (entry.scene->questionMoves().empty()) {
-            ++leftOut_;
+    Boxes row; // A lone strip, beside which another may fit.
+    const auto endRow = [&] {
+        if (!row.empty()) {
+            addBlock(std::exchange(row, {}));
+        }
+    };
+    for (const Slide& slide : slides) {
+        progress(questions_, std::ssize(slides));
+        const SheetQuestion question(slide, ++questions_, room_.width(), namesGames);
+        Boxes strips = options_.answers ? question.answered(options_.notes) : question.asked(options_.titles);
+        if (strips.size() == 1 && !row.empty() &&
+            row.front().size.width() + gap + strips.front().size.width() <= room_.width()) {
+            const double left = std::min(half, room_.width() - gap - strips.front().size.width());
+            row = {widened(rowOf({widened(row.front(), left), strips.front()}, gap), room_.width())};
             continue;
         }
-        const SheetQuestion question(entry, ++questions_, room_.width());
-        Boxes strips = options_.answers ? question.answered(options_.notes) : question.asked(options_.titles);
-        const bool narrow = strips.size() == 1 && strips.front().size.width() <= half;
-        if (narrow && halfFree) {
-            Box& left = blocks.back().front();
-            left = rowOf({widened(left, half), strips.front()}, gap);
-        } else {
-            blocks.push_back(std::move(strips));
+        endRow();
+        row = std::move(strips);
+        if (row.size() > 1) {
+            endRow();
         }
-        halfFree = narrow && !halfFree;
     }
-    if (!blocks.empty()) {
-        Box& first = blocks.front().front();
-        first = columnOf({sectionHeading(game), first}, 14);
-    }
-    for (Boxes& block : blocks) {
-        addBlock(std::move(block));
-    }
+    endRow();
 }
 
 void Worksheet::addBlock(Boxes strips) {
@@ -121,8 +186,8 @@ void Worksheet::addBlock(Boxes strips) {
     for (const Box& strip : strips) {
         whole += strip.size.height();
     }
-    // A question is kept on one page, unless that would leave most of a page bare.
-    const bool together = whole <= room_.height() && filled_ > room_.height() / 4;
+    // A question is kept on one page, unless that would leave a quarter of a page bare.
+    const bool together = whole <= room_.height() && filled_ > room_.height() * 3 / 4;
     for (Box& strip : strips) {
         const bool opens = &strip == &strips.front();
         const double before = opens && filled_ > 0 ? gap : 0;

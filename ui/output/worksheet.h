@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/base/progress.h"
-#include "ui/model/entry.h"
+#include "ui/model/slide.h"
 #include "ui/output/box.h"
 
 #include <QPageRanges>
@@ -12,12 +12,15 @@ class QPagedPaintDevice;
 namespace chalkgrid::ui {
 
 struct WorksheetOptions {
+    /// B has A's boards mirrored.
+    enum class Version : std::uint8_t { Only, A, B };
+
     QString heading;
-    Games games; ///< Whose boards go in, in this order.
     QPageSize::PageSizeId paper = QPageSize::A4;
     bool answers = false; ///< The key, not the sheet.
     bool titles = false;  ///< On the sheet, where they often give the answer away. The key always has them.
     bool notes = true;    ///< In the key. The sheet never has them.
+    Version version = Version::Only;
 };
 
 /// Letter where the locale measures in inches, A4 elsewhere.
@@ -28,12 +31,14 @@ class Worksheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 
 public:
-    Worksheet(const EntriesByGame& contents, WorksheetOptions options,
-              const Progress& progress = ignoreProgress, const std::stop_token& stop = {});
+    Worksheet(Slides slides, WorksheetOptions options, const Progress& progress = ignoreProgress,
+              const std::stop_token& stop = {});
 
     [[nodiscard]] int questionCount() const { return questions_; }
     /// Boards that ask nothing, such as an empty ocean or a broken snake.
     [[nodiscard]] int leftOutCount() const { return leftOut_; }
+    /// What the teacher should know before printing, a sentence each.
+    [[nodiscard]] QStringList warnings() const;
     /// At least 1.
     [[nodiscard]] int pageCount() const { return static_cast<int>(pages_.size()); }
     /// Counted from 0, margins and all.
@@ -48,8 +53,9 @@ private:
     [[nodiscard]] QString title() const;
     [[nodiscard]] Box header() const;
     [[nodiscard]] Box footer(int index) const;
-    [[nodiscard]] Box sectionHeading(const Game& game) const;
-    void addSection(const Game& game, const Entries& list, const Progress& progress);
+    [[nodiscard]] Slides mirrored(Slides slides, const std::stop_token& stop);
+    void addLegends(const Games& games);
+    void addQuestions(const Slides& slides, bool namesGames, const Progress& progress);
     void addBlock(Boxes strips);
 
     WorksheetOptions options_;
@@ -57,7 +63,8 @@ private:
     QSizeF room_; ///< Inside the margins and above the footer.
     std::vector<Boxes> pages_;
     double filled_ = 0; ///< Of the last page.
-    qsizetype boards_ = 0;
+    QString glyphWarning_;
+    int unmirrored_ = 0;
     int questions_ = 0;
     int leftOut_ = 0;
 };

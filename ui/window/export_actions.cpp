@@ -52,14 +52,10 @@ private:
     }
 
     static void printWorksheet(MainWindow& window) {
-        const Lesson& lesson = window.lesson();
-        const GameTab& tab = window.currentTab();
-        tab.session().player().pause();
-        // The example on show counts, but not those that only keep the other tabs from being empty.
-        EntriesByGame contents = lesson.contents().boards;
-        contents[tab.session().game().id()] = lesson.boards(tab.session().game());
-        const WorksheetOptions options{window.files().displayName(), lesson.games(), usualPaper()};
-        (new WorksheetDialog(std::move(contents), options, window.files().folder(), &window))->open();
+        window.currentTab().session().player().pause();
+        auto [slides, onShow] = window.slides(MainWindow::From::BoardOnShow);
+        const WorksheetOptions options{window.files().displayName(), usualPaper()};
+        (new WorksheetDialog(std::move(slides), onShow, options, window.files().folder(), &window))->open();
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/look/flow_layout.h"
 #include "ui/widgets/look/lazy_page.h"
 #include "ui/widgets/panels/board_list.h"
+#include "ui/widgets/panels/count_tiles.h"
 #include "ui/widgets/panels/notes_panel.h"
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/size_menu.h"
@@ -133,7 +134,7 @@ void GameTab::hideEvent(QHideEvent* event) {
 }
 
 QWidget* GameTab::createBoardsColumn() {
-    QPushButton* add = toolButton(tr("+ Add"), tr("Add an empty board to the lesson"));
+    QPushButton* add = toolButton(tr("+ New"), tr("Add an empty board to the lesson (Ctrl+B)"));
     setRole(add, "link");
     connect(add, &QPushButton::clicked, session_, &Session::addBlankBoard);
     auto* heading = new QHBoxLayout;
@@ -150,6 +151,18 @@ QWidget* GameTab::createBoardsColumn() {
     column->setSpacing(2);
     column->addLayout(heading);
     column->addWidget(list_);
+
+    QPushButton* outline =
+        toolButton(tr("Whole lesson"), tr("Put the boards of all the tabs in one order (F8)"));
+    setRole(outline, "link");
+    connect(outline, &QPushButton::clicked, this, &GameTab::outlineWanted);
+    column->addWidget(outline);
+    const auto offerOutline = [this, outline] {
+        outline->setHidden(session_->lesson().contents().boards.size() < 2);
+    };
+    offerOutline();
+    connect(&session_->lesson(), &Lesson::boardsChanged, outline, offerOutline);
+    connect(&session_->lesson(), &Lesson::gamesChanged, outline, offerOutline);
     return page;
 }
 
@@ -169,6 +182,7 @@ QWidget* GameTab::createStage() {
     board_ = new BoardInput(session_->editor());
     board_->letClicksStep(session_->programPlayer());
     middle->addWidget(board_, 1);
+    middle->addWidget(new CountTiles(session_->player()));
     if (QWidget* panel = session_->editor().createSidePanel()) {
         middle->addWidget(panel);
     }
@@ -218,15 +232,10 @@ QWidget* GameTab::createToolBar() {
         QPushButton* button = toolButton(text, tip);
         connect(button, &QPushButton::clicked, receiver, slot);
         bar->addWidget(button);
-        return button;
     };
     addButton(tr("Random"), tr("A valid board of this size, often an edge case"), session_,
               &Session::putRandomBoard);
     addButton(tr("Clear"), tr("Empty this board"), &session_->editor(), &Editor::clear);
-    QPushButton* add =
-        addButton(tr("New"), tr("Add an empty board to the lesson"), session_, &Session::addBlankBoard);
-    // Beside the source there is no room for it on one row, and no list for the board to go into.
-    connect(this, &GameTab::needsOtherRoom, add, [this, add] { add->setHidden(showsSource_); });
     if (exerciseMenu_ != nullptr) {
         bar->addWidget(buttonFor(exerciseMenu_));
     }
@@ -281,6 +290,9 @@ QWidget* GameTab::createSideColumn() {
     steps_->addWidget(createRulesPage());
     steps_->addWidget(new LazyPage([this] { return new ProgramPanel(session_->programPlayer()); }));
     panels_->addTab(steps_, tr("Rules"));
+    if (session_->editor().hasLog()) {
+        panels_->addTab(new LazyPage([this] { return session_->editor().createLog(); }), tr("Log"));
+    }
     if (session_->game().hasAnalysis()) {
         panels_->addTab(new LazyPage([this] { return session_->game().createAnalysisPanel(*session_); }),
                         tr("Analysis"));

@@ -38,6 +38,7 @@ public:
 signals:
     /// A program has come or gone, or its source has.
     void needsOtherRoom();
+    void outlineWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -5,20 +5,24 @@
 #include "ui/model/lesson_format.h"
 #include "ui/runner/exercise/definition.h"
 #include "ui/runner/exercise/exercise_folder.h"
+#include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/lazy_page.h"
 #include "ui/widgets/look/progress_dialog.h"
 #include "ui/widgets/panels/board_list.h"
 #include "ui/widgets/panels/text_panel.h"
+#include "ui/window/board_clipboard.h"
 #include "ui/window/exercise_actions.h"
 #include "ui/window/game_tabs.h"
 #include "ui/window/games.h"
 #include "ui/window/menus.h"
+#include "ui/window/outline_dock.h"
 #include "ui/window/panel_layout.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -48,13 +52,10 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
     tabs_ = new GameTabs(lesson_, preferences, exerciseActions_->addMenu(),
                          [this](const Game& game) { return createTab(game); });
     setAcceptDrops(true);
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray())) {
-        resize(QSize(1360, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    }
+    restorePlace();
     panelLayout_->setWindowWidth(width());
 
-    tabs_->setCurrentIndex(settings.value(gameKey).toInt());
+    tabs_->setCurrentIndex(QSettings().value(gameKey).toInt());
     setCentralWidget(tabs_);
     addMenus(*this);
     currentTab().board().setFocus();
@@ -63,13 +64,19 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
         for (const GameTab* tab : findChildren<GameTab*>()) {
             tab->session().player().pause();
         }
-        currentTab().board().setFocus();
+        if (outline_ != nullptr) {
+            outline_->list().follow();
+        }
+        if (outline_ == nullptr || !outline_->list().hasFocus()) {
+            currentTab().board().setFocus();
+        }
     });
+    connect(panelLayout_->outlineAction(), &QAction::toggled, this, &MainWindow::showOutline);
     connect(&lesson_, &Lesson::revisited, this, [this](const Game* game) { showGame(*game); });
     connect(&lesson_, &Lesson::overflowed, this, &MainWindow::refuseBoards);
     connect(&lesson_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&files_, &LessonFiles::fileChanged, this, &MainWindow::updateTitle);
-    connect(&files_, &LessonFiles::replaced, this, &MainWindow::showFirstGameWithBoards);
+    connect(&files_, &LessonFiles::replaced, this, &MainWindow::showFirstBoard);
     connect(&files_, &LessonFiles::recoveryFailed, this, [this](const QString& cause) {
         currentTab().board().say(
             tr("No recovery copy could be written, so save your work soon. %1").arg(cause));
@@ -81,6 +88,7 @@ MainWindow::~MainWindow() {
     // The children refer to the lesson, so they must go before it does.
     lesson_.undoStack().disconnect(this);
     tabs_->disconnect(this);
+    delete outline_;
     delete tabs_; // Before the menus that their buttons open.
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
         delete child;
@@ -102,11 +110,62 @@ GameTab* MainWindow::createTab(const Game& game) {
             return false;
         }
     };
-    tab->boardList().setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(&tab->boardList(), &QWidget::customContextMenuRequested, this, [this, tab](QPoint at) {
-        findChild<QMenu*>(boardMenuName)->popup(tab->boardList().mapToGlobal(at));
-    });
+    addBoardMenu(tab->boardList());
+    connect(tab, &GameTab::outlineWanted, panelLayout_->outlineAction(), &QAction::trigger);
     return tab;
+}
+
+void MainWindow::addBoardMenu(BoardList& list) {
+    list.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&list, &QWidget::customContextMenuRequested, this,
+            [this, &list](QPoint at) { findChild<QMenu*>(boardMenuName)->popup(list.mapToGlobal(at)); });
+}
+
+void MainWindow::restorePlace() {
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        resize(1360, 820);
+    }
+    // It has no frame yet, and may have last been used on a larger screen.
+    const QRect room = screen()->availableGeometry() - QMargins(2, 32, 2, 6);
+    if (!isMaximized() && !isFullScreen() && !room.contains(geometry())) {
+        const QSize fitting = size().boundedTo(room.size());
+        setGeometry({QPoint(std::clamp(geometry().x(), room.left(), room.right() + 1 - fitting.width()),
+                            std::clamp(geometry().y(), room.top(), room.bottom() + 1 - fitting.height())),
+                     fitting});
+    }
+}
+
+void MainWindow::showOutline(bool shown) {
+    if (outline_ == nullptr) {
+        outline_ = new OutlineDock(
+            lesson_, [this]() -> Session& { return currentTab().session(); }, *panelLayout_->outlineAction());
+        addDockWidget(Qt::LeftDockWidgetArea, outline_);
+        addBoardMenu(outline_->list());
+        connect(&outline_->list(), &BoardList::gameWanted, this,
+                [this](const Game* game) { showGame(*game); });
+    }
+    outline_->setFixedWidth(panelLayout_->outlineWidth());
+    outline_->setVisible(shown);
+}
+
+BoardList& MainWindow::boardList() const {
+    return panelLayout_->outlineAction()->isChecked() ? outline_->list() : currentTab().boardList();
+}
+
+std::pair<Slides, int> MainWindow::slides(From from) const {
+    if (Slides own = from == From::Start ? slidesOf(lesson_.contents()) : Slides(); !own.empty()) {
+        return {std::move(own), 0};
+    }
+    const Game& game = currentTab().session().game();
+    Slides all = slidesOf(lesson_.contents(&game));
+    const auto onShow = static_cast<int>(
+        std::ranges::find(all, BoardRef{&game, lesson_.currentIndex(game)}, &Slide::board) - all.begin());
+    return {std::move(all), onShow};
+}
+
+GameTab& MainWindow::tabOf(const Game& game) const {
+    const auto index = static_cast<int>(std::ranges::find(lesson_.games(), &game) - lesson_.games().begin());
+    return *static_cast<GameTab*>(static_cast<LazyPage*>(tabs_->widget(index))->content());
 }
 
 GameTab& MainWindow::currentTab() const {
@@ -114,16 +173,13 @@ GameTab& MainWindow::currentTab() const {
 }
 
 GameTab& MainWindow::showGame(const Game& game) {
-    tabs_->setCurrentIndex(
-        static_cast<int>(std::ranges::find(lesson_.games(), &game) - lesson_.games().begin()));
+    tabs_->setCurrentWidget(tabOf(game).parentWidget());
     return currentTab();
 }
 
-void MainWindow::showFirstGameWithBoards() {
-    const EntriesByGame contents = lesson_.contents().boards;
-    const auto hasBoards = [&](const Game* game) { return contents.contains(game->id()); };
-    if (!contents.empty() && !hasBoards(&currentTab().session().game())) {
-        showGame(**std::ranges::find_if(lesson_.games(), hasBoards));
+void MainWindow::showFirstBoard() {
+    if (const Order order = orderOf(lesson_.contents()); !order.empty()) {
+        showGame(*order.front().game);
     }
 }
 
@@ -172,13 +228,18 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
     for (const Game* game : lesson_.games()) {
         like[game] = lesson_.current(*game).scene;
     }
-    const std::optional<std::vector<Candidate>> found =
-        resultWithProgress(this, tr("Reading the boards…"),
-                           [bytes, like, games = lesson_.games(),
-                            shown = &currentTab().session().game()](const Progress& progress) {
-                               return detectGame({bytes.constData(), static_cast<std::size_t>(bytes.size())},
-                                                 games, *shown, like, progress);
-                           });
+    const auto [origin, itsLike] = source == Source::Clipboard
+                                       ? originOfCopy(QString::fromUtf8(bytes), lesson_.games())
+                                       : std::pair<const Game*, ScenePtr>();
+    like[origin] = itsLike;
+    const std::optional<std::vector<Candidate>> found = resultWithProgress(
+        this, tr("Reading the boards…"),
+        [bytes, like,
+         games = origin != nullptr && origin->exercise() == nullptr ? Games{origin} : lesson_.games(),
+         shown = &currentTab().session().game()](const Progress& progress) {
+            return detectGame({bytes.constData(), static_cast<std::size_t>(bytes.size())}, games, *shown,
+                              like, progress);
+        });
     if (!found) {
         return;
     }
@@ -243,6 +304,23 @@ void MainWindow::offerRecovery() {
             other->files().recover(std::move(orphan));
         }
     }
+}
+
+void MainWindow::offerLastLesson() {
+    const QString path = LessonFiles::recentPaths().value(0);
+    if (path.isEmpty() || !files_.path().isEmpty() || !lesson_.undoStack().isClean()) {
+        return;
+    }
+    QPushButton* link =
+        toolButton(tr("Reopen “%1”").arg(asMenuText(QFileInfo(path).completeBaseName().left(40))),
+                   asToolTip(QDir::toNativeSeparators(path)));
+    setRole(link, "link");
+    menuBar()->setCornerWidget(link);
+    link->show();
+    connect(
+        link, &QPushButton::clicked, this, [this, path] { openFile(path); }, Qt::QueuedConnection);
+    connect(&files_, &LessonFiles::fileChanged, link, &QWidget::hide);
+    connect(&lesson_.undoStack(), &QUndoStack::cleanChanged, link, &QWidget::hide);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/slide.h"
 #include "ui/window/game_tab.h"
 #include "ui/window/lesson_files.h"
 
@@ -8,6 +9,7 @@
 namespace chalkgrid::ui {
 
 class ExerciseActions;
+class OutlineDock;
 class PanelLayout;
 
 /// One lesson, with a tab for each game.
@@ -25,7 +27,14 @@ public:
     [[nodiscard]] ExerciseActions& exerciseActions() const { return *exerciseActions_; }
     [[nodiscard]] QTabWidget& tabs() const { return *tabs_; }
     [[nodiscard]] GameTab& currentTab() const;
+    [[nodiscard]] GameTab& tabOf(const Game& game) const;
     GameTab& showGame(const Game& game);
+    /// The outline while that is open, or else the current tab's.
+    [[nodiscard]] BoardList& boardList() const;
+
+    enum class From : std::uint8_t { Start, BoardOnShow };
+    /// The lesson's, and the one to begin with. A placeholder counts only where it would be that one.
+    [[nodiscard]] std::pair<Slides, int> slides(From from) const;
 
     /// A lesson takes the place of the open one; the boards of a text file join it, and so does an exercise.
     /// A program, or its folder, runs on the board on show.
@@ -34,6 +43,8 @@ public:
     void pasteText(const QString& text);
     /// Offers the work that crashed windows left behind.
     void offerRecovery();
+    /// Shows a link to the lesson that was open last, until this one is changed or replaced.
+    void offerLastLesson();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -49,7 +60,10 @@ private:
     void importBoards(const QByteArray& bytes, Source source);
     void refuseBoards(qsizetype count);
     void updateTitle();
-    void showFirstGameWithBoards();
+    void showFirstBoard();
+    void restorePlace();
+    void showOutline(bool shown);
+    void addBoardMenu(BoardList& list);
 
     Preferences& preferences_;
     Lesson lesson_;
@@ -57,6 +71,7 @@ private:
     ExerciseActions* exerciseActions_;
     QTabWidget* tabs_ = nullptr;
     PanelLayout* panelLayout_;
+    OutlineDock* outline_ = nullptr;         ///< Made when it is first opened.
     std::map<QString, HandIn> leftPrograms_; ///< By their games' ids, while those give way to namesakes.
 };
 

@@ -2,16 +2,15 @@
 
 #include "ui/runner/exercise/exercise_folder.h"
 #include "ui/widgets/look/controls.h"
-#include "ui/widgets/look/progress_dialog.h"
 #include "ui/widgets/panels/board_list.h"
-#include "ui/widgets/present/practice_window.h"
-#include "ui/widgets/present/presenter.h"
+#include "ui/window/board_clipboard.h"
 #include "ui/window/check_actions.h"
 #include "ui/window/exercise_actions.h"
 #include "ui/window/export_actions.h"
 #include "ui/window/game_tabs.h"
 #include "ui/window/games.h"
 #include "ui/window/help_window.h"
+#include "ui/window/lecture_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panel_layout.h"
 
@@ -147,8 +146,7 @@ private:
         add(menu, tr("&Paste Boards"), QKeySequence::Paste,
             [this] { window_.pasteText(QApplication::clipboard()->text()); });
         add(menu, tr("&Copy as Text"), QKeySequence::Copy, [this] {
-            QApplication::clipboard()->setText(
-                session().player().scene()->clipboardText(session().player().frame()));
+            copyAsText(session().game(), *session().player().scene(), session().player().frame());
             tab().board().say(tr("Copied as text."), Tone::Neutral);
         });
     }
@@ -167,11 +165,16 @@ private:
         }
         menu->addSeparator();
         QAction* boards = window_.panelLayout().boardsAction();
-        menu->addActions({boards, window_.panelLayout().sideAction()});
+        menu->addActions({boards, window_.panelLayout().outlineAction(), window_.panelLayout().sideAction()});
         QPushButton* boardsButton = buttonFor(boards);
         buttons_->insertWidget(0, boardsButton);
-        boardsButton->setHidden(boards->isChecked());
-        connect(boards, &QAction::toggled, boardsButton, &QWidget::setHidden);
+        QAction* outline = window_.panelLayout().outlineAction();
+        const auto offerBoards = [=] {
+            boardsButton->setHidden(boards->isChecked() || outline->isChecked());
+        };
+        offerBoards();
+        connect(boards, &QAction::toggled, boardsButton, offerBoards);
+        connect(outline, &QAction::toggled, boardsButton, offerBoards);
 
         menu->addSeparator();
         add(menu, tr("Zoom &In\t+"), {}, [this] { tab().board().zoomBy(BoardView::zoomStep); });
@@ -207,23 +210,22 @@ private:
 
     void fillBoard(QMenu* menu) {
         menu->setObjectName(boardMenuName);
-        const auto offset = [this](int by) { return lesson_.currentIndex(session().game()) + by; };
         add(menu, tr("&New Board"), Qt::CTRL | Qt::Key_B, [this] { session().addBlankBoard(); });
         add(menu, tr("D&uplicate"), Qt::CTRL | Qt::Key_D, [this] { session().duplicateBoard(); });
         add(menu, tr("Rena&me"), Qt::Key_F2, [this] {
-            window_.panelLayout().boardsAction()->setChecked(true);
-            tab().boardList().rename();
+            if (!window_.boardList().isVisible()) {
+                window_.panelLayout().boardsAction()->setChecked(true);
+            }
+            window_.boardList().rename();
         });
         add(menu, tr("&Delete Board"), {}, [this] { lesson_.remove(session().game()); });
         menu->addSeparator();
-        add(menu, tr("&Previous Board"), Qt::ALT | Qt::Key_Up,
-            [this, offset] { lesson_.select(session().game(), offset(-1)); });
-        add(menu, tr("Ne&xt Board"), Qt::ALT | Qt::Key_Down,
-            [this, offset] { lesson_.select(session().game(), offset(1)); });
+        add(menu, tr("&Previous Board"), Qt::ALT | Qt::Key_Up, [this] { window_.boardList().stepBy(-1); });
+        add(menu, tr("Ne&xt Board"), Qt::ALT | Qt::Key_Down, [this] { window_.boardList().stepBy(1); });
         add(menu, tr("Move &Earlier"), Qt::ALT | Qt::SHIFT | Qt::Key_Up,
-            [this, offset] { lesson_.moveTo(session().game(), offset(-1)); });
+            [this] { window_.boardList().moveBy(-1); });
         add(menu, tr("Move &Later"), Qt::ALT | Qt::SHIFT | Qt::Key_Down,
-            [this, offset] { lesson_.moveTo(session().game(), offset(1)); });
+            [this] { window_.boardList().moveBy(1); });
         menu->addSeparator();
         add(menu, tr("&Random"), Qt::CTRL | Qt::Key_R, [this] { session().putRandomBoard(); });
         add(menu, tr("&Clear"), {}, [this] { session().editor().clear(); });
@@ -253,38 +255,7 @@ private:
         add(menu, tr("Re&veal the Answer"), Qt::CTRL | Qt::Key_Return,
             [this] { session().player().reveal(); });
         menu->addSeparator();
-        QAction* practice = add(menu, tr("Pra&ctice"), Qt::Key_F6, [this] {
-            session().player().pause();
-            const Game& game = session().game();
-            const auto answer = [&game, boards = lesson_.boards(game)](const std::stop_token& stop) {
-                return withAnswers(game, boards, stop);
-            };
-            const std::optional<Entries> boards =
-                game.exercise() == nullptr
-                    ? answer({})
-                    : resultUnlessStopped(&window_, tr("Working out the answers…"), answer);
-            if (!boards) {
-                return;
-            }
-            auto* dialog = new PracticeWindow(*boards, game, session().player(), &window_);
-            dialog->addActions(textSizeActions_);
-            // The window behind may be showing the very board that is asked about.
-            QObject::connect(dialog, &QDialog::finished, &window_,
-                             [this, hidden = window_.preferences().hideAnswers()] {
-                                 window_.preferences().setHideAnswers(hidden);
-                             });
-            window_.preferences().setHideAnswers(true);
-            session().player().unreveal();
-            dialog->open();
-        });
-        QAction* present = add(menu, tr("P&resent"), Qt::Key_F5, [this] {
-            session().player().pause();
-            auto* presenter = new Presenter(session(), &window_);
-            presenter->addActions(textSizeActions_);
-            presenter->showFullScreen();
-            presenter->activateWindow();
-        });
-        for (QAction* action : {hide, practice, present}) {
+        for (QAction* action : QList{hide} + addLectureActions(window_, *menu, textSizeActions_)) {
             buttons_->addWidget(buttonFor(action));
         }
     }

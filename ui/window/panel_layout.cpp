@@ -15,9 +15,13 @@ constexpr auto sourceShareKey = "window/sourceShare";
 } // namespace
 
 PanelLayout::PanelLayout(const Preferences& preferences, QObject* parent)
-    : QObject(parent), preferences_(preferences), boards_(tr("List of &Boards")), side_(tr("&Side Panels")) {
+    : QObject(parent), preferences_(preferences), boards_(tr("List of &Boards")),
+      outline_(tr("Outli&ne of the Lesson")), side_(tr("&Side Panels")) {
     boards_.setIconText(tr("Boards"));
     boards_.setShortcut(Qt::Key_F9);
+    outline_.setShortcut(Qt::Key_F8);
+    outline_.setCheckable(true);
+    connect(&outline_, &QAction::toggled, this, &PanelLayout::arrange);
     side_.setShortcut(Qt::SHIFT | Qt::Key_F9);
     for (const auto& [action, key] : {std::pair(&boards_, boardsShownKey), std::pair(&side_, sideShownKey)}) {
         action->setCheckable(true);
@@ -66,14 +70,21 @@ void PanelLayout::arrange() const {
     const int side = qRound(width * settings.value(sideShareKey, sideShare).toDouble());
     for (GameTab* tab : tabs_) {
         // Real code needs more room than the rules do, and gets the list's.
-        const bool hasList = boards_.isChecked() && !(tab->showsSource() && width < 130 * text);
+        const bool hasList =
+            boards_.isChecked() && !outline_.isChecked() && !(tab->showsSource() && width < 130 * text);
         const bool hasSide = side_.isChecked() || tab->showsSource();
         const int wide = tab->showsSource() ? qRound(width * settings.value(sourceShareKey, 0.5).toDouble())
                          : tab->session().program().isOpen()
                              ? std::max(side, std::min(30 * text, windowWidth_ / 3))
                              : side;
         tab->showPanels(hasList, hasSide);
-        tab->setSizes({boards, windowWidth_ - (hasList ? boards + 1 : 0) - (hasSide ? wide + 1 : 0), wide});
+        tab->setSizes({boards,
+                       windowWidth_ -
+                           (hasList                ? boards + 1
+                            : outline_.isChecked() ? outlineWidth()
+                                                   : 0) -
+                           (hasSide ? wide + 1 : 0),
+                       wide});
     }
 }
 

@@ -15,6 +15,9 @@ public:
     PanelLayout(const Preferences& preferences, QObject* parent);
 
     [[nodiscard]] QAction* boardsAction() { return &boards_; }
+    /// It takes the place of the tabs' own lists.
+    [[nodiscard]] QAction* outlineAction() { return &outline_; }
+    [[nodiscard]] int outlineWidth() const { return 16 * preferences_.textPixels(); }
     [[nodiscard]] QAction* sideAction() { return &side_; }
 
     void manage(GameTab& tab);
@@ -31,6 +34,7 @@ private:
 
     const Preferences& preferences_;
     QAction boards_;
+    QAction outline_;
     QAction side_;
     std::vector<GameTab*> tabs_;
     int windowWidth_ = 0;

@@ -39,7 +39,8 @@ const check::Exercise& exercise() {
                                             .read = read,
                                             .simplify = simplify,
                                             .weigh = weighMistakes,
-                                            .featuresOf = featuresOf};
+                                            .featuresOf = featuresOf,
+                                            .wrongPrograms = wrongPrograms()};
     return battleship;
 }
 

@@ -325,6 +325,45 @@ Evidence weigh(const Variant& variant, const Game& game, const Difference& diffe
     return shouldBeRight ? Evidence::Against : Evidence::None;
 }
 
+/// Takes a shot as a program with just this mistake does.
+ShotResult mistakenShot(const Mistake& mistake, Ocean& ocean, Cell target) {
+    const Size size = ocean.cells.size();
+    if ((&mistake == &edgeOffByOne && target.x == size.width - 1) ||
+        (&mistake == &swapped && !ocean.cells.contains({target.y, target.x}))) {
+        return ShotResult::Illegal;
+    }
+    // As in Python, where -1 is the last.
+    if (&mistake == &negativesUnchecked && target.x == -1) {
+        target.x += size.width;
+    }
+    const int value = ocean.cells.contains(target) ? ocean.cells[target] : water;
+    if (&mistake == &missAgain && value == miss) {
+        ++ocean.stats.misses;
+        return ShotResult::Miss;
+    }
+    if (&mistake == &hitAgain && value > damage) {
+        ++ocean.stats.hits;
+        return ShotResult::Hit;
+    }
+    const ShotResult result = shoot(ocean, target);
+    ocean.stats.hits -= &mistake == &sinkingNoHit && result == ShotResult::Sunk ? 1 : 0;
+    return result;
+}
+
+std::string mistakenTranscript(const Mistake& mistake, const Game& game) {
+    Ocean ocean(game.size, game.boatLimit);
+    std::string text;
+    for (const Command& command : game.commands) {
+        if (const Shot* shot = command.shot()) {
+            const ShotResult result = mistakenShot(mistake, ocean, shot->target);
+            text += shotPrinting(ocean, shot->target, result).text + run(ocean, {PrintBoard{}});
+        } else {
+            text += run(ocean, command);
+        }
+    }
+    return text;
+}
+
 /// A counter goes up with every boat that is accepted, or with every attempt.
 Evidence weighCounter(const Game& game, Difference difference, bool countsAttempts) {
     Ocean ocean(game.size, game.boatLimit);
@@ -348,6 +387,18 @@ Evidence weighCounter(const Game& game, Difference difference, bool countsAttemp
 }
 
 } // namespace
+
+std::vector<check::KnownMistake> wrongPrograms() {
+    // Only those that a shot can show, since a boat cannot be dropped where it would be rejected.
+    std::vector<check::KnownMistake> programs;
+    for (const Mistake* mistake :
+         {&edgeOffByOne, &negativesUnchecked, &missAgain, &hitAgain, &sinkingNoHit, &swapped}) {
+        programs.push_back({*mistake, [mistake](const std::string& input) {
+                                return check::Answer{.text = mistakenTranscript(*mistake, gameOf({input}))};
+                            }});
+    }
+    return programs;
+}
 
 std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer) {
     const Game game = gameOf(asked);

@@ -8,7 +8,7 @@ namespace chalkgrid::grid {
 
 check::Exercise exerciseOf(const std::shared_ptr<const Rules>& rules) {
     using check::Case;
-    check::Exercise exercise{.hasFixedWords = false};
+    check::Exercise exercise{.wrongPrograms = rules->mistakes, .hasFixedWords = false};
     exercise.read = [rules](std::string_view text) {
         const std::optional<Case> made = rules->caseOf(readBoard(rules->form, text));
         return made ? std::vector{*made} : std::vector<Case>();

@@ -13,11 +13,7 @@ struct Reply {
     friend bool operator==(const Reply&, const Reply&) = default;
 };
 
-struct KnownMistake {
-    check::Mistake mistake;
-    /// The wrong program's answer to an input; nothing where that is not known.
-    std::function<std::optional<check::Answer>(const std::string& input)> answerTo;
-};
+using check::KnownMistake;
 
 /// An exercise as its programs define it. The functions are called from several threads at a time, and
 /// whatever they throw ends the work and comes out of it.

@@ -339,7 +339,8 @@ check::Exercise exercise(Variant variant) {
             .answerLength = answerLength,
             .simplify = std::bind_front(simplify, variant),
             .weigh = std::bind_front(weighMistakes, variant),
-            .featuresOf = std::bind_front(featuresOf, variant)};
+            .featuresOf = std::bind_front(featuresOf, variant),
+            .wrongPrograms = wrongPrograms(variant)};
 }
 
 std::optional<Drawing> drawingOf(std::string_view answer) {

@@ -31,6 +31,46 @@ const Mistake neckAcrossEdge{
     "neck-across-edge", "The direction is wrong when the neck is across an edge",
     "Head minus neck is then more than one cell. Which way did the head go to get there?"};
 
+/// The head on the target, if that is on the board, and the other segments moved up.
+Drawing movedTo(const Board& board, Cell target, bool headOnTop = true) {
+    Drawing drawing = board.ground;
+    for (int segment = 1; segment < std::ssize(board.body); ++segment) {
+        drawing[board.body[segment - 1]] = digitOf(segment);
+    }
+    if (drawing.contains(target) && (headOnTop || drawing[target] == empty)) {
+        drawing[target] = digitOf(0);
+    }
+    return drawing;
+}
+
+/// What a program with just this mistake prints.
+std::string mistakenMove(const Mistake& mistake, const Board& board) {
+    Board after = board;
+    after.variant.solidTail = &mistake == &solidTail || (board.variant.solidTail && &mistake != &tailLeaves);
+    after.variant.wraps = &mistake == &wrapsRound || (board.variant.wraps && &mistake != &stopsAtEdge);
+    const bool isNeckAcross = !directionBetween(board.body[1], board.head());
+    const Size size = board.ground.size();
+    // A neck across an edge is only one cell away while the board wraps.
+    const Cell straightOn = board.head() + stepOf(board.heading());
+    after.variant.wraps = after.variant.wraps || (isNeckAcross && size.contains(straightOn));
+    if (isNeckAcross && (&mistake == &neckAcrossEdge || !after.variant.wraps)) {
+        return writeLoss();
+    }
+    const Outcome outcome = advance(after);
+    if (&mistake == &throughBody && outcome.fate == Fate::HitsBody && outcome.target != board.tail()) {
+        return write(movedTo(board, outcome.target));
+    }
+    if (outcome.lost() || (&mistake == &edgeOffByOne && outcome.target.y == 0) ||
+        (&mistake == &swapped && !Size{size.height, size.width}.contains(outcome.target))) {
+        return writeLoss();
+    }
+    Drawing drawing = draw(after);
+    if (&mistake == &tailStays && drawing[board.tail()] == empty) {
+        drawing[board.tail()] = digitOf(static_cast<int>(board.body.size()) - 1);
+    }
+    return write(drawing);
+}
+
 class Scales {
 public:
     Scales(Variant variant, const check::Case& asked, const check::Answer& answer)
@@ -57,22 +97,10 @@ private:
         predict(mistake, applies, [&] { return lost_; });
     }
 
-    /// The head on the target, if that is on the board, and the other segments moved up.
-    [[nodiscard]] Drawing movedTo(Cell target, bool headOnTop = true) const {
-        Drawing drawing = board_.ground;
-        for (int segment = 1; segment < std::ssize(board_.body); ++segment) {
-            drawing[board_.body[segment - 1]] = digitOf(segment);
-        }
-        if (size_.contains(target) && (headOnTop || drawing[target] == empty)) {
-            drawing[target] = digitOf(0);
-        }
-        return drawing;
-    }
-
     [[nodiscard]] std::string answerWithTarget(Cell target) const {
         const bool bites =
             contains(board_.body, target) && (target != board_.tail() || board_.variant.solidTail);
-        return bites || !size_.contains(target) ? lost_ : write(movedTo(target));
+        return bites || !size_.contains(target) ? lost_ : write(movedTo(board_, target));
     }
 
     /// A head that is let off the board crashes the program, or is drawn nowhere.
@@ -83,17 +111,17 @@ private:
             std::erase(text, digitOf(0));
         }
         return answer_.ending == check::Ending::Crash ||
-               check::sameWords(text, write(movedTo(outcome_.target)));
+               check::sameWords(text, write(movedTo(board_, outcome_.target)));
     }
 
     void weighBody() {
         const bool bites = outcome_.fate == Fate::HitsBody;
         predictLoss(solidTail, !bites && outcome_.segmentOnTarget);
         const bool bitesTail = bites && outcome_.target == board_.tail();
-        predict(tailLeaves, bitesTail, [&] { return write(movedTo(outcome_.target)); });
+        predict(tailLeaves, bitesTail, [&] { return write(movedTo(board_, outcome_.target)); });
         for (const bool headOnTop : {true, false}) {
             predict(throughBody, bites && !bitesTail,
-                    [&] { return write(movedTo(outcome_.target, headOnTop)); });
+                    [&] { return write(movedTo(board_, outcome_.target, headOnTop)); });
         }
         const bool tailMovesOn = !outcome_.lost() && !outcome_.segmentOnTarget;
         clues_.add(tailStays, leftTailBehind_ ? Evidence::For
@@ -134,7 +162,7 @@ private:
         if (leaves && contains(board_.body, wrapped)) {
             clues_.add(wrapsRound, Evidence::Allows);
         } else {
-            predict(wrapsRound, leaves, [&] { return write(movedTo(wrapped)); });
+            predict(wrapsRound, leaves, [&] { return write(movedTo(board_, wrapped)); });
         }
     }
 
@@ -191,6 +219,20 @@ private:
 };
 
 } // namespace
+
+std::vector<check::KnownMistake> wrongPrograms(Variant variant) {
+    std::vector mistakes = variant.wraps ? std::vector{&stopsAtEdge, &neckAcrossEdge}
+                                         : std::vector{&edgeOffByOne, &swapped, &wrapsRound};
+    mistakes.insert(mistakes.end(), {variant.solidTail ? &tailLeaves : &solidTail, &throughBody, &tailStays});
+    std::vector<check::KnownMistake> programs;
+    for (const Mistake* mistake : mistakes) {
+        programs.push_back({*mistake, [=](const std::string& input) {
+                                return check::Answer{
+                                    .text = mistakenMove(*mistake, boardOf(check::Case{input}, variant))};
+                            }});
+    }
+    return programs;
+}
 
 std::vector<check::Clue> weighMistakes(Variant variant, const check::Case& asked,
                                        const check::Answer& answer) {

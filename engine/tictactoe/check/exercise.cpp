@@ -93,7 +93,8 @@ const check::Exercise& exercise() {
                                            .answerLength = answerLength,
                                            .simplify = simplify,
                                            .weigh = weighMistakes,
-                                           .featuresOf = featuresOf};
+                                           .featuresOf = featuresOf,
+                                           .wrongPrograms = wrongPrograms()};
     return ticTacToe;
 }
 

@@ -14,6 +14,7 @@ namespace chalkgrid::tictactoe {
 [[nodiscard]] std::optional<Verdict> verdictOf(std::string_view answer);
 
 [[nodiscard]] std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer);
+[[nodiscard]] std::vector<check::KnownMistake> wrongPrograms();
 [[nodiscard]] std::vector<std::string> featuresOf(const check::Case& asked);
 
 } // namespace chalkgrid::tictactoe

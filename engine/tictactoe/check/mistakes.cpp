@@ -65,6 +65,33 @@ const std::vector<std::string>& scanOrders() {
     return orders;
 }
 
+/// What a program with just this mistake says.
+Verdict mistakenVerdict(const Mistake& mistake, const Board& board) {
+    const LineSet seen = &mistake == &diagonalMissed ? everyLine & ~diagonalSets[1] : everyLine;
+    const Holdings x = holdingsOf(Mark::X, board);
+    const Holdings o = holdingsOf(Mark::O, board);
+    const bool xWins = (x.lines & seen) != 0;
+    const bool oWins = (o.lines & seen) != 0;
+    const int lead = board.count(Mark::X) - board.count(Mark::O);
+    const bool isPlayedOn = (xWins && (oWins || lead == 0)) || (oWins && lead == 1);
+    if (lead > 1 || lead < (&mistake == &countsUnchecked ? -1 : 0) ||
+        (isPlayedOn && &mistake != &playAfterWin)) {
+        return Verdict::Invalid;
+    }
+    const bool canWin = ((&mistake == &wrongPlayer ? x.threats | o.threats
+                          : lead > 0               ? o.threats
+                                                   : x.threats) &
+                         seen) != 0;
+    const bool isFull = board.find(Mark::None).empty();
+    return canWin && &mistake == &threatBeforeWin   ? Verdict::NextWin
+           : isFull && &mistake == &drawDespiteLine ? Verdict::Draw
+           : xWins                                  ? Verdict::XWin
+           : oWins                                  ? Verdict::OWin
+           : isFull                                 ? Verdict::Draw
+           : canWin                                 ? Verdict::NextWin
+                                                    : Verdict::NextCannotWin;
+}
+
 class Scales {
 public:
     Scales(const Board& board, Verdict expected, std::optional<Verdict> given)
@@ -201,6 +228,19 @@ private:
 };
 
 } // namespace
+
+std::vector<check::KnownMistake> wrongPrograms() {
+    std::vector<check::KnownMistake> programs;
+    for (const Mistake* mistake : {&countsUnchecked, &playAfterWin, &threatBeforeWin, &diagonalMissed,
+                                   &drawDespiteLine, &wrongPlayer}) {
+        programs.push_back({*mistake, [mistake](const std::string& input) {
+                                return check::Answer{
+                                    .text = std::string(nameOf(mistakenVerdict(*mistake, boardOf({input})))) +
+                                            '\n'};
+                            }});
+    }
+    return programs;
+}
 
 std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer) {
     const bool finished = answer.ending == check::Ending::Finished;

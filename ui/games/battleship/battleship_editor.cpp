@@ -4,7 +4,7 @@
 #include "ui/games/battleship/battleship_art.h"
 #include "ui/games/battleship/carry_boat.h"
 #include "ui/games/battleship/fleet_dialog.h"
-#include "ui/games/battleship/shot_panel.h"
+#include "ui/games/battleship/shot_log.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QMenu>
@@ -144,26 +144,32 @@ void BattleshipEditor::removeShots() {
     }
 }
 
-void BattleshipEditor::resize(Size size) {
-    std::vector<Boat> fitting = scene().placed();
-    const std::size_t stranded =
-        std::erase_if(fitting, [&](const Boat& boat) { return !size.contains(boat.last()); });
-    // Boats that no longer fit go to the tray, and attempts that now would are dropped like any others.
-    battleship::Game game = withBoats(scene().game(), fitting);
-    Ocean before(game.size, game.boatLimit);
-    std::erase_if(game.commands, [&](const Command& command) {
-        const Boat* boat = command.boat();
-        return boat != nullptr && place(before, *boat) == Placement::LeavesOcean &&
-               size.contains(boat->position) && size.contains(boat->last());
-    });
-    game.size = size;
-    const int laterMoves = scene().lastPosition() - position();
-    const auto after = std::make_shared<BattleshipScene>(std::move(game), scene().fleet());
-    emit edited(
-        {tr("Resize"), after, std::max(after->lastPosition() - laterMoves, after->firstShotPosition())});
-    if (stranded > 0) {
-        emit refused(tr("Boats that no longer fit are back in the tray: %1.").arg(stranded));
-    }
+Size BattleshipEditor::nearestSize(Size size) const {
+    return {std::clamp(size.width, 1, maxSide), std::clamp(size.height, 1, maxSide)};
+}
+
+Editor::Resizer BattleshipEditor::resizer() const {
+    return [held = player().scene(), laterMoves = scene().lastPosition() - position()](Size size) {
+        const auto& scene = held->as<BattleshipScene>();
+        std::vector<Boat> fitting = scene.placed();
+        const std::size_t stranded =
+            std::erase_if(fitting, [&](const Boat& boat) { return !size.contains(boat.last()); });
+        // Boats that no longer fit go to the tray, and attempts that now would are dropped like any others.
+        battleship::Game game = withBoats(scene.game(), fitting);
+        Ocean before(game.size, game.boatLimit);
+        std::erase_if(game.commands, [&](const Command& command) {
+            const Boat* boat = command.boat();
+            return boat != nullptr && place(before, *boat) == Placement::LeavesOcean &&
+                   size.contains(boat->position) && size.contains(boat->last());
+        });
+        game.size = size;
+        const auto after = std::make_shared<BattleshipScene>(std::move(game), scene.fleet());
+        return Preview{.edit = Edit{tr("Resize"), after,
+                                    std::max(after->lastPosition() - laterMoves, after->firstShotPosition())},
+                       .message = stranded > 0
+                                      ? tr("Boats that no longer fit are back in the tray: %1.").arg(stranded)
+                                      : QString()};
+    };
 }
 
 void BattleshipEditor::setFleet(const std::vector<int>& lengths, Size size) {
@@ -229,8 +235,8 @@ QList<QWidget*> BattleshipEditor::createTools() {
     return {buttonFor(createFleetMenu()), buttonFor(createShowMenu())};
 }
 
-QWidget* BattleshipEditor::createSidePanel() {
-    return new ShotPanel(player());
+QWidget* BattleshipEditor::createLog() {
+    return new ShotLog(player());
 }
 
 } // namespace chalkgrid::ui

@@ -3,8 +3,6 @@
 #include "ui/games/battleship/battleship_scene.h"
 #include "ui/model/editor.h"
 
-class QMenu;
-
 namespace chalkgrid::ui {
 
 class BattleshipEditor : public Editor {
@@ -33,11 +31,13 @@ public:
     void turn(Cell cell) override;
     void remove(Cell cell) override;
     void clear() override;
-    void resize(Size size) override;
     QList<QWidget*> createTools() override;
-    QWidget* createSidePanel() override;
+    QWidget* createLog() override;
+    bool hasLog() const override { return true; }
 
 private:
+    Size nearestSize(Size size) const override;
+    Resizer resizer() const override;
     [[nodiscard]] int position() const { return player().frame().at.move; }
     /// Null unless one can be seen and edited there.
     [[nodiscard]] const battleship::Boat* boatAt(Cell cell) const;

@@ -98,7 +98,7 @@ public:
         return reading;
     }
 
-    ScenePtr retyped(const ScenePtr& typed, const Scene& before) const override {
+    ScenePtr retyped(const ScenePtr& typed, const Scene& before, const Frame& /*frame*/) const override {
         const battleship::Game& game = asOcean(*typed).game();
         std::vector<Boat> waiting = asOcean(before).unplaced();
         std::erase_if(waiting, [&](const Boat& boat) { return boat.id > game.boatLimit; });
@@ -132,6 +132,10 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new BattleshipEditor(player); }
+    QString analysisTopic() const override { return tr("The likeliest cell"); }
+    Posed askAnalysis(const Scene& scene, const std::stop_token& stop) const override {
+        return HeatAnalyst::ask(asOcean(scene), stop);
+    }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
         return std::make_unique<HeatAnalyst>(player);
     }

@@ -140,6 +140,25 @@ QString BattleshipScene::reasonBeyondExercise(const Frame& frame) const {
                : QString();
 }
 
+ScenePtr BattleshipScene::mirrored() const {
+    // A script may name a place at the very end of int.
+    const auto across = [this](int x, int width) {
+        return static_cast<int>(std::min<std::int64_t>(std::int64_t{game_.size.width} - width - x,
+                                                       std::numeric_limits<int>::max()));
+    };
+    battleship::Game game = game_;
+    for (Command& command : game.commands) {
+        if (auto* boat = std::get_if<Boat>(&command.action)) {
+            boat->position.x =
+                across(std::min(boat->position.x, std::numeric_limits<int>::max() - maxBoatLength),
+                       boat->step().x != 0 ? boat->length : 1);
+        } else if (auto* shot = std::get_if<Shot>(&command.action)) {
+            shot->target.x = across(shot->target.x, 1);
+        }
+    }
+    return std::make_shared<BattleshipScene>(std::move(game), unplaced_);
+}
+
 QJsonObject BattleshipScene::toJson() const {
     QJsonObject board{{"board", json::fromLines(writeScript(game_))}};
     QJsonArray waiting;

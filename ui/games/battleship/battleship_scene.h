@@ -57,6 +57,9 @@ public:
     Question question(int move) const override;
     QStringList listing(int move) const override;
     Explanation explain(int move, int step) const override;
+    QString placeOf(Cell cell) const override { return coordinatesOf(cell); }
+    QString describeMove(int move) const override;
+    std::vector<Variable> counts(int position) const override;
     QString positionLabel(int position) const override;
     QString describeCell(Cell cell, const Frame& frame) const override;
 
@@ -68,6 +71,7 @@ public:
     QString programInput(const Frame& frame) const override { return clipboardText(frame); }
     QString reasonBeyondExercise(const Frame& frame) const override;
     QJsonObject toJson() const override;
+    ScenePtr mirrored() const override;
 
     Surface surface() const override;
     Highlights highlights(const Frame& frame) const override;

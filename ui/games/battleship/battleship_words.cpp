@@ -223,14 +223,37 @@ Question BattleshipScene::question(int move) const {
         return {.prompt = prompt.arg(boat->id).arg(boat->length).arg(coordinatesOf(boat->position)),
                 .choices = {tr("accepted"), tr("rejected")},
                 .rightChoice = resultOf(move) == Result(Placement::Accepted) ? 0 : 1,
-                .given = tr("The highest ID allowed is %1.").arg(game().boatLimit)};
+                .given = tr("The highest ID allowed is %1.").arg(game().boatLimit),
+                .statesMove = true};
     }
     Question question{tr("What does a shot at %1 give?").arg(coordinatesOf(commandOf(move).shot()->target))};
     for (int result = 0; result <= static_cast<int>(ShotResult::Hit); ++result) {
         question.choices.append(nameOf(static_cast<ShotResult>(result)));
     }
+    question.statesMove = true;
     question.rightChoice = static_cast<int>(std::get<ShotResult>(resultOf(move)));
     return question;
+}
+
+QString BattleshipScene::describeMove(int move) const {
+    const Boat* boat = commandOf(move).boat();
+    if (boat == nullptr) {
+        return tr("a shot at (%1)").arg(coordinatesOf(commandOf(move).shot()->target));
+    }
+    return (boat->orientation == Orientation::Horizontal
+                ? tr("placing boat %1, %2 long, rightwards from (%3)")
+                : tr("placing boat %1, %2 long, downwards from (%3)"))
+        .arg(boat->id)
+        .arg(boat->length)
+        .arg(coordinatesOf(boat->position));
+}
+
+std::vector<Variable> BattleshipScene::counts(int position) const {
+    const Stats stats = oceanAt(position).stats;
+    return {{tr("Hits"), QString::number(stats.hits)},
+            {tr("Misses"), QString::number(stats.misses)},
+            {tr("Duplicates"), QString::number(stats.duplicates)},
+            {tr("Boats Sunk"), QString::number(stats.sunk)}};
 }
 
 QStringList BattleshipScene::listing(int move) const {

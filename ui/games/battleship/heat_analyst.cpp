@@ -31,31 +31,73 @@ void HeatAnalyst::forget() {
     overlay_.reset();
 }
 
+Posed HeatAnalyst::ask(const BattleshipScene& scene, const std::stop_token& stop) {
+    const battleship::Knowledge knowledge = battleship::knowledgeOf(scene.game());
+    QStringList lengths;
+    for (const int length : knowledge.lengthsAfloat()) {
+        lengths << QString::number(length);
+    }
+    Posed posed{.question = {.prompt = tr("Which cell is the likeliest to hold a boat?"), .takesCell = true},
+                .hasAnswer = !lengths.isEmpty(),
+                .options = BattleshipScene::HideBoats};
+    std::optional<battleship::HeatMap> map;
+    if (posed.hasAnswer) {
+        map = battleship::heatMap(knowledge, stop);
+        if (!map) {
+            throw Cancelled();
+        }
+        constexpr qsizetype mostNamed = 12;
+        posed.question.given = lengths.size() > mostNamed
+                                   ? tr("Boats afloat: %1.").arg(lengths.size())
+                                   : tr("Lengths of the boats afloat: %1.").arg(lengths.join(", "));
+        // An estimate cannot tell close cells apart.
+        const double least = map->chances[battleship::likeliestCell(*map, knowledge).value()] -
+                             (map->isExact() ? 1e-12 : 0.03);
+        const battleship::Ocean& ocean = scene.oceanAt(scene.lastPosition());
+        for (const Cell cell : map->chances.cells()) {
+            if (map->chances[cell] >= least && !battleship::wasShot(ocean.cells[cell])) {
+                posed.question.rightCells.push_back(cell);
+            }
+        }
+        posed.overlay = heatOverlay(*map, knowledge);
+    }
+    posed.answer = verdictOn(knowledge, map);
+    if (const std::size_t count = posed.question.rightCells.size(); count > 1) {
+        posed.answer.detail += u' ' + tr("%1 cells are as likely as that.").arg(count);
+    }
+    return posed;
+}
+
 Verdict HeatAnalyst::findings() const {
-    if (knowledge_->fleet().empty()) {
+    return verdictOn(*knowledge_, map_);
+}
+
+Verdict HeatAnalyst::verdictOn(const battleship::Knowledge& knowledge,
+                               const std::optional<battleship::HeatMap>& map) {
+    if (knowledge.fleet().empty()) {
         return {Tone::Neutral, tr("No boats yet"),
                 tr("Place a boat to see where a shooter would look for it.")};
     }
-    if (knowledge_->lengthsAfloat().empty()) {
+    if (knowledge.lengthsAfloat().empty()) {
         return {Tone::Neutral, tr("Every boat is sunk"),
                 tr("Step back to see the chances before each shot.")};
     }
-    if (!map_) {
+    if (!map) {
         return {Tone::Neutral, tr("Counting…"), tr("Finding the layouts that fit the shots so far.")};
     }
-    const Cell best = battleship::likeliestCell(*map_, *knowledge_).value();
+    const Cell best = battleship::likeliestCell(*map, knowledge).value();
     const QString where = BattleshipScene::coordinatesOf(best);
-    const QString percent = percentOf(map_->chances[best]);
-    if (!map_->isExact()) {
+    const QString percent = percentOf(map->chances[best]);
+    if (!map->isExact()) {
         return {Tone::Attention, tr("Likeliest: %1% at %2 (estimate)").arg(percent, where),
                 tr("An estimate: there are too many layouts to count. Here 0% and 100% are no proof.")};
     }
     return {Tone::Info, tr("Likeliest: %1% at %2").arg(percent, where),
-            map_->counts->layouts == 1
+            map->counts->layouts == 1
                 ? tr("Exact: only one layout fits the shots so far.")
                 : tr("Exact: %L1 of the %L2 layouts that fit the shots so far have a boat there.")
-                      .arg(map_->counts->withBoat[best])
-                      .arg(map_->counts->layouts)};
+                      .arg(map->counts->withBoat[best])
+                      .arg(map->counts->layouts)};
 }
 
 } // namespace chalkgrid::ui

@@ -5,6 +5,8 @@
 
 namespace chalkgrid::ui {
 
+class BattleshipScene;
+
 /// Maps where the boats can be, from what the shooter knows at the position on show.
 class HeatAnalyst : public Analyst {
     Q_OBJECT
@@ -12,7 +14,12 @@ class HeatAnalyst : public Analyst {
 public:
     using Analyst::Analyst;
 
+    /// For the likeliest cell, with the boats hidden. It waits, and throws Cancelled.
+    [[nodiscard]] static Posed ask(const BattleshipScene& scene, const std::stop_token& stop);
+
 private:
+    [[nodiscard]] static Verdict verdictOn(const battleship::Knowledge& knowledge,
+                                           const std::optional<battleship::HeatMap>& map);
     void study(const Scene& scene, int position) override;
     void forget() override;
     Verdict findings() const override;

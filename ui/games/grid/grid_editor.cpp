@@ -61,11 +61,6 @@ void GridEditor::chooseInTray(int id) {
     emit modeChanged();
 }
 
-Cell GridEditor::stretchableAxes() const {
-    const grid::Form& form = kit_->form();
-    return {form.columns.least < form.columns.most ? 1 : 0, form.rows.least < form.rows.most ? 1 : 0};
-}
-
 GesturePtr GridEditor::pickUp(Cell cell) const {
     const int held = board().pieces[cell];
     if (isSingle(kit_->form(), held)) {
@@ -82,26 +77,14 @@ GesturePtr GridEditor::takeFromTray(int id) const {
         kit_, board(), id, isSingle(kit_->form(), id) ? board().pieces.find(id) : Cells(), {-1, -1}, true);
 }
 
-GesturePtr GridEditor::takeEdge() const {
-    return grid_gestures::stretch(kit_, board());
-}
-
 void GridEditor::change(const QString& name, const grid::Board& after) {
     if (after != board()) {
         emit edited(grid_gestures::editTo(name, kit_, after));
     }
 }
 
-void GridEditor::finish(const Gesture& gesture) {
-    if (const Preview preview = gesture.preview(); preview.edit) {
-        emit edited(*preview.edit);
-    } else if (preview.refused) {
-        emit refused(preview.message);
-    }
-}
-
 void GridEditor::click(Cell cell) {
-    finish(*pickUp(cell));
+    finish(pickUp(cell)->preview());
 }
 
 void GridEditor::turn(Cell /*cell*/) {
@@ -113,7 +96,7 @@ void GridEditor::turn(Cell /*cell*/) {
 
 void GridEditor::remove(Cell cell) {
     if (const int held = board().pieces[cell]; held != 0) {
-        finish(*grid_gestures::carry(kit_, board(), held, {cell}, {-1, -1}));
+        finish(grid_gestures::carry(kit_, board(), held, {cell}, {-1, -1})->preview());
     }
 }
 
@@ -126,7 +109,7 @@ bool GridEditor::type(QChar key, Cell cell) {
             if (QString::fromStdString(form.palette[piece].text).startsWith(key, letters)) {
                 const GesturePtr gesture = takeFromTray(piece);
                 gesture->moveTo(cell);
-                finish(*gesture);
+                finish(gesture->preview());
                 return true;
             }
         }
@@ -138,8 +121,10 @@ void GridEditor::clear() {
     change(tr("Clear"), grid::emptyBoard(kit_->form(), board().size(), board().values));
 }
 
-void GridEditor::resize(Size size) {
-    change(tr("Resize"), grid::resized(kit_->form(), board(), size));
+Editor::Resizer GridEditor::resizer() const {
+    return [kit = kit_, before = board()](Size size) {
+        return Preview{grid_gestures::editTo(tr("Resize"), kit, grid::resized(kit->form(), before, size))};
+    };
 }
 
 void GridEditor::setValue(std::size_t parameter, int value) {

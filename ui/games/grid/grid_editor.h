@@ -23,11 +23,9 @@ public:
     std::vector<TrayItem> tray() const override;
     QString trayHeading() const override { return tr("Paint"); }
     void chooseInTray(int id) override;
-    Cell stretchableAxes() const override;
 
     GesturePtr pickUp(Cell cell) const override;
     GesturePtr takeFromTray(int id) const override;
-    GesturePtr takeEdge() const override;
 
     void click(Cell cell) override;
     void secondClick(Cell cell) override { remove(cell); }
@@ -35,14 +33,14 @@ public:
     void remove(Cell cell) override;
     bool type(QChar key, Cell cell) override;
     void clear() override;
-    void resize(Size size) override;
 
     QList<QWidget*> createTools() override { return {}; }
     QWidget* createSidePanel() override;
 
 private:
     void change(const QString& name, const grid::Board& after);
-    void finish(const Gesture& gesture);
+    Size nearestSize(Size size) const override { return kit_->form().nearest(size); }
+    Resizer resizer() const override;
 
     KitPtr kit_;
     int chosen_;

@@ -141,7 +141,6 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new GridEditor(player); }
-    bool hasAnalysis() const override { return false; }
     const ProgrammingTask& task() const override { return exercise()->task(); }
 
     check::Case caseOf(const Scene& scene, const Frame& frame) const override {

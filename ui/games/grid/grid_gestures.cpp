@@ -108,19 +108,6 @@ private:
     bool isFromTray_;
 };
 
-class Stretch : public GridGesture {
-public:
-    Stretch(const KitPtr& kit, const grid::Board& before) : GridGesture(kit, before, {}) {}
-
-    [[nodiscard]] Preview preview() const override {
-        const Size size =
-            kit_->form().nearest({before_.size().width + pointer_.x, before_.size().height + pointer_.y});
-        Preview preview = allow(tr("Resize"), grid::resized(kit_->form(), before_, size));
-        preview.message = tr("%1 × %2").arg(size.height).arg(size.width);
-        return preview;
-    }
-};
-
 } // namespace
 
 Edit editTo(const QString& name, const KitPtr& kit, const grid::Board& board) {
@@ -135,10 +122,6 @@ GesturePtr paint(const KitPtr& kit, const grid::Board& board, int piece, Cell ce
 GesturePtr carry(const KitPtr& kit, const grid::Board& board, int piece, const Cells& liftedFrom, Cell cell,
                  bool isFromTray) {
     return std::make_unique<Carry>(kit, board, piece, liftedFrom, cell, isFromTray);
-}
-
-GesturePtr stretch(const KitPtr& kit, const grid::Board& board) {
-    return std::make_unique<Stretch>(kit, board);
 }
 
 } // namespace chalkgrid::ui::grid_gestures

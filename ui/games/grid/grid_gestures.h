@@ -19,6 +19,4 @@ namespace chalkgrid::ui::grid_gestures {
 [[nodiscard]] GesturePtr carry(const KitPtr& kit, const grid::Board& board, int piece,
                                const Cells& liftedFrom, Cell cell, bool isFromTray = false);
 
-[[nodiscard]] GesturePtr stretch(const KitPtr& kit, const grid::Board& board);
-
 } // namespace chalkgrid::ui::grid_gestures

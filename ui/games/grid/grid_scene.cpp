@@ -149,6 +149,11 @@ QString GridScene::reasonBeyondExercise(const Frame& /*frame*/) const {
     return outside_ ? tr("the board is outside the exercise") : QString();
 }
 
+ScenePtr GridScene::mirrored() const {
+    return std::make_shared<GridScene>(
+        kit_, grid::Board{transformed(start().pieces, Symmetry::MirrorLeftRight), start().values});
+}
+
 QJsonObject GridScene::toJson() const {
     if (const ScenePtr newer = outcome_.trouble ? nullptr : updated()) {
         return newer->toJson();

@@ -58,6 +58,7 @@ public:
     QString clipboardText(const Frame& frame) const override;
     QString reasonBeyondExercise(const Frame& frame) const override;
     QJsonObject toJson() const override;
+    ScenePtr mirrored() const override;
 
     Surface surface() const override;
     Highlights highlights(const Frame& /*frame*/) const override { return {}; }

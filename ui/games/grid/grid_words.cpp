@@ -146,8 +146,8 @@ WrittenAnswer GridScene::writtenAnswer(int move) const {
             return withPathTo(kit->form(), asked, draft, cell);
         };
     }
-    written.isPlainlyRight = [kit = kit_, size = asked.size(),
-                              expected = answerOf(move)](const QString& draft) {
+    const auto isPlainlyRight = [kit = kit_, size = asked.size(),
+                                 expected = answerOf(move)](const QString& draft) {
         const grid::AnswerKind kind = kit->form().answer;
         const auto inReadingOrder = [](Cell cell) { return std::pair(cell.y, cell.x); };
         // Where the cells come in reading order, that order is no part of the puzzle.
@@ -160,6 +160,9 @@ WrittenAnswer GridScene::writtenAnswer(int move) const {
         return kind != grid::AnswerKind::Board &&
                check::sameWords(expected, draft.toStdString(), check::Letters::AnyCase);
     };
+    written.plainVerdict = [isPlainlyRight](const QString& draft) {
+        return isPlainlyRight(draft) ? std::optional(true) : std::nullopt;
+    };
     written.marksOf = [kit = kit_, asked](const QString& draft) {
         return std::make_shared<DraftMarks>(kit, asked, draft.toStdString());
     };
@@ -171,7 +174,8 @@ Question GridScene::question(int move) const {
     return {.prompt = ((asked.isEmpty() ? tr("What is the answer for this board?") : asked) + u' ' +
                        parametersInWords())
                           .trimmed(),
-            .written = writtenAnswer(move)};
+            .written = writtenAnswer(move),
+            .statesMove = !start().values.empty()};
 }
 
 Explanation GridScene::explain(int move, int /*step*/) const {

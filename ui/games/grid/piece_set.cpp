@@ -202,9 +202,9 @@ QString PieceSet::describe(int piece) const {
     if (looks_[piece].isLabelled) {
         return {};
     }
-    return QStringList{tr("a disc"),  tr("a triangle"), tr("a diamond"), tr("a star"),
-                       tr("a cross"), tr("a ring"),     tr("a hexagon"), tr("a square"),
-                       tr("a brick wall"),  tr("a flag"),     tr("a crown"),   tr("a spiked ball")}
+    return QStringList{tr("a disc"),       tr("a triangle"), tr("a diamond"), tr("a star"),
+                       tr("a cross"),      tr("a ring"),     tr("a hexagon"), tr("a square"),
+                       tr("a brick wall"), tr("a flag"),     tr("a crown"),   tr("a spiked ball")}
         .value(static_cast<int>(shapeOf(piece)), isBlank(piece) ? tr("an empty cell") : QString());
 }
 

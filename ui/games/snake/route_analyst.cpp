@@ -71,24 +71,54 @@ Verdict RouteAnalyst::findings() const {
     if (!found_->route) {
         return {Tone::Neutral, tr("Searching…"), tr("States met so far: %L1").arg(found_->statesMet)};
     }
-    const snake::Route& route = *found_->route;
-    const QString effort = tr("States searched: %L1").arg(route.states);
+    return verdictOn(*found_->route, u'\n' + tr("States searched: %L1").arg(found_->route->states))
+        .value_or(
+            beganWithApple_
+                ? Verdict{Tone::Good, tr("The apple is eaten"), tr("Step back to see the route again.")}
+                : Verdict{Tone::Neutral, tr("No apple yet"),
+                          tr("Choose Apple above the board and click a cell to see the shortest route.")});
+}
+
+std::optional<Verdict> RouteAnalyst::verdictOn(const snake::Route& route, const QString& effort) {
     switch (route.finding) {
     case snake::Route::Finding::Found:
-        return {Tone::Good,
-                route.moves.size() == 1 ? tr("1 move to the apple")
-                                        : tr("%1 moves to the apple").arg(route.moves.size()),
-                arrowsOf(route.moves) + u'\n' + effort};
+        return Verdict{Tone::Good,
+                       route.moves.size() == 1 ? tr("1 move to the apple")
+                                               : tr("%1 moves to the apple").arg(route.moves.size()),
+                       arrowsOf(route.moves) + effort};
     case snake::Route::Finding::WalledOff:
-        return {Tone::Bad, tr("No route"), tr("Walls shut the apple off, so no search is needed.")};
+        return Verdict{Tone::Bad, tr("No route"), tr("Walls shut the apple off, so no search is needed.")};
     case snake::Route::Finding::Trapped:
-        return {Tone::Bad, tr("No route"), tr("The snake cannot turn towards the apple.") + u'\n' + effort};
-    default:
-        return beganWithApple_
-                   ? Verdict{Tone::Good, tr("The apple is eaten"), tr("Step back to see the route again.")}
-                   : Verdict{Tone::Neutral, tr("No apple yet"),
-                             tr("Choose Apple above the board and click a cell to see the shortest route.")};
+        return Verdict{Tone::Bad, tr("No route"), tr("The snake cannot turn towards the apple.") + effort};
+    default: return std::nullopt;
     }
+}
+
+Posed RouteAnalyst::ask(const SnakeScene& scene, const std::stop_token& stop) {
+    Posed posed{{tr("How many moves is the shortest route to the apple?"), {tr("No route")}},
+                {Tone::Neutral, tr("There is nothing to search"), tr("It takes a valid snake and an apple.")},
+                false};
+    if (!scene.isValid()) {
+        return posed;
+    }
+    const RouteFindings found{scene.boardAt(0), snake::findRoute(scene.boardAt(0), stop)};
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+    if (const std::optional<Verdict> verdict = verdictOn(*found.route, {})) {
+        const auto length = static_cast<int>(found.route->moves.size());
+        posed.question.rightChoice = length == 0 ? 0 : -1;
+        posed.question.written = {
+            .how = tr("Type the number."), .plainVerdict = [length](const QString& draft) {
+                bool isNumber = false;
+                const int given = draft.simplified().section(u' ', 0, 0).toInt(&isNumber);
+                return isNumber ? std::optional(given == length && length > 0) : std::nullopt;
+            }};
+        posed.answer = *verdict;
+        posed.hasAnswer = true;
+        posed.overlay = routeOverlay(found, std::nullopt);
+    }
+    return posed;
 }
 
 OverlayPtr RouteAnalyst::overlay() const {

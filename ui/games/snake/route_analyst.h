@@ -5,6 +5,8 @@
 
 namespace chalkgrid::ui {
 
+class SnakeScene;
+
 [[nodiscard]] QString arrowOf(Direction direction);
 
 /// Searches from the snake on show.
@@ -13,6 +15,9 @@ class RouteAnalyst : public Analyst {
 
 public:
     using Analyst::Analyst;
+
+    /// For the route's length. It waits, and throws Cancelled.
+    [[nodiscard]] static Posed ask(const SnakeScene& scene, const std::stop_token& stop);
 
     /// Nothing unless a living snake is on show.
     [[nodiscard]] const std::optional<RouteFindings>& found() const { return found_; }
@@ -24,6 +29,8 @@ public:
     [[nodiscard]] int lastFrontier() const;
 
 private:
+    /// Nothing where there is no apple. `effort` follows where a search was needed.
+    [[nodiscard]] static std::optional<Verdict> verdictOn(const snake::Route& route, const QString& effort);
     void study(const Scene& scene, int position) override;
     void forget() override { found_.reset(); }
     Verdict findings() const override;

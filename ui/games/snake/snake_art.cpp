@@ -31,11 +31,12 @@ QPointF gazeOf(const Pose& pose) {
     return length > 0 ? gaze / length : QPointF(0, -1);
 }
 
+/// With no gaze it has no eyes.
 void paintHead(const Canvas& canvas, QPointF at, QPointF gaze, bool dazed) {
     const Geometry& geometry = canvas.geometry;
     const QColor pupil(0x1D, 0x24, 0x30);
     canvas.disc(geometry.toPixels(at), headRadius, canvas.theme.deepGreen);
-    for (const double side : {-1.0, 1.0}) {
+    for (const double side : gaze.isNull() ? std::vector<double>() : std::vector{-1.0, 1.0}) {
         const QPointF eye = at + gaze * 0.2 + sideways(gaze) * 0.165 * side;
         canvas.disc(geometry.toPixels(eye), 0.092, Qt::white);
         if (dazed) {
@@ -125,7 +126,7 @@ void paintCopy(const Canvas& canvas, const Pose& pose, const std::optional<QRect
         }
     }
     if (shows(along(pose, pose.lag))) {
-        paintHead(canvas, along(pose, pose.lag), gazeOf(pose), pose.dazed);
+        paintHead(canvas, along(pose, pose.lag), pose.hasEyes ? gazeOf(pose) : QPointF(), pose.dazed);
     }
 }
 

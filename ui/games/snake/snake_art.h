@@ -18,6 +18,7 @@ struct Pose {
     /// How far the tail is drawn in, to show daylight between it and a head that follows it.
     double tuck = 0;
     bool wraps = false;
+    bool hasEyes = true; ///< They look where it is going, which may be the question.
 };
 
 [[nodiscard]] Pose restingPose(const snake::Board& board);

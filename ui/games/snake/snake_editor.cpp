@@ -1,6 +1,5 @@
 #include "ui/games/snake/snake_editor.h"
 
-#include "ui/games/snake/snake_gestures.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QMenu>
@@ -19,21 +18,16 @@ QString SnakeEditor::hint() const {
 
 GesturePtr SnakeEditor::pickUp(Cell cell) const {
     switch (mode()) {
-    case Shape: return snake_gestures::reshape(drawing(), scene().variant(), cell);
-    case Walls: return snake_gestures::paintWalls(drawing(), scene().variant(), cell);
-    case Apple: return snake_gestures::carryApple(drawing(), scene().variant(), cell);
+    case Shape: return snake_gestures::reshape(shown(), cell);
+    case Walls: return snake_gestures::paintWalls(shown(), cell);
+    case Apple: return snake_gestures::carryApple(shown(), cell);
     default: return nullptr;
     }
 }
 
 void SnakeEditor::click(Cell cell) {
     if (mode() == Walls || mode() == Apple) {
-        const Preview preview = pickUp(cell)->preview();
-        if (preview.edit) {
-            emit edited(*preview.edit);
-        } else if (!preview.message.isEmpty()) {
-            emit refused(preview.message);
-        }
+        finish(pickUp(cell)->preview());
     } else if (mode() == Steer && scene().isValid()) {
         const Cell head = scene().boardAt(player().positionOnShow()).head();
         if (const Cells way = pathBetween(head, cell); !way.empty()) {
@@ -42,14 +36,23 @@ void SnakeEditor::click(Cell cell) {
     }
 }
 
-void SnakeEditor::change(const QString& name, snake::Drawing after) {
+void SnakeEditor::change(const QString& name, const snake::Drawing& after) {
     if (after != drawing()) {
-        emit edited(snake_gestures::editTo(name, std::move(after), scene().variant()));
+        emit edited(shown().editTo(name, after));
+    }
+}
+
+void SnakeEditor::transform(const QString& name, Symmetry symmetry) {
+    const int position = player().positionOnShow();
+    const bool isSaved = position <= scene().savedMoveCount();
+    if (const ScenePtr after = scene().transformedFrom(isSaved ? 0 : position, symmetry);
+        after->toJson() != scene().toJson()) {
+        emit edited({name, after, isSaved ? position : 0});
     }
 }
 
 void SnakeEditor::turn(Cell /*cell*/) {
-    change(tr("Rotate"), transformed(drawing(), Symmetry::RotateClockwise));
+    transform(tr("Rotate"), Symmetry::RotateClockwise);
 }
 
 void SnakeEditor::reverse() {
@@ -59,7 +62,8 @@ void SnakeEditor::reverse() {
         return;
     }
     std::ranges::reverse(board->body);
-    change(tr("Reverse"), snake::draw(*board));
+    // The saved moves were the other end's.
+    emit edited({tr("Reverse"), std::make_shared<SnakeScene>(snake::draw(*board), scene().variant())});
 }
 
 void SnakeEditor::remove(Cell cell) {
@@ -108,38 +112,76 @@ void SnakeEditor::clear() {
     change(tr("Clear"), snake::Drawing(drawing().size(), snake::empty));
 }
 
-void SnakeEditor::resize(Size size) {
-    const snake::Drawing before = drawing();
-    // Everything shifts up and left as far as is needed to keep the snake whole.
-    Cell shift;
-    for (const Cell cell : before.cells()) {
-        if (snake::isSegment(before[cell])) {
-            shift = {std::max(shift.x, cell.x + 1 - size.width), std::max(shift.y, cell.y + 1 - size.height)};
+Size SnakeEditor::nearestSize(Size size) const {
+    return {std::clamp(size.width, 1, snake::maxSide), std::clamp(size.height, 1, snake::maxSide)};
+}
+
+Editor::Resizer SnakeEditor::resizer() const {
+    return [from = shown()](Size size) -> Preview {
+        const snake::Drawing before = from.drawing();
+        // Everything shifts up and left as far as is needed to keep the snake whole.
+        Cell shift;
+        for (const Cell cell : before.cells()) {
+            if (snake::isSegment(before[cell])) {
+                shift = {std::max(shift.x, cell.x + 1 - size.width),
+                         std::max(shift.y, cell.y + 1 - size.height)};
+            }
         }
-    }
-    snake::Drawing after(size, snake::empty);
-    for (const Cell cell : before.cells()) {
-        if (size.contains(cell - shift)) {
-            after[cell - shift] = before[cell];
-        } else if (snake::isSegment(before[cell])) {
-            emit refused(tr("The snake would not fit. Shorten it or clear the board first."));
-            return;
+        snake::Drawing after(size, snake::empty);
+        for (const Cell cell : before.cells()) {
+            if (size.contains(cell - shift)) {
+                after[cell - shift] = before[cell];
+            } else if (snake::isSegment(before[cell])) {
+                return {.message = tr("The snake would not fit. Shorten it or clear the board first."),
+                        .refused = true};
+            }
         }
+        if (from.scene().isValid() && !snake::boardOf(after, from.scene().variant())) {
+            return {.message = tr("The snake lies across an edge, and would come apart. Move it first."),
+                    .refused = true};
+        }
+        return {from.editTo(tr("Resize"), after)};
+    };
+}
+
+void SnakeEditor::addTransforms(QMenu& menu) {
+    menu.addAction(tr("Re&verse the Snake"), this, &SnakeEditor::reverse);
+    menu.addAction(tr("&Rotate the Board\tR"), this, [this] { turn({}); });
+    menu.addAction(tr("&Mirror the Board"), this,
+                   [this] { transform(tr("Mirror"), Symmetry::MirrorLeftRight); });
+}
+
+QMenu* SnakeEditor::createMenuFor(Cell cell) {
+    auto* menu = new QMenu;
+    const char tile = drawing()[cell];
+    if (tile == snake::empty) {
+        menu->addAction(tr("Put the &Apple Here"), this,
+                        [this, cell] { finish(snake_gestures::carryApple(shown(), cell)->preview()); });
+        menu->addAction(tr("Build a &Wall"), this,
+                        [this, cell] { finish(snake_gestures::paintWalls(shown(), cell)->preview()); });
+    } else {
+        const bool cuts = scene().isValid() && snake::isSegment(tile) && tile - '0' >= snake::minLength;
+        menu->addAction((cuts                                          ? tr("&Cut the Snake Here")
+                         : scene().isValid() && snake::isSegment(tile) ? tr("R&emove the Snake")
+                                                                       : tr("R&emove")) +
+                            tr("\tDel"),
+                        this, [this, cell] { remove(cell); });
     }
-    if (scene().isValid() && !snake::boardOf(after, scene().variant())) {
-        emit refused(tr("The snake lies across an edge, and would come apart. Move it first."));
-        return;
-    }
-    change(tr("Resize"), after);
+    menu->addSeparator();
+    addTransforms(*menu);
+    menu->addAction(tr("&Forget the Saved Moves"), this,
+                    [this] {
+                        emit edited({tr("Forget Moves"),
+                                     std::make_shared<SnakeScene>(scene().drawingAt(0), scene().variant())});
+                    })
+        ->setEnabled(scene().savedMoveCount() > 0);
+    return menu;
 }
 
 QList<QWidget*> SnakeEditor::createTools() {
-    auto* menu = new QMenu(tr("Turn"));
+    auto* menu = new QMenu(tr("Flip"));
     menu->setAccessibleName(tr("Reverse, rotate or mirror"));
-    menu->addAction(tr("Re&verse the Snake"), this, &SnakeEditor::reverse);
-    menu->addAction(tr("&Rotate the Board\tR"), this, [this] { turn({}); });
-    menu->addAction(tr("&Mirror the Board"), this,
-                    [this] { change(tr("Mirror"), transformed(drawing(), Symmetry::MirrorLeftRight)); });
+    addTransforms(*menu);
     return {buttonFor(menu)};
 }
 

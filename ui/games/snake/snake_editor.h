@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/snake/snake_scene.h"
+#include "ui/games/snake/snake_gestures.h"
 #include "ui/model/editor.h"
 
 namespace chalkgrid::ui {
@@ -19,16 +19,23 @@ public:
     QString hint() const override;
     GesturePtr pickUp(Cell cell) const override;
     void click(Cell cell) override;
+    QMenu* createMenuFor(Cell cell) override;
     void turn(Cell cell) override;
     void remove(Cell cell) override;
     bool steer(Direction direction) override;
     void clear() override;
-    void resize(Size size) override;
     QList<QWidget*> createTools() override;
 
 private:
-    [[nodiscard]] snake::Drawing drawing() const { return scene().drawingAt(player().positionOnShow()); }
-    void change(const QString& name, snake::Drawing after);
+    Size nearestSize(Size size) const override;
+    Resizer resizer() const override;
+    [[nodiscard]] snake_gestures::Shown shown() const {
+        return {player().scene(), player().positionOnShow()};
+    }
+    [[nodiscard]] snake::Drawing drawing() const { return shown().drawing(); }
+    void change(const QString& name, const snake::Drawing& after);
+    void transform(const QString& name, Symmetry symmetry);
+    void addTransforms(QMenu& menu);
     void reverse();
 
     /// The scene that the last queued turn made: its saved moves are still to be played.

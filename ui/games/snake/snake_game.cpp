@@ -87,6 +87,12 @@ public:
         return reading;
     }
 
+    ScenePtr retyped(const ScenePtr& typed, const Scene& before, const Frame& frame) const override {
+        return std::make_shared<SnakeScene>(
+            typed->as<SnakeScene>().drawingAt(0), variant_,
+            before.as<SnakeScene>().savedMovesFrom(std::max(0, before.askedMove(frame.at) - 1)));
+    }
+
     QString typicalText() const override { return R"([0-9.#@][ ,;\t]?)"; }
 
     QStringList jsonMembers() const override { return {"board", "moves"}; }
@@ -107,6 +113,10 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new SnakeEditor(player); }
+    QString analysisTopic() const override { return tr("The route's length"); }
+    Posed askAnalysis(const Scene& scene, const std::stop_token& stop) const override {
+        return RouteAnalyst::ask(scene.as<SnakeScene>(), stop);
+    }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
         return std::make_unique<RouteAnalyst>(player);
     }

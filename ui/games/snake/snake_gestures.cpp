@@ -13,8 +13,8 @@ class SnakeGesture : public Gesture {
     Q_DECLARE_TR_FUNCTIONS(SnakeGesture)
 
 protected:
-    SnakeGesture(Drawing before, Variant variant, Cell cell)
-        : before_(std::move(before)), variant_(variant), pointer_(cell) {}
+    SnakeGesture(const Shown& shown, Cell cell)
+        : shown_(shown), before_(shown.drawing()), variant_(shown.scene().variant()), pointer_(cell) {}
 
     /// Why a segment cannot go there; empty if it can.
     static QString obstacleAt(const Drawing& ground, Cell cell) {
@@ -25,7 +25,7 @@ protected:
     }
 
     [[nodiscard]] Preview allow(const QString& name, const Drawing& after) const {
-        return {.edit = after == before_ ? std::nullopt : std::optional(editTo(name, after, variant_))};
+        return {.edit = after == before_ ? std::nullopt : std::optional(shown_.editTo(name, after))};
     }
 
     [[nodiscard]] Preview refuse(const QString& reason, const Cells& cells) const {
@@ -38,6 +38,7 @@ protected:
         return preview;
     }
 
+    Shown shown_;
     Drawing before_;
     Variant variant_;
     Cell pointer_;
@@ -47,8 +48,8 @@ protected:
 class PullEnd : public SnakeGesture {
 public:
     /// `line` starts at the dragged end.
-    PullEnd(const Drawing& before, Variant variant, Cells line, bool byHead)
-        : SnakeGesture(before, variant, line.front()), end_(line.front()), ground_(snake::groundOf(before)),
+    PullEnd(const Shown& shown, Cells line, bool byHead)
+        : SnakeGesture(shown, line.front()), end_(line.front()), ground_(snake::groundOf(before_)),
           line_(std::move(line)), byHead_(byHead),
           name_(line_.size() == 1 ? tr("Draw Snake") : tr("Reshape Snake")) {}
 
@@ -75,7 +76,7 @@ public:
         Preview preview =
             refuse(obstacle_.isEmpty() ? tr("A snake needs 2 segments. Keep going.") : obstacle_, {pointer_});
         if (line_.size() >= snake::minLength) {
-            preview.shown = editTo(name_, after, variant_);
+            preview.shown = shown_.editTo(name_, after);
         } else {
             preview.ghost = [at = line_.front()](const Canvas& canvas, QPointF) {
                 snake_art::paintTile(canvas, pointOf(at), '0');
@@ -114,8 +115,8 @@ private:
 
 class SlideBody : public SnakeGesture {
 public:
-    SlideBody(const snake::Board& board, Cell grip)
-        : SnakeGesture(snake::draw(board), board.variant, grip), board_(board), grip_(grip) {}
+    SlideBody(const Shown& shown, snake::Board board, Cell grip)
+        : SnakeGesture(shown, grip), board_(std::move(board)), grip_(grip) {}
 
     void moveTo(Cell cell) override { pointer_ = cell; }
 
@@ -151,8 +152,8 @@ private:
 /// A wall, the apple, or one digit of a broken snake.
 class MoveTile : public SnakeGesture {
 public:
-    MoveTile(const Drawing& before, Variant variant, char tile, const Cells& liftedFrom, Cell cell)
-        : SnakeGesture(before, variant, cell), without_(before), tile_(tile) {
+    MoveTile(const Shown& shown, char tile, const Cells& liftedFrom, Cell cell)
+        : SnakeGesture(shown, cell), without_(before_), tile_(tile) {
         for (const Cell from : liftedFrom) {
             without_[from] = snake::empty;
         }
@@ -187,8 +188,8 @@ private:
 
 class PaintWalls : public SnakeGesture {
 public:
-    PaintWalls(const Drawing& before, Variant variant, Cell cell)
-        : SnakeGesture(before, variant, cell), after_(before), erasing_(before[cell] == snake::wall) {
+    PaintWalls(const Shown& shown, Cell cell)
+        : SnakeGesture(shown, cell), after_(before_), erasing_(before_[cell] == snake::wall) {
         PaintWalls::moveTo(cell);
     }
 
@@ -217,34 +218,45 @@ private:
 
 } // namespace
 
-Edit editTo(const QString& name, Drawing drawing, Variant variant) {
-    return {name, std::make_shared<SnakeScene>(std::move(drawing), variant)};
+Edit Shown::editTo(const QString& name, const Drawing& after) const {
+    const Drawing before = drawing();
+    if (position > 0 && position <= scene().savedMoveCount() && after.size() == before.size()) {
+        Drawing start = scene().drawingAt(0);
+        for (const Cell cell : after.cells()) {
+            start[cell] = after[cell] == before[cell] ? start[cell] : after[cell];
+        }
+        const auto whole = std::make_shared<SnakeScene>(start, scene().variant(), scene().savedMovesFrom(0));
+        if (whole->savedMoveCount() >= position && whole->drawingAt(position) == after) {
+            return {name, whole, position};
+        }
+    }
+    return {name, std::make_shared<SnakeScene>(after, scene().variant(), scene().savedMovesFrom(position))};
 }
 
-GesturePtr reshape(const Drawing& drawing, Variant variant, Cell cell) {
+GesturePtr reshape(const Shown& shown, Cell cell) {
+    const Drawing drawing = shown.drawing();
     if (drawing[cell] == snake::empty) {
-        return std::make_unique<PullEnd>(drawing, variant, Cells{cell}, true);
+        return std::make_unique<PullEnd>(shown, Cells{cell}, true);
     }
-    const std::optional<snake::Board> board = snake::boardOf(drawing, variant);
+    const std::optional<snake::Board> board = snake::boardOf(drawing, shown.scene().variant());
     if (!board || !snake::isSegment(drawing[cell])) {
-        return std::make_unique<MoveTile>(drawing, variant, drawing[cell], Cells{cell}, cell);
+        return std::make_unique<MoveTile>(shown, drawing[cell], Cells{cell}, cell);
     }
     if (cell == board->head()) {
-        return std::make_unique<PullEnd>(drawing, variant, board->body, true);
+        return std::make_unique<PullEnd>(shown, board->body, true);
     }
     if (cell == board->tail()) {
-        return std::make_unique<PullEnd>(drawing, variant, Cells(board->body.rbegin(), board->body.rend()),
-                                         false);
+        return std::make_unique<PullEnd>(shown, Cells(board->body.rbegin(), board->body.rend()), false);
     }
-    return std::make_unique<SlideBody>(*board, cell);
+    return std::make_unique<SlideBody>(shown, *board, cell);
 }
 
-GesturePtr paintWalls(const Drawing& drawing, Variant variant, Cell cell) {
-    return std::make_unique<PaintWalls>(drawing, variant, cell);
+GesturePtr paintWalls(const Shown& shown, Cell cell) {
+    return std::make_unique<PaintWalls>(shown, cell);
 }
 
-GesturePtr carryApple(const Drawing& drawing, Variant variant, Cell cell) {
-    return std::make_unique<MoveTile>(drawing, variant, snake::apple, drawing.find(snake::apple), cell);
+GesturePtr carryApple(const Shown& shown, Cell cell) {
+    return std::make_unique<MoveTile>(shown, snake::apple, shown.drawing().find(snake::apple), cell);
 }
 
 } // namespace chalkgrid::ui::snake_gestures

@@ -108,7 +108,9 @@ void SnakeScene::paintMoving(const Canvas& canvas, const Frame& frame) const {
         paintMove(canvas, moveAt(position), 1);
     } else {
         const Move next = moveAt(position + 1);
-        snake_art::paintSnake(canvas, snake_art::restingPose(next.before));
+        snake_art::Pose pose = snake_art::restingPose(next.before);
+        pose.hasEyes = stepOnShow(frame) >= 0;
+        snake_art::paintSnake(canvas, pose);
         if (askedMove(frame.at) > position && (next.steered || stepOnShow(frame) >= 0)) {
             snake_art::paintArrow(canvas, next.before.head(), next.outcome.direction);
         }

@@ -67,6 +67,26 @@ std::vector<Direction> SnakeScene::firstMoves(int count) const {
     return {moves_.begin(), moves_.begin() + count};
 }
 
+std::vector<Direction> SnakeScene::savedMovesFrom(int position) const {
+    // A loss leaves the board as it was before that move.
+    const int made = position - (hasLostAt(position) ? 1 : 0);
+    return {moves_.begin() + std::min(made, savedMoves_), moves_.begin() + savedMoves_};
+}
+
+ScenePtr SnakeScene::transformedFrom(int position, Symmetry symmetry) const {
+    std::vector<Direction> moves = savedMovesFrom(position);
+    for (Direction& move : moves) {
+        move = symmetry == Symmetry::RotateClockwise ? turned(move, 1)
+               : stepOf(move).x != 0                 ? opposite(move)
+                                                     : move;
+    }
+    return std::make_shared<SnakeScene>(transformed(drawingAt(position), symmetry), variant_, moves);
+}
+
+ScenePtr SnakeScene::mirrored() const {
+    return transformedFrom(0, Symmetry::MirrorLeftRight);
+}
+
 int SnakeScene::ruleCount(int move) const {
     return move == 0 ? 0 : static_cast<int>(moveAt(move).steps.size());
 }

@@ -33,6 +33,10 @@ public:
     /// The first `count` moves, steered or not.
     [[nodiscard]] std::vector<Direction> firstMoves(int count) const;
     [[nodiscard]] int savedMoveCount() const { return savedMoves_; }
+    /// The saved moves that are still to come at this position.
+    [[nodiscard]] std::vector<Direction> savedMovesFrom(int position) const;
+    /// The board from this position on, moves and all, turned over or round.
+    [[nodiscard]] ScenePtr transformedFrom(int position, Symmetry symmetry) const;
 
     Subject subject() const override { return Subject::NextMove; }
     int lastPosition() const override { return static_cast<int>(moves_.size()); }
@@ -51,6 +55,7 @@ public:
     QString clipboardText(const Frame& frame) const override;
     QString reasonBeyondExercise(const Frame& frame) const override;
     QJsonObject toJson() const override;
+    ScenePtr mirrored() const override;
 
     Surface surface() const override { return {start_.size(), 0.22}; }
     Highlights highlights(const Frame& frame) const override;

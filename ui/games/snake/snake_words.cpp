@@ -144,7 +144,10 @@ Question SnakeScene::question(int move) const {
             {tr("YOU LOST")},
             made.outcome.lost() ? 0 : -1,
             true,
-            made.outcome.lost() ? std::nullopt : std::optional(made.outcome.target)};
+            made.outcome.lost() ? Cells() : Cells{made.outcome.target},
+            {},
+            std::nullopt,
+            made.steered};
 }
 
 QStringList SnakeScene::listing(int move) const {

@@ -56,6 +56,56 @@ void fitSolver(std::shared_ptr<tictactoe::Solver>& solver, Size size, int lineLe
     }
 }
 
+Posed MinimaxAnalyst::ask(const TicTacToeScene& scene, const std::stop_token& stop) {
+    const TicTacToeScene::Judged judged = scene.judgedAt(scene.lastPosition());
+    const tictactoe::Mark mover = judged.board.playerToMove();
+    Posed posed{{.prompt = tr("What is the best move for %1?").arg(TicTacToeScene::nameOf(mover)),
+                 .takesCell = true}};
+    if (scene.question(scene.lastPosition()).statesMove) {
+        posed.question.given = tr("A line of %1 wins.").arg(scene.lineLength());
+    }
+    MinimaxFindings found{judged.board, scene.lineLength()};
+    if (judged.judgement.playGoesOn()) {
+        found.forecasts = tictactoe::Solver(judged.board.size(), scene.lineLength())
+                              .forecastMoves(judged.board, {stop, {}, firstAllowance});
+    }
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+    // A slower win is as right as the quickest, so every move's result must be known.
+    posed.hasAnswer = !found.forecasts.empty() && std::ranges::all_of(found.forecasts, [](const auto& one) {
+        return one.result.has_value();
+    });
+    if (!posed.hasAnswer) {
+        posed.answer = judged.judgement.playGoesOn()
+                           ? Verdict{Tone::Neutral, tr("The best move is not known"),
+                                     tr("This board is too large to solve at once.")}
+                           : Verdict{Tone::Neutral, tr("There is no move to make"),
+                                     scene.verdict(scene.lastPosition(), 0).detail};
+        return posed;
+    }
+    const Result result = found.result().value();
+    QStringList places;
+    for (const tictactoe::MoveForecast& move : found.forecasts) {
+        if (move.result == result) {
+            posed.question.rightCells.push_back(move.cell);
+            places << Scene::nameOf(move.cell);
+        }
+    }
+    constexpr qsizetype mostNamed = 3;
+    const QString name = TicTacToeScene::nameOf(mover);
+    posed.answer = {result == Result::Loss ? Tone::Bad : Tone::Good,
+                    places.size() == std::ssize(found.forecasts) && places.size() > 1 ? tr("Any move")
+                    : places.size() > mostNamed ? tr("Any of %1 moves").arg(places.size())
+                                                : tr("%1 at %2").arg(name, places.join(tr(", or "))),
+                    (result == Result::Win    ? tr("%1 then wins with best play.")
+                     : result == Result::Draw ? tr("%1 then holds the draw, and can force no more.")
+                                              : tr("%1 loses against best play, whatever it does."))
+                        .arg(name)};
+    posed.overlay = minimaxOverlay(std::move(found));
+    return posed;
+}
+
 std::optional<double> MinimaxAnalyst::progress() const {
     return found_
                ? static_cast<double>(found_->positions - positionsBefore_) / static_cast<double>(allowance_)

@@ -5,6 +5,8 @@
 
 namespace chalkgrid::ui {
 
+class TicTacToeScene;
+
 /// Keeps the solver, with its proofs, if it is for such boards, and makes another if not.
 void fitSolver(std::shared_ptr<tictactoe::Solver>& solver, Size size, int lineLength);
 
@@ -14,6 +16,9 @@ class MinimaxAnalyst : public Analyst {
 
 public:
     using Analyst::Analyst;
+
+    /// For the best move. It waits, and throws Cancelled.
+    [[nodiscard]] static Posed ask(const TicTacToeScene& scene, const std::stop_token& stop);
 
     /// Nothing unless a legal position is on show.
     [[nodiscard]] const std::optional<MinimaxFindings>& found() const { return found_; }

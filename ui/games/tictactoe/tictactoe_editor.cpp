@@ -172,13 +172,19 @@ void TicTacToeEditor::clear() {
     }
 }
 
-void TicTacToeEditor::resize(Size size) {
-    const Board before = board();
-    Board after(size);
-    for (const Cell cell : after.cells()) {
-        after.set(cell, before.size().contains(cell) ? before[cell] : Mark::None);
-    }
-    change(tr("Resize"), after);
+Size TicTacToeEditor::nearestSize(Size size) const {
+    return {std::clamp(size.width, tictactoe::minSide, tictactoe::maxSide),
+            std::clamp(size.height, tictactoe::minSide, tictactoe::maxSide)};
+}
+
+Editor::Resizer TicTacToeEditor::resizer() const {
+    return [before = board(), lineLength = scene().lineLength()](Size size) {
+        Board after(size);
+        for (const Cell cell : after.cells()) {
+            after.set(cell, before.size().contains(cell) ? before[cell] : Mark::None);
+        }
+        return Preview{editTo(tr("Resize"), after, lineLength)};
+    };
 }
 
 QList<QWidget*> TicTacToeEditor::createTools() {

@@ -28,13 +28,14 @@ public:
     void remove(Cell cell) override;
     bool type(QChar key, Cell cell) override;
     void clear() override;
-    void resize(Size size) override;
     QList<QWidget*> createTools() override;
 
     /// Offered each move that the user plays. If it returns true, the move is its to make later.
     std::function<bool(Cell)> deferMove;
 
 private:
+    Size nearestSize(Size size) const override;
+    Resizer resizer() const override;
     [[nodiscard]] tictactoe::Board board() const { return scene().boardAt(player().positionOnShow()); }
     void change(const QString& name, const tictactoe::Board& after);
     void setMark(Cell cell, tictactoe::Mark mark);

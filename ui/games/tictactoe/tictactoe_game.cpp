@@ -66,7 +66,7 @@ public:
         }
     }
 
-    ScenePtr retyped(const ScenePtr& typed, const Scene& before) const override {
+    ScenePtr retyped(const ScenePtr& typed, const Scene& before, const Frame& /*frame*/) const override {
         const Board board = typed->as<TicTacToeScene>().boardAt(typed->lastPosition());
         const bool fits = lineLengthOf(before) <= std::min(board.size().width, board.size().height);
         return fits ? std::make_shared<TicTacToeScene>(board, lineLengthOf(before)) : typed;
@@ -100,6 +100,10 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new TicTacToeEditor(player); }
+    QString analysisTopic() const override { return tr("The best move"); }
+    Posed askAnalysis(const Scene& scene, const std::stop_token& stop) const override {
+        return MinimaxAnalyst::ask(scene.as<TicTacToeScene>(), stop);
+    }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
         return std::make_unique<MinimaxAnalyst>(player);
     }

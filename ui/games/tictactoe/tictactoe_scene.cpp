@@ -38,6 +38,22 @@ QString TicTacToeScene::reasonBeyondExercise(const Frame& /*frame*/) const {
                : tr("the exercise's board is 3 × 3, with a line of 3");
 }
 
+ScenePtr TicTacToeScene::mirrored() const {
+    const auto across = [this](Cell cell) {
+        return transformed(cell, board_.size(), Symmetry::MirrorLeftRight);
+    };
+    if (!moves_.empty()) {
+        Cells moves;
+        std::ranges::transform(moves_, std::back_inserter(moves), across);
+        return std::make_shared<TicTacToeScene>(board_.size(), lineLength_, moves);
+    }
+    tictactoe::Board board(board_.size());
+    for (const Cell cell : board_.cells()) {
+        board.set(across(cell), board_[cell]);
+    }
+    return std::make_shared<TicTacToeScene>(board, lineLength_);
+}
+
 QJsonObject TicTacToeScene::toJson() const {
     QJsonObject board{{"board", json::fromLines(tictactoe::write(board_))}, {"line", lineLength_}};
     if (!moves_.empty() && moves_ != tictactoe::gameLeadingTo(board_, lineLength_)) {

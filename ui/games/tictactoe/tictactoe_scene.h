@@ -42,6 +42,7 @@ public:
     QString expectedText(int move) const override;
     QString reasonBeyondExercise(const Frame& frame) const override;
     QJsonObject toJson() const override;
+    ScenePtr mirrored() const override;
 
     Surface surface() const override { return {board_.size()}; }
     Highlights highlights(const Frame& frame) const override;

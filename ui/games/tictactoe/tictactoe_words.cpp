@@ -22,12 +22,18 @@ public:
 
     /// One line for each Rule, in its order.
     static QStringList listing() {
-        return {tr("lead = count(X) - count(O)"),  tr("if lead < 0: Invalid"),
-                tr("if lead > 1: Invalid"),        tr("find the lines of X and O"),
-                tr("if both have lines: Invalid"), tr("if X line, lead 0: Invalid"),
-                tr("if O line, lead 1: Invalid"),  tr("if no shared mark: Invalid"),
-                tr("if X has a line: X win"),      tr("if O has a line: O win"),
-                tr("if the board is full: Draw"),  tr("if a move can win: Next win"),
+        return {tr("lead = count(X) - count(O)"),
+                tr("if lead < 0: Invalid"),
+                tr("if lead > 1: Invalid"),
+                tr("find the lines of X and O"),
+                tr("if both have lines: Invalid"),
+                tr("if O moved after X won: Invalid"),
+                tr("if X moved after O won: Invalid"),
+                tr("if a player won twice: Invalid"),
+                tr("if X has a line: X win"),
+                tr("if O has a line: O win"),
+                tr("if the board is full: Draw"),
+                tr("if a move can win: Next win"),
                 tr("else: Next cannot win")};
     }
 
@@ -182,6 +188,7 @@ Question TicTacToeScene::question(int move) const {
     for (int verdict = 0; verdict <= static_cast<int>(tictactoe::Verdict::NextCannotWin); ++verdict) {
         question.choices.append(wordsOf(static_cast<tictactoe::Verdict>(verdict)));
     }
+    question.statesMove = !classic;
     question.rightChoice = static_cast<int>(judgedAt(move).judgement.verdict);
     return question;
 }

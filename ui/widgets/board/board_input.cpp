@@ -6,8 +6,15 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace chalkgrid::ui {
+
+namespace {
+
+constexpr int gripRoom = 6;
+
+} // namespace
 
 BoardInput::BoardInput(Editor& editor, QWidget* parent)
     : BoardView(editor.player(), parent), editor_(editor),
@@ -30,6 +37,7 @@ BoardInput::BoardInput(Editor& editor, QWidget* parent)
     connect(tray_, &Tray::moved, this, &BoardInput::pointerMoved);
     connect(tray_, &Tray::released, this, [this](QPointF at) {
         pointerMoved(at);
+        followPointer(at);
         drop();
     });
     connect(tray_, &Tray::rightClicked, this, &BoardInput::turnDragged);
@@ -49,19 +57,26 @@ void BoardInput::refreshTray() {
 
 void BoardInput::arrange() {
     constexpr int gap = 8;
-    const int side = std::clamp(std::min(width(), height()) / 7, 58, 120);
+    const int side = std::clamp(std::min(width(), height()) / 7, 58, 96);
     tray_->fit(side, height());
-    setIndent(tray_->isEmpty() ? 0 : tray_->width() + gap);
+    trayRoom_ = tray_->isEmpty() && trayRoom_ == 0 ? 0 : tray_->width() + gap;
+    setMargins({trayRoom_, 0, gripRoom, gripRoom});
     BoardView::arrange();
     const int beside = qRound(boardGeometry().bounds().left()) - tray_->width() - 2 * gap;
     tray_->move(std::max(0, beside), (height() - tray_->height()) / 2);
 }
 
+QRectF BoardInput::stretchable() const {
+    const Geometry geometry = boardGeometry();
+    return geometry.window != geometry.boardAndRim() ? QRectF()
+           : geometry.surface.rimInPlay              ? geometry.boardAndRim()
+                                                     : geometry.board();
+}
+
 Cell BoardInput::edgeAt(QPointF point) const {
     constexpr double reach = 18;
-    const Geometry geometry = boardGeometry();
-    const QRectF board = geometry.board();
-    if (geometry.window != geometry.boardAndRim() || !board.adjusted(0, 0, reach, reach).contains(point)) {
+    const QRectF board = stretchable();
+    if (board.isNull() || !board.adjusted(0, 0, reach, reach).contains(point)) {
         return {};
     }
     const Cell axes = editor_.stretchableAxes();
@@ -69,10 +84,9 @@ Cell BoardInput::edgeAt(QPointF point) const {
 }
 
 void BoardInput::paintGrips(const Canvas& canvas) const {
-    const QRectF board = canvas.geometry.board();
-    const QPointF corner = board.bottomRight() + QPointF(8, 8);
-    const Cell axes =
-        canvas.geometry.window == canvas.geometry.boardAndRim() ? editor_.stretchableAxes() : Cell();
+    const QRectF board = stretchable();
+    const QPointF corner = board.bottomRight() + QPointF(7, 7);
+    const Cell axes = board.isNull() || !underMouse() ? Cell() : editor_.stretchableAxes();
     canvas.painter.setPen(QPen(withAlpha(canvas.theme.mutedText, 0.6), 4, Qt::SolidLine, Qt::RoundCap));
     if (axes.x != 0) {
         canvas.painter.drawLine(
@@ -125,6 +139,12 @@ void BoardInput::pointerMoved(QPointF at) {
     update();
 }
 
+void BoardInput::followPointer(QPointF at) {
+    if (isInPlay(at)) {
+        pointAt(boardGeometry().cellAt(at));
+    }
+}
+
 void BoardInput::dragTo(Cell cell) {
     const bool skips = drag_->source == Source::Tray || drag_->source == Source::Edge;
     for (const Cell next : skips ? Cells{cell} : pathBetween(drag_->cell, cell)) {
@@ -155,7 +175,7 @@ void BoardInput::showPreview() {
         near |= geometry.rectOf(outline.first, outline.last);
     }
     if (drag_->source == Source::Edge) {
-        showMessage(preview_.message, Tone::Neutral);
+        showMessage(preview_.message, preview_.refused ? Tone::Bad : Tone::Neutral);
         return;
     }
     showMessage(preview_.message, preview_.refused ? Tone::Bad : Tone::Neutral, near);
@@ -283,8 +303,8 @@ void BoardInput::mouseMoveEvent(QMouseEvent* event) {
                   : axes.y != 0      ? Qt::SizeVerCursor
                                      : Qt::ArrowCursor);
     }
-    if (!drag_ && isInPlay(event->position())) {
-        pointAt(boardGeometry().cellAt(event->position()));
+    if (!drag_) {
+        followPointer(event->position());
     }
     pointerMoved(event->position());
 }
@@ -292,7 +312,23 @@ void BoardInput::mouseMoveEvent(QMouseEvent* event) {
 void BoardInput::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         pointerMoved(event->position());
+        followPointer(event->position());
         drop();
+    }
+}
+
+void BoardInput::contextMenuEvent(QContextMenuEvent* event) {
+    const bool isByKey = event->reason() != QContextMenuEvent::Mouse;
+    if (drag_ || (!isByKey && !isInPlay(event->pos()))) {
+        return;
+    }
+    const Cell cell = isByKey ? cellCursor() : boardGeometry().cellAt(event->pos());
+    if (QMenu* menu = editor_.createMenuFor(cell)) {
+        // Its items are about the board as it stands.
+        player().pause();
+        menu->setParent(this, menu->windowFlags());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->popup(isByKey ? mapToGlobal(boardGeometry().centreOf(cell).toPoint()) : event->globalPos());
     }
 }
 
@@ -342,6 +378,9 @@ bool BoardInput::commandKey(const QKeyEvent& event) {
     // A piece may be written R.
     if (event.text().size() == 1 && event.key() != Qt::Key_Space &&
         editor_.type(event.text().front(), cell)) {
+        return true;
+    }
+    if (!takesPlaybackKeys_ && QList<int>{Qt::Key_Space, Qt::Key_Home, Qt::Key_End}.contains(event.key())) {
         return true;
     }
     switch (event.key()) {

@@ -19,6 +19,9 @@ public:
     /// While this program is stepped through, a click goes to the next line that touches the cell.
     void letClicksStep(ProgramPlayer& program) { program_ = &program; }
 
+    /// Space, Home and End then do nothing, where playback would give an answer away.
+    void ignorePlaybackKeys() { takesPlaybackKeys_ = false; }
+
 protected:
     void paintExtras(const Canvas& canvas) const override;
     void arrange() override;
@@ -27,6 +30,9 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void enterEvent(QEnterEvent* /*event*/) override { update(); }
+    void leaveEvent(QEvent* /*event*/) override { update(); }
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
@@ -49,9 +55,12 @@ private:
 
     /// The axes that the edge at this point stretches; none if there is no such edge.
     [[nodiscard]] Cell edgeAt(QPointF point) const;
+    /// Whose right and bottom edges can be dragged; null while none can.
+    [[nodiscard]] QRectF stretchable() const;
     void paintGrips(const Canvas& canvas) const;
     void begin(Source source, GesturePtr gesture, QPointF at);
     void pointerMoved(QPointF at);
+    void followPointer(QPointF at);
     void dragTo(Cell cell);
     void turnDragged();
     void showPreview();
@@ -67,6 +76,8 @@ private:
     Editor& editor_;
     ProgramPlayer* program_ = nullptr;
     Tray* tray_;
+    int trayRoom_ = 0; ///< It is kept while a mode has no tray, so that the board stays where it is.
+    bool takesPlaybackKeys_ = true;
     std::optional<Drag> drag_;
     Preview preview_;
     QPointF ghostAt_; ///< In cell units.

@@ -46,7 +46,7 @@ void BoardView::follow() {
 }
 
 QRectF BoardView::boardArea() const {
-    return QRectF(rect()).adjusted(indent_, 0, 0, 0);
+    return rect() - margins_;
 }
 
 Geometry BoardView::boardGeometry() const {
@@ -100,10 +100,6 @@ void BoardView::zoomBy(double factor, std::optional<QPointF> anchor) {
 void BoardView::zoomToFit() {
     zoom_ = 1;
     arrange();
-}
-
-void BoardView::setIndent(int pixels) {
-    indent_ = pixels;
 }
 
 bool BoardView::isInPlay(QPointF point) const {

@@ -40,8 +40,8 @@ signals:
 protected:
     /// Stays until it is replaced, near the given area.
     void showMessage(const QString& text, Tone tone, const QRectF& near = {});
-    /// Room kept free on the left.
-    void setIndent(int pixels);
+    /// Room kept free round the board.
+    void setMargins(const QMargins& margins) { margins_ = margins; }
     [[nodiscard]] bool isInPlay(QPointF point) const;
     void ensureVisible(Cell cell);
 
@@ -67,7 +67,7 @@ private:
     StillCache cache_;
     Surface surface_;
     QSize paintedSize_;
-    int indent_ = 0;
+    QMargins margins_;
     double zoom_ = 1;
     QScrollBar* across_;
     QScrollBar* down_;

@@ -99,7 +99,7 @@ void ExportDialog::addChoice(const QString& label, QWidget* field) {
         field->setPalette(outlined);
     }
     QLabel* words = plainLabel(label, "muted");
-    words->setMinimumHeight(field->sizeHint().height());
+    words->setMinimumHeight(std::min(field->sizeHint().height(), 3 * fontMetrics().height()));
     choices_->addRow(words, field);
 }
 

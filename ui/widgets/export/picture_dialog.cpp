@@ -102,7 +102,10 @@ void PictureDialog::refresh() {
     const Box box = pictureBox(shown);
     preview(box);
     const QString size = tr("%1 × %2 pixels.").arg(box.size.width()).arg(box.size.height());
-    if (format_ != PictureFormat::Gif) {
+    if (const QString warning = warningOfMissingGlyphs(shown.showsTitle ? shown.title : QString());
+        !warning.isEmpty()) {
+        setStatus(warning);
+    } else if (format_ != PictureFormat::Gif) {
         setStatus(format_ == PictureFormat::Png ? size : tr("Sharp at any size."));
     } else if (range().moves() == 0) {
         setStatus(tr("%1 This board has no moves to play.").arg(size));

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
@@ -19,9 +20,9 @@ constexpr auto letterKey = "worksheet/letter";
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(EntriesByGame contents, WorksheetOptions options, const QString& folder,
+WorksheetDialog::WorksheetDialog(Slides slides, int onShow, WorksheetOptions options, const QString& folder,
                                  QWidget* parent)
-    : ExportDialog(tr("Worksheet"), folder, parent), entries_(std::move(contents)),
+    : ExportDialog(tr("Worksheet"), folder, parent), slides_(std::move(slides)),
       options_(std::move(options)) {
     auto* part = new Segments(tr("Pages"), {tr("Worksheet"), tr("Answer key")});
     part->setCurrent(0);
@@ -51,7 +52,14 @@ WorksheetDialog::WorksheetDialog(EntriesByGame contents, WorksheetOptions option
     });
     addChoice(tr("Paper"), paper);
 
-    addGames();
+    auto* version =
+        new Segments(tr("Version B has the boards of A mirrored"), {tr("One for all"), tr("A"), tr("B")});
+    connect(version, &Segments::chosen, this, [this](int index) {
+        options_.version = static_cast<WorksheetOptions::Version>(index);
+        layOut();
+    });
+    addChoice(tr("Version"), version);
+    addBoards(onShow);
     titles_ = addSwitch(tr("Words"), tr("Titles on the worksheet"), &WorksheetOptions::titles);
     titles_->setToolTip(tr("A board's title often gives its answer away."));
     notes_ = addSwitch({}, tr("Notes in the answer key"), &WorksheetOptions::notes);
@@ -64,17 +72,43 @@ WorksheetDialog::WorksheetDialog(EntriesByGame contents, WorksheetOptions option
     layOut();
 }
 
-void WorksheetDialog::addGames() {
-    for (const Game* game : options_.games) {
-        if (const auto list = entries_.find(game->id()); list != entries_.end()) {
-            auto* box = new QCheckBox(
-                tr("%1 (%L2)").arg(asMenuText(game->title().left(40))).arg(list->second.size()));
-            box->setChecked(true);
-            connect(box, &QCheckBox::toggled, this, &WorksheetDialog::layOut);
-            addChoice(games_.empty() ? tr("Boards") : QString(), box);
-            games_.emplace_back(game, box);
+void WorksheetDialog::addBoards(int onShow) {
+    boards_ = new QListWidget;
+    boards_->setUniformItemSizes(true);
+    boards_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    boards_->setMinimumHeight(70);
+    for (const Slide& slide : slides_) {
+        (new QListWidgetItem(
+             tr("%1: %2").arg(slide.game().title().left(24), slide.label().left(200).simplified()), boards_))
+            ->setCheckState(Qt::Checked);
+    }
+    connect(boards_, &QListWidget::itemChanged, this, &WorksheetDialog::layOut);
+    addChoice(tr("Boards"), boards_);
+
+    auto* choices = new QWidget;
+    auto* row = new QHBoxLayout(choices);
+    row->setContentsMargins({});
+    const auto add = [&](const QString& text, int first) {
+        QPushButton* button = toolButton(text);
+        setRole(button, "link");
+        connect(button, &QPushButton::clicked, this, [this, first] { tickFrom(first); });
+        row->addWidget(button);
+    };
+    add(tr("All"), 0);
+    add(tr("None"), boards_->count());
+    add(tr("From the board on show"), onShow);
+    row->addStretch();
+    addChoice({}, choices);
+}
+
+void WorksheetDialog::tickFrom(int first) {
+    {
+        const QSignalBlocker blocker(boards_);
+        for (int row = 0; row < boards_->count(); ++row) {
+            boards_->item(row)->setCheckState(row >= first ? Qt::Checked : Qt::Unchecked);
         }
     }
+    layOut();
 }
 
 QCheckBox* WorksheetDialog::addSwitch(const QString& label, const QString& text,
@@ -107,10 +141,10 @@ void WorksheetDialog::addPageTurner() {
 }
 
 void WorksheetDialog::layOut() {
-    options_.games.clear();
-    for (const auto& [game, box] : games_) {
-        if (box->isChecked()) {
-            options_.games.push_back(game);
+    Slides chosen;
+    for (int row = 0; row < boards_->count(); ++row) {
+        if (boards_->item(row)->checkState() == Qt::Checked) {
+            chosen.push_back(slides_[row]);
         }
     }
     titles_->setEnabled(!options_.answers);
@@ -121,8 +155,8 @@ void WorksheetDialog::layOut() {
     const Progress show = [this](qsizetype done, qsizetype all) {
         setStatus(tr("Laying out board %L1 of %L2…").arg(done + 1).arg(all));
     };
-    layout_.start([this, show, contents = entries_, options = options_](BackgroundJob::Run& run) {
-        return [this, sheet = std::make_shared<const Worksheet>(contents, options, run.progressTo(show),
+    layout_.start([this, show, chosen = std::move(chosen), options = options_](BackgroundJob::Run& run) {
+        return [this, sheet = std::make_shared<const Worksheet>(chosen, options, run.progressTo(show),
                                                                 run.stop())] { showSheet(sheet); };
     });
 }
@@ -131,11 +165,8 @@ void WorksheetDialog::showSheet(std::shared_ptr<const Worksheet> sheet) {
     sheet_ = std::move(sheet);
     print_->setEnabled(sheet_->questionCount() > 0);
     save_->setEnabled(sheet_->questionCount() > 0);
-    const QString count = tr("Questions: %L1.").arg(sheet_->questionCount());
     setStatus(
-        sheet_->leftOutCount() == 0
-            ? count
-            : tr("%1 Boards left out, as they ask nothing: %L2.").arg(count).arg(sheet_->leftOutCount()));
+        (QStringList(tr("Questions: %L1.").arg(sheet_->questionCount())) + sheet_->warnings()).join(u' '));
     showPage(page_);
 }
 
@@ -149,7 +180,8 @@ void WorksheetDialog::showPage(int index) {
 
 void WorksheetDialog::savePdf() {
     const QString name =
-        (options_.answers ? tr("%1 answers") : tr("%1 worksheet")).arg(options_.heading.left(48));
+        (options_.answers ? tr("%1 answers") : tr("%1 worksheet")).arg(options_.heading.left(44)) +
+        QStringList{"", " A", " B"}[static_cast<int>(options_.version)];
     const QString saved =
         save(name, QStringLiteral("pdf"), [sheet = sheet_](const QString&, const Progress& progress) {
             return sheet->toPdf({}, progress);

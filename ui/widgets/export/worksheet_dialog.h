@@ -5,6 +5,7 @@
 #include "ui/widgets/export/export_dialog.h"
 
 class QCheckBox;
+class QListWidget;
 
 namespace chalkgrid::ui {
 
@@ -13,11 +14,13 @@ class WorksheetDialog : public ExportDialog {
     Q_DECLARE_TR_FUNCTIONS(WorksheetDialog)
 
 public:
-    /// Each of the options' games that has boards is offered, and ticked.
-    WorksheetDialog(EntriesByGame contents, WorksheetOptions options, const QString& folder, QWidget* parent);
+    /// All the slides are offered, and ticked. `onShow` is where a choice from the board on show begins.
+    WorksheetDialog(Slides slides, int onShow, WorksheetOptions options, const QString& folder,
+                    QWidget* parent);
 
 private:
-    void addGames();
+    void addBoards(int onShow);
+    void tickFrom(int first);
     QCheckBox* addSwitch(const QString& label, const QString& text, bool WorksheetOptions::*option);
     void addPageTurner();
     void layOut();
@@ -26,9 +29,9 @@ private:
     void savePdf();
     void print();
 
-    EntriesByGame entries_;
+    Slides slides_;
     WorksheetOptions options_;
-    std::vector<std::pair<const Game*, QCheckBox*>> games_;
+    QListWidget* boards_ = nullptr;
     std::shared_ptr<const Worksheet> sheet_; ///< The last that was laid out.
     BackgroundJob layout_;
     int page_ = 0;

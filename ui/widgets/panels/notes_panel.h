@@ -10,7 +10,7 @@ class QPlainTextEdit;
 
 namespace chalkgrid::ui {
 
-/// The current board's title and notes.
+/// The current board's title, notes and question.
 class NotesPanel : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ private:
     QLineEdit* title_;
     QPlainTextEdit* notes_;
     QLabel* hidden_;
+    QWidget* question_;
 };
 
 } // namespace chalkgrid::ui

@@ -17,7 +17,13 @@ constexpr double listingColumns = 31;
 
 class RulesPanel::Listing : public QWidget {
 public:
-    explicit Listing(const Preferences& preferences) : preferences_(preferences) {}
+    Listing(RulesPanel& panel, const Preferences& preferences) : panel_(panel), preferences_(preferences) {}
+
+    void setClickable(bool clickable) {
+        setMouseTracking(clickable);
+        setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        point(-1);
+    }
 
     QStringList lines;
     int lit = -1;
@@ -25,6 +31,14 @@ public:
     int rowHeight = 20;
 
 protected:
+    void mouseMoveEvent(QMouseEvent* event) override { point(lineAt(event->pos())); }
+    void leaveEvent(QEvent* /*event*/) override { point(-1); }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        if (const int line = lineAt(event->pos()); line >= 0 && event->button() == Qt::LeftButton) {
+            emit panel_.lineChosen(line);
+        }
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = preferences_.theme();
         const double pixels = font().pixelSize();
@@ -37,6 +51,12 @@ protected:
         if (const QWidget* focus = window()->focusWidget(); focus != nullptr && focus->isAncestorOf(this)) {
             painter.setPen(QPen(theme.text, 2));
             painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
+        }
+        if (pointed_ >= 0) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme.accentWash);
+            const int rows = lines.value(pointed_ + 1).startsWith(u' ') ? 2 : 1;
+            painter.drawRoundedRect(QRectF(0, pointed_ * rowHeight, width(), rows * rowHeight), 5, 5);
         }
         if (lit >= 0) {
             painter.setPen(Qt::NoPen);
@@ -59,7 +79,23 @@ protected:
     }
 
 private:
+    [[nodiscard]] int lineAt(QPoint point) const {
+        int line = hasMouseTracking() && rect().contains(point) ? point.y() / rowHeight : -1;
+        while (lines.value(line).startsWith(u' ')) {
+            --line;
+        }
+        return line;
+    }
+
+    void point(int line) {
+        if (std::exchange(pointed_, line) != line) {
+            update();
+        }
+    }
+
+    RulesPanel& panel_;
     const Preferences& preferences_;
+    int pointed_ = -1;
 };
 
 class RulesPanel::Variables : public QWidget {
@@ -96,8 +132,8 @@ private:
 };
 
 RulesPanel::RulesPanel(Player& player)
-    : player_(player), listing_(new Listing(player.preferences())), sentence_(wrappingLabel({}, "well")),
-      variables_(new Variables(player.preferences())) {
+    : player_(player), listing_(new Listing(*this, player.preferences())),
+      sentence_(wrappingLabel({}, "well")), variables_(new Variables(player.preferences())) {
     setAccessibleName(tr("Rules"));
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
@@ -110,14 +146,7 @@ RulesPanel::RulesPanel(Player& player)
     column->addWidget(listing_);
     column->addWidget(sentence_);
     column->addWidget(variables_);
-    if (player.scene()->statement().isEmpty()) {
-        column->addStretch();
-    } else {
-        column->addWidget(statement_ = new StatementView);
-        for (QWidget* ofListing : std::initializer_list<QWidget*>{listing_, sentence_, variables_}) {
-            ofListing->hide();
-        }
-    }
+    column->addStretch();
     setWidget(page);
     connect(&player, &Player::changed, this, &RulesPanel::refresh);
     connect(&player.preferences(), &Preferences::changed, this, &RulesPanel::restyle);
@@ -132,6 +161,10 @@ QString RulesPanel::sentence() const {
     return sentence_->text();
 }
 
+void RulesPanel::setLinesClickable(bool clickable) {
+    listing_->setClickable(clickable);
+}
+
 void RulesPanel::setScale(double scale) {
     scale_ = scale;
     restyle();
@@ -143,8 +176,19 @@ void RulesPanel::resizeEvent(QResizeEvent* event) {
 }
 
 void RulesPanel::restyle() {
+    statementShown_ = player_.scene()->statement();
+    const bool isListing = statementShown_.isEmpty();
+    if (!isListing && statement_ == nullptr) {
+        static_cast<QBoxLayout*>(widget()->layout())->addWidget(statement_ = new StatementView, 1);
+    }
+    for (QWidget* ofListing : std::initializer_list<QWidget*>{listing_, sentence_, variables_}) {
+        ofListing->setVisible(isListing);
+    }
     if (statement_ != nullptr) {
-        statement_->setStatement(player_.scene()->statement(),
+        statement_->setHidden(isListing);
+    }
+    if (!isListing) {
+        statement_->setStatement(statementShown_,
                                  textFont(player_.preferences().textPixels() * std::max(1.0, scale_ * 0.85)));
         return;
     }
@@ -162,10 +206,13 @@ void RulesPanel::restyle() {
 }
 
 void RulesPanel::refresh() {
-    if (statement_ != nullptr) {
+    const Scene& scene = *player_.scene();
+    if (scene.statement() != statementShown_) {
+        restyle();
+    }
+    if (!statementShown_.isEmpty()) {
         return;
     }
-    const Scene& scene = *player_.scene();
     const Frame frame = player_.frame();
     const int move = scene.askedMove(frame.at);
     const std::optional<Verdict> standIn = scene.verdictWhileSecret(frame);

@@ -24,6 +24,13 @@ public:
     [[nodiscard]] QString litLine() const;
     [[nodiscard]] QString sentence() const;
 
+    /// Lines then light up under the pointer, and a click chooses one.
+    void setLinesClickable(bool clickable);
+
+signals:
+    /// The first of a condition and what is indented under it.
+    void lineChosen(int line);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -39,6 +46,7 @@ private:
     QLabel* sentence_;
     Variables* variables_;
     StatementView* statement_ = nullptr;
+    QString statementShown_;
     double scale_ = 1;
 };
 

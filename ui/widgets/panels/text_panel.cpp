@@ -127,8 +127,8 @@ void TextPanel::showProgramsOutput() {
     }
     const std::optional<QString> output = program_.output();
     const QString text = output ? withErrors(*output, program_.errors()) : QString();
-    programs_->setLineWrapMode(output && output->trimmed().contains(u'\n') ? QPlainTextEdit::NoWrap
-                                                                           : QPlainTextEdit::WidgetWidth);
+    programs_->setLineWrapMode(text.trimmed().contains(u'\n') ? QPlainTextEdit::NoWrap
+                                                              : QPlainTextEdit::WidgetWidth);
     if (text != programs_->toPlainText()) {
         programs_->setPlainText(text);
     }
@@ -208,7 +208,7 @@ void TextPanel::readTyping() {
     const QScopedValueRollback busy(busy_, true);
     try {
         const Reading reading = game_.read(input_->toPlainText().toStdString(), player_.scene().get());
-        const ScenePtr scene = game_.retyped(reading.scenes.front(), *player_.scene());
+        const ScenePtr scene = game_.retyped(reading.scenes.front(), *player_.scene(), player_.frame());
         report(reading.boardCount == 1
                    ? describe(reading)
                    : tr("This is the first of %1 boards. Paste them on the board to add them all.")

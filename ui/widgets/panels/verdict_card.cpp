@@ -76,7 +76,7 @@ bool VerdictCard::event(QEvent* event) {
 }
 
 void VerdictCard::refresh() {
-    const Verdict verdict = player_.scene()->verdictOnShow(player_.frame());
+    const Verdict verdict = player_.verdict();
     const Theme& theme = player_.preferences().theme();
     headline_->setText(verdict.headline);
     detail_->setText(verdict.detail);

@@ -1,290 +1,221 @@
 #include "ui/widgets/present/presenter.h"
 
-#include "ui/runner/exercise/grid_exercise.h"
 #include "ui/widgets/look/controls.h"
-#include "ui/widgets/panels/rules_panel.h"
-#include "ui/widgets/panels/transport_bar.h"
-#include "ui/widgets/panels/verdict_card.h"
-#include "ui/widgets/program/output_pair.h"
-#include "ui/widgets/program/program_line.h"
-#include "ui/widgets/program/program_panel.h"
+#include "ui/widgets/present/ink.h"
+#include "ui/widgets/present/lecture_controls.h"
+#include "ui/widgets/present/slide_view.h"
+#include "ui/widgets/present/speaker_window.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QSettings>
-#include <QShortcut>
+#include <QStackedWidget>
 
 namespace chalkgrid::ui {
 namespace {
 
-constexpr auto rulesKey = "present/rules";
+constexpr auto projectorKey = "present/projector";
+
+void fill(QWidget& window, QScreen& screen) {
+    if (window.isVisible() && window.geometry() == screen.geometry()) {
+        return;
+    }
+    // Window managers do not move a window while it fills a screen.
+    window.hide();
+    window.setWindowState(Qt::WindowNoState);
+    window.setScreen(&screen);
+    window.setGeometry(screen.geometry());
+    window.showFullScreen();
+}
 
 } // namespace
 
-Presenter::Presenter(const Session& session, QWidget* parent)
-    : QDialog(parent, Qt::Window), lesson_(session.lesson()), game_(session.game()),
-      player_(new Player(session.preferences(), lesson_.current(game_).scene)),
-      editor_(game_.createEditor(*player_)),
-      program_(new ProgramPlayer(game_, session.program(), session.solution(), *player_)),
-      title_(wrappingLabel()), counter_(plainLabel({}, "muted")), board_(new BoardInput(*editor_)),
-      verdict_(new VerdictCard(*player_, VerdictCard::Reveal::Elsewhere)), rules_(new RulesPanel(*player_)),
-      source_(new ProgramPanel(*program_)), outputs_(new OutputPair(tr("Your output"))), side_(new QWidget) {
+Presenter::Presenter(Slides slides, int first, Lecture::SessionOf sessionOf, QWidget* parent)
+    : QDialog(parent, Qt::Window),
+      lecture_(std::make_unique<Lecture>(std::move(slides), first, std::move(sessionOf))),
+      ink_(new Ink(this)), title_(wrappingLabel()), views_(new QStackedWidget),
+      controls_(new LectureControls(*lecture_, *ink_)), curtain_(new QWidget(this)),
+      blank_(toolButton(tr("Blank"), tr("Show the class a black screen (B)"))),
+      swap_(toolButton(tr("Swap"), tr("Exchange the two screens (S)"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowModality(Qt::WindowModal);
     setWindowTitle(tr("Present"));
     setRole(this, "stage");
-    setGeometry(parent->geometry());
-    player_->alwaysConceal();
-    player_->setOptions(session.player().frame().options);
+    sinceStart_.start();
     title_->setObjectName("title");
-    setRole(rules_, "card");
-    setRole(source_, "card");
-    verdict_->addLine(new ProgramLine(*program_, ProgramLine::Buttons::None));
-    board_->letClicksStep(*program_);
-    auto* beside = new QVBoxLayout(side_);
-    beside->setContentsMargins({});
-    beside->addWidget(rules_, 3);
-    beside->addWidget(outputs_, 2);
+    curtain_->setObjectName("curtain");
+    curtain_->setStyleSheet("background: black");
+    curtain_->setCursor(Qt::BlankCursor);
+    curtain_->hide();
+    blank_->setCheckable(true);
+    controls_->addButton(blank_);
+    controls_->addButton(swap_);
 
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(20);
-    middle->addWidget(board_, 3);
-    middle->addWidget(side_, 2);
-    middle->addWidget(source_, 5);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(28, 16, 28, 10);
     column->setSpacing(10);
     column->addWidget(title_);
-    column->addLayout(middle, 1);
-    column->addWidget(verdict_);
-    column->addLayout(createControls());
-    // Last, so that it outlives the widgets that show it.
-    player_->setParent(this);
+    column->addWidget(views_, 1);
 
-    const auto addKey = [this](const QKeySequence& keys, const std::function<void()>& act) {
-        connect(new QShortcut(keys, this), &QShortcut::activated, this, act);
-    };
-    addKey(Qt::Key_PageDown, [this] { next(); });
-    addKey(Qt::Key_PageUp, [this] { previous(); });
-    addKey(Qt::ALT | Qt::Key_Down, [this] { showBoard(lesson_.currentIndex(game_) + 1); });
-    addKey(Qt::ALT | Qt::Key_Up, [this] { showBoard(lesson_.currentIndex(game_) - 1); });
-    addKey(Qt::CTRL | Qt::Key_E, [this] { editor_->nextMode(); });
-    addKey(Qt::Key_F10, [this] { program_->stepOver(); });
-    addKey(QKeySequence::Undo, [this] { reset_->click(); });
-
-    connect(editor_, &Editor::edited, this, [this](const Edit& edit) {
-        if (!scratch_) {
-            scratch_ = Departure{player_->scene()->askedMove(player_->frame().at),
-                                 player_->scene()->isDecided(player_->frame())};
+    addLectureKeys();
+    connect(blank_, &QPushButton::clicked, this, &Presenter::setBlank);
+    connect(swap_, &QPushButton::clicked, this, &Presenter::swapScreens);
+    connect(controls_, &LectureControls::leaveWanted, this, &Presenter::close);
+    connect(lecture_.get(), &Lecture::changed, this, &Presenter::refresh);
+    connect(lecture_.get(), &Lecture::ended, this, [this] {
+        if (isAncestorOf(controls_)) {
+            view().board().say(tr("That was the last board. Esc leaves."), Tone::Neutral);
         }
-        player_->setScene(edit.scene, edit.position, edit.arrival);
     });
-    connect(player_, &Player::changed, this, &Presenter::refresh);
-    connect(program_, &ProgramPlayer::changed, this, &Presenter::followProgram);
-    connect(&session.preferences(), &Preferences::changed, this, &Presenter::restyle);
-    showBoard(lesson_.currentIndex(game_));
-    followProgram();
-    board_->setFocus();
-}
+    connect(&player().preferences(), &Preferences::changed, this, &Presenter::restyle);
 
-QLayout* Presenter::createControls() {
-    using Symbol = TransportButton::Symbol;
-    auto* row = new QHBoxLayout;
-    auto* back = new TransportButton(player_->preferences(), Symbol::Back, tr("Previous"), tr("Page Up"));
-    auto* forward = new TransportButton(player_->preferences(), Symbol::Forward, tr("Next"), tr("Page Down"));
-    connect(back, &QAbstractButton::clicked, this, &Presenter::previous);
-    connect(forward, &QAbstractButton::clicked, this, &Presenter::next);
-    row->addWidget(back);
-    row->addWidget(forward);
-    row->addSpacing(6);
-    row->addWidget(counter_, 1);
-
-    const auto addButton = [&](const QString& text, const QString& tip, auto slot) {
-        QPushButton* button = toolButton(text, tip);
-        connect(button, &QPushButton::clicked, this, slot);
-        row->addWidget(button);
-        return button;
-    };
-    reset_ = addButton(tr("Reset"), tr("Back to the lesson's board"),
-                       [this] { returnToLesson(scratch_.value_or(Departure{}).move); });
-    keep_ = addButton(tr("Keep as new board"), tr("Add this board to the lesson"), &Presenter::keepScratch);
-    auto* modes = new Segments(tr("What the mouse does on the board"), editor_->modes());
-    connect(modes, &Segments::chosen, editor_, &Editor::setMode);
-    connect(editor_, &Editor::modeChanged, modes, [this, modes] { modes->setCurrent(editor_->mode()); });
-    row->addWidget(modes);
-    modes->setHidden(editor_->modes().size() < 2);
-    QPushButton* rules =
-        addButton(tr("Rules"), tr("Show the rules, and step through them (Ctrl+L)"), &Presenter::showRules);
-    rules->setCheckable(true);
-    rules->setShortcut(Qt::CTRL | Qt::Key_L);
-    rules->setChecked(QSettings().value(rulesKey, true).toBool());
-    showsRules_ = rules->isChecked();
-    using Stepped = ProgramPlayer::Stepped;
-    const auto addStepper = [&](const QString& text, const QString& tip, Stepped stepped) {
-        QPushButton* button = addButton(
-            text, tip, [=, this](bool on) { program_->stepThrough(on ? stepped : Stepped::Nothing); });
-        button->setCheckable(true);
-        connect(program_, &ProgramPlayer::steppingChanged, button,
-                [=, this] { button->setChecked(program_->stepped() == stepped); });
-    };
-    if (program_->hasSolution() && game_.exercise()->programs().isAllowed()) {
-        addStepper(tr("Solution"), tr("Step through the solution's lines"), Stepped::Solution);
-    }
-    if (program_->program().isOpen()) {
-        addStepper(tr("Program"), tr("Step through the program's own lines"), Stepped::Program);
-    }
-    if (game_.hasAnalysis()) {
-        addButton(tr("Analysis"), tr("Draw the analysis with each answer"), &Presenter::toggleAnalysis)
-            ->setCheckable(true);
-    }
-    addButton(tr("Leave"), tr("Back to the window (Esc)"), &Presenter::close);
-    return row;
-}
-
-void Presenter::showRules(bool shown) {
-    showsRules_ = shown;
-    QSettings().setValue(rulesKey, shown);
-    followProgram();
-}
-
-void Presenter::followProgram() {
-    const bool hasProgram = program_->program().isOpen();
-    source_->setVisible(program_->isStepping());
-    side_->setVisible(!program_->isStepping() && (showsRules_ || hasProgram));
-    rules_->setVisible(showsRules_);
-    outputs_->setVisible(hasProgram);
-    if (hasProgram) {
-        const Scene& scene = *player_->scene();
-        const Frame frame = player_->frame();
-        const bool mayTell = scene.isDecided(frame) && scene.reasonToHideText(frame).isEmpty();
-        outputs_->setTexts(mayTell ? scene.expectedText(scene.askedMove(frame.at)) : QStringLiteral("?"),
-                           mayTell ? withErrors(program_->output().value_or(QString()), {})
-                                   : QStringLiteral("?"));
-    }
-}
-
-void Presenter::toggleAnalysis(bool shown) {
-    analysis_ = shown ? game_.createAnalyst(*player_) : nullptr;
-    if (shown) {
-        analysis_->setActive(true);
-    }
-    if (shown && player_->canReveal()) {
-        player_->reveal();
-    }
-}
-
-void Presenter::showBoard(int index) {
-    if (index < 0 || index >= lesson_.boards(game_).size()) {
-        return;
-    }
-    lesson_.select(game_, index);
-    const std::vector<int> questions = lesson_.current(game_).scene->questionMoves();
-    returnToLesson(questions.empty() ? 0 : questions.front());
-}
-
-void Presenter::returnToLesson(int move) {
-    scratch_.reset();
-    const ScenePtr scene = lesson_.current(game_).scene;
-    player_->setScene(scene, scene->restAsking(move).move);
-}
-
-std::optional<int> Presenter::questionLeftInLesson() const {
-    if (!scratch_) {
-        return std::nullopt;
-    }
-    const std::vector<int> questions = lesson_.current(game_).scene->questionMoves();
-    const auto left = std::ranges::lower_bound(questions, scratch_->move + (scratch_->answered ? 1 : 0));
-    return left == questions.end() ? std::nullopt : std::optional(*left);
-}
-
-void Presenter::answer(int move, bool animated) {
-    // An analysis or a program is about the board that was asked about, so that must not move on.
-    const Scene& scene = *player_->scene();
-    player_->goTo(analysis_ || program_->program().isOpen() || program_->isStepping()
-                      ? scene.restAsking(move)
-                      : Playhead{move, scene.ruleCount(move) - 1},
-                  true, animated);
-}
-
-void Presenter::next() {
-    player_->cancelPreview();
-    if (program_->isStepping() && player_->canGoForward()) {
-        player_->forward();
-        return;
-    }
-    const ScenePtr scene = player_->scene();
-    const int move = scene->askedMove(player_->frame().at);
-    const int step = scene->stepOnShow(player_->frame()) + 1;
-    const int steps = scene->ruleCount(move);
-    const std::vector<int> questions = scene->questionMoves();
-    const int index = lesson_.currentIndex(game_);
-    if (step < steps - 1 && showsRules_ && !program_->isStepping()) {
-        player_->goTo({move, step});
-    } else if (step < steps) {
-        answer(move, true);
-    } else if (const auto later = std::ranges::upper_bound(questions, move); later != questions.end()) {
-        player_->goTo(scene->restAsking(*later));
-    } else if (const std::optional<int> left = questionLeftInLesson()) {
-        returnToLesson(*left);
-    } else if (index + 1 < lesson_.boards(game_).size()) {
-        showBoard(index + 1);
-    } else {
-        board_->say(tr("That was the last board. Esc leaves."), Tone::Neutral);
-    }
-}
-
-void Presenter::previous() {
-    player_->cancelPreview();
-    if (program_->isStepping() && player_->canGoBack() && !player_->scene()->isDecided(player_->frame())) {
-        player_->back();
-        return;
-    }
-    const ScenePtr scene = player_->scene();
-    const int move = scene->askedMove(player_->frame().at);
-    const int step = scene->stepOnShow(player_->frame());
-    const std::vector<int> questions = scene->questionMoves();
-    if (step > 0 && showsRules_ && !program_->isStepping()) {
-        player_->goTo({move, step - 1}, false, true);
-    } else if (step >= 0) {
-        player_->goTo(scene->restAsking(move), false, true);
-    } else if (const auto later = std::ranges::lower_bound(questions, move); later != questions.begin()) {
-        answer(*(later - 1), false);
-    } else if (lesson_.currentIndex(game_) > 0) {
-        showBoard(lesson_.currentIndex(game_) - 1);
-        if (const std::vector<int> earlier = player_->scene()->questionMoves(); !earlier.empty()) {
-            answer(earlier.back(), false);
-        }
-    }
-}
-
-void Presenter::keepScratch() {
-    player_->cancelPreview();
-    const QString title = tr("%1 (what if)").arg(lesson_.current(game_).label(lesson_.currentIndex(game_)));
-    lesson_.add(game_, tr("Keep as New Board"), {{player_->scene(), title}});
-    scratch_.reset();
+    const auto followScreens = [this] { useScreens(QGuiApplication::screens()); };
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, followScreens, Qt::QueuedConnection);
+    // At once, or the system could move the notes onto the projector.
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, followScreens);
     refresh();
 }
 
+Presenter::~Presenter() {
+    // The widgets refer to the lecture, so they must go before it does.
+    lecture_->disconnect();
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+void Presenter::addKeys(const QList<QAction*>& actions) {
+    addActions(actions);
+    if (speaker_ != nullptr) {
+        speaker_->addActions(actions);
+    }
+}
+
+QAction* Presenter::addKey(const QList<QKeySequence>& keys, const std::function<void()>& act) {
+    auto* action = new QAction(this);
+    action->setShortcuts(keys);
+    connect(action, &QAction::triggered, this, act);
+    addKeys({action});
+    return action;
+}
+
+void Presenter::addLectureKeys() {
+    const auto addMove = [this](QKeySequence keys, const std::function<void()>& move) {
+        return addKey({std::move(keys)}, [this, move] { unlessBlank(move); });
+    };
+    connect(controls_, &LectureControls::forwardWanted,
+            addMove(Qt::Key_PageDown, [this] { lecture_->next(); }), &QAction::trigger);
+    connect(controls_, &LectureControls::backWanted,
+            addMove(Qt::Key_PageUp, [this] { lecture_->previous(); }), &QAction::trigger);
+    addMove(Qt::ALT | Qt::Key_Down, [this] { lecture_->show(lecture_->index() + 1); });
+    addMove(Qt::ALT | Qt::Key_Up, [this] { lecture_->show(lecture_->index() - 1); });
+    addKey({Qt::CTRL | Qt::Key_E}, [this] { lecture_->cast().editor->nextMode(); });
+    addKey({Qt::CTRL | Qt::Key_L}, [this] {
+        if (!lecture_->isPosing()) {
+            lecture_->setStepsRules(!lecture_->stepsRules());
+        }
+    });
+    addKey({Qt::Key_F10}, [this] { lecture_->cast().program->stepOver(); });
+    addKey({QKeySequence::Undo}, [this] { lecture_->dropScratch(); });
+    // Many clickers send a full stop for it.
+    addKey({Qt::Key_B, Qt::Key_Period}, [this] { setBlank(curtain_->isHidden()); });
+    addKey({Qt::Key_P}, [this] { ink_->setInHand(!ink_->isInHand()); });
+    addKey({Qt::Key_E}, [this] { ink_->erase(); });
+    addKey({Qt::Key_S}, [this] { swapScreens(); });
+}
+
+void Presenter::unlessBlank(const std::function<void()>& act) {
+    curtain_->isHidden() ? act() : setBlank(false);
+}
+
+void Presenter::setBlank(bool blank) {
+    player().pause();
+    curtain_->setVisible(blank);
+    curtain_->raise();
+    blank_->setChecked(blank);
+}
+
+void Presenter::useScreens(const QList<QScreen*>& screens) {
+    screens_ = screens;
+    if (screens.isEmpty()) {
+        return;
+    }
+    for (const QScreen* screen : screens) {
+        disconnect(screen, &QScreen::geometryChanged, this, nullptr);
+        connect(screen, &QScreen::geometryChanged, this, [this] { useScreens(screens_); });
+    }
+    const auto named = std::ranges::find(screens, QSettings().value(projectorKey).toString(), &QScreen::name);
+    QScreen* projector = named != screens.end() ? *named : screens.back();
+    // Screens that mirror each other are one.
+    const auto own = std::ranges::find_if(screens, [&](const QScreen* screen) {
+        return !screen->geometry().intersects(projector->geometry());
+    });
+    ownScreen_ = own != screens.end() ? *own : nullptr;
+
+    if (speaker_ == nullptr && ownScreen_) {
+        speaker_ = new SpeakerWindow(*lecture_, *ink_, sinceStart_, this);
+        speaker_->addActions(actions());
+        connect(speaker_, &SpeakerWindow::closed, this, &Presenter::close, Qt::QueuedConnection);
+    }
+    if (speaker_ != nullptr && (!ownScreen_ || speaker_->geometry() != ownScreen_->geometry())) {
+        speaker_->hide();
+    }
+    QWidget* holder = ownScreen_ ? static_cast<QWidget*>(speaker_) : this;
+    if (controls_->parentWidget() != holder) {
+        holder->layout()->addWidget(controls_);
+        controls_->show();
+        curtain_->raise();
+    }
+    blank_->setVisible(!ownScreen_.isNull());
+    swap_->setVisible(!ownScreen_.isNull());
+    fill(*this, *projector);
+    view().setFocus();
+    if (ownScreen_) {
+        fill(*speaker_, *ownScreen_);
+        speaker_->board().setFocus();
+    }
+    holder->activateWindow();
+}
+
+void Presenter::swapScreens() {
+    if (ownScreen_) {
+        QSettings().setValue(projectorKey, ownScreen_->name());
+        useScreens(screens_);
+    }
+}
+
+SlideView& Presenter::view() {
+    SlideView*& view = viewsByPlayer_[&player()];
+    if (view == nullptr) {
+        view = new SlideView(*lecture_, *ink_);
+        views_->addWidget(view);
+        restyle();
+    }
+    return *view;
+}
+
 void Presenter::refresh() {
-    const int index = lesson_.currentIndex(game_);
-    const QString label = lesson_.current(game_).label(index);
-    title_->setText(scratch_ ? tr("%1 (what if?)").arg(label) : label);
-    counter_->setText(tr("Board %L1 of %L2").arg(index + 1).arg(lesson_.boards(game_).size()));
-    reset_->setEnabled(scratch_.has_value());
-    keep_->setEnabled(scratch_.has_value());
+    if (SlideView& shown = view(); views_->currentWidget() != &shown) {
+        views_->setCurrentWidget(&shown);
+        shown.setFocus();
+    }
+    const QString label = lecture_->slide().label();
+    title_->setText(lecture_->isScratch() ? tr("%1 (what if?)").arg(label) : label);
+    ink_->turnTo(lecture_->slide().entry.scene);
 }
 
 void Presenter::resizeEvent(QResizeEvent* /*event*/) {
+    curtain_->setGeometry(rect());
     restyle();
 }
 
 void Presenter::restyle() {
     const double scale = std::max(1.0, std::min(height() / 540.0, width() / 860.0));
-    title_->setFont(textFont(player_->preferences().textPixels() * scale * 1.7, QFont::Bold));
-    verdict_->setScale(scale);
-    rules_->setScale(scale * 0.9);
-    source_->setScale(scale * 0.9);
-    const double text = player_->preferences().textPixels() * scale * 0.9;
-    outputs_->setTextFonts(textFont(text * 0.85, QFont::DemiBold), codeFont(text));
+    title_->setFont(textFont(player().preferences().textPixels() * scale * 1.7, QFont::Bold));
+    for (const auto& [player, view] : viewsByPlayer_) {
+        view->setScale(scale);
+    }
 }
 
 } // namespace chalkgrid::ui

@@ -1,75 +1,69 @@
 #pragma once
 
-#include "ui/model/analyst.h"
-#include "ui/model/session.h"
-#include "ui/widgets/board/board_input.h"
+#include "ui/model/lecture.h"
 
 #include <QDialog>
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QScreen>
 
 class QLabel;
 class QPushButton;
+class QStackedWidget;
 
 namespace chalkgrid::ui {
 
-class OutputPair;
-class ProgramPanel;
-class RulesPanel;
-class VerdictCard;
+class Ink;
+class LectureControls;
+class SlideView;
+class SpeakerWindow;
 
-/// One game's boards, full screen. Two keys go through question, steps, answer and next board.
-/// Dragging changes only a scratch copy.
+/// A lecture, full screen. With a second screen this is the projector's window, and the controls go with the
+/// teacher's notes to the other.
 class Presenter : public QDialog {
     Q_OBJECT
 
 public:
-    /// Starts on the current board, with the session's view options and its program.
-    Presenter(const Session& session, QWidget* parent);
+    /// The slides must be posed. Nothing shows until useScreens.
+    Presenter(Slides slides, int first, Lecture::SessionOf sessionOf, QWidget* parent);
+    ~Presenter() override;
 
-    [[nodiscard]] Player& player() const { return *player_; }
+    [[nodiscard]] Lecture& lecture() const { return *lecture_; }
+    [[nodiscard]] Player& player() const { return lecture_->player(); }
 
-    void next();
-    void previous();
+    /// The first is taken for the teacher's own, unless she has swapped them. It follows those that come and
+    /// go.
+    void useScreens(const QList<QScreen*>& screens);
+    /// For both windows.
+    void addKeys(const QList<QAction*>& actions);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Where the lesson's board was left for a scratch copy.
-    struct Departure {
-        int move = 0;
-        bool answered = false;
-    };
-
-    [[nodiscard]] QLayout* createControls();
-    void showBoard(int index);
-    void returnToLesson(int move);
-    [[nodiscard]] std::optional<int> questionLeftInLesson() const;
-    void answer(int move, bool animated);
-    void keepScratch();
-    void showRules(bool shown);
-    void followProgram();
-    void toggleAnalysis(bool shown);
+    QAction* addKey(const QList<QKeySequence>& keys, const std::function<void()>& act);
+    void addLectureKeys();
+    /// The first press after a blank screen only brings the board back.
+    void unlessBlank(const std::function<void()>& act);
+    void setBlank(bool blank);
+    void swapScreens();
+    [[nodiscard]] SlideView& view();
     void restyle();
     void refresh();
 
-    Lesson& lesson_;
-    const Game& game_;
-    Player* player_;
-    Editor* editor_;
-    ProgramPlayer* program_;
+    std::unique_ptr<Lecture> lecture_;
+    Ink* ink_;
     QLabel* title_;
-    QLabel* counter_;
-    BoardInput* board_;
-    VerdictCard* verdict_;
-    RulesPanel* rules_;
-    ProgramPanel* source_;
-    OutputPair* outputs_;
-    QWidget* side_;
-    bool showsRules_ = true;
-    QPushButton* reset_ = nullptr;
-    QPushButton* keep_ = nullptr;
-    std::optional<Departure> scratch_; ///< Set while a scratch copy is on show.
-    std::unique_ptr<Analyst> analysis_;
+    QStackedWidget* views_;
+    std::map<const Player*, SlideView*> viewsByPlayer_;
+    LectureControls* controls_;
+    QWidget* curtain_;
+    QPushButton* blank_;
+    QPushButton* swap_;
+    SpeakerWindow* speaker_ = nullptr; ///< Made for the first second screen.
+    QList<QScreen*> screens_;
+    QPointer<QScreen> ownScreen_;
+    QElapsedTimer sinceStart_;
 };
 
 } // namespace chalkgrid::ui

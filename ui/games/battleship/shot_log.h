@@ -4,17 +4,16 @@
 
 #include <QWidget>
 
-class QLabel;
 class QTableView;
 
 namespace chalkgrid::ui {
 
-/// The four counts, and a log of placements and shots that scrubs the playback.
-class ShotPanel : public QWidget {
+/// A log of placements and shots that scrubs the playback.
+class ShotLog : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ShotPanel(Player& player);
+    explicit ShotLog(Player& player);
 
 protected:
     /// Keeps the move on show in view.
@@ -27,7 +26,6 @@ private:
     void refresh();
 
     Player& player_;
-    std::array<QLabel*, 4> counts_{};
     Log* log_;
     QTableView* list_;
     bool following_ = false;

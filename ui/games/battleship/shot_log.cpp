@@ -1,4 +1,4 @@
-#include "ui/games/battleship/shot_panel.h"
+#include "ui/games/battleship/shot_log.h"
 
 #include "ui/games/battleship/battleship_scene.h"
 #include "ui/widgets/look/controls.h"
@@ -52,7 +52,7 @@ private:
 
 } // namespace
 
-class ShotPanel::Log : public QAbstractListModel {
+class ShotLog::Log : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
@@ -96,7 +96,7 @@ public:
         const battleship::Command& command = scene_->commandOf(move);
         const QString what = command.shot() != nullptr
                                  ? BattleshipScene::coordinatesOf(command.shot()->target)
-                                 : ShotPanel::tr("Boat %1").arg(command.boat()->id);
+                                 : ShotLog::tr("Boat %1").arg(command.boat()->id);
         const bool known = move <= position_;
         const BattleshipScene::Result result = scene_->resultOf(move);
         switch (role) {
@@ -116,9 +116,8 @@ private:
         if (const auto* shot = std::get_if<battleship::ShotResult>(&result)) {
             return BattleshipScene::nameOf(*shot);
         }
-        return std::array{ShotPanel::tr("accepted"), ShotPanel::tr("no: bad ID"),
-                          ShotPanel::tr("no: ID taken"), ShotPanel::tr("no: outside"),
-                          ShotPanel::tr("no: overlap")}
+        return std::array{ShotLog::tr("accepted"), ShotLog::tr("no: bad ID"), ShotLog::tr("no: ID taken"),
+                          ShotLog::tr("no: outside"), ShotLog::tr("no: overlap")}
             .at(static_cast<int>(std::get<battleship::Placement>(result)));
     }
 
@@ -126,28 +125,7 @@ private:
     int position_ = 0;
 };
 
-ShotPanel::ShotPanel(Player& player) : player_(player), log_(new Log(this)), list_(new QTableView) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(6);
-    const std::array names{tr("Hits"), tr("Misses"), tr("Duplicates"), tr("Boats Sunk")};
-    for (int i = 0; i < std::ssize(names); ++i) {
-        auto* tile = new QFrame;
-        setRole(tile, "card");
-        auto* column = new QVBoxLayout(tile);
-        column->setContentsMargins(4, 6, 4, 7);
-        column->setSpacing(0);
-        counts_[i] = plainLabel();
-        counts_[i]->setObjectName(names[i]);
-        counts_[i]->setAccessibleDescription(names[i]);
-        for (QLabel* label : {counts_[i], plainLabel(names[i], "muted")}) {
-            label->setAlignment(Qt::AlignCenter);
-            column->addWidget(label);
-        }
-        grid->addWidget(tile, i / 2, i % 2);
-        grid->setColumnStretch(i % 2, 1);
-    }
-
+ShotLog::ShotLog(Player& player) : player_(player), log_(new Log(this)), list_(new QTableView) {
     // A table, unlike a list, lays out only the rows in view.
     list_->setModel(log_);
     list_->setItemDelegate(new LogDelegate(player.preferences(), list_));
@@ -160,17 +138,9 @@ ShotPanel::ShotPanel(Player& player) : player_(player), log_(new Log(this)), lis
     list_->horizontalHeader()->hide();
     list_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     list_->verticalHeader()->hide();
-    auto* card = new QFrame;
-    setRole(card, "card");
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(4, 8, 4, 5);
-    column->setSpacing(4);
-    QLabel* heading = plainLabel(tr("Log"), "heading");
-    heading->setIndent(6);
-    column->addWidget(heading);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 8, 8, 4);
     column->addWidget(list_);
-    grid->addWidget(card, 2, 0, 1, 2);
-    grid->setRowStretch(2, 1);
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) {
@@ -178,30 +148,20 @@ ShotPanel::ShotPanel(Player& player) : player_(player), log_(new Log(this)), lis
                     player_.seek(current.row() + 1);
                 }
             });
-    connect(&player, &Player::changed, this, &ShotPanel::refresh);
-    connect(&player.preferences(), &Preferences::changed, this, &ShotPanel::restyle);
+    connect(&player, &Player::changed, this, &ShotLog::refresh);
+    connect(&player.preferences(), &Preferences::changed, this, &ShotLog::restyle);
     restyle();
     refresh();
 }
 
-void ShotPanel::restyle() {
+void ShotLog::restyle() {
     const int text = player_.preferences().textPixels();
-    setFixedWidth(text * 13 - 8);
-    for (QLabel* count : counts_) {
-        count->setFont(textFont(text * 1.8, QFont::Bold));
-        count->parentWidget()->findChildren<QLabel*>().last()->setFont(textFont(text * 0.88));
-    }
     list_->verticalHeader()->setDefaultSectionSize(text * 2 - 2);
 }
 
-void ShotPanel::refresh() {
+void ShotLog::refresh() {
     const QScopedValueRollback following(following_, true);
     const int position = player_.positionOnShow();
-    const battleship::Stats stats = player_.scene()->as<BattleshipScene>().oceanAt(position).stats;
-    const std::array values{stats.hits, stats.misses, stats.duplicates, stats.sunk};
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        counts_[i]->setNum(values[i]);
-    }
     log_->show(player_.scene(), position);
     list_->setCurrentIndex(log_->index(player_.frame().at.move - 1));
     list_->scrollTo(list_->currentIndex());

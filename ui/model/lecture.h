@@ -1,0 +1,90 @@
+#pragma once
+
+#include "ui/model/analyst.h"
+#include "ui/model/session.h"
+#include "ui/model/slide.h"
+
+namespace chalkgrid::ui {
+
+/// A lesson being presented. Two calls go through question, steps, answer and next board, across its games.
+/// Edits change only a scratch copy.
+class Lecture : public QObject {
+    Q_OBJECT
+
+public:
+    /// What plays one game's boards.
+    struct Cast {
+        const Session* session = nullptr;
+        Player* player = nullptr;
+        Editor* editor = nullptr;
+        ProgramPlayer* program = nullptr;
+    };
+    /// Lends its view options and its program.
+    using SessionOf = std::function<Session&(const Game&)>;
+
+    /// There must be a slide, and all must be posed.
+    Lecture(Slides slides, int first, SessionOf sessionOf);
+
+    [[nodiscard]] const Slides& slides() const { return slides_; }
+    [[nodiscard]] int index() const { return index_; }
+    [[nodiscard]] const Slide& slide() const { return slides_[index_]; }
+    [[nodiscard]] const Cast& cast() const { return casts_.at(slide().board.game); }
+    [[nodiscard]] Player& player() const { return *cast().player; }
+
+    /// To the question on show, whether or not the class has seen it yet.
+    [[nodiscard]] Verdict answer() const;
+    /// What `next` will do.
+    enum class Next : std::uint8_t { ProgramStep, Rule, Answer, Question, BackToLesson, Board, Nothing };
+    [[nodiscard]] Next comingNext() const;
+
+    void next();
+    void previous();
+    void show(int index);
+
+    [[nodiscard]] bool isScratch() const { return scratch_.has_value(); }
+    void dropScratch();
+    /// Adds it to the lesson, after the board that it came from.
+    void keepScratch();
+
+    [[nodiscard]] bool isPosing() const { return slide().posed && !scratch_; }
+    [[nodiscard]] bool stepsRules() const;
+    /// For this board and, unless it has a choice of its own, for all that have none.
+    void setStepsRules(bool steps);
+    [[nodiscard]] bool showsAnalysis() const { return showsAnalysis_; }
+    void setShowsAnalysis(bool shows);
+
+signals:
+    /// The slide, or anything about it.
+    void changed();
+    void ended();
+
+private:
+    /// Where the lesson's board was left for a scratch copy.
+    struct Departure {
+        int move = 0;
+        bool answered = false;
+    };
+
+    void addCast(const Game& game);
+    void followAnalysis();
+    void returnToLesson(int move);
+    void goTo(Playhead at, bool animated = false);
+    void reveal(int move, bool animated);
+    void pose(bool answered);
+    [[nodiscard]] int askedMove() const { return player().scene()->askedMove(player().frame().at); }
+    [[nodiscard]] std::optional<int> laterQuestion() const;
+    [[nodiscard]] std::optional<int> questionLeftInLesson() const;
+
+    Slides slides_;
+    int index_;
+    SessionOf sessionOf_;
+    std::map<const Game*, Cast> casts_;
+    std::optional<Departure> scratch_; ///< Set while a scratch copy is on show.
+    bool isPosedAnswered_ = false;
+    bool usuallyStepsRules_;
+    std::optional<bool> stepsRulesHere_;
+    bool showsAnalysis_ = false;
+    std::unique_ptr<Analyst> analyst_;
+};
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/model/player.h"
+#include "ui/model/score_sheet.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace chalkgrid::ui {
+
+class AnswerInput;
+class BoardView;
+class RulesPanel;
+
+/// One problem at a time: a student predicts the outcome, then sees why.
+class QuizPage : public QWidget {
+    Q_OBJECT
+
+public:
+    QuizPage(const Preferences& preferences, const ScenePtr& first);
+
+    [[nodiscard]] Player& player() const { return *player_; }
+    /// `onward` is what the button that leads on from it says.
+    void ask(const Problem& problem, const QString& onward);
+    /// In place of a problem.
+    void excuse(const QString& words);
+
+signals:
+    void answered(const chalkgrid::ui::Problem& problem, const chalkgrid::ui::Response& response);
+    void done();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void take(const Response& response);
+
+    Player* player_;
+    BoardView* board_;
+    RulesPanel* rules_;
+    AnswerInput* input_;
+    QLabel* feedback_;
+    QPushButton* next_;
+    Problem problem_;
+};
+
+} // namespace chalkgrid::ui
