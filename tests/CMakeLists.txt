@@ -66,6 +66,8 @@ if(CHALKGRID_APP)
         chalkgrid_add_qt_tests(${folder})
     endforeach()
     add_dependencies(cli_tests chalkgrid-cli)
+    set_tests_properties(ui.two_screens PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/ui
+                         ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two-screens.json")
 
     set(qt_folders "-DQT_FOLDERS=$<TARGET_PROPERTY:Qt6::Core,INTERFACE_INCLUDE_DIRECTORIES>")
     add_test(NAME layers.point_down COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} "${qt_folders}"

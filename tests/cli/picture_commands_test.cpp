@@ -125,6 +125,21 @@ private slots:
         QVERIFY(result.error.contains("missing/a.pdf: cannot write: "));
     }
 
+    void sheetBMirrorsTheChosenBoards() {
+        if (!hasPoppler()) {
+            QSKIP("Poppler is not installed");
+        }
+        const QByteArray lesson = R"({"format": "chalkgrid-lesson", "version": 1, "games": {"snake":
+            [{"board": ["21", ".0"]}, {"board": ["10.."]}]}})";
+        for (const auto& [sheet, place] : {std::pair("a", "column 2"), std::pair("b", "column 1")}) {
+            const QString key = textOfPdf(
+                written({"worksheet", "-", "--answers", "--boards", "2", "--sheet", sheet}, "a.pdf", lesson));
+            QVERIFY2(key.contains(place) && !key.contains("YOU LOST"), qPrintable(key));
+        }
+        QCOMPARE(
+            runCli({"worksheet", "-", "--boards", "1-3", "-o", folder_.filePath("a.pdf")}, lesson).status, 2);
+    }
+
     void theWorksheetAndItsKeyAreSeparate() {
         if (!hasPoppler()) {
             QSKIP("Poppler is not installed");

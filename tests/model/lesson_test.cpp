@@ -3,6 +3,7 @@
 #include "ui/model/lesson_format.h"
 #include "ui/model/recovery.h"
 #include "ui/model/session.h"
+#include "ui/model/slide.h"
 #include "ui/runner/exercise/grid_exercise.h"
 #include "ui/window/games.h"
 
@@ -62,6 +63,8 @@ private slots:
         QCOMPARE(contents.at("tictactoe").at(1).scene->expectedText(0), "Invalid\n");
         QCOMPARE(contents.at("battleship").at(0).scene->verdict(4, 4).headline, "HIT at 1, 0");
         QCOMPARE(writeLesson(lesson), readFile(versionOne));
+        QVERIFY(std::ranges::is_sorted(
+            orderOf(lesson), {}, [&](BoardRef board) { return std::ranges::find(allGames(), board.game); }));
     }
 
     // And this.
@@ -83,6 +86,25 @@ private slots:
         QCOMPARE(boards[1].scene->verdict(0, 0).detail, "There is no sand.");
         QCOMPARE(boards[2].scene->verdict(0, 0).headline, "The answer is unknown");
         QCOMPARE(writeLesson(lesson), readFile(versionTwo));
+
+        const Slides slides = posed(slidesOf(lesson), {});
+        QStringList titles;
+        std::ranges::transform(slides, std::back_inserter(titles), &Slide::label);
+        QCOMPARE(titles.join(u'|'), "One grain|Round|Stepped|Board 2|Route|Not answered");
+        QCOMPARE(slides[5].question(0).prompt + slides[5].answer(0).headline, "How many grains?Two");
+        QCOMPARE(slides[1].question(1).prompt, "Does it get round?");
+        QVERIFY(slides[1].entry.asking.stepsRules == false && slides[2].entry.asking.stepsRules == true);
+        QVERIFY(slides[4].answer(0).headline.contains("2 moves"));
+    }
+
+    void anOrderOrAQuestionThatDoesNotFitIsRefused() {
+        const auto cause = [](const char* from, const char* to) {
+            return causeOfRefusing(readFile(versionTwo).replace(from, to));
+        };
+        QVERIFY(cause("\"tictactoe\",", "").contains("once for each of its boards: 1 times, not 0"));
+        QVERIFY(cause("\"tictactoe\",", "\"chess\",").contains("no game of this lesson"));
+        QVERIFY(cause("\"analysis\"", "\"route\"").contains("can only be"));
+        QVERIFY(cause("\"steps\": true", "\"steps\": 1").contains("true or false"));
     }
 
     void aLessonCannotPutFilesOutsideItsExercise() {

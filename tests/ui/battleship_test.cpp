@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QTableView>
 
 namespace battleship_test {
@@ -24,6 +25,12 @@ class BattleshipTest : public QObject {
             all.append(app.tab().findChild<QLabel*>(name)->text());
         }
         return all.join(u' ');
+    }
+
+    static const QTableView* logOf(const WindowFixture& app) {
+        app.tab().findChild<QTabWidget*>()->setCurrentIndex(1);
+        QCoreApplication::processEvents();
+        return app.tab().findChild<QTableView*>();
     }
 
     static const BattleshipScene& scene(const WindowFixture& app) {
@@ -45,6 +52,20 @@ private slots:
         QCOMPARE(app.shown(), "ocean 8 6 2/place 1 0 2 v");
         QCOMPARE(scene(app).unplaced().size(), 1U);
         QCOMPARE(app.undoSteps(), 5);
+    }
+
+    void rTurnsTheBoatThatWasJustDropped() {
+        WindowFixture app("battleship", "ocean 8 6 1");
+        app.mouse().dragFromTray("Add boat 1, 4 long", {2, 1});
+        app.keys({Qt::Key_R});
+        QVERIFY2(app.shown().endsWith(" v"), qPrintable(app.shown()));
+    }
+
+    void theOceanStaysPutBetweenEditAndFire() {
+        WindowFixture app("battleship", twoBoats);
+        const QRectF editing = app.board().boardGeometry().board();
+        app.press("Fire");
+        QCOMPARE(app.board().boardGeometry().board(), editing);
     }
 
     void badDropsAreRefusedWithTheReason() {
@@ -81,7 +102,7 @@ private slots:
         QCOMPARE(counts(app), "4 1 1 1");
         QVERIFY(app.expected().startsWith("Shot: 3, 0  SUNK/      Hits:   4/"));
 
-        auto* log = app.tab().findChild<QTableView*>();
+        const QTableView* log = logOf(app);
         QTest::mouseClick(log->viewport(), Qt::LeftButton, {},
                           log->visualRect(log->model()->index(3, 0)).center());
         QCOMPARE(app.headline(), "MISS at 3, 3");
@@ -103,7 +124,7 @@ private slots:
 
     void rejectedPlacementsAreLoggedWithTheirOwnRules() {
         WindowFixture app("battleship", "ocean 8 6 3\nplace 1 0 0 h\nplace 2 2 0 v\n");
-        const QModelIndex row = app.tab().findChild<QTableView*>()->model()->index(1, 0);
+        const QModelIndex row = logOf(app)->model()->index(1, 0);
         QCOMPARE(row.data(Qt::AccessibleTextRole), "Boat 2 no: overlap");
         QCOMPARE(row.data(Qt::ToolTipRole), "It would overlap boat 1 at 2, 0.");
         QCOMPARE(app.litLine(), "if any of its cells is not 0:");

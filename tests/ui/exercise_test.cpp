@@ -103,10 +103,7 @@ private slots:
 
     void theEdgeResizesAndKeepsTheGoal() {
         WindowFixture app("labyrinth", "A...\n....\n...B\n");
-        const QPoint corner = app.board().boardGeometry().board().bottomRight().toPoint() + QPoint(6, 6);
-        QTest::mousePress(&app.board(), Qt::LeftButton, {}, corner);
-        QTest::mouseMove(&app.board(), corner + QPoint(-80, 40));
-        QTest::mouseRelease(&app.board(), Qt::LeftButton, {}, corner + QPoint(-80, 40));
+        app.mouse().dragEdge({-2, 1});
         QCOMPARE(app.shown(), "4 2/A./../.B/..");
         QCOMPARE(app.undoSteps(), 1);
     }
@@ -150,7 +147,7 @@ private slots:
         WindowFixture app("labyrinth", "A.\n.B\n");
         app.tab().session().duplicateBoard();
         app.tab().session().duplicateBoard();
-        app.choose("Practice");
+        app.choose("Practice from the Start");
         auto* practice = app.window.findChild<PracticeWindow*>();
         const Pointer mouse{*practice->findChild<BoardView*>()};
         for (const Cell corner : {Cell{1, 0}, Cell{0, 1}, Cell{0, 0}}) {
@@ -172,7 +169,7 @@ private slots:
         app.window.showGame(*app.window.lesson().games().back());
         app.choose("Present");
         auto* presenter = app.window.findChild<Presenter*>();
-        presenter->next();
+        presenter->lecture().next();
         QCOMPARE(presenter->findChild<VerdictCard*>()->headline(), "2 cells have changed");
         presenter->close();
         app.activate();

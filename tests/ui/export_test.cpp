@@ -9,14 +9,12 @@
 #include "ui/output/worksheet.h"
 
 #include <QBuffer>
-#include <QCheckBox>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QLabel>
-#include <QLineEdit>
+#include <QListWidget>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -110,6 +108,10 @@ QImage pageOf(const Worksheet& sheet, int index, int border = 0) {
     return image;
 }
 
+Slides slidesFrom(const EntriesByGame& boards) {
+    return slidesOf({boards, allGames()});
+}
+
 EntriesByGame builtInLessons() {
     EntriesByGame contents;
     for (const Game* game : allGames()) {
@@ -128,16 +130,7 @@ public:
 /// Presses the button, and gives the file dialog that opens this path.
 void saveAs(const QWidget& dialog, const QString& button, const QString& path) {
     QTRY_VERIFY(named<QPushButton>(dialog, button)->isEnabled());
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, [&] {
-        if (auto* files = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-            timer.stop();
-            files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            static_cast<QDialog*>(files)->accept();
-        }
-    });
-    timer.start(5);
-    press(dialog, button);
+    withPath(path, [&] { press(dialog, button); });
 }
 
 } // namespace
@@ -228,8 +221,8 @@ private slots:
             QSKIP("Poppler is not installed");
         }
         const EntriesByGame contents = builtInLessons();
-        const QString sheet = textOfPdf(Worksheet(contents, {awkward, allGames()}).toPdf());
-        const Worksheet keyPages(contents, {.games = allGames(), .answers = true});
+        const QString sheet = textOfPdf(Worksheet(slidesFrom(contents), {awkward}).toPdf());
+        const Worksheet keyPages(slidesFrom(contents), {.answers = true});
         const QString key = textOfPdf(keyPages.toPdf());
         QVERIFY(sheet.startsWith(awkward + " Name Date"));
         QVERIFY(key.contains(QString("Page %1 of %1").arg(keyPages.pageCount())));
@@ -250,7 +243,7 @@ private slots:
         // The same start and questions, but for one digit in a prompt, with other answers.
         const auto page = [](const QString& shots) {
             const ScenePtr scene = sceneOf("battleship", "ocean 6 6 1/place 1 0 0 h/shot 0 0/" + shots);
-            return pageOf(Worksheet({{"battleship", {{scene}}}}, {{}, allGames()}), 0);
+            return pageOf(Worksheet(slidesFrom({{"battleship", {{scene}}}}), {}), 0);
         };
         QImage difference = page("shot 1 0");
         QPainter painter(&difference);
@@ -269,10 +262,10 @@ private slots:
             {"snake",
              {{snakeOn(4, 3), awkward, "<i>note</i> %1\n" + QString("more ").repeated(3000) + "last"}}},
             {"battleship", {{sceneOf("battleship", "ocean 6 6 2/place 3 0 0 h")}}}};
-        const QString sheet = textOfPdf(Worksheet(contents, {.games = allGames(), .titles = true}).toPdf());
+        const QString sheet = textOfPdf(Worksheet(slidesFrom(contents), {.titles = true}).toPdf());
         QVERIFY(sheet.contains("1. " + awkward));
         QVERIFY2(sheet.contains("highest"), qPrintable(sheet));
-        const Worksheet key(contents, {.games = allGames(), .answers = true});
+        const Worksheet key(slidesFrom(contents), {.answers = true});
         const QString text = textOfPdf(key.toPdf());
         QVERIFY(text.contains("<i>note</i> %1") && text.contains("last"));
         QCOMPARE(text.count("more"), 3000);
@@ -280,11 +273,60 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(FileError, static_cast<void>(key.toPdf(QPageRanges::fromString("90"))));
     }
 
+    void eightQuestionsFillTheirPagesInTheLessonsOrder() {
+        EntriesByGame boards = builtInLessons();
+        boards["snake"].resize(3);
+        boards["tictactoe"].resize(3);
+        boards["battleship"].resize(2);
+        Slides slides = slidesFrom(boards);
+        std::ranges::reverse(slides);
+        const Worksheet sheet(slides, {});
+        QCOMPARE(sheet.questionCount(), 8);
+        QVERIFY(sheet.pageCount() <= 2);
+        if (hasPoppler()) {
+            QVERIFY(textOfPdf(sheet.toPdf()).contains("1. Battleship"));
+        }
+    }
+
+    void quietMovesAreNotAskedAndOwnQuestionsAre() {
+        if (!hasPoppler()) {
+            QSKIP("Poppler is not installed");
+        }
+        const Slides slides = slidesFrom(
+            {{"snake", {entryOf("snake", "10.", {}, {"How long is it?", "Two cells"})}},
+             {"battleship", {entryOf("battleship", "ocean 6 6\nshot 0 0\nquiet shot 1 1\nshot 2 2")}}});
+        const QString sheet = textOfPdf(Worksheet(slides, {}).toPdf());
+        QVERIFY2(sheet.count("What does a shot") == 2 && !sheet.contains("shot at 1, 1 give"),
+                 qPrintable(sheet));
+        QVERIFY(sheet.contains("How long is it?") && !sheet.contains("Two cells"));
+        QVERIFY(textOfPdf(Worksheet(slides, {.answers = true}).toPdf()).contains("Two cells"));
+    }
+
+    void aMirroredBoardHasTheSameVerdictsButForTheirPlaces() {
+        static const QRegularExpression places(R"(\bat -?\d+, )");
+        for (const Slide& slide : slidesFrom(builtInLessons())) {
+            const ScenePtr other = slide.scene().mirrored();
+            QCOMPARE(other->questionMoves(), slide.questionMoves());
+            for (const int move : slide.questionMoves()) {
+                QCOMPARE(other->verdict(move, move).headline.remove(places),
+                         slide.answer(move).headline.remove(places));
+            }
+        }
+    }
+
+    void aCharacterThatNoFontHasIsWarnedOf() {
+        const auto warnings = [](const QString& heading) {
+            return Worksheet(slidesFrom({{"snake", {{snakeOn(4, 3)}}}}), {heading}).warnings().join(u' ');
+        };
+        QCOMPARE(warnings("Wöche 3 → Змея"), "");
+        QVERIFY2(warnings("Week \U000E1234").contains("U+E1234"), qPrintable(warnings("Week \U000E1234")));
+    }
+
     void pagesAreFittedToAPrintersPaperAndResolution() {
         if (!hasPoppler()) {
             QSKIP("Poppler is not installed");
         }
-        const Worksheet sheet(builtInLessons(), {"Week 3", allGames()});
+        const Worksheet sheet(slidesFrom(builtInLessons()), {"Week 3"});
         QBuffer buffer;
         QVERIFY(buffer.open(QIODevice::WriteOnly));
         QPdfWriter printer(&buffer);
@@ -312,8 +354,8 @@ private slots:
               {oceanOfShots(32, 40), endless},
               {sceneOf("battleship", "ocean 3 3 1")}}}};
         for (const bool answers : {false, true}) {
-            const Worksheet sheet(
-                contents, {endless, allGames(), answers ? QPageSize::A4 : QPageSize::Letter, answers, true});
+            const Worksheet sheet(slidesFrom(contents),
+                                  {endless, answers ? QPageSize::A4 : QPageSize::Letter, answers, true});
             QCOMPARE(sheet.questionCount(), 8);
             QCOMPARE(sheet.leftOutCount(), 3);
             for (int index = 0; index < sheet.pageCount(); ++index) {
@@ -393,7 +435,7 @@ private slots:
         QVERIFY(dialog && dialog->isVisible());
     }
 
-    void theWorksheetDialogSavesTheChosenGames() {
+    void theWorksheetDialogSavesTheChosenBoards() {
         if (!hasPoppler()) {
             QSKIP("Poppler is not installed");
         }
@@ -402,11 +444,10 @@ private slots:
             {.boards = {{"snake", {{snakeOn(4, 3)}}}, {"battleship", {{oceanOfShots(6, 1)}}}}});
         app.choose("Print Worksheet");
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        named<QCheckBox>(*dialog, "Snake (1)")->click();
-        named<QCheckBox>(*dialog, "Battleship (1)")->click();
+        press(*dialog, "None");
         QTRY_VERIFY(std::ranges::count(dialog->findChildren<QLabel*>(), "Questions: 0.", &QLabel::text) == 1);
         QVERIFY(!named<QPushButton>(*dialog, "Print…")->isEnabled());
-        named<QCheckBox>(*dialog, "Battleship (1)")->click();
+        named<QListWidget>(*dialog, "Boards")->item(1)->setCheckState(Qt::Checked);
         press(*dialog, "Letter");
         saveAs(*dialog, "Save as PDF…", app.home.path("sheet.pdf"));
         press(*dialog, "Answer key");

@@ -1,12 +1,12 @@
-// Preparing a lesson, and showing it to a class.
+// Preparing a lesson.
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/model/lesson_format.h"
 #include "ui/widgets/panels/board_list.h"
-#include "ui/widgets/practice/practice_window.h"
 #include "ui/widgets/present/presenter.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTabWidget>
@@ -37,19 +37,11 @@ class LessonTest : public QObject {
         app.board().setFocus();
     }
 
-    template <class Window>
-    static Window* opened(WindowFixture& app, Qt::Key key) {
-        app.keys({key});
-        auto* window = app.window.findChild<Window*>();
-        window->activateWindow();
-        return QTest::qWaitFor([&] { return QApplication::activeWindow() == window; }) ? window : nullptr;
-    }
-
 private slots:
     void theListAddsRenamesReordersAndDeletes() {
         WindowFixture app("snake", "10.");
         rename(app, "A");
-        app.press("+ Add");
+        app.press("+ New");
         rename(app, "B");
         app.choose("Duplicate");
         QCOMPARE(titles(app), "A|B|B (copy)");
@@ -106,15 +98,68 @@ private slots:
         QCOMPARE(app.boards().front().title, "");
     }
 
-    void anExampleLosesItsWordsOnceRedrawn() {
+    void aRedrawnExampleKeepsItsWordsAndIsTheTeachers() {
         WindowFixture app;
-        app.press("Steer");
-        app.keys({Qt::Key_Left});
-        QCOMPARE(app.boards().front().title, "Following the tail");
+        const Entry example = app.boards().front();
         app.press("Clear");
-        QCOMPARE(app.boards().front().title + app.boards().front().notes, "");
-        app.press("Undo");
         QCOMPARE(app.boards().front().title, "Following the tail");
+        QCOMPARE(app.boards().front().notes, example.notes);
+        app.press("Random");
+        QCOMPARE(app.boards().size(), 2);
+    }
+
+    void renamingTwiceWarnsOfNothing() {
+        QTest::failOnWarning(QRegularExpression("edit"));
+        WindowFixture app("snake", "10.");
+        app.keys({Qt::Key_F2});
+        app.choose("Rename");
+        rename(app, "Once");
+        QCOMPARE(titles(app), "Once");
+    }
+
+    void theOutlineDragsBoardsAcrossGames() {
+        WindowFixture app;
+        app.window.lesson().reset({{{"snake", {entryOf("snake", "10.", "A"), entryOf("snake", "01", "B")}},
+                                    {"tictactoe", {entryOf("tictactoe", "X__/___/___", "C")}}},
+                                   allGames()});
+        const auto order = [&] {
+            QString all;
+            for (const Slide& slide : slidesOf(app.window.lesson().contents())) {
+                all += slide.entry.title;
+            }
+            return all;
+        };
+        app.press("Whole lesson");
+        BoardList& list = app.window.boardList();
+        const auto drag = [&](int from, int before) {
+            const auto rowRect = [&](int row) { return list.visualRect(list.model()->index(row, 0)); };
+            const QPoint above = rowRect(before).topLeft() + QPoint(30, 2);
+            QTest::mousePress(list.viewport(), Qt::LeftButton, {}, rowRect(from).center());
+            QTest::mouseMove(list.viewport(), above);
+            QTest::mouseRelease(list.viewport(), Qt::LeftButton, {}, above);
+        };
+        drag(2, 1);
+        QCOMPARE(order(), "ACB");
+        QCOMPARE(app.tab().session().game().id(), "tictactoe");
+        drag(2, 0);
+        QCOMPARE(order(), "BAC");
+        QCOMPARE(titles(app), "B|A");
+        app.choose("Duplicate");
+        QCOMPARE(order(), "BB (copy)AC");
+        app.window.lesson().undoStack().setIndex(0);
+        QCOMPARE(order(), "ABC");
+    }
+
+    void aBoardsOwnQuestionIsTypedBesideItsNotes() {
+        WindowFixture app("snake", "10.@");
+        auto* panels = app.tab().findChild<QTabWidget*>();
+        panels->setCurrentIndex(panels->count() - 1);
+        auto* answer = named<QLineEdit>(app.tab(), "Answer");
+        QTest::keyClick(named<QComboBox>(app.tab(), "Ask about"), Qt::Key_Down);
+        QTRY_VERIFY2(answer->placeholderText().contains("2 moves"), qPrintable(answer->placeholderText()));
+        QTest::keyClicks(named<QLineEdit>(app.tab(), "Question"), "How far?");
+        QVERIFY(app.boards().front().asking == (Asking{"How far?", {}, true}));
+        QCOMPARE(app.undoSteps(), 2);
     }
 
     void theOpeningExampleMakesWayForTheTeachersBoards() {
@@ -156,7 +201,7 @@ private slots:
         QTextDocument tip;
         tip.setHtml(app.tab().boardList().currentIndex().data(Qt::ToolTipRole).toString());
         QCOMPARE(tip.toPlainText(), title);
-        const auto* label = opened<Presenter>(app, Qt::Key_F5)->findChild<QLabel*>("title");
+        const auto* label = app.opened<Presenter>(Qt::Key_F5)->findChild<QLabel*>("title");
         QCOMPARE(label->text(), title);
         QCOMPARE(label->textFormat(), Qt::PlainText);
     }
@@ -204,36 +249,6 @@ private slots:
         QVERIFY(!everythingSaid().contains(answer));
     }
 
-    void twoKeysGoThroughTheLessonAndBack() {
-        WindowFixture app;
-        const Game& snake = app.tab().session().game();
-        app.window.lesson().reset({.boards = {{"snake",
-                                               {{snake.read("10...", nullptr).scenes[0], "First"},
-                                                {snake.read("21/.0", nullptr).scenes[0], "Second"}}}}});
-        auto* presenter = opened<Presenter>(app, Qt::Key_F5);
-        QVERIFY(presenter->isFullScreen());
-        const auto state = [&] {
-            return presenter->findChild<QLabel*>("title")->text() + ": " +
-                   presenter->findChild<RulesPanel*>()->litLine().left(9) + ": " +
-                   presenter->findChild<VerdictCard*>()->headline().left(9);
-        };
-        const QStringList stops{"First: : Where doe",          "First: direction: Where doe",
-                                "First: target = : Where doe", "First: if target: Where doe",
-                                "First: if target: Where doe", "First: each segm: The snake",
-                                "Second: : Where doe"};
-        for (const QString& stop : stops) {
-            QCOMPARE(state(), stop);
-            app.keys({Qt::Key_PageDown});
-        }
-        for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
-            app.keys({Qt::Key_PageUp});
-            QCOMPARE(state(), *stop);
-        }
-        press(*presenter, "Rules");
-        app.keys({Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown});
-        QCOMPARE(state(), "Second: if target: YOU LOST");
-    }
-
     void aLostSnakeIsHiddenToo() {
         WindowFixture app("snake", "012");
         app.keys({Qt::Key_End});
@@ -246,112 +261,6 @@ private slots:
         app.choose("Undo");
         QCOMPARE(app.shown(), "012");
         QCOMPARE(app.expected(), "?");
-    }
-
-    void theWindowBehindPracticeGivesNothingAway() {
-        WindowFixture app("tictactoe", "X_X/OO_/___");
-        auto* practice = opened<PracticeWindow>(app, Qt::Key_F6);
-        QCOMPARE(app.expected(), "?");
-        press(*practice, "Leave");
-        QCOMPARE(app.expected(), "Next win");
-    }
-
-    void aWhatIfKeepsThePlaceInTheLesson() {
-        WindowFixture app("battleship", "ocean 6 6\nshot 0 0\nshot 1 1\nshot 2 2");
-        auto* presenter = opened<Presenter>(app, Qt::Key_F5);
-        const Pointer mouse{*presenter->findChild<BoardInput*>()};
-        const Player& player = presenter->player();
-        const ScenePtr board = player.scene();
-        press(*presenter, "Rules");
-        press(*presenter, "Fire");
-        app.keys({Qt::Key_PageDown, Qt::Key_PageDown});
-        mouse.click({5, 5});
-        QVERIFY(player.scene() != board);
-        press(*presenter, "Reset");
-        QCOMPARE(player.scene(), board);
-        QCOMPARE(player.frame().at, Playhead{2});
-
-        app.keys({Qt::Key_PageDown});
-        mouse.click({5, 5});
-        app.keys({Qt::Key_PageDown, Qt::Key_PageDown});
-        QCOMPARE(player.scene(), board);
-        QCOMPARE(player.frame().at, Playhead{3});
-    }
-
-    void theClickerVoidsADrag() {
-        WindowFixture app("tictactoe", "XXX/OO_/___");
-        const auto* presenter = opened<Presenter>(app, Qt::Key_F5);
-        const Pointer mouse{*presenter->findChild<BoardInput*>()};
-        const Player& player = presenter->player();
-        const ScenePtr board = player.scene();
-        for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageUp}) {
-            mouse.dragFromTray("Add X", {2, 2}, [&] { app.keys({key}); });
-            QCOMPARE(player.scene(), board);
-            QCOMPARE(player.frame().at, (Playhead{5, key == Qt::Key_PageDown ? 0 : Playhead::atRest}));
-        }
-    }
-
-    void lecturingNeverChangesTheLesson() {
-        WindowFixture app("snake", "10../....");
-        const QPointer presenter = opened<Presenter>(app, Qt::Key_F5);
-        const Pointer mouse{*presenter->findChild<BoardInput*>()};
-        const auto shown = [&] { return app.slashed(presenter->player().scene()->clipboardText({})); };
-        mouse.drag({{1, 0}, {2, 0}});
-        QCOMPARE(shown(), "210./....");
-        press(*presenter, "Reset");
-        QCOMPARE(shown(), "10../....");
-        mouse.hold({{1, 0}, {3, 0}});
-        app.keys({Qt::Key_Escape});
-        mouse.release({3, 0});
-        QVERIFY(presenter->isVisible());
-        mouse.drag({{1, 0}, {1, 1}});
-        QCOMPARE(app.undoSteps(), 0);
-        press(*presenter, "Keep as new board");
-        app.keys({Qt::Key_Escape});
-        QTRY_VERIFY(!presenter);
-        QCOMPARE(app.boards().size(), 2);
-        QCOMPARE(app.boards().front().scene->clipboardText({}), "10..\n....\n");
-        QCOMPARE(app.shown(), "21../.0..");
-    }
-
-    void practiceScoresTheLesson() {
-        WindowFixture app;
-        const Game& snake = app.tab().session().game();
-        Entries list;
-        for (const ScenePtr& scene : snake.read("10.\n\n21/.0\n\n10../....", nullptr).scenes) {
-            list.append({scene});
-        }
-        app.window.lesson().reset({.boards = {{"snake", list}}});
-        auto* practice = opened<PracticeWindow>(app, Qt::Key_F6);
-        const Pointer mouse{*practice->findChild<BoardView*>()};
-        mouse.click({2, 0});
-        mouse.click({2, 0});
-        QCOMPARE(practice->findChild<VerdictCard*>()->headline(), "The snake survives");
-        press(*practice, "Next question");
-        QCoreApplication::processEvents();
-        // Neither a second Enter nor the source that is already chosen touches the score.
-        app.keys({Qt::Key_Return});
-        press(*practice, "This lesson");
-        press(*practice, "YOU LOST");
-        press(*practice, "Next question");
-        mouse.click({1, 1});
-        QCOMPARE(practice->findChild<QLabel*>("feedback")->text(),
-                 "Not this time: it is row 0, column 2. That was the last question: you got 2 of 3.");
-    }
-
-    void endlessPracticeMeetsEveryAnswer() {
-        for (const Game* game : allGames()) {
-            const ScenePtr like = builtInLesson(*game).at(game->openingExample()).scene;
-            Random random(1);
-            QSet<int> answers;
-            Question question;
-            for (int i = 0; i < 100; ++i) {
-                const ScenePtr scene = game->practiceBoard(*like, random);
-                question = scene->question(scene->askedMove({scene->openingPosition()}));
-                answers.insert(question.rightChoice);
-            }
-            QCOMPARE(answers.size(), question.choices.size() + (question.takesCell ? 1 : 0));
-        }
     }
 };
 

@@ -1,6 +1,8 @@
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 
+#include <QJsonObject>
+
 namespace snake_test {
 
 using namespace chalkgrid;
@@ -104,9 +106,9 @@ private slots:
 
     void reversesRotatesAndMirrors() {
         WindowFixture app("snake", "21./.0#");
-        app.choose("Reverse", "Turn");
+        app.choose("Reverse", "Flip");
         QCOMPARE(app.shown(), "01./.2#");
-        app.choose("Mirror", "Turn");
+        app.choose("Mirror", "Flip");
         QCOMPARE(app.shown(), ".10/#2.");
         app.keys({Qt::Key_R});
         QCOMPARE(app.shown(), "#./21/.0");
@@ -207,6 +209,51 @@ private slots:
         QVERIFY(app.detail().contains("Segment 2 is missing"));
         QCOMPARE(app.player().scene()->highlights(app.player().frame()),
                  Highlights({{{2, 0}, {2, 0}, Tone::Bad}}));
+    }
+
+    void anEditKeepsTheSavedMovesThatStillHold() {
+        WindowFixture app("snake", "10../..../....");
+        const auto moves = [&] { return app.boards().front().scene->toJson().value("moves").toString(); };
+        app.press("Steer");
+        app.keys({Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Home});
+        app.press("Walls");
+        app.mouse().click({0, 2});
+        QCOMPARE(moves(), "RDD");
+        app.mouse().click({2, 1});
+        QCOMPARE(moves(), "RD");
+    }
+
+    void aRightClickOffersWhatFitsTheCell() {
+        WindowFixture app("snake", "3210./.....");
+        for (const auto& [cell, shown] :
+             {std::pair(Cell{4, 1}, "3210./....@"), std::pair(Cell{1, 0}, "..10./....@")}) {
+            const QPoint at = app.mouse().at(cell);
+            QContextMenuEvent event(QContextMenuEvent::Mouse, at, app.board().mapToGlobal(at));
+            QApplication::sendEvent(&app.board(), &event);
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(menu->actions().front()).center());
+            QCOMPARE(app.shown(), shown);
+        }
+    }
+
+    void aHiddenMoveIsNotGivenAwayByTheEyes() {
+        WindowFixture app("snake", "..../10../....");
+        const auto whiteOnHead = [&] {
+            const QImage head =
+                app.board().grab(app.board().boardGeometry().rectOf({1, 1}, {1, 1}).toRect()).toImage();
+            int white = 0;
+            // Ahead of the digit and to one side of it.
+            for (int x = head.width() * 60 / 100; x < head.width() * 75 / 100; ++x) {
+                for (int y = head.height() * 25 / 100; y < head.height() * 36 / 100; ++y) {
+                    white += qGray(head.pixel(x, y)) > 240 ? 1 : 0;
+                }
+            }
+            return white;
+        };
+        QVERIFY(whiteOnHead() > 0);
+        app.preferences.setHideAnswers(true);
+        QCOMPARE(whiteOnHead(), 0);
     }
 };
 

@@ -7,6 +7,8 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -92,6 +94,27 @@ private:
     QTimer timer_;
 };
 
+/// Does this, and gives the file dialog that it opens this path.
+inline void withPath(const QString& path, const std::function<void()>& act) {
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, [&] {
+        if (auto* files = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            timer.stop();
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(files)->accept();
+        }
+    });
+    timer.start(5);
+    act();
+}
+
+inline Entry entryOf(const QString& game, const QString& text, const QString& title = {},
+                     const Asking& asking = {}) {
+    return {.scene = findGame(game)->read(text.toStdString(), nullptr).scenes.front(),
+            .title = title,
+            .asking = asking};
+}
+
 /// Real mouse events on a board, by cell.
 struct Pointer {
     BoardView& view;
@@ -117,6 +140,19 @@ struct Pointer {
     void drag(const Cells& path) const {
         hold(path);
         release(path.back());
+    }
+
+    /// By the corner, or by the middle of the one edge that moves.
+    void dragEdge(Cell more) const {
+        const Geometry geometry = view.boardGeometry();
+        const QRectF board = geometry.surface.rimInPlay ? geometry.boardAndRim() : geometry.board();
+        const QPoint grip = QPointF(more.x == 0 ? board.center().x() : board.right() + 4,
+                                    more.y == 0 ? board.center().y() : board.bottom() + 4)
+                                .toPoint();
+        const QPoint end = grip + (pointOf(more) * std::min(geometry.cell, 40.0)).toPoint();
+        QTest::mousePress(&view, Qt::LeftButton, {}, grip);
+        QTest::mouseMove(&view, end);
+        QTest::mouseRelease(&view, Qt::LeftButton, {}, end);
     }
 
     void dragFromTray(
@@ -204,6 +240,18 @@ public:
             }
         }
         qFatal("No menu has %s", qPrintable(item));
+    }
+
+    /// The window that this key opens, once it or its partner on another screen has the keyboard.
+    template <class Window>
+    Window* opened(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        keys({key}, modifiers);
+        auto* dialog = window.findChild<Window*>();
+        if (dialog == nullptr || !QTest::qWaitFor([&] { return QApplication::activeWindow() != &window; })) {
+            qFatal("No window opened");
+        }
+        QCoreApplication::processEvents();
+        return dialog;
     }
 
     static QString slashed(const QString& text) { return text.trimmed().replace(u'\n', u'/'); }

@@ -256,7 +256,7 @@ private slots:
         QVERIFY(app.headline() != "Invalid");
         app.press("Clear");
         const QString cleared = app.shown();
-        app.press("New");
+        app.press("+ New");
         QCOMPARE(app.shown(), cleared);
         QCOMPARE(app.boards().size(), 2);
         app.keys({game == "snake" ? Qt::Key_2 : Qt::Key_1}, Qt::ControlModifier);
@@ -318,10 +318,72 @@ private slots:
     void aSmallWindowKeepsTheBoardLarge() {
         QFETCH(QString, game);
         WindowFixture app(game);
-        app.window.resize(1024, 700);
-        QTRY_COMPARE(app.tab().width(), 1024);
-        QTRY_VERIFY(app.board().width() >= 512);
-        QCOMPARE(app.window.size(), QSize(1024, 700));
+        // The last is what 1080p at 200% leaves, under a title bar and over a task bar.
+        for (const QSize size : {QSize(1366, 730), QSize(1024, 700), QSize(960, 470)}) {
+            app.preferences.setTextPixels(size.height() < 600 ? 11 : 14);
+            QCoreApplication::processEvents();
+            app.window.resize(size);
+            QTRY_COMPARE(app.tab().width(), size.width());
+            QTRY_VERIFY(app.board().width() >= size.width() / 2);
+            QCOMPARE(app.window.size(), size);
+            QCOMPARE(named<QPushButton>(app.tab(), "Clear")->y(),
+                     named<QPushButton>(app.tab(), "Examples")->y());
+            QVERIFY(named<QPushButton>(app.tab(), "Clear")->y() < 10);
+        }
+    }
+
+    void theOpeningInputAndOutputShowWhole_data() { eachGame(); }
+    void theOpeningInputAndOutputShowWhole() {
+        QFETCH(QString, game);
+        const WindowFixture app(game);
+        for (const char* name : {"Input", "Expected output"}) {
+            const auto* box = named<QPlainTextEdit>(app.tab(), name);
+            QTRY_COMPARE(box->horizontalScrollBar()->maximum(), 0);
+            QTRY_COMPARE(box->verticalScrollBar()->maximum(), 0);
+        }
+    }
+
+    void anEdgeOrACornerResizes_data() { eachGame(); }
+    void anEdgeOrACornerResizes() {
+        QFETCH(QString, game);
+        WindowFixture app(game);
+        Size size = app.player().scene()->surface().size;
+        for (const Cell more : {Cell{1, 0}, Cell{0, 2}, Cell{-1, -1}}) {
+            app.mouse().dragEdge(more);
+            size = {size.width + more.x, size.height + more.y};
+            QVERIFY(app.player().scene()->surface().size == size);
+        }
+        QCOMPARE(app.undoSteps(), 3);
+    }
+
+    void aCopiedBoardPastesBackOntoAnySize() {
+        WindowFixture app("tictactoe", "X__/_O_/___");
+        app.tab().session().resizeBoard({3, 4});
+        const QString copied = app.shown();
+        app.keys({Qt::Key_C}, Qt::ControlModifier);
+        app.tab().session().resizeBoard({5, 5});
+        app.keys({Qt::Key_V}, Qt::ControlModifier);
+        QCOMPARE(app.shown(), copied);
+    }
+
+    void aStartOffersTheLastLesson() {
+        WindowFixture app;
+        const auto controls = [](const QWidget& window) {
+            return std::ranges::count(window.findChildren<QAbstractButton*>(), true, &QWidget::isVisible);
+        };
+        const auto plain = controls(app.window);
+        app.window.offerLastLesson();
+        QCOMPARE(controls(app.window), plain);
+        writeFile(app.home.path("Monday.chalkgrid"),
+                  writeLesson({{{"tictactoe", {entryOf("tictactoe", "X_/__")}}}}));
+        app.window.openFile(app.home.path("Monday.chalkgrid"));
+
+        MainWindow later(allGames(), app.preferences);
+        later.show();
+        later.offerLastLesson();
+        press(later, "Reopen “Monday”");
+        QTRY_COMPARE(later.windowTitle(), "Monday[*]");
+        QCOMPARE(later.currentTab().session().game().id(), "tictactoe");
     }
 
     void theLookIsRemembered() {

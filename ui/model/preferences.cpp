@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QPalette>
+#include <QScreen>
 #include <QSettings>
 
 namespace chalkgrid::ui {
@@ -23,6 +24,11 @@ Preferences::Preferences() {
     theme_ = static_cast<ThemeKind>(std::clamp(theme, 0, static_cast<int>(ThemeKind::HighContrast)));
     textPixels_ = std::clamp(settings.value(textKey, textPixels_).toInt(), smallestText, largestText);
     reducedMotion_ = settings.value(motionKey, reducedMotion_).toBool();
+}
+
+int Preferences::usualTextPixels() {
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    return screen != nullptr && screen->size().height() < 600 ? smallestText : 14;
 }
 
 void Preferences::setTheme(ThemeKind theme) {

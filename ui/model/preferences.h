@@ -25,7 +25,8 @@ public:
     void setReducedMotion(bool reduced);
     void setHideAnswers(bool hide);
 
-    static constexpr int usualTextPixels = 14;
+    /// Smaller on a screen that is scaled up until little fits, such as 1080p at 200%.
+    [[nodiscard]] static int usualTextPixels();
 
 signals:
     /// The theme or the size of text, just before `changed`.
@@ -34,7 +35,7 @@ signals:
 
 private:
     ThemeKind theme_ = ThemeKind::Light;
-    int textPixels_ = usualTextPixels;
+    int textPixels_ = usualTextPixels();
     bool reducedMotion_ = false;
     bool hideAnswers_ = false;
 };

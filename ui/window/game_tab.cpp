@@ -170,8 +170,9 @@ QWidget* GameTab::createStage() {
     auto* stage = new QWidget;
     setRole(stage, "stage");
     auto* column = new QVBoxLayout(stage);
-    column->setContentsMargins(12, 12, 12, 8);
-    column->setSpacing(9);
+    const int gap = Preferences::usualTextPixels() < 13 ? 4 : 9;
+    column->setContentsMargins(12, gap + 3, 12, gap - 1);
+    column->setSpacing(gap);
     column->addWidget(createToolBar());
     if (!session_->isAllowed()) {
         column->addWidget(new PermissionBar(*session_));
@@ -311,7 +312,8 @@ QWidget* GameTab::createSideColumn() {
     column->addWidget(panels_);
     column->addWidget(text_);
     column->setCollapsible(0, false);
-    column->setSizes({7000, 2800});
+    // A script and its transcript are longer than a board.
+    column->setSizes({7000, session_->editor().hasLog() ? 4400 : 2800});
     return column;
 }
 

@@ -132,6 +132,9 @@ void MainWindow::restorePlace() {
         setGeometry({QPoint(std::clamp(geometry().x(), room.left(), room.right() + 1 - fitting.width()),
                             std::clamp(geometry().y(), room.top(), room.bottom() + 1 - fitting.height())),
                      fitting});
+        if (fitting == room.size()) {
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 }
 

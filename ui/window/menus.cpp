@@ -202,7 +202,7 @@ private:
         QAction* smaller = add(menu, tr("S&maller Text"), Qt::CTRL | Qt::Key_Minus,
                                [&preferences] { preferences.setTextPixels(preferences.textPixels() - 1); });
         QAction* usual = add(menu, tr("&Usual Text Size"), Qt::CTRL | Qt::Key_0,
-                             [&preferences] { preferences.setTextPixels(Preferences::usualTextPixels); });
+                             [&preferences] { preferences.setTextPixels(Preferences::usualTextPixels()); });
         textSizeActions_ = {larger, smaller, usual};
         addToggle(menu, tr("&Reduce Motion"), {}, &Preferences::reducedMotion,
                   &Preferences::setReducedMotion);

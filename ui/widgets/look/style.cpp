@@ -66,6 +66,20 @@ QScrollBar::add-page, QScrollBar::sub-page, QAbstractScrollArea::corner { backgr
 QToolTip { background: @text; color: @surface; border: none; padding: 4px; }
 )";
 
+/// Small text is chosen for want of room.
+constexpr auto tighter = R"(
+QMenuBar { padding: 0 4px; }
+QMenuBar::item { padding: 2px 8px; }
+QTabBar::tab { padding: 5px 3px 4px; margin-left: 8px; }
+QTabBar[role="games"]::tab { padding-top: 7px; }
+QPushButton { padding: 3px 8px; }
+QPushButton:focus { padding: 2px 7px; }
+QPushButton[role="segment"] { padding: 1px 7px; }
+QPushButton[role="segment"]:focus { padding: 0 6px; }
+QPushButton[role="choice"] { padding: 6px 14px; }
+QPushButton[role="choice"]:focus { padding: 5px 13px; }
+)";
+
 /// Fusion outlines its controls in a darker shade of the window, which cannot be seen in a dark theme.
 class OutlinedFusion : public QProxyStyle {
 public:
@@ -132,7 +146,7 @@ QPalette paletteOf(const Theme& theme, const QColor& disabled) {
 void styleApplication(const Theme& theme, int textPixels) {
     const QColor disabled = mixed(theme.mutedText, theme.surface);
     const bool outlined = theme.window == theme.surface;
-    QString css = QString::fromLatin1(sheet);
+    QString css = QString::fromLatin1(sheet) + (textPixels < 13 ? tighter : "");
     for (const auto& [name, colour] : std::initializer_list<std::pair<const char*, QColor>>{
              {"@window", theme.window},
              {"@surface", theme.surface},

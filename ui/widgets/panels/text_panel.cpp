@@ -85,7 +85,7 @@ TextPanel::TextPanel(const Game& game, ProgramPlayer& program)
     programsHeading_->hide();
     programs_->hide();
     grid->setRowStretch(1, 1);
-    grid->addWidget(message_, 2, 0, 1, 3);
+    grid->addWidget(message_, 2, 0, 1, -1);
     input_->installEventFilter(this);
     message_->setObjectName("textMessage");
     message_->hide();
@@ -176,7 +176,7 @@ void TextPanel::showExpected(const QString& expected) {
     const bool sentence = !QStringView(expected).trimmed().contains(u'\n');
     expected_->setLineWrapMode(sentence ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
     expected_->verticalScrollBar()->setValue(scrolled);
-    constexpr qsizetype mostColumns = 22;
+    constexpr qsizetype mostColumns = 33;
     qsizetype columns = columns_;
     for (const QString& line : expected.left(sentence ? 0 : 200).split(u'\n')) {
         columns = std::max(columns, std::min(line.size(), mostColumns));

@@ -35,7 +35,7 @@ protected:
 TransportButton::TransportButton(const Preferences& preferences, Symbol symbol, const QString& name,
                                  const QString& key)
     : preferences_(preferences), symbol_(symbol), key_(key) {
-    const int side = symbol == Symbol::Play ? 40 : 34;
+    const int side = (symbol == Symbol::Play ? 40 : 34) - (Preferences::usualTextPixels() < 13 ? 8 : 0);
     setFixedSize(side, side);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);

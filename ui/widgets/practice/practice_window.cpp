@@ -54,8 +54,9 @@ PracticeWindow::PracticeWindow(const Material& material, Session& session, QWidg
     connect(review_, &ReviewPage::restartWanted, this, &PracticeWindow::begin);
 
     // An example that only keeps the tab from being empty is no lesson to practise.
-    const bool isLesson =
-        !lesson_.empty() && (material.slides.size() > 1 || material.slides.front().entry.hasTeachersWords());
+    const Slide& first = material.slides.front();
+    const bool isLesson = !lesson_.empty() && (material.slides.size() > 1 || first.board.index > 0 ||
+                                               first.entry.hasTeachersWords());
     mode_ = quizMode_ = isLesson ? Mode::Lesson : Mode::Endless;
     modes_->setCurrent(static_cast<int>(mode_));
     modes_->setOffered(static_cast<int>(Mode::Lesson), !lesson_.empty());
