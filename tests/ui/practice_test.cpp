@@ -115,7 +115,7 @@ private slots:
         WindowFixture app("snake");
         auto* practice = app.opened<PracticeWindow>(Qt::Key_F6);
         press(*practice, "Catch the bug");
-        QTRY_VERIFY_WITH_TIMEOUT(!textOf(*practice, "score").endsWith(u'…'), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf(*practice, "score").endsWith("Fewest known: 4"), 60'000);
         QCoreApplication::processEvents();
         const Pointer pen{*practice->findChild<BoardInput*>()};
         pen.drag({{1, 1}, {2, 1}, {2, 2}, {1, 2}});

@@ -79,7 +79,7 @@ private slots:
         QString secret;
         int leaks = 0;
         connect(
-            &presenter->lecture(), &Lecture::changed, this,
+            &presenter->lecture(), &Lecture::changed, presenter,
             [&] { leaks += !secret.isEmpty() && wordsOn(*presenter).contains(secret) ? 1 : 0; },
             Qt::QueuedConnection);
         for (const auto& [question, answer] : lecture) {

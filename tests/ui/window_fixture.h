@@ -179,6 +179,7 @@ public:
             contents.boards[gameId] = {{game.read(text.toStdString(), nullptr).scenes.front()}};
         }
         window.lesson().reset(contents);
+        window.setWindowState(Qt::WindowNoState);
         window.resize(1360, 820);
         window.show();
         window.showGame(game);

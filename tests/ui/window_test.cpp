@@ -144,7 +144,7 @@ private slots:
     }
 
     void aRevealedOutputShowsItsFirstLine() {
-        WindowFixture app("battleship", "ocean 6 6\nshot 0 0\nshot 6 1");
+        WindowFixture app("battleship", "ocean 6 40\nshot 0 0\nshot 6 1");
         app.preferences.setHideAnswers(true);
         QCoreApplication::processEvents();
         app.press("Reveal");
@@ -321,7 +321,7 @@ private slots:
         // The last is what 1080p at 200% leaves, under a title bar and over a task bar.
         for (const QSize size : {QSize(1366, 730), QSize(1024, 700), QSize(960, 470)}) {
             app.preferences.setTextPixels(size.height() < 600 ? 11 : 14);
-            QCoreApplication::processEvents();
+            QTRY_VERIFY(app.window.minimumWidth() <= size.width());
             app.window.resize(size);
             QTRY_COMPARE(app.tab().width(), size.width());
             QTRY_VERIFY(app.board().width() >= size.width() / 2);

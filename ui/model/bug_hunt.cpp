@@ -65,7 +65,10 @@ void BugHunt::findPar() {
             const check::Exercise exercise = exerciseOf(game, chosen, run.stop());
             // One core is left to the student's own boards.
             return [this, par = check::parOf(exercise, game.task().suite(run.stop()).cases,
-                                             QThread::idealThreadCount() - 1, unlessStopped)] { par_ = par; };
+                                             QThread::idealThreadCount() - 1, unlessStopped)] {
+                par_ = par;
+                emit changed();
+            };
         } catch (const CheckError&) {
             return nullptr; // The first test meets the same trouble, and tells of it.
         }

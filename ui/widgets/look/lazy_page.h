@@ -23,7 +23,8 @@ public:
         return content_;
     }
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return minimum_; }
+    /// A hidden page hears of no change, so its old needs must not keep the window large.
+    [[nodiscard]] QSize minimumSizeHint() const override { return isHidden() ? QSize(0, 0) : minimum_; }
 
 protected:
     bool event(QEvent* event) override {

@@ -20,9 +20,9 @@ QPushButton* largeButton(const QString& text, const Preferences& preferences) {
 
 void showFeedback(QLabel& label, const QString& words, Tone tone, const Preferences& preferences) {
     label.setText(words);
-    label.setFont(textFont(preferences.textPixels() * 1.2, QFont::DemiBold));
     label.setStyleSheet(tone == Tone::Neutral ? QString()
                                               : "color: " + preferences.theme().colourOf(tone).name());
+    label.setFont(textFont(preferences.textPixels() * 1.2, QFont::DemiBold));
 }
 
 AnswerInput::AnswerInput(BoardView& board)
