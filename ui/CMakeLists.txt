@@ -1,5 +1,8 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+find_package(LibArchive REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 # chalkgrid_ui_layer(FOLDER LIBRARY...) makes the library chalkgrid_FOLDER. tests/layers.cmake keeps their order.
 function(chalkgrid_ui_layer folder)
@@ -17,10 +20,10 @@ function(chalkgrid_ui_layer folder)
     target_sources(${name} PRIVATE ${generated})
 endfunction()
 
-chalkgrid_ui_layer(base chalkgrid_engine_internal Qt6::Core)
-chalkgrid_ui_layer(runner chalkgrid_base)
+chalkgrid_ui_layer(base chalkgrid_engine_internal Qt6::Core LibArchive::LibArchive)
+chalkgrid_ui_layer(runner chalkgrid_base ${YAML_CPP_LIBRARIES})
 chalkgrid_ui_layer(model chalkgrid_runner Qt6::Gui)
-chalkgrid_ui_layer(output chalkgrid_model Qt6::Svg PkgConfig::cgif)
+chalkgrid_ui_layer(output chalkgrid_model Qt6::Svg PkgConfig::cgif ${CSV_LIBRARY})
 chalkgrid_ui_layer(widgets chalkgrid_output Qt6::Widgets Qt6::PrintSupport)
 chalkgrid_ui_layer(games chalkgrid_widgets)
 chalkgrid_ui_layer(window chalkgrid_games)

@@ -2,10 +2,11 @@
 #include "app/tools/arguments.h"
 #include "app/tools/tools.h"
 #include "ui/model/lesson_format.h"
-#include "ui/output/assignment.h"
 #include "ui/output/check_wording.h"
-#include "ui/output/class_results.h"
-#include "ui/output/results_folder.h"
+#include "ui/output/marks/class_results.h"
+#include "ui/output/marks/class_wording.h"
+#include "ui/output/marks/results_folder.h"
+#include "ui/runner/marking/class_check.h"
 #include "ui/window/games.h"
 
 namespace chalkgrid::cli {
@@ -20,6 +21,12 @@ struct CheckArguments : SourceArguments, GameArguments {
     std::optional<double> patience;
     std::optional<int> jobs;
     bool json = false;
+    std::optional<double> points;
+    std::optional<std::string> gradebook;
+    std::optional<std::string> gradeColumn;
+    std::optional<std::string> commentColumn;
+    std::optional<std::string> lesson;
+    bool fresh = false;
 
     [[nodiscard]] ui::CheckOptions allOptions() const {
         ui::CheckOptions options = checkOptions();
@@ -47,34 +54,75 @@ Exit checkOne(const ui::Game& game, const CheckArguments& arguments) {
     return ui::hasPassed(result) ? Exit::Done : Exit::CheckFailed;
 }
 
+/// Gives a FileError the name of the file that it is about.
+template <class Read>
+auto readFrom(const std::string& path, Read read) {
+    try {
+        return read(ui::readFile(decoded(path)));
+    } catch (const ui::FileError& error) {
+        throw Failure(path + ':' + std::to_string(error.position().line) + ':' +
+                      std::to_string(error.position().column) + ": " + error.what());
+    }
+}
+
+ui::GradeSheet gradeSheetOf(const CheckArguments& arguments) {
+    return readFrom(*arguments.gradebook, [&](const QByteArray& bytes) {
+        ui::GradeSheet sheet(bytes);
+        if (arguments.gradeColumn) {
+            sheet.gradeColumn = sheet.columnNamed(decoded(*arguments.gradeColumn));
+        }
+        if (arguments.commentColumn) {
+            sheet.commentColumn = sheet.columnNamed(decoded(*arguments.commentColumn));
+        }
+        if (!sheet.gradeColumn) {
+            throw ui::FileError(sheet.whichColumn().cause() + " Name one with --grade-column.");
+        }
+        return sheet;
+    });
+}
+
 Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
     const ui::CheckOptions options = arguments.allOptions();
-    const ui::Path folder = *arguments.classFolder;
+    const std::optional<ui::GradeSheet> sheet =
+        arguments.gradebook ? std::optional(gradeSheetOf(arguments)) : std::nullopt;
     const ui::Path out = *arguments.output;
-    ui::ClassRun run = ui::listClass(game.task(), folder, options.extras, [&](const ui::Path& entry) {
-        return (ui::liesIn(out, entry) && ui::liesIn(entry, out)) || ui::ResultsFolder::holdsResults(entry);
-    });
-    ui::ResultsFolder(decoded(*arguments.output)).prepare();
-    ui::checkClass(game.task(), run, options, decoded(arguments.main), {});
+    ui::ClassRun run =
+        ui::listClass(game.task(), *arguments.classFolder, options.extras, [&](const ui::Path& entry) {
+            std::error_code error;
+            return std::filesystem::equivalent(out, entry, error) || ui::ResultsFolder::holdsResults(entry);
+        });
+    if (arguments.lesson) {
+        run.rule = readFrom(*arguments.lesson, [&](const QByteArray& bytes) {
+            return ui::readLesson(bytes, ui::catalogue()).marking[game.id()];
+        });
+    }
+    run.rule.points = arguments.points            ? arguments.points
+                      : run.rule.points || !sheet ? run.rule.points
+                                                  : sheet->maximum();
+    const ui::ResultsFolder before(decoded(*arguments.output));
+    before.prepare();
+    if (arguments.fresh) {
+        before.cache().forgetAll();
+    }
+    ui::checkClass(game.task(), run, {options, decoded(arguments.main), before.cache()}, {});
 
     // The files first: a pipe that has closed must not cost them.
+    const ui::Grades grades = sheet ? sheet->filledIn(run) : ui::gradesOf(run, game.title());
     QStringList troubles;
     try {
-        troubles = ui::ResultsFolder(decoded(*arguments.output)).write(game, run);
+        troubles = ui::ResultsFolder(decoded(*arguments.output)).write(game, run, grades, before.cache());
     } catch (const ui::FileError& error) {
         troubles << error.cause();
     }
     if (arguments.json) {
-        QJsonObject byName;
-        for (const ui::Student& student : run.students) {
-            byName[student.name] = ui::jsonOf(student.result);
-        }
-        printJson(byName);
+        printJson(ui::jsonOf(run));
     } else {
-        print(ui::classPlainText(game.task(), run.students).toStdString());
+        print(ui::classPlainText(run).toStdString());
     }
-    if (const QString note = ui::otherFilesNote(run); !note.isEmpty()) {
-        printError(note.toStdString());
+    for (const QString& note : QStringList(ui::ClassWording::otherFiles(run)) + grades.notes) {
+        if (!note.isEmpty()) {
+            printError(QString(note).replace(QRegularExpression(R"(\p{Cc})"), " ").toStdString());
+        }
     }
     for (const ui::CheckError& error : run.teachersTrouble()) {
         troubles << ui::CheckWording::plainText(error).trimmed();
@@ -95,6 +143,14 @@ Exit runCheck(const CheckArguments& arguments) {
     if (arguments.classFolder.has_value() != arguments.output.has_value() || arguments.output == "") {
         throw Failure("chalkgrid-cli: --class FOLDER and -o OUT go together. See --help.");
     }
+    if (!arguments.classFolder &&
+        (arguments.points || arguments.gradebook || arguments.lesson || arguments.fresh)) {
+        throw Failure(
+            "chalkgrid-cli: --points, --gradebook, --lesson and --fresh go with --class. See --help.");
+    }
+    if (!arguments.gradebook && (arguments.gradeColumn || arguments.commentColumn)) {
+        throw Failure("chalkgrid-cli: --grade-column and --comment-column go with --gradebook. See --help.");
+    }
     if (!arguments.main.empty() && !arguments.command.empty()) {
         throw Failure("chalkgrid-cli: --main goes with --source or --class. See --help.");
     }
@@ -110,37 +166,6 @@ Exit runCheck(const CheckArguments& arguments) {
     });
 }
 
-ui::Entries boardsIn(const std::string& path, const ui::Game& game) {
-    ui::Entries boards;
-    readInput(path, [&](std::string_view text) {
-        if (const QByteArray bytes(text.data(), std::ssize(text));
-            ui::isMeantAsLesson(decoded(path), bytes)) {
-            try {
-                boards = ui::readLesson(bytes, ui::catalogue()).boards[game.id()];
-                for (ui::Entry& entry : boards) {
-                    entry.scene = game.adopted(entry.scene);
-                }
-                return Notes();
-            } catch (const ui::FileError& error) {
-                throw Failure(path + ": " + error.what());
-            }
-        }
-        const ui::Reading reading = game.read(text, nullptr);
-        if (reading.boardCount > ui::mostBoards) {
-            throw Failure(path + ": too many boards for samples. Keep " + std::to_string(ui::mostBoards) +
-                          " at most.");
-        }
-        for (const ui::ScenePtr& scene : reading.scenes) {
-            boards.append({scene});
-        }
-        return reading.notes;
-    });
-    if (boards.isEmpty()) {
-        throw Failure(path + ": the lesson has no boards of this game.");
-    }
-    return boards;
-}
-
 } // namespace
 
 Command checkCommand() {
@@ -154,10 +179,23 @@ Command checkCommand() {
         {given->gameOption(),
          {"COMMAND", "After --, the program and its arguments", &given->command},
          given->rules.option(),
-         {"--source", "Build and check a file in C, C++, Java or Python, or a folder of them", &given->source,
-          "PATH"},
-         {"--class", "Check each file and subfolder as one student's work", &given->classFolder, "FOLDER"},
-         {"-o,--output", "The folder for a class's CSV and feedback pages", &given->output, "OUT"},
+         {"--source", "Build and check a file in C, C++, Java or Python, or a folder or archive of them",
+          &given->source, "PATH"},
+         {"--class", "Check a platform's download, or each file and subfolder as one student's work",
+          &given->classFolder, "PATH"},
+         {"-o,--output", "The folder for a class's results, marks and feedback", &given->output, "OUT"},
+         {"--points",
+          "What the marks are out of; the grade sheet's maximum, or else 100, if left out",
+          &given->points,
+          "N",
+          false,
+          {{0.01, ui::MarkingRule::most}}},
+         {"--gradebook", "Your platform's export, to be filled in as OUT/grades.csv", &given->gradebook,
+          "SHEET.csv"},
+         {"--grade-column", "The heading of its column for the marks", &given->gradeColumn, "HEADING"},
+         {"--comment-column", "The heading of its column for comments", &given->commentColumn, "HEADING"},
+         {"--lesson", "A lesson whose points and weights to mark by", &given->lesson, "FILE"},
+         {"--fresh", "Check again those of a class whose work has not changed, too", &given->fresh},
          {"--json", "Print the report as one JSON object", &given->json},
          {"--timeout",
           "The limit for one run; 5 if left out",
@@ -175,34 +213,6 @@ Command checkCommand() {
         [given] { return runCheck(*given); }};
     std::ranges::copy(given->options(), std::back_inserter(command.options));
     return command;
-}
-
-Command assignmentCommand() {
-    struct Arguments : GameArguments {
-        std::string folder;
-        std::optional<std::string> lesson;
-    };
-    const auto given = std::make_shared<Arguments>();
-    return {assignmentTool.name,
-            assignmentTool.summary,
-            "The package has the legacy layout of Kattis and the ICPC.",
-            {given->gameOption(),
-             given->rules.option(),
-             {"-o,--output", "A new or empty folder", &given->folder, "FOLDER", true},
-             {"--lesson", "A lesson, or a text file of boards, to take the samples from", &given->lesson,
-              "FILE"}},
-            [given] {
-                return reportingErrors([&] {
-                    const ui::Game& game = given->chosenGame();
-                    const ui::Entries boards = given->lesson ? boardsIn(*given->lesson, game) : ui::Entries();
-                    if (const QString note = ui::writeAssignment(game, boards, decoded(given->folder));
-                        !note.isEmpty()) {
-                        printError(*given->lesson + ": note: " + note.toStdString());
-                    }
-                    noteDoubts(game);
-                    return Exit::Done;
-                });
-            }};
 }
 
 } // namespace chalkgrid::cli

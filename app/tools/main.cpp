@@ -1,6 +1,8 @@
 // The commands of chalkgrid-cli that need Qt. They run without a display.
 #include "app/tools/tools.h"
 
+#include <clocale>
+
 namespace chalkgrid::cli {
 
 std::unique_ptr<QGuiApplication> offscreenApplication() {
@@ -24,6 +26,8 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
+    // libarchive gives names in the locale's encoding.
+    std::setlocale(LC_CTYPE, "C.UTF-8"); // NOLINT(concurrency-mt-unsafe)
     return runCommandLine(argc, argv,
                           {answerCommand(), renderCommand(), worksheetCommand(), checkCommand(),
                            traceCommand(), assignmentCommand(), shareCommand()});

@@ -8,6 +8,7 @@
 #include "engine/check/shrink.h"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <limits>
 
@@ -69,6 +70,9 @@ Report tally(const Exercise& exercise, const std::vector<Case>& cases, const Sur
         ++group.cases;
         group.failed += failed;
         report.failed += failed;
+        if (failed != 0) {
+            report.failedSet = std::rotl((report.failedSet ^ (i + 1)) * 0x9E3779B97F4A7C15, 29);
+        }
         report.unsettled += result.standing == Standing::Unsettled && !needsFullInput ? 1 : 0;
     }
     return report;

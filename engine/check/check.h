@@ -72,6 +72,7 @@ struct Report {
     int failed = 0; ///< All that were not shown to be right.
     /// Those of the failed that only ever ran beside a crash, a hang or output out of step, or not at all.
     int unsettled = 0;
+    std::uint64_t failedSet = 0; ///< The same for programs that fail just the same cases.
     std::vector<GroupResult> groups;
     std::optional<Failure> smallest;
     Remark remark = Remark::None;

@@ -1,5 +1,6 @@
 // Real programs, built and run. The engine's tests cover every known mistake without starting a process.
 #include "tests/cli/run_cli.h"
+#include "tests/pdf_text.h"
 #include "tests/qt_main.h"
 
 #include <QDir>
@@ -332,7 +333,7 @@ private slots:
         QVERIFY(rows[0].contains(",Draw (of 16),"));
         QVERIFY(rows[1].startsWith("'-o,wrong answer,"));
         QVERIFY(rows[2].startsWith("\"'=1+1 $(a) <b>;\",wrong answer,"));
-        QCOMPARE(rows[3], "first,passed,0,,13637,568,626,316,16,2358,2162,src/main.c,\r");
+        QCOMPARE(rows[3], "first,passed,0,,13637,568,626,316,16,2358,2162,src/main.c,,100,100,,,,,\r");
         QVERIFY(rows[4].startsWith("second,compile error,"));
         QVERIFY(rows[5].startsWith("third,no program,"));
         const QByteArray page = contentsOf(out + "/feedback/=1+1 $(a) <b>;.html");
@@ -342,6 +343,38 @@ private slots:
         QCOMPARE(result.error, "Not checked, being neither source files nor folders: roster.txt\n");
         QVERIFY(contentsOf(out + "/feedback/second.html").contains("SyntaxError"));
         QCOMPARE(runCli(arguments).out, result.out); // Its own results are not taken for a student.
+    }
+
+    void aSheetInAnotherLanguageIsAskedAboutBeforeAnythingRuns() {
+        put("class/Ada_7_assignsubmission_file/a.c", contentsOf(programs + "tictactoe/judge.c"));
+        QStringList arguments{"check",
+                              "tictactoe",
+                              "--class",
+                              folder_->filePath("class"),
+                              "-o",
+                              folder_->filePath("out"),
+                              "--json",
+                              "--gradebook",
+                              put("sheet.csv", "ID;Bewertung;Bestwertung\nTeilnehmer/in7;;12,50\n")};
+        const CliResult asked = runCli(arguments);
+        QVERIFY2(asked.status == 2 &&
+                     asked.error.contains("ID; Bewertung; Bestwertung. Name one with --grade-column"),
+                 asked.error);
+        QVERIFY(!QFile::exists(folder_->filePath("out")));
+        const CliResult result = runCli(arguments << "--grade-column"
+                                                  << "Bewertung");
+        QCOMPARE(QJsonDocument::fromJson(result.out)["Ada"]["score"], 12.5);
+        QCOMPARE(contentsOf(folder_->filePath("out/grades.csv")),
+                 "ID;Bewertung;Bestwertung\nTeilnehmer/in7;12,5;12,50\n");
+    }
+
+    void theModelAnswerFollowsSnakesVariants() {
+        const QString package = folder_->filePath("snake");
+        QCOMPARE(runCli({"assignment", "snake", "--rules", "wrap,solid-tail", "-o", package}).status, 0);
+        QCOMPARE(runCli({"check", "snake", "--rules", "wrap,solid-tail", "--source",
+                         package + "/submissions/accepted"})
+                     .status,
+                 0);
     }
 
     void takesTheSamplesFromALesson() {
@@ -397,6 +430,16 @@ private slots:
             validator.start("python3", {package.filePath("input_validators/validate.py")});
             QVERIFY(validator.waitForFinished());
             QCOMPARE(validator.exitCode(), 42);
+        }
+        QVERIFY(contentsOf(package.filePath("problem.yaml")).contains("\nuuid: "));
+        QVERIFY(reportOf({game, "--source", package.filePath("submissions/accepted/solution.py")})["passed"]
+                    .toBool());
+        QVERIFY(contentsOf(package.filePath("package.zip")).contains("domjudge-problem.ini"));
+        if (hasPoppler()) {
+            const QString handout = textOfPdf(contentsOf(package.filePath("problem.pdf")));
+            QVERIFY2(handout.contains("Sample 1") && handout.contains("chalkgrid-cli check " + game) &&
+                         !handout.contains(u'`'),
+                     qPrintable(handout));
         }
         const QFileInfoList starters = QDir(package.filePath("attachments")).entryInfoList(QDir::Files);
         QVERIFY(!starters.isEmpty());

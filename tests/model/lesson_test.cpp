@@ -87,6 +87,7 @@ private slots:
         QCOMPARE(boards[2].scene->verdict(0, 0).headline, "The answer is unknown");
         QCOMPARE(writeLesson(lesson), readFile(versionTwo));
 
+        QVERIFY(lesson.marking.at("tictactoe") == (MarkingRule{12.5, {{"Draw", 2}, {"Invalid", 0}}}));
         const Slides slides = posed(slidesOf(lesson), {});
         QStringList titles;
         std::ranges::transform(slides, std::back_inserter(titles), &Slide::label);
@@ -103,6 +104,7 @@ private slots:
         };
         QVERIFY(cause("\"tictactoe\",", "").contains("once for each of its boards: 1 times, not 0"));
         QVERIFY(cause("\"tictactoe\",", "\"chess\",").contains("no game of this lesson"));
+        QVERIFY(cause("\"Draw\": 2", "\"Draw\": -2").contains("must be a number from 0"));
         QVERIFY(cause("\"analysis\"", "\"route\"").contains("can only be"));
         QVERIFY(cause("\"steps\": true", "\"steps\": 1").contains("true or false"));
     }

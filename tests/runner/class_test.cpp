@@ -1,7 +1,9 @@
 // Who is in a class, and what becomes of its results.
 #include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
-#include "ui/output/results_folder.h"
+#include "ui/output/marks/class_results.h"
+#include "ui/output/marks/class_wording.h"
+#include "ui/output/marks/results_folder.h"
 
 #include <fstream>
 
@@ -23,7 +25,7 @@ QStringList writeResults(const Desk& desk, const QStringList& names) {
     for (const QString& name : names) {
         run.students.push_back({name, {}, CheckError{.message = "Nothing."}});
     }
-    return ResultsFolder(desk.path("out")).write(*findGame("tictactoe"), run);
+    return ResultsFolder(desk.path("out")).write(*findGame("tictactoe"), run, {}, ResultCache());
 }
 
 QStringList pagesIn(const Desk& desk) {
@@ -42,7 +44,7 @@ private slots:
                          {"class/bea.py", "import ann"},
                          {"class/cy.h", c},
                          {"class/dan.c", "#include \"cy.h\""},
-                         {"class/eve.zip", "PK"},
+                         {"class/eve.zip", zipOf({{"judge.c", c}}).left(250)},
                          {"class/fay.c", "#include \"course.h\"\n#include \"fay.h\"\n"},
                          {"class/fay.h", c},
                          {"class/gil.py.txt", ""},
@@ -56,7 +58,7 @@ private slots:
         QVERIFY(QFile::link(desk.path("nowhere"), desk.path("class/hal")) &&
                 QFile::link("ann.py", desk.path("class/ida.py")));
         ClassRun run = listed(desk);
-        checkClass(briefTask("tictactoe"), run, desk.options, {}, {});
+        checkClass(briefTask("tictactoe"), run, {desk.options}, {});
 
         const std::vector<std::pair<QString, QString>> rows{
             {"ann", "passes ann.py"},    {"bea", "fails bea.py"},          {"cy", "passes cy.h"},
@@ -70,6 +72,58 @@ private slots:
         }
         QCOMPARE(run.otherFiles, (QStringList{"roster.txt", "course.h"}));
         QVERIFY(run.teachersTrouble().empty());
+    }
+
+    void onlyChangedWorkIsCheckedAgain() {
+        const QByteArray right = program("tictactoe/judge.c");
+        Desk desk({{"class/ann.c", right},
+                   {"class/bo.c", program("tictactoe/judge.c", "048246", "048")},
+                   {"class/cy.c", "oops"}});
+        const ResultCache cache(desk.path("cache"));
+        const auto checked = [&] {
+            ClassRun run = listed(desk);
+            checkClass(briefTask("tictactoe"), run, {desk.options, {}, cache}, {});
+            return run;
+        };
+        const ClassRun first = checked();
+        QCOMPARE(jsonOf(checked()), jsonOf(first));
+        cache.keep(first.students[0].cacheKey, CheckError{.message = "From the cache."});
+        writeFile(desk.path("class/bo.c"), right);
+        const ClassRun second = checked();
+        VERIFY_RESULT(second.students[0].result, "*From the cache.");
+        VERIFY_RESULT(second.students[1].result, "passes bo.c");
+
+        const QString kept = desk.path("cache/" + first.students[0].cacheKey);
+        writeFile(kept, readFile(kept).chopped(1));
+        VERIFY_RESULT(checked().students[0].result, "passes ann.c");
+        desk.options.settings.timeout *= 2;
+        QVERIFY(checked().students[0].cacheKey != first.students[0].cacheKey);
+    }
+
+    void marksComeFromTheGroupsAndLikeFailuresAreGrouped() {
+        const QByteArray noDiagonal = program("tictactoe/judge.c", "048246", "048");
+        const Desk desk({{"class/ann.c", program("tictactoe/judge.c")},
+                         {"class/bo.c", noDiagonal},
+                         {"class/cy.c", "/**/" + noDiagonal},
+                         {"class/di.py", "for _ in range(int(input())): print('Invalid')"},
+                         {"class/ed.c", "oops"},
+                         {"class/flo.ipynb", "{}"}});
+        ClassRun run = listed(desk);
+        checkClass(briefTask("tictactoe"), run, {desk.options}, {});
+        const auto markOf = [&](int student) { return run.rule.markOf(run.students[student]).value_or(-1); };
+        run.rule.points = 7;
+        QCOMPARE((QList{markOf(0), markOf(3), markOf(4), markOf(5)}), (QList<double>{7, 1, 0, -1}));
+        QVERIFY(markOf(1) > 4 && markOf(1) < 7);
+        run.rule.weights = {{"Invalid", 4}};
+        QCOMPARE(markOf(3), 2.8);
+        QCOMPARE(cohortsOf(run.students).size(), 1U);
+        QVERIFY(cohortsOf(run.students).front().members ==
+                (std::vector<const Student*>{&run.students[1], &run.students[2]}));
+        QVERIFY(ClassWording::doubts(run.students[1]).isEmpty() &&
+                !ClassWording::doubts(run.students[4]).isEmpty());
+
+        const Student nearly{.result = ProgramReport{{.groups = {{"All", 100'000, 1}}}}};
+        QCOMPARE(run.rule.markOf(nearly), 6.99);
     }
 
     void onlyItsOwnStalePagesGo() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/base/files.h"
-#include "ui/runner/class_check.h"
+#include "ui/base/archive.h"
+#include "ui/runner/marking/class_check.h"
 #include "ui/window/games.h"
 
 #include <QDir>

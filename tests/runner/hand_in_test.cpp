@@ -64,7 +64,17 @@ class HandInTest : public QObject {
             {{"work/main.c", driver}, {"work/a.c", rules + "}"}, {"work/old/a.c", rules}},
             "compile error: *a.c:*");
         row("an archive", {{"work/all.zip", "PK"}, {"work/tictactoe.py", starter("tictactoe.py")}},
-            "unreadable: all.zip is an archive*");
+            "unreadable: The archive all.zip was not opened. It is damaged*");
+        const QByteArray packed =
+            zipOf({{"lab/judge.c", program("tictactoe/judge.c")}, {"__MACOSX/lab/._judge.c", "\1"}});
+        row("a zip in a zip", {{"work/all.zip", zipOf({{"in.zip", packed}})}},
+            "passes all.zip/in.zip/lab/judge.c");
+        row("zips too deep",
+            {{"work/a.zip", zipOf({{"b.zip", zipOf({{"c.zip", zipOf({{"d.zip", packed}})}})}})}},
+            "unreadable: *more than 2 other archives*");
+        row("an old zip beside broken work",
+            {{"work/old.zip", packed}, {"work/judge.c", program("tictactoe/judge.c", "048246", "048")}},
+            "fails judge.c*");
     }
 
     void sharedRows() {

@@ -2,15 +2,15 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/widgets/check/check_panel.h"
-#include "ui/widgets/check/class_window.h"
+#include "ui/widgets/check/result_window.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabWidget>
-#include <QTableWidget>
 
 namespace check_test {
 
@@ -38,15 +38,6 @@ CheckPanel& openPanel(const WindowFixture& app) {
 
 bool finishes(const CheckPanel& panel) {
     return panel.job().isRunning() && QTest::qWaitFor([&] { return !panel.job().isRunning(); }, patience);
-}
-
-/// Picks the folder in the next file dialog.
-void willChoose(const QString& folder) {
-    QTimer::singleShot(0, [folder] {
-        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        dialog->setDirectory(folder);
-        static_cast<QDialog*>(dialog)->accept();
-    });
 }
 
 QString headlineOf(const QWidget& window) {
@@ -139,52 +130,6 @@ private slots:
         QVERIFY(named<QPlainTextEdit>(window, "Details")->toPlainText().contains("a.c:1:"));
     }
 
-    void aClassIsTabledOpenedAndSaved() {
-        WindowFixture app("tictactoe");
-        CheckPanel& panel = openPanel(app);
-        storeFile(app.home.path("class/ada.c"), program("tictactoe/judge.c"));
-        storeFile(app.home.path("class/ben.c"), program("tictactoe/judge.c").replace("048246", "048"));
-        storeFile(app.home.path("class/driver.c"), "");
-        press(panel, "Options");
-        named<QLineEdit>(panel, "Files to leave out")->setText("notes.*, Driver.*");
-        willChoose(app.home.path("class"));
-        press(panel, "A whole class…");
-        QVERIFY(finishes(panel));
-
-        const auto& window = *panel.findChild<ClassWindow*>();
-        QCOMPARE(headlineOf(window), "1 of 2 programs passed.");
-        auto* table = window.findChild<QTableWidget*>();
-        table->sortByColumn(2, Qt::DescendingOrder);
-        QCOMPARE(table->item(0, 3)->text(), "A diagonal is missed");
-        table->setCurrentCell(0, 0);
-        press(window, "Show this student's report");
-        QCOMPARE(panel.findChild<ResultWindow*>()->windowTitle(), "Check: ben.c");
-
-        willChoose(app.home.path(""));
-        press(window, "Save CSV and feedback pages…");
-        QVERIFY(readFile(app.home.path("class-results/feedback/ben.html")).contains("data:image/png"));
-    }
-
-    void theTeacherChoosesAmongAttemptsAndTheClassFollows() {
-        WindowFixture app("tictactoe");
-        CheckPanel& panel = openPanel(app);
-        storeFile(app.home.path("class/ada/a.c"), program("tictactoe/judge.c").replace("048246", "048"));
-        storeFile(app.home.path("class/ada/b.c"), program("tictactoe/judge.c"));
-        panel.checkClass(pathOf(app.home.path("class")));
-        QVERIFY(finishes(panel));
-        const auto& table = *panel.findChild<ClassWindow*>();
-        QCOMPARE(table.findChild<QTableWidget*>()->item(0, 1)->text(), "needs a look");
-
-        press(table, "Show this student's report");
-        const auto& report = *panel.findChild<ResultWindow*>();
-        QCOMPARE(headlineOf(report), "Which file is the program?");
-        named<QListWidget>(report, "Files that could be the program")->setCurrentRow(1);
-        press(report, "Check this file");
-        QVERIFY(finishes(panel));
-        QCOMPARE(report.windowTitle(), "Check: b.c in ada");
-        QCOMPARE(headlineOf(table), "1 of 1 programs passed.");
-    }
-
     void aClassRunIsNotDroppedUnasked() {
         WindowFixture app("tictactoe");
         CheckPanel& panel = openPanel(app);
@@ -212,10 +157,15 @@ private slots:
         WindowFixture app("snake", "210.");
         writeFile(app.home.path("other"), "");
         const Answers answers({"Close"});
-        willChoose(app.home.path(""));
-        app.choose("Write Assignment");
-        QCOMPARE(readFile(app.home.path("snake-assignment/data/sample/01.in")), "210.\n");
-        QCOMPARE(readFile(app.home.path("snake-assignment/data/sample/01.ans")), ".210\n");
+        QTimer::singleShot(0, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            named<QComboBox>(*dialog, "Licence")->setCurrentText("cc by");
+            press(*dialog, "Choose a Folder…");
+        });
+        withPath(app.home.path(""), [&] { app.choose("Write Assignment"); });
+        QVERIFY(readFile(app.home.path("snake/problem.yaml")).contains("\nlicense: cc by\n"));
+        QCOMPARE(readFile(app.home.path("snake/data/sample/01.in")), "210.\n");
+        QCOMPARE(readFile(app.home.path("snake/data/sample/01.ans")), ".210\n");
     }
 
     void differingCellsAreMarked() {

@@ -23,20 +23,6 @@ namespace {
 constexpr int patience = 120'000;
 constexpr auto versionTwo = CHALKGRID_SOURCE_DIR "/tests/model/data/version-2.chalkgrid";
 
-/// Does this to the next modal dialog, once that is on show.
-void onDialog(const std::function<void(QWidget&)>& act) {
-    auto* timer = new QTimer(qApp);
-    QObject::connect(timer, &QTimer::timeout, [=] {
-        if (QWidget* dialog = QApplication::activeModalWidget();
-            dialog != nullptr && dialog->objectName() != "progress") {
-            timer->stop();
-            timer->deleteLater();
-            act(*dialog);
-        }
-    });
-    timer->start(5);
-}
-
 void chooseFromPlus(const WindowFixture& app, const QString& item) {
     emit app.window.exerciseActions().addMenu()->aboutToShow();
     const QMenu* menu = app.window.exerciseActions().addMenu();

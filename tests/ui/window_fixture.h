@@ -108,6 +108,20 @@ inline void withPath(const QString& path, const std::function<void()>& act) {
     act();
 }
 
+/// Does this to the next modal dialog, once that is on show.
+inline void onDialog(const std::function<void(QWidget&)>& act) {
+    auto* timer = new QTimer(qApp);
+    QObject::connect(timer, &QTimer::timeout, [=] {
+        if (QWidget* dialog = QApplication::activeModalWidget();
+            dialog != nullptr && dialog->objectName() != "progress") {
+            timer->stop();
+            timer->deleteLater();
+            act(*dialog);
+        }
+    });
+    timer->start(5);
+}
+
 inline Entry entryOf(const QString& game, const QString& text, const QString& title = {},
                      const Asking& asking = {}) {
     return {.scene = findGame(game)->read(text.toStdString(), nullptr).scenes.front(),

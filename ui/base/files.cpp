@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QLockFile>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace chalkgrid::ui {
@@ -69,9 +70,45 @@ void requireEmptyFolder(const QString& folder) {
 }
 
 void storeFolder(const QString& folder, const Files& files) {
-    for (const auto& [name, bytes] : files) {
-        storeFile(QDir(folder).filePath(name), bytes);
+    const QDir top(folder);
+    const bool isNew = !top.exists();
+    const QStringList before = top.entryList(QDir::AllEntries | QDir::Hidden);
+    try {
+        for (const auto& [name, bytes] : files) {
+            storeFile(top.filePath(name), bytes);
+            if (QFile file(top.filePath(name)); isShellScript(bytes)) {
+                file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+            }
+        }
+    } catch (const FileError&) {
+        for (const auto& [name, bytes] : files) {
+            if (const QString first = name.section(u'/', 0, 0); !before.contains(first)) {
+                first == name ? QFile::remove(top.filePath(name))
+                              : QDir(top.filePath(first)).removeRecursively();
+            }
+        }
+        if (isNew) {
+            QDir().rmdir(folder);
+        }
+        throw;
     }
+}
+
+bool isShellScript(const QByteArray& bytes) {
+    return bytes.startsWith("#!/bin/sh");
+}
+
+QString portableName(QString name) {
+    constexpr qsizetype mostBytes = 240;
+    constexpr qsizetype keptEnd = 24;
+    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1f]|[. ]\z|\A\.)");
+    static const QRegularExpression device(R"((?i)\A(?=(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|\z)))");
+    name = name.size() > mostBytes ? name.left(mostBytes - keptEnd) + name.right(keptEnd) : name;
+    while (name.toUtf8().size() > mostBytes) {
+        name.remove(name.size() - keptEnd - 1, 1);
+    }
+    // Through UTF-8, which drops half a character.
+    return QString::fromUtf8(name.toUtf8()).replace(forbidden, "_").replace(device, "_");
 }
 
 QString translated(const Phrase& phrase) {
@@ -88,6 +125,14 @@ bool claim(QLockFile& lock) {
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+QByteArray fingerprintOf(const Files& files) {
+    QByteArray all;
+    for (const auto& [name, bytes] : files) {
+        all += fingerprintOf(name.toUtf8()) + fingerprintOf(bytes);
+    }
+    return fingerprintOf(all);
 }
 
 } // namespace chalkgrid::ui

@@ -41,13 +41,19 @@ using Files = std::map<QString, QByteArray>;
 [[nodiscard]] Files readFolder(const QString& folder);
 /// Throws FileError unless the folder is new or empty, so that nothing is overwritten.
 void requireEmptyFolder(const QString& folder);
+/// Into a new or empty folder: all of them or, throwing FileError, none. Shell scripts become executable.
 void storeFolder(const QString& folder, const Files& files);
+[[nodiscard]] bool isShellScript(const QByteArray& bytes);
+
+/// As near to this as a file's name can be on every system.
+[[nodiscard]] QString portableName(QString name);
 
 /// In the user's language.
 [[nodiscard]] QString translated(const Phrase& phrase);
 
 /// Tells whether a file still holds the same bytes, where a time stamp can miss a change or cry wolf.
 [[nodiscard]] QByteArray fingerprintOf(const QByteArray& bytes);
+[[nodiscard]] QByteArray fingerprintOf(const Files& files);
 
 /// Takes the lock unless a living process holds it, whatever its file says of a host or a process.
 [[nodiscard]] bool claim(QLockFile& lock);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/game.h"
+#include "ui/runner/marking/marking_rule.h"
 
 #include <map>
 
@@ -52,6 +53,7 @@ using EntriesByGame = std::map<QString, Entries>;
 struct LessonContents {
     EntriesByGame boards;
     Games games; ///< In the order of their tabs. Empty for the usual ones, with their plain rules.
+    std::map<QString, MarkingRule> marking; ///< By Game::id, where it is not the usual rule.
 };
 
 struct BoardRef {

@@ -61,14 +61,15 @@ private:
     std::optional<Arrival> arrival_;
 };
 
-/// The other: a game comes, goes or takes another's place, or the order across games changes.
+/// The other: a game comes, goes or takes another's place, or their order or marking changes.
 class Lesson::Regroup : public QUndoCommand {
 public:
     Regroup(Lesson& lesson, const QString& name, State after, QString id)
         : QUndoCommand(name), lesson_(lesson), other_(std::move(after)), id_(std::move(id)) {}
 
     void redo() override {
-        lesson_.regroup(std::exchange(other_, {lesson_.games_, lesson_.entries_, lesson_.current_}));
+        lesson_.regroup(
+            std::exchange(other_, {lesson_.games_, lesson_.entries_, lesson_.current_, lesson_.marking_}));
         for (const Game* game : lesson_.games_) {
             if (std::ranges::count(other_.games, game) == 0) {
                 continue;
@@ -98,7 +99,7 @@ Lesson::Lesson(Games games) : usualGames_(std::move(games)) {
 }
 
 void Lesson::reset(const LessonContents& contents) {
-    State state{contents.games.empty() ? usualGames_ : contents.games, contents.boards};
+    State state{contents.games.empty() ? usualGames_ : contents.games, contents.boards, {}, contents.marking};
     for (const Game* game : state.games) {
         if (Entries& list = state.entries[game->id()]; list.isEmpty()) {
             list.append(openingEntry(*game));
@@ -125,6 +126,9 @@ void Lesson::regroup(const State& state) {
     if (isOther) {
         emit gamesChanged();
     }
+    if (std::exchange(marking_, state.marking) != state.marking) {
+        emit markingChanged();
+    }
 }
 
 LessonContents Lesson::contents(const Game* onShow) const {
@@ -132,7 +136,7 @@ LessonContents Lesson::contents(const Game* onShow) const {
     std::erase_if(kept, [&](const auto& list) {
         return isUntouched(list.second) && (onShow == nullptr || list.first != onShow->id());
     });
-    return {kept, games_};
+    return {kept, games_, marking_};
 }
 
 int Lesson::placeOfNewcomer() const {
@@ -154,14 +158,28 @@ void Lesson::moveInOrder(int from, int to) {
     order.insert(order.begin() + to, moved);
     LessonContents reordered{entries_, games_};
     setOrder(reordered, order);
-    State after{games_, reordered.boards, current_};
+    State after{games_, reordered.boards, current_, marking_};
     after.current[moved.game->id()] =
         static_cast<int>(std::ranges::count(order.begin(), order.begin() + to, moved.game, &BoardRef::game));
     undoStack_.push(new Regroup(*this, tr("Move Board"), std::move(after), moved.game->id()));
 }
 
+MarkingRule Lesson::marking(const Game& game) const {
+    const auto found = marking_.find(game.id());
+    return found == marking_.end() ? MarkingRule() : found->second;
+}
+
+void Lesson::setMarking(const Game& game, const MarkingRule& rule) {
+    State after{games_, entries_, current_, marking_};
+    after.marking[game.id()] = rule;
+    std::erase_if(after.marking, [](const auto& one) { return one.second == MarkingRule(); });
+    if (after.marking != marking_) {
+        undoStack_.push(new Regroup(*this, tr("Change Marking"), std::move(after), game.id()));
+    }
+}
+
 void Lesson::putGame(const Game& game, const QString& stepName) {
-    State after{games_, entries_, current_};
+    State after{games_, entries_, current_, marking_};
     const auto namesake = std::ranges::find(after.games, game.id(), &Game::id);
     if (namesake == after.games.end()) {
         after.games.push_back(&game);
@@ -185,9 +203,10 @@ void Lesson::putGame(const Game& game, const QString& stepName) {
 }
 
 void Lesson::removeGame(const Game& game) {
-    State after{games_, entries_, current_};
+    State after{games_, entries_, current_, marking_};
     std::erase(after.games, &game);
     after.entries.erase(game.id());
+    after.marking.erase(game.id());
     undoStack_.push(new Regroup(*this, tr("Remove Exercise"), std::move(after), game.id()));
 }
 

@@ -53,11 +53,15 @@ public:
     void removeGame(const Game& game);
     /// Between two places in the order of contents().
     void moveInOrder(int from, int to);
+    void setMarking(const Game& game, const MarkingRule& rule);
+
+    [[nodiscard]] MarkingRule marking(const Game& game) const;
 
 signals:
     /// It can still be asked about, for the last time.
     void gameLeaving(const chalkgrid::ui::Game* game);
     void gamesChanged();
+    void markingChanged();
     /// Titles, scenes or the list itself.
     void boardsChanged(const chalkgrid::ui::Game* game);
     /// The current board has another scene, or another board is current.
@@ -76,6 +80,7 @@ private:
         Games games;
         EntriesByGame entries;
         std::map<QString, int> current;
+        std::map<QString, MarkingRule> marking;
     };
 
     /// One side of a change: a stretch of the list, and what was on show with it.
@@ -99,6 +104,7 @@ private:
     Games games_;
     EntriesByGame entries_;
     std::map<QString, int> current_;
+    std::map<QString, MarkingRule> marking_;
     QUndoStack undoStack_;
 };
 

@@ -57,6 +57,22 @@ QJsonArray orderAsJson(const LessonContents& contents) {
     return ids;
 }
 
+QJsonObject markingAsJson(const std::map<QString, MarkingRule>& rules) {
+    QJsonObject all;
+    for (const auto& [id, rule] : rules) {
+        QJsonObject weights;
+        for (const auto& [group, weight] : rule.weights) {
+            weights[group] = weight;
+        }
+        QJsonObject saved{{"weights", weights}};
+        if (rule.points) {
+            saved["points"] = *rule.points;
+        }
+        all[id] = saved;
+    }
+    return all;
+}
+
 class LessonReader {
     Q_DECLARE_TR_FUNCTIONS(LessonReader)
 
@@ -76,15 +92,16 @@ public:
         }
         try {
             const int version = json::number(root["version"], "version", 1, lessonFormatVersion);
-            json::requireOnly(root,
-                              QStringList{"format", "version", "games"} +
-                                  (version > 1 ? QStringList{"rules", "exercises", "order"} : QStringList()));
+            json::requireOnly(root, QStringList{"format", "version", "games"} +
+                                        (version > 1 ? QStringList{"rules", "exercises", "order", "marking"}
+                                                     : QStringList()));
             if (!root["games"].isObject()) {
                 throw DataError(tr("\"games\" is missing, or is not in braces."));
             }
             Games games = withRules(catalogue.games, json::members(root["rules"], "rules"));
             addExercises(games, json::list(root, "exercises"), catalogue);
             LessonContents contents{readLists(root["games"].toObject(), games, version, progress), games};
+            contents.marking = readMarking(json::members(root["marking"], "marking"), games);
             if (root.contains(u"order")) {
                 setOrder(contents, readOrder(json::texts(root, "order"), contents));
             }
@@ -154,6 +171,34 @@ private:
             }
         }
         return order;
+    }
+
+    static std::map<QString, MarkingRule> readMarking(const QJsonObject& all, const Games& games) {
+        const auto amount = [](const QJsonValue& value, const QString& name, double least) {
+            if (!value.isDouble() || value.toDouble() < least || value.toDouble() > MarkingRule::most) {
+                throw DataError(tr("In \"marking\", \"%1\" must be a number from %2 to %3.")
+                                    .arg(name.left(80))
+                                    .arg(least)
+                                    .arg(MarkingRule::most));
+            }
+            return value.toDouble();
+        };
+        QStringList ids;
+        std::ranges::transform(games, std::back_inserter(ids), &Game::id);
+        json::requireOnly(all, ids);
+        std::map<QString, MarkingRule> rules;
+        for (const QString& id : all.keys()) {
+            const QJsonObject saved = json::members(all[id], id);
+            json::requireOnly(saved, {"points", "weights"});
+            MarkingRule& rule = rules[id];
+            rule.points = saved.contains(u"points") ? std::optional(amount(saved["points"], "points", 0.01))
+                                                    : std::nullopt;
+            const QJsonObject weights = json::members(saved["weights"], "weights");
+            for (const QString& group : weights.keys()) {
+                rule.weights[group] = amount(weights[group], group, 0);
+            }
+        }
+        return rules;
     }
 
     static Asking readAsking(const QJsonObject& board, const Game& game) {
@@ -246,7 +291,11 @@ QByteArray writeLesson(const LessonContents& contents) {
     if (const QJsonArray order = orderAsJson(contents); !order.isEmpty()) {
         root["order"] = order;
     }
-    if (!rules.isEmpty() || !exercises.isEmpty() || hasAsking || root.contains(u"order")) {
+    if (!contents.marking.empty()) {
+        root["marking"] = markingAsJson(contents.marking);
+    }
+    if (!rules.isEmpty() || !exercises.isEmpty() || hasAsking || root.contains(u"order") ||
+        root.contains(u"marking")) {
         root["version"] = 2;
         root["rules"] = rules;
         root["exercises"] = exercises;

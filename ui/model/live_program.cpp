@@ -103,7 +103,7 @@ void LiveProgram::scan() {
 }
 
 void LiveProgram::watch(const Sources& sources) {
-    if (handIn_->files) {
+    if (handIn_->files || handIn_->unpackedIn) {
         return;
     }
     const QFileInfo top(textOf(handIn_->path));

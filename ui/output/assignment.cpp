@@ -1,10 +1,15 @@
 #include "ui/output/assignment.h"
 
 #include "engine/core/input_error.h"
-#include "ui/runner/task.h"
+#include "ui/base/archive.h"
+#include "ui/output/handout.h"
+#include "ui/runner/checker.h"
+#include "ui/runner/exercise/definition.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QJsonDocument>
+#include <QUuid>
 
 namespace chalkgrid::ui {
 namespace {
@@ -12,6 +17,45 @@ namespace {
 class AssignmentText {
     Q_DECLARE_TR_FUNCTIONS(Assignment)
 };
+
+QString inTex(const QString& text) {
+    static const std::map<QChar, const char*> spelt{
+        {u'\\', "\\textbackslash{}"}, {u'~', "\\textasciitilde{}"}, {u'^', "\\textasciicircum{}"},
+        {u'<', "\\textless{}"},       {u'>', "\\textgreater{}"},    {u'|', "\\textbar{}"}};
+    QString tex;
+    for (const QChar letter : text) {
+        tex += spelt.contains(letter)                     ? QString(spelt.at(letter))
+               : QStringView(u"#$%&_{}").contains(letter) ? QString(u'\\') + letter
+                                                          : QString(letter);
+    }
+    return tex;
+}
+
+/// Code, bold type, lists and headings keep their meaning, and any other Markdown stays as it was typed.
+QByteArray statementInTex(const QString& title, const QString& markdown) {
+    const QString body =
+        inTex(markdown + u'\n')
+            .replace(codePattern(R"(^```\w*\n([\s\S]*?)^```)"), "{\\ttfamily\\obeylines\\obeyspaces\n\\1}")
+            .replace(codePattern(R"(`([^`\n]+)`)"), "\\texttt{\\1}")
+            .replace(codePattern(R"(\*\*([^*\n]+)\*\*)"), "\\textbf{\\1}")
+            .replace(codePattern(R"(((?:^- .*\n(?:  .*\n)*)+))"), "\\begin{itemize}\n\\1\\end{itemize}\n")
+            .replace(codePattern("^- "), "\\item{} ")
+            .replace(codePattern(R"(^(?:\\#)+ +(.+)$)"), "\\section*{\\1}");
+    return QString("\\problemname{%1}\n\n%2\n").arg(inTex(title), body.trimmed()).toUtf8();
+}
+
+QByteArray problemYaml(const Game& game, const Rights& rights, bool hasValidator) {
+    // A text in JSON is one in YAML too.
+    const auto quoted = [](const QString& text) {
+        return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    };
+    return "name: " + quoted(game.title()) +
+           "\nuuid: " + QUuid::createUuid().toByteArray(QUuid::WithoutBraces) + "\nsource: Chalkgrid\n" +
+           (rights.author.isEmpty() ? QByteArray() : QByteArray("author: " + quoted(rights.author) + '\n')) +
+           "# One of: " + Rights::licences.join(", ").toUtf8() + "\nlicense: " + rights.licence.toUtf8() +
+           (hasValidator ? "\nvalidation: custom\n"
+                         : "\nvalidation: default\nvalidator_flags: case_sensitive\n");
+}
 
 void addData(Files& package, const QString& folder, const check::Exercise& exercise,
              const std::vector<check::Batch>& batches) {
@@ -46,8 +90,14 @@ std::vector<check::Case> usualSamples(const Game& game, const check::Exercise& e
 
 } // namespace
 
-QString writeAssignment(const Game& game, const Entries& boards, const QString& folder,
-                        const std::stop_token& stop) {
+QString shortNameLike(const QString& name) {
+    const QString kept =
+        name.normalized(QString::NormalizationForm_KD).toLower().remove(QRegularExpression("[^a-z0-9]"));
+    return kept.isEmpty() ? "problem" : kept;
+}
+
+QStringList writeAssignment(const Game& game, const Entries& boards, const QString& folder,
+                            const Rights& rights, const std::stop_token& stop) {
     requireEmptyFolder(folder);
     const ProgrammingTask& task = game.task();
     const check::Exercise exercise = task.exerciseForSuite(stop);
@@ -65,27 +115,41 @@ QString writeAssignment(const Game& game, const Entries& boards, const QString& 
     }
 
     Files package = readFolder(task.packageFolder());
-    package["problem.yaml"] =
-        QString("name: %1\nsource: Chalkgrid\nvalidation: default\nvalidator_flags: case_sensitive\n")
-            .arg(game.title())
-            .toUtf8();
     if (task.adaptPackage) {
         task.adaptPackage(package);
     }
+    const auto has = [&](const char* part) {
+        return std::ranges::any_of(package, [&](const auto& file) { return file.first.startsWith(part); });
+    };
+    const QString statement = QString::fromUtf8(package.extract(statementName).mapped());
+    package["problem.yaml"] = problemYaml(game, rights, has("output_validators/"));
+    package["problem_statement/problem.en.tex"] = statementInTex(game.title(), statement);
+    package["problem.pdf"] = handoutOf(game, statement, exercise, samples, stop);
+    package["domjudge-problem.ini"] =
+        "timelimit = " + QByteArray::number(check::Settings().timeout.count()) + '\n';
     // A few boards to a sample show how they follow each other, and still fit beside the statement.
     addData(package, "data/sample", exercise,
             check::piecesOf(check::batchOf(samples), std::min<std::size_t>(exercise.batchLimit, 3)));
     addData(package, "data/secret", exercise, exercise.plan(task.suite().cases));
+    const QString name = QFileInfo(QDir::cleanPath(QDir(folder).absolutePath())).fileName();
+    package[shortNameLike(name) + ".zip"] = zipOf(package);
     storeFolder(folder, package);
-    for (const auto& [name, bytes] : package) {
-        if (QFile file(QDir(folder).filePath(name)); bytes.startsWith("#!/bin/sh")) {
-            file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
-        }
-    }
-    return leftOut.isEmpty()
-               ? QString()
-               : AssignmentText::tr("These boards go beyond the exercise, and are not among the samples: %1.")
+
+    QStringList notes;
+    if (!leftOut.isEmpty()) {
+        notes << AssignmentText::tr("These boards go beyond the exercise, and are not among the samples: %1.")
                      .arg(leftOut.join("; "));
+    }
+    if (name != shortNameLike(name)) {
+        notes << AssignmentText::tr(
+                     "Kattis wants a folder whose name has only lower-case letters and digits, such as %1.")
+                     .arg(shortNameLike(name));
+    }
+    if (!has("submissions/")) {
+        notes << AssignmentText::tr(
+            "This copy of the exercise has no solution. Add one to submissions/accepted.");
+    }
+    return notes;
 }
 
 } // namespace chalkgrid::ui

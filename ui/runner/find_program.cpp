@@ -80,10 +80,10 @@ private:
         std::erase_if(files_.sources, [&](const SourceFile& file) {
             return !isNamed(file, asked) && isAmong(file, starters);
         });
-        if (files_.sources.empty() && !files_.archives.isEmpty()) {
-            throw CheckError{
-                CheckError::Kind::Unreadable,
-                RunnerText::tr("%1 is an archive. Unpack it, and check again.").arg(files_.archives.front())};
+        if (files_.sources.empty() && !files_.unopened.empty()) {
+            const auto& [name, cause] = *files_.unopened.begin();
+            throw CheckError{CheckError::Kind::Unreadable,
+                             RunnerText::tr("The archive %1 was not opened. %2").arg(name, cause)};
         }
         if (files_.sources.empty() && hadSources) {
             throw CheckError{.message =
@@ -341,7 +341,10 @@ private:
 
     FoundProgram finish(Attempt& attempt) {
         FoundProgram found{.hasDriver = attempt.hasDriver || attempt.start->isShared,
-                           .passedOver = passedOver_ + files_.archives};
+                           .passedOver = passedOver_};
+        for (const auto& [name, cause] : files_.unopened) {
+            found.passedOver << RunnerText::tr("%1 (%2)").arg(name, cause.chopped(1));
+        }
         for (const SourceFile* part : reachedFrom({attempt.start}, sources_, &SourceFile::uses)) {
             if (!part->isShared) {
                 found.sources.push_back(*part);

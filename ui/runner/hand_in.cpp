@@ -1,6 +1,10 @@
 #include "ui/runner/hand_in.h"
 
+#include "ui/base/archive.h"
 #include "ui/runner/check_error.h"
+#include "ui/runner/workspace.h"
+
+#include <QScopedValueRollback>
 
 #include <fstream>
 
@@ -12,6 +16,8 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t mostSourceBytes = 4 << 20;
 constexpr std::uintmax_t mostDataBytes = 1 << 20;
 constexpr std::size_t mostSources = 500;
+constexpr Allowance mostUnpacked{.entries = 10'000, .bytes = 200 << 20};
+constexpr int mostNesting = 3;
 
 CheckError unreadable(const Path& path, const std::error_code& cause) {
     return {
@@ -46,16 +52,24 @@ public:
     explicit Gatherer(const Extras& extras) : extras_(extras) {}
 
     HandInFiles folder(const HandIn& handIn) && {
-        const Path& top = handIn.path;
         followsLinks_ = handIn.followsLinks;
-        addFolder(top, top, {});
+        if (std::error_code error; handIn.parts) {
+            for (const auto& [name, path] : *handIn.parts) {
+                fs::is_directory(fs::symlink_status(path, error))
+                    ? addFolder(path, path, name.isEmpty() ? name : name + u'/')
+                    : addEntry({}, path, name);
+            }
+        } else if (fs::is_directory(handIn.path, error)) {
+            addFolder(handIn.path, handIn.path, {});
+        } else {
+            addArchive(handIn.path, textOf(handIn.path.filename()), {});
+        }
         for (const auto& [name, path] : others_) {
             const auto names = [&, &fileName = name](const SourceFile& source) {
                 return source.text.contains(fileName);
             };
             std::error_code error;
-            if (fs::file_size(path, error) <= mostDataBytes && liesIn(path, top) &&
-                std::ranges::any_of(files_.sources, names)) {
+            if (fs::file_size(path, error) <= mostDataBytes && std::ranges::any_of(files_.sources, names)) {
                 files_.data[name] = bytesOf(path);
             }
         }
@@ -107,40 +121,82 @@ private:
         files_.sources.push_back(loadSource(path, name));
     }
 
-    /// Links to folders, and what tools have generated, are passed over.
     void addFolder(const Path& top, const Path& folder, const QString& prefix) {
-        static const QStringList generated{"__MACOSX", "CMakeFiles", "venv", "site-packages", "node_modules"};
         for (const Path& path : entriesOf(folder)) {
-            const QString name = textOf(path.filename());
-            std::error_code error;
-            const bool isLink = fs::is_symlink(path, error);
-            if (extras_.leavesOut(path)) {
-                continue;
-            }
-            if (fs::is_directory(path, error)) {
-                if (!isLink && !generated.contains(name)) {
-                    addFolder(top, path, prefix + name + u'/');
-                }
-            } else if (isArchive(path)) {
-                files_.archives << prefix + name;
-            } else if (!languageOf(name)) {
-                others_.emplace(prefix + name, path);
-            } else if (!isLink || followsLinks_ || liesIn(path, top)) {
-                add(path, prefix + name);
-            } else if (std::ranges::none_of(extras_.shared,
-                                            [&](const Path& shared) { return liesIn(path, shared); })) {
-                throw CheckError{CheckError::Kind::Unreadable,
-                                 RunnerText::tr("%1 is a link to a file outside the hand-in. If that file is "
-                                                "the course's, add it to the shared files.")
-                                     .arg(textOf(path))};
-            }
+            addEntry(top, path, prefix + textOf(path.filename()));
         }
+    }
+
+    /// Links to folders, and what tools have generated, are passed over. With no `top`, no link is followed.
+    void addEntry(const Path& top, const Path& path, const QString& name) {
+        static const QStringList generated{"__MACOSX", "CMakeFiles", "venv", "site-packages", "node_modules"};
+        std::error_code error;
+        const bool isLink = fs::is_symlink(path, error);
+        const bool isInside = !isLink || (!top.empty() && liesIn(path, top));
+        if (extras_.leavesOut(pathOf(name))) {
+            return;
+        }
+        if (fs::is_directory(path, error)) {
+            if (!isLink && !generated.contains(textOf(path.filename()))) {
+                addFolder(top, path, name + u'/');
+            }
+        } else if (!languageOf(name) && !isArchive(path)) {
+            if (isInside) {
+                others_.emplace(name, path);
+            }
+        } else if (isInside || followsLinks_) {
+            isArchive(path) ? addArchive(path, name, name + u'/') : add(path, name);
+        } else if (std::ranges::none_of(extras_.shared,
+                                        [&](const Path& shared) { return liesIn(path, shared); })) {
+            throw CheckError{CheckError::Kind::Unreadable,
+                             RunnerText::tr("%1 is a link to a file outside the hand-in. If that file is "
+                                            "the course's, add it to the shared files.")
+                                 .arg(textOf(path))};
+        }
+    }
+
+    /// As a subfolder, whole or not at all.
+    void addArchive(const Path& archive, const QString& name, const QString& prefix) {
+        const QScopedValueRollback deeper(nesting_, nesting_ + 1);
+        const std::size_t before = files_.sources.size();
+        if (!workspace_) {
+            workspace_.emplace();
+        }
+        const QString folder = workspace_->path(QString::number(++archives_));
+        try {
+            if (nesting_ > mostNesting) {
+                throw FileError(
+                    RunnerText::tr("It lies in more than %1 other archives.").arg(mostNesting - 1));
+            }
+            for (const auto& [file, cause] : unpack(archive, folder, allowance_, mostUnpacked.bytes)) {
+                if (languageOf(file) || isArchive(pathOf(file))) {
+                    throw FileError(file + ": " + cause);
+                }
+            }
+            addFolder(pathOf(folder), pathOf(folder), prefix);
+            return;
+        } catch (const DiskError& error) {
+            throw Workspace::cannotUseDisk(error.cause());
+        } catch (const FileError& error) {
+            files_.unopened[name] = error.cause();
+        } catch (CheckError& error) {
+            if (error.isTeachers()) {
+                throw;
+            }
+            files_.unopened[name] = error.message.remove(folder + u'/');
+        }
+        files_.sources.erase(files_.sources.begin() + static_cast<std::ptrdiff_t>(before),
+                             files_.sources.end());
     }
 
     const Extras& extras_;
     bool followsLinks_ = false;
     HandInFiles files_;
     std::map<QString, Path> others_;
+    std::optional<Workspace> workspace_;
+    Allowance allowance_ = mostUnpacked;
+    int archives_ = 0;
+    int nesting_ = 0;
 };
 
 } // namespace
@@ -205,7 +261,7 @@ HandInFiles gather(const HandIn& handIn, const Extras& extras) {
     std::error_code error;
     const fs::file_status status = fs::status(handIn.path, error);
     HandInFiles files;
-    if (fs::is_directory(status)) {
+    if (handIn.parts || fs::is_directory(status) || (fs::is_regular_file(status) && isArchive(handIn.path))) {
         files = Gatherer(extras).folder(handIn);
     } else if (status.type() == fs::file_type::not_found) {
         throw CheckError{CheckError::Kind::Unreadable,
@@ -214,12 +270,12 @@ HandInFiles gather(const HandIn& handIn, const Extras& extras) {
         throw unreadable(handIn.path, error);
     } else if (languageOf(name)) {
         files = Gatherer(extras).file(handIn);
-    } else if (isArchive(handIn.path)) {
-        files.archives << textOf(handIn.path.filename());
     }
-    if (files.sources.empty() && files.archives.isEmpty()) {
+    if (files.sources.empty() && files.unopened.empty()) {
         throw CheckError{.message =
-                             RunnerText::tr("%1: no source file in C, C++, Java or Python.").arg(name)};
+                             handIn.parts
+                                 ? RunnerText::tr("There is no source file in C, C++, Java or Python.")
+                                 : RunnerText::tr("%1: no source file in C, C++, Java or Python.").arg(name)};
     }
     return files;
 }

@@ -41,6 +41,8 @@ struct ProgrammingTask {
     /// Makes the files in packageFolder those of this very task.
     std::function<void(Files&)> adaptPackage;
 
+    QByteArray fingerprint; ///< Tells tasks with one id apart.
+
     /// For an exercise that runs no program.
     [[nodiscard]] static ExerciseMaker always(check::Exercise exercise);
 

@@ -1,9 +1,17 @@
 #include "ui/runner/toolbox.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
 
 namespace chalkgrid::ui {
+
+namespace {
+
+constexpr std::array searchPaths{"LD_LIBRARY_PATH",    "LIBRARY_PATH", "CPATH",     "C_INCLUDE_PATH",
+                                 "CPLUS_INCLUDE_PATH", "PYTHONPATH",   "PYTHONHOME"};
+
+} // namespace
 
 CheckError brokenTool(const QString& path, const QString& details) {
     return {CheckError::Kind::Setup,
@@ -52,8 +60,7 @@ Tool Toolbox::equipped(Tool tool) const {
     // The rest of the teacher's environment may hold her passwords.
     QProcessEnvironment environment = confines ? QProcessEnvironment() : teachers;
     environment.insert("PATH", teachers.value("PATH"));
-    for (const char* name : {"LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH",
-                             "CPLUS_INCLUDE_PATH", "PYTHONPATH", "PYTHONHOME"}) {
+    for (const char* name : searchPaths) {
         if (teachers.contains(name)) {
             environment.insert(name, teachers.value(name));
             tool.readable << teachers.value(name).split(QDir::listSeparator());
@@ -97,6 +104,22 @@ QString Toolbox::ask(const QString& path, const QStringList& arguments) const {
         throw brokenTool(path, QString::fromStdString(run.output + run.errors + run.cause));
     }
     return QString::fromStdString(run.output + run.errors);
+}
+
+QByteArray Toolbox::fingerprintOfTools() {
+    QStringList paths{QCoreApplication::applicationFilePath()};
+    for (const char* name : {"gcc", "g++", "clang", "clang++", "javac", "python3"}) {
+        paths << QStandardPaths::findExecutable(name);
+    }
+    QByteArray facts;
+    for (const QString& path : std::as_const(paths)) {
+        const QFileInfo file(path);
+        facts += (file.canonicalFilePath() + file.lastModified().toString(Qt::ISODateWithMs)).toUtf8() + '\n';
+    }
+    for (const char* name : searchPaths) {
+        facts += qgetenv(name) + '\n';
+    }
+    return facts;
 }
 
 QStringList Toolbox::partsOf(const QString& prefix) {

@@ -39,6 +39,9 @@ public:
     /// The parts of an installation that a tool needs. Not all of it, which may be the teacher's home.
     [[nodiscard]] static QStringList partsOf(const QString& prefix);
 
+    /// It changes when Chalkgrid or a tool is replaced, or another would be found.
+    [[nodiscard]] static QByteArray fingerprintOfTools();
+
     /// Calls `findOut` the first time for each key. Every call gives its answer, or throws its CheckError.
     bool once(const QString& key, const std::function<bool()>& findOut);
 

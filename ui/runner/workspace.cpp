@@ -15,14 +15,6 @@ namespace fs = std::filesystem;
 const QString workspacePrefix = "chalkgrid-run-";
 const QString lockSuffix = ".lock";
 
-CheckError cannotUseDisk(const QString& cause) {
-    return {
-        CheckError::Kind::Setup,
-        RunnerText::tr(
-            "The temporary folder %1 cannot be written: %2 Make room there, or set TMPDIR to another folder.")
-            .arg(temporaryPlace(), cause)};
-}
-
 void removeTree(const Path& folder) {
     std::error_code error;
     if (fs::remove(folder, error)) {
@@ -45,6 +37,14 @@ void removeTree(const Path& folder) {
 }
 
 } // namespace
+
+CheckError Workspace::cannotUseDisk(const QString& cause) {
+    return {
+        CheckError::Kind::Setup,
+        RunnerText::tr(
+            "The temporary folder %1 cannot be written: %2 Make room there, or set TMPDIR to another folder.")
+            .arg(temporaryPlace(), cause)};
+}
 
 Workspace::Workspace()
     : folder_(QDir(temporaryPlace())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/runner/check_error.h"
 #include "ui/runner/system.h"
 
 #include <QLockFile>
@@ -15,6 +16,7 @@ public:
     ~Workspace();
 
     static void removeAbandoned();
+    [[nodiscard]] static CheckError cannotUseDisk(const QString& cause);
 
     [[nodiscard]] QString path(const QString& name = {}) const;
     void write(const QString& name, const QByteArray& bytes) const;

@@ -83,7 +83,9 @@ void GameTab::askWhenNeeded() {
 }
 
 void GameTab::openProgram(const QString& path) {
-    if (mayRunSources(*session_, this)) {
+    if (!languageOf(path) && static_cast<CheckPanel*>(check_->content())->checkIfClass(path)) {
+        panels_->setCurrentWidget(check_);
+    } else if (mayRunSources(*session_, this)) {
         session_->program().open({pathOf(path)});
     }
 }

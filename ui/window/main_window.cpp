@@ -198,7 +198,7 @@ void MainWindow::openFile(const QString& path) {
         exerciseActions_->openFolder(file.isDir() ? path : file.path());
         return;
     }
-    if (QFileInfo(path).isDir() || languageOf(path)) {
+    if (QFileInfo(path).isDir() || languageOf(path) || isArchive(pathOf(path))) {
         currentTab().openProgram(path);
         return;
     }

@@ -63,7 +63,8 @@ GridExercise::GridExercise(Files files)
             .exerciseUntil = [this](const std::stop_token& stop) { return exercise(stop); },
             .accepts = RunnerText::tr("A whole program in C, C++, Java or Python, which reads one board."),
             .generate = [this](const std::stop_token& stop) { return generate(stop); },
-            .adaptPackage = [this](Files& package) { adaptPackage(definition_, package); }} {}
+            .adaptPackage = [this](Files& package) { adaptPackage(definition_, package); },
+            .fingerprint = fingerprintOf(definition_.files)} {}
 
 std::optional<grid::Reply> GridExercise::known(const std::string& input) const {
     if (const auto stored = definition_.stored.find(input); stored != definition_.stored.end()) {

@@ -9,28 +9,6 @@
 namespace chalkgrid::ui {
 namespace {
 
-QString inTex(const QString& text) {
-    static const std::map<QChar, const char*> spelt{
-        {u'\\', "\\textbackslash{}"}, {u'~', "\\textasciitilde{}"}, {u'^', "\\textasciicircum{}"},
-        {u'<', "\\textless{}"},       {u'>', "\\textgreater{}"},    {u'|', "\\textbar{}"}};
-    QString tex;
-    for (const QChar letter : text) {
-        tex += spelt.contains(letter)                     ? QString(spelt.at(letter))
-               : QStringView(u"#$%&_{}").contains(letter) ? QString(u'\\') + letter
-                                                          : QString(letter);
-    }
-    return tex;
-}
-
-/// Code, bold type and headings keep their meaning, and any other Markdown stays as it was typed.
-QString statementInTex(const ExerciseDefinition& definition) {
-    return inTex(definition.statement)
-        .replace(codePattern(R"(^```\w*\n([\s\S]*?)^```)"), "{\\ttfamily\\obeylines\\obeyspaces\n\\1}")
-        .replace(codePattern(R"(`([^`\n]+)`)"), "\\texttt{\\1}")
-        .replace(codePattern(R"(\*\*([^*\n]+)\*\*)"), "\\textbf{\\1}")
-        .replace(codePattern(R"(^(?:\\#)+ +(.+)$)"), "\\section*{\\1}");
-}
-
 /// All that the package's validators need to know.
 QByteArray formAsJson(const ExerciseDefinition& definition) {
     QJsonObject form{{"input", QString::fromStdString(definition.form.input)},
@@ -60,17 +38,17 @@ void adaptPackage(const ExerciseDefinition& definition, Files& package) {
         package["output_validators/judge/main"] = definition.judge.toUtf8();
     }
     package["input_validators/form/form.json"] = formAsJson(definition);
-    package["problem_statement/problem.en.tex"] =
-        QString("\\problemname{%1}\n\n%2\n")
-            .arg(inTex(definition.title), statementInTex(definition).trimmed())
-            .toUtf8();
-    // A text in JSON is one in YAML too.
-    const QByteArray name =
-        QJsonDocument(QJsonArray{definition.title}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
-    package["problem.yaml"] =
-        "name: " + name + "\nsource: Chalkgrid\n" +
-        (isJudged || comparesLines ? "validation: custom\n"
-                                   : "validation: default\nvalidator_flags: case_sensitive\n");
+    package[statementName] = definition.statement.toUtf8();
+    if (!definition.solution.isEmpty()) {
+        const QString folder = "submissions/accepted/solution";
+        addProgram(definition.solution, folder);
+        // Of several Python files, a judge runs the one of this name.
+        if (languageOf(definition.solution) == Language::Python && !package.contains(folder + "/main.py")) {
+            auto start = package.extract(folder + u'/' + definition.solution);
+            start.key() = start.key().section(u'/', 0, -2) + "/main.py";
+            package.insert(std::move(start));
+        }
+    }
 }
 
 } // namespace chalkgrid::ui

@@ -10,20 +10,12 @@ namespace {
 
 constexpr auto allowedKey = "exercises/allowed";
 
-QByteArray fingerprintOfAll(const Files& files) {
-    QByteArray all;
-    for (const auto& [name, bytes] : files) {
-        all += fingerprintOf(name.toUtf8()) + fingerprintOf(bytes);
-    }
-    return fingerprintOf(all);
-}
-
 } // namespace
 
 std::shared_ptr<TeachersPrograms> TeachersPrograms::of(const ExerciseDefinition& definition) {
     static std::mutex mutex;
     static std::map<QByteArray, std::weak_ptr<TeachersPrograms>> known;
-    const QByteArray fingerprint = fingerprintOfAll(definition.programFiles());
+    const QByteArray fingerprint = fingerprintOf(definition.programFiles());
     const std::scoped_lock lock(mutex);
     std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
     std::shared_ptr<TeachersPrograms> programs = known[fingerprint].lock();

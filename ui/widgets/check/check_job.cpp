@@ -1,6 +1,7 @@
 #include "ui/widgets/check/check_job.h"
 
-#include "ui/output/results_folder.h"
+#include "ui/model/class_marks.h"
+#include "ui/output/marks/results_folder.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QGridLayout>
@@ -10,7 +11,7 @@ namespace chalkgrid::ui {
 
 void CheckJob::checkOne(const Submission& submission, const CheckOptions& options) {
     ofClass_ = false;
-    start([this, &task = task_, submission, options](Run& run) {
+    start([this, &task = game_.task(), submission, options](Run& run) {
         CheckOptions reporting = options;
         reporting.settings.onProgress = [this, &run](check::Stage stage, int judged, int all) {
             run.tell([this, stage, judged, all] {
@@ -36,11 +37,13 @@ void CheckJob::checkClass(const Path& folder, const CheckOptions& options) {
     const Progress show = [this](qsizetype done, qsizetype all) {
         emit progressed(tr("Checked %1 of %2 students…").arg(done).arg(all), done, all);
     };
-    start([this, &task = task_, folder, options, show](Run& run) -> News {
+    start([this, &game = game_, folder, options, show](Run& run) -> News {
         try {
-            ClassRun checked = listClass(task, folder, options.extras, ResultsFolder::holdsResults);
-            ui::checkClass(task, checked, options, {}, run.stop(), run.progressTo(show));
-            return [this, checked] { emit classChecked(checked); };
+            ClassRun checked =
+                listClass(game.task(), folder, options.extras, ResultsFolder::holdsResults, run.stop());
+            ui::checkClass(game.task(), checked, ClassMarks::optionsFor(game, checked.platform, options),
+                           run.stop(), run.progressTo(show));
+            return [this, checked = std::move(checked)] { emit classChecked(checked); };
         } catch (const CheckError& error) {
             return [this, folder, error] { emit checked(HandIn{folder}, error); };
         }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/base/background_job.h"
-#include "ui/runner/class_check.h"
+#include "ui/model/game.h"
+#include "ui/runner/marking/class_list.h"
 
 #include <QWidget>
 
@@ -12,7 +13,7 @@ class CheckJob : public BackgroundJob {
     Q_OBJECT
 
 public:
-    CheckJob(const ProgrammingTask& task, QObject* parent) : BackgroundJob(parent), task_(task) {}
+    CheckJob(const Game& game, QObject* parent) : BackgroundJob(parent), game_(game) {}
 
     void checkOne(const Submission& submission, const CheckOptions& options);
     void checkClass(const Path& folder, const CheckOptions& options);
@@ -25,7 +26,7 @@ signals:
     void classChecked(const chalkgrid::ui::ClassRun& run);
 
 private:
-    const ProgrammingTask& task_;
+    const Game& game_;
     bool ofClass_ = false;
 };
 

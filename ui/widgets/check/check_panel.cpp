@@ -2,11 +2,13 @@
 
 #include "ui/model/session.h"
 #include "ui/output/check_wording.h"
-#include "ui/output/class_results.h"
-#include "ui/widgets/check/class_window.h"
+#include "ui/output/marks/class_wording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/flow_layout.h"
+#include "ui/widgets/look/progress_dialog.h"
+#include "ui/widgets/marks/class_window.h"
+#include "ui/widgets/marks/student_pane.h"
 #include "ui/widgets/program/permission.h"
 
 #include <QApplication>
@@ -15,6 +17,7 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QProcess>
 #include <QSpinBox>
@@ -31,16 +34,18 @@ QLineEdit* field(const QString& name, const QString& placeholder) {
     return edit;
 }
 
-/// Empty unless it is one source file or one folder. Anything else is left to the window.
+/// Empty unless it is one source file, folder or archive. Anything else is left to the window.
 QString droppedPath(const QMimeData& data) {
     const QString path = data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
-    return !path.isEmpty() && (QFileInfo(path).isDir() || languageOf(path)) ? path : QString();
+    return !path.isEmpty() && (QFileInfo(path).isDir() || languageOf(path) || isArchive(pathOf(path)))
+               ? path
+               : QString();
 }
 
 } // namespace
 
 CheckPanel::CheckPanel(Session& session)
-    : session_(session), job_(new CheckJob(session.game().task(), this)), last_(new QWidget),
+    : session_(session), job_(new CheckJob(session.game(), this)), last_(new QWidget),
       lastSummary_(wrappingLabel()) {
     setAcceptDrops(true);
     setFrameShape(QFrame::NoFrame);
@@ -55,8 +60,21 @@ CheckPanel::CheckPanel(Session& session)
     lastRow->addWidget(reopen);
     last_->hide();
 
-    QPushButton* wholeClass =
-        toolButton(tr("A whole class…"), tr("A folder with a file or a subfolder for each student"));
+    auto* classMenu = new QMenu(tr("A whole class"));
+    classMenu->addAction(tr("A Platform's &Download…"), this, [this] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(this, tr("Choose the Class's Download"), startFolder_,
+                                             tr("Archives (*.zip *.7z *.rar *.tar *.gz *.tgz)"));
+            !path.isEmpty()) {
+            checkClass(pathOf(path));
+        }
+    });
+    classMenu->addAction(tr("A &Folder of Hand-ins…"), this, [this] {
+        if (const QString folder = chooseFolder(tr("Choose the Class's Folder")); !folder.isEmpty()) {
+            checkClass(pathOf(folder));
+        }
+    });
+    QPushButton* wholeClass = buttonFor(classMenu);
     QPushButton* more = toolButton(tr("Options"));
     more->setCheckable(true);
     auto* buttons = new FlowLayout;
@@ -80,23 +98,33 @@ CheckPanel::CheckPanel(Session& session)
     setWidget(page);
 
     connect(more, &QPushButton::toggled, optionsForm, &QWidget::setVisible);
-    connect(wholeClass, &QPushButton::clicked, this, [this] {
-        if (const QString folder = chooseFolder(tr("Choose the Class's Folder")); !folder.isEmpty()) {
-            checkClass(pathOf(folder));
-        }
-    });
     connect(reopen, &QPushButton::clicked, this, [this] { lastWindow_->bringUp(); });
     connect(job_, &CheckJob::runningChanged, this, [this](bool running) {
         last_->setVisible(!running && lastWindow_ != nullptr);
         ensureVisible(0, 0);
     });
     connect(job_, &CheckJob::checked, this, [this](const Submission& submission, const CheckResult& result) {
-        if (const auto* handIn = std::get_if<HandIn>(&submission); handIn != nullptr && class_ != nullptr) {
-            class_->amend(*handIn, result);
+        const auto* handIn = std::get_if<HandIn>(&submission);
+        const bool isOfClass =
+            handIn != nullptr && class_ != nullptr && class_->marks().amend(*handIn, result);
+        if (!isOfClass || !isForClass_) {
+            showResult(submission, result);
         }
-        showResult(submission, result);
     });
     connect(job_, &CheckJob::classChecked, this, &CheckPanel::showClass);
+
+    // A process that is told to end waits for its temporary folders to go, and a download lies in one.
+    auto* terminationWatch = new QTimer(this);
+    connect(job_, &CheckJob::classChecked, terminationWatch,
+            [terminationWatch] { terminationWatch->start(250); });
+    connect(terminationWatch, &QTimer::timeout, this, [this] {
+        if (TerminationDelay::isPending() && QApplication::activeModalWidget() == nullptr) {
+            last_->hide();
+            lastWindow_ = nullptr;
+            delete std::exchange(class_, nullptr);
+            delete std::exchange(result_, nullptr);
+        }
+    });
 }
 
 QString CheckPanel::chooseFolder(const QString& title) {
@@ -112,8 +140,7 @@ QWidget* CheckPanel::createDropZone() {
     auto* buttons = new FlowLayout;
     buttons->addWidget(file);
     buttons->addWidget(folder);
-    QLabel* invitation =
-        wrappingLabel(tr("Drop a student's source file here to check it, or on the board to run it there"));
+    QLabel* invitation = wrappingLabel(tr("Drop a student's work or a class's download here to check it"));
     invitation->setStyleSheet("font-weight: 600");
 
     auto* zone = new QFrame;
@@ -224,6 +251,7 @@ bool CheckPanel::mayStart(bool ofSources) {
 
 void CheckPanel::checkOne(const Submission& submission) {
     if (mayStart(std::holds_alternative<HandIn>(submission))) {
+        isForClass_ = false;
         job_->checkOne(submission, session_.checkOptions());
     }
 }
@@ -232,6 +260,23 @@ void CheckPanel::checkClass(const Path& folder) {
     if (mayStart(true)) {
         job_->checkClass(folder, session_.checkOptions());
     }
+}
+
+bool CheckPanel::checkIfClass(const QString& path) {
+    const bool isPacked = isArchive(pathOf(path)) && QFileInfo(path).isFile();
+    const std::optional<Platform> platform = resultWithProgress(
+        window(), tr("Opening…"), [path](const Progress&) { return platformOf(pathOf(path)); });
+    const std::optional<int> choice =
+        !platform                     ? std::nullopt
+        : platform != Platform::Plain ? 0
+        : !isPacked                   ? 1
+                    : ask(window(), tr("Whose work is in %1?").arg(QFileInfo(path).fileName()),
+                          tr("It is not named as a learning platform's download is."),
+                          {tr("A Whole Class's"), tr("One Student's")});
+    if (choice == 0) {
+        checkClass(pathOf(path));
+    }
+    return choice != 1;
 }
 
 void CheckPanel::offerAgain(ReportWindow* window, const QString& summary) {
@@ -267,12 +312,18 @@ void CheckPanel::showResult(const Submission& submission, const CheckResult& res
 void CheckPanel::showClass(const ClassRun& run) {
     if (class_ == nullptr) {
         class_ = new ClassWindow(session_, *job_, this);
-        connect(class_, &ClassWindow::againWanted, this, [this] { checkClass(class_->folder()); });
-        connect(class_, &ClassWindow::studentChosen, this,
+        connect(class_, &ClassWindow::againWanted, this,
+                [this] { checkClass(class_->marks().run().folder); });
+        connect(&class_->pane(), &StudentPane::reportWanted, this,
                 [this](const Student& student) { showResult(student.handIn, student.result); });
+        connect(&class_->pane(), &StudentPane::checkWanted, this, [this](const HandIn& handIn) {
+            checkOne(handIn);
+            isForClass_ = true;
+        });
+        connect(&class_->marks(), &ClassMarks::changed, this,
+                [this] { offerAgain(class_, ClassWording::headline(class_->marks().run().students)); });
     }
     class_->showClass(run);
-    offerAgain(class_, classHeadline(run.students));
 }
 
 void CheckPanel::dragEnterEvent(QDragEnterEvent* event) {
@@ -284,8 +335,11 @@ void CheckPanel::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program it came from is not kept waiting by a question here.
-    QTimer::singleShot(0, this,
-                       [this, path = droppedPath(*event->mimeData())] { checkOne(HandIn{pathOf(path)}); });
+    QTimer::singleShot(0, this, [this, path = droppedPath(*event->mimeData())] {
+        if (!checkIfClass(path)) {
+            checkOne(HandIn{pathOf(path)});
+        }
+    });
 }
 
 } // namespace chalkgrid::ui

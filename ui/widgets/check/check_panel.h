@@ -24,7 +24,11 @@ public:
     explicit CheckPanel(Session& session);
 
     void checkOne(const Submission& submission);
+    /// A folder or an archive.
     void checkClass(const Path& folder);
+    /// As a class if it is a platform's download, or is an archive that the teacher says is a class. Returns
+    /// false if not.
+    bool checkIfClass(const QString& path);
     void showResult(const Submission& submission, const CheckResult& result);
     [[nodiscard]] CheckJob& job() const { return *job_; }
 
@@ -55,6 +59,7 @@ private:
     ResultWindow* result_ = nullptr;
     ClassWindow* class_ = nullptr;
     QString startFolder_;
+    bool isForClass_ = false; ///< The check under way is for a row of the class, and opens no report.
 };
 
 } // namespace chalkgrid::ui

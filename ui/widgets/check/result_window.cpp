@@ -67,7 +67,6 @@ ReportWindow::ReportWindow(Session& session, CheckJob& job, QWidget* parent)
     QPushButton* again = toolButton(tr("Check again"), tr("Run the same check, after an edit (F5)"));
     again->setObjectName("checkAgain");
     again->setShortcut(Qt::Key_F5);
-    setRole(again, "primary");
     QPushButton* close = toolButton(tr("Close"));
 
     auto* top = new QGridLayout;
@@ -95,12 +94,15 @@ void ReportWindow::restyle() {
                                  .arg(preferences.textPixels() * 3 / 2));
 }
 
-void ReportWindow::setContents(const QString& subject, const QString& headline, Tone tone, QWidget* body) {
+void ReportWindow::setHeading(const QString& subject, const QString& headline, Tone tone) {
     setWindowTitle(tr("Check: %1").arg(subject));
     subject_->setText(tr("%1: %2").arg(session_.game().title(), subject));
     headline_->setText(headline);
     tone_ = tone;
     restyle();
+}
+
+void ReportWindow::setBody(QWidget* body) {
     // The old one may hold the button that was pressed.
     if (QWidget* old = std::exchange(body_, body)) {
         old->setParent(nullptr);
@@ -108,6 +110,18 @@ void ReportWindow::setContents(const QString& subject, const QString& headline, 
     }
     body->layout()->setContentsMargins({});
     column_->addWidget(body, 1);
+}
+
+void ReportWindow::stepThrough(const HandIn& handIn, const ScenePtr& board) {
+    LiveProgram& program = session_.program();
+    session_.lesson().put(session_.game(), tr("Failing Case"), {board});
+    if (!program.isOpen() || program.handIn().path != handIn.path || program.handIn().main != handIn.main) {
+        program.open(handIn);
+    }
+    session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Program);
+    for (ReportWindow* window : parentWidget()->findChildren<ReportWindow*>()) {
+        window->close();
+    }
 }
 
 void ReportWindow::bringUp() {
@@ -150,12 +164,12 @@ void ResultWindow::showResult(const Submission& submission, const CheckResult& r
     const QString name = nameOf(submission);
     const QString program = Say::programOf(result);
     const bool asks = report == nullptr && !std::get<CheckError>(result).choices.isEmpty();
-    setContents(program.isEmpty() || program == name ? name : tr("%1 in %2").arg(program, name),
-                asks ? tr("Which file is the program?") : Say::headline(result),
-                hasPassed(result) ? Tone::Good
-                : asks            ? Tone::Neutral
-                                  : Tone::Bad,
-                whole);
+    setHeading(program.isEmpty() || program == name ? name : tr("%1 in %2").arg(program, name),
+               asks ? tr("Which file is the program?") : Say::headline(result),
+               hasPassed(result) ? Tone::Good
+               : asks            ? Tone::Neutral
+                                 : Tone::Bad);
+    setBody(whole);
     bringUp();
 }
 
@@ -298,19 +312,8 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     if (!std::holds_alternative<HandIn>(submission_)) {
         debug->hide();
     }
-    connect(debug, &QPushButton::clicked, this, [this, view] {
-        const HandIn& handIn = std::get<HandIn>(submission_);
-        LiveProgram& program = session_.program();
-        session_.lesson().put(session_.game(), tr("Failing Case"), {view->picture().scene()});
-        if (!program.isOpen() || program.handIn().path != handIn.path ||
-            program.handIn().main != handIn.main) {
-            program.open(handIn);
-        }
-        session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Program);
-        for (ReportWindow* window : parentWidget()->findChildren<ReportWindow*>()) {
-            window->close();
-        }
-    });
+    connect(debug, &QPushButton::clicked, this,
+            [this, view] { stepThrough(std::get<HandIn>(submission_), view->picture().scene()); });
     list->setCurrentRow(0);
     return body;
 }

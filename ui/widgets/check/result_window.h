@@ -25,8 +25,11 @@ signals:
 protected:
     ReportWindow(Session& session, CheckJob& job, QWidget* parent);
 
-    /// Takes the place of the body on show.
-    void setContents(const QString& subject, const QString& headline, Tone tone, QWidget* body);
+    void setHeading(const QString& subject, const QString& headline, Tone tone);
+    /// Takes the place of the one on show.
+    void setBody(QWidget* body);
+    /// Closes the reports, and puts the board in the tab with the program ready to step.
+    void stepThrough(const HandIn& handIn, const ScenePtr& board);
 
     Session& session_;
 

@@ -1,0 +1,158 @@
+// From a platform's download to its marks, in the window.
+#include "tests/qt_main.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/base/archive.h"
+#include "ui/widgets/check/check_panel.h"
+#include "ui/widgets/marks/class_table.h"
+#include "ui/widgets/marks/class_window.h"
+#include "ui/widgets/program/source_view.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QThreadPool>
+
+namespace class_test {
+
+using namespace chalkgrid;
+using namespace chalkgrid::ui;
+
+class ClassTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 120'000;
+
+    static Files download() {
+        const QByteArray right = readFile(CHALKGRID_SOURCE_DIR "/tests/programs/tictactoe/judge.c");
+        const QByteArray wrong = QByteArray(right).replace("048246", "048");
+        return {{"Ada_1_assignsubmission_file/judge.c", right},
+                {"Bo_2_assignsubmission_file/judge.c", wrong},
+                {"Cy_3_assignsubmission_file/judge.c", wrong},
+                {"Di_4_assignsubmission_file/a.c", wrong},
+                {"Di_4_assignsubmission_file/b.c", right}};
+    }
+
+    static ClassWindow& dropped(WindowFixture& app, const Files& files) {
+        writeFile(app.home.path("class.zip"), zipOf(files));
+        if (!dropFile(&app.board(), app.home.path("class.zip")) ||
+            !QTest::qWaitFor([&] { return app.window.findChild<ClassWindow*>() != nullptr; }, patience)) {
+            qFatal("The class was not checked");
+        }
+        return *app.window.findChild<ClassWindow*>();
+    }
+
+    static QString column(const ClassWindow& window, int number) {
+        const QAbstractItemModel* model = window.findChild<ClassTable*>()->model();
+        QStringList cells;
+        for (int row = 0; row < model->rowCount(); ++row) {
+            cells << model->index(row, number).data().toString();
+        }
+        return cells.join(u'|');
+    }
+
+private slots:
+    void aDownloadIsDroppedLookedOverAndGivenBack() {
+        WindowFixture app("tictactoe");
+        ClassWindow& window = dropped(app, download());
+        auto* table = window.findChild<ClassTable*>();
+        QCOMPARE(column(window, ClassTable::Name), "Di|Bo|Cy|Ada");
+        QCOMPARE(column(window, ClassTable::Alike), "|A|A|");
+        QCOMPARE(window.findChild<QLabel*>("headline")->text(), "1 of 4 programs passed. To look at: 1.");
+
+        auto* files = named<QComboBox>(window, "Their files");
+        QTRY_COMPARE(files->count(), 2);
+        files->setCurrentText("b.c");
+        QVERIFY(window.findChild<SourceView*>()->toPlainText().contains("048246"));
+        press(window, "Check with this as the program");
+        QTRY_COMPARE_WITH_TIMEOUT(column(window, ClassTable::Result),
+                                  "passed|wrong answer|wrong answer|passed", patience);
+        QVERIFY(app.window.findChild<ResultWindow*>() == nullptr);
+
+        table->selectRow(1);
+        QTest::keyClicks(named<QPlainTextEdit>(window, "Comment for all who fail alike"), "Two <diagonals>!");
+        QTest::keyClicks(named<QLineEdit>(window, "Your own mark"), "62,5");
+        QTest::keyClick(named<QLineEdit>(window, "Your own mark"), Qt::Key_Return);
+        writeFile(app.home.path("sheet.csv"), "Identifier,Grade,Maximum grade,Feedback comments\nParticipant "
+                                              "2,,20,\nParticipant 3,,20,\nParticipant 4,,20,\n");
+        QVERIFY(dropFile(&window, app.home.path("sheet.csv")));
+        onDialog([](QWidget& form) { press(form, "OK"); });
+        QTRY_VERIFY(window.findChild<QLabel*>("rule")->text().contains("out of 20"));
+        QCOMPARE(named<QLineEdit>(window, "Your own mark")->text(), "12.5");
+
+        const Answers answers({"Close"});
+        withPath(app.home.path(""), [&] { press(window, "Save marks and feedback…"); });
+        const QByteArrayList rows = readFile(app.home.path("class-results/grades.csv")).split('\n');
+        QVERIFY2(rows[1].startsWith("Participant 2,12.5,20,") && rows[2].contains("Two <diagonals>!") &&
+                     rows[3].startsWith("Participant 4,20,"),
+                 rows.join('\n'));
+        QVERIFY(readFile(app.home.path("class-results/feedback/Cy.html")).contains("Two &lt;diagonals&gt;!"));
+
+        named<QLineEdit>(window, "Find a name or a mistake")->setText("diagonal");
+        table->sortByColumn(ClassTable::Mark, Qt::DescendingOrder);
+        QCOMPARE(column(window, ClassTable::Name), "Cy|Bo");
+        press(window, "Add the commonest mistakes to the lesson");
+        QVERIFY(app.boards().front().notes.startsWith(
+            "Programs that went wrong in this way: 2 of 4.\n\nA diagonal is missed."));
+        press(window, "Run on its failing board");
+        QTRY_COMPARE_WITH_TIMEOUT(app.tab().session().program().name(), "judge.c", patience);
+    }
+
+    void herWorkOutlivesTheWindowAndASecondDownload() {
+        WindowFixture app("tictactoe");
+        ClassWindow& first = dropped(app, download());
+        first.marks().setReview(3, {.main = "b.c"});
+        first.marks().setReview(2, {.share = 0.5, .comment = "Half"});
+        first.marks().setReview(1, {.share = 0.25, .comment = "A quarter"});
+        first.marks().shareComment(1, "For both");
+        QThreadPool::globalInstance()->waitForDone();
+
+        MainWindow later(allGames(), app.preferences);
+        later.show();
+        later.showGame(*findGame("tictactoe"));
+        Files files = download();
+        files["Bo_2_assignsubmission_file/judge.c"] += "/* again */";
+        files["Ed_5_assignsubmission_file/judge.c"] = files["Bo_2_assignsubmission_file/judge.c"];
+        writeFile(app.home.path("class (1).zip"), zipOf(files));
+        later.openFile(app.home.path("class (1).zip"));
+        QTRY_VERIFY_WITH_TIMEOUT(later.findChild<ClassWindow*>(), patience);
+        ClassWindow& window = *later.findChild<ClassWindow*>();
+        const ClassRun& run = window.marks().run();
+        QCOMPARE(column(window, ClassTable::Name), "Bo|Cy|Ed|Ada|Di");
+        QVERIFY(!run.students[1].review.share && hasPassed(run.students[3].result));
+        QCOMPARE(run.rule.markOf(run.students[2]), 50);
+        QCOMPARE(run.students[4].review.sharedComment, "For both");
+        press(window, "Use my earlier review");
+        QCOMPARE(run.rule.markOf(run.students[1]), 25);
+    }
+
+    void theRuleIsTheLessons() {
+        WindowFixture app("tictactoe");
+        const ClassWindow& window =
+            dropped(app, {{"ada_1042_7_a.py", "for _ in range(int(input())): print('Invalid')"}});
+        onDialog([](QWidget& form) {
+            named<QDoubleSpinBox>(form, "Points")->setValue(10);
+            named<QDoubleSpinBox>(form, "Weight of “Invalid”")->setValue(2);
+            press(form, "OK");
+        });
+        press(window, "Points and weights…");
+        QCOMPARE(column(window, ClassTable::Mark), "2.5");
+        QVERIFY(app.window.isWindowModified() &&
+                writeLesson(app.window.lesson().contents()).contains("\"Invalid\": 2"));
+        app.window.lesson().undoStack().undo();
+        QCOMPARE(column(window, ClassTable::Mark), "14.29");
+    }
+
+    void aPlainArchiveIsAskedAbout() {
+        WindowFixture app("tictactoe");
+        const Answers answers({"One Student's"});
+        writeFile(app.home.path("work.zip"), zipOf({{"a.c", download().begin()->second}}));
+        app.window.openFile(app.home.path("work.zip"));
+        QTRY_COMPARE_WITH_TIMEOUT(app.tab().session().program().name(), "a.c", patience);
+    }
+};
+
+const bool added = chalkgrid::addTest<ClassTest>("class");
+
+} // namespace class_test
+
+#include "class_test.moc"

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/base/files.h"
+
+#include <QStringList>
+
+#include <filesystem>
+#include <stop_token>
+
+namespace chalkgrid::ui {
+
+/// How much may still be unpacked.
+struct Allowance {
+    qint64 entries = 0;
+    qint64 bytes = 0;
+};
+
+/// The paths in a zip, 7z, rar or tar file, with / between their names, up to `most`. Throws FileError.
+[[nodiscard]] QStringList namesInArchive(const std::filesystem::path& archive, qsizetype most);
+
+/// Thrown where the fault is the disk's, not the archive's.
+class DiskError : public FileError {
+public:
+    using FileError::FileError;
+};
+
+/// Writes its plain files into the folder, and nothing anywhere else. Hidden files are left out. Returns why,
+/// by its path, for each file that is missing: a link, a damaged one, or one of more than `mostFileBytes`.
+/// Throws FileError, at once if it says that it holds more than is allowed, and Cancelled.
+[[nodiscard]] std::map<QString, QString> unpack(const std::filesystem::path& archive, const QString& folder,
+                                                Allowance& allowance, qint64 mostFileBytes,
+                                                const std::stop_token& stop = {});
+
+/// The same bytes for the same files. Shell scripts are marked as executable.
+[[nodiscard]] QByteArray zipOf(const Files& files);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/check/exercise.h"
+#include "ui/model/game.h"
+
+namespace chalkgrid::ui {
+
+/// The task as a PDF for students: its statement, which is Markdown, the first few samples with their
+/// pictures, and how to check a program.
+[[nodiscard]] QByteArray handoutOf(const Game& game, const QString& statement,
+                                   const check::Exercise& exercise, const std::vector<check::Case>& samples,
+                                   const std::stop_token& stop);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,36 @@
+#include "ui/widgets/look/form_dialog.h"
+
+#include "ui/widgets/look/controls.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace chalkgrid::ui {
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& sentence)
+    : QDialog(parent), form_(new QFormLayout),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(title);
+    setMinimumWidth(24 * fontMetrics().height());
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(12);
+    column->addWidget(wrappingLabel(sentence, "muted"));
+    column->addLayout(form_);
+    column->addWidget(buttons_);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::add(const QString& name, QWidget* field) {
+    field->setAccessibleName(name);
+    form_->addRow(plainLabel(name), field);
+    if (form_->rowCount() == 1) {
+        field->setFocus();
+    }
+}
+
+QPushButton& FormDialog::okButton() const {
+    return *buttons_->button(QDialogButtonBox::Ok);
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,264 @@
+#include "ui/widgets/marks/class_window.h"
+
+#include "ui/model/session.h"
+#include "ui/output/marks/class_results.h"
+#include "ui/output/marks/class_wording.h"
+#include "ui/output/marks/results_folder.h"
+#include "ui/widgets/look/controls.h"
+#include "ui/widgets/look/dialogs.h"
+#include "ui/widgets/look/progress_dialog.h"
+#include "ui/widgets/marks/class_table.h"
+#include "ui/widgets/marks/marking_dialogs.h"
+#include "ui/widgets/marks/student_pane.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSplitter>
+
+#include <ranges>
+
+namespace chalkgrid::ui {
+
+ClassWindow::ClassWindow(Session& session, CheckJob& job, QWidget* parent)
+    : ReportWindow(session, job, parent), marks_(session.game()), page_(new QWidget),
+      table_(new ClassTable(marks_, session.game().task(), session.preferences())),
+      pane_(new StudentPane(marks_, session)), rule_(wrappingLabel({}, "muted")), mistakes_(wrappingLabel()),
+      notes_(wrappingLabel({}, "error")),
+      addMistakes_(toolButton(tr("Add the commonest mistakes to the lesson"),
+                              tr("A failing board for each, with nobody's name"))) {
+    setAcceptDrops(true);
+    rule_->setObjectName("rule");
+    notes_->setObjectName("notes");
+    auto* list = new QWidget;
+    auto* listColumn = new QVBoxLayout(list);
+    listColumn->setContentsMargins({});
+    listColumn->addLayout(createFilters());
+    listColumn->addWidget(table_, 1);
+    listColumn->addWidget(mistakes_);
+    listColumn->addWidget(notes_);
+    auto* middle = new QSplitter;
+    middle->setHandleWidth(10);
+    middle->setStyleSheet("QSplitter::handle { background: transparent; }");
+    middle->setChildrenCollapsible(false);
+    middle->addWidget(list);
+    middle->addWidget(pane_);
+    middle->setSizes({6000, 4000});
+    auto* column = new QVBoxLayout(page_);
+    column->addWidget(rule_);
+    column->addWidget(middle, 1);
+    column->addLayout(createActions());
+    page_->setFocusProxy(table_);
+    setBody(page_);
+
+    connect(table_, &ClassTable::studentChanged, this,
+            [this] { pane_->setStudent(table_->currentStudent()); });
+    connect(table_, &ClassTable::activated, this,
+            [this] { emit pane_->reportWanted(marks_.run().students.at(table_->currentStudent())); });
+    connect(pane_, &StudentPane::boardWanted, this, [this](const Student& student) {
+        const check::Failure& failure = *std::get<ProgramReport>(student.result).smallest;
+        stepThrough(student.handIn,
+                    session_.game().compare(failure.cases[failure.culprit], failure.answer).scene);
+    });
+    connect(&marks_, &ClassMarks::changed, this, &ClassWindow::refresh);
+    connect(&marks_, &ClassMarks::savingFailed, this, [this](const QString& cause) {
+        notes_->setText(
+            tr("Your marks and comments are not being kept, so save the results before you close. %1")
+                .arg(cause));
+        notes_->show();
+    });
+    connect(&session.lesson(), &Lesson::markingChanged, this, &ClassWindow::followRule);
+}
+
+ClassWindow::~ClassWindow() {
+    // The widgets refer to the marks, so they must go before those do.
+    marks_.disconnect();
+    pane_->disconnect();
+    delete page_;
+}
+
+QLayout* ClassWindow::createFilters() {
+    auto* which =
+        new Segments(tr("Which students are listed"), {tr("All"), tr("Need a look"), tr("Did not pass")});
+    auto* search = new QLineEdit;
+    setRole(search, "field");
+    search->setAccessibleName(tr("Find a name or a mistake"));
+    search->setPlaceholderText(search->accessibleName());
+    search->setClearButtonEnabled(true);
+    const auto filter = std::make_shared<ClassTable::Filter>(ClassTable::Filter::All);
+    connect(which, &Segments::chosen, this, [=, this](int choice) {
+        table_->setFilter(*filter = static_cast<ClassTable::Filter>(choice), search->text());
+    });
+    connect(search, &QLineEdit::textChanged, this,
+            [=, this](const QString& text) { table_->setFilter(*filter, text); });
+    auto* row = new QHBoxLayout;
+    row->addWidget(which);
+    row->addWidget(search, 1);
+    return row;
+}
+
+QLayout* ClassWindow::createActions() {
+    QPushButton* marking = toolButton(tr("Points and weights…"));
+    QPushButton* sheet = toolButton(tr("Your grade sheet…"),
+                                    tr("Your platform's export, to be filled in. You can drop it here too"));
+    QPushButton* saving = toolButton(tr("Save marks and feedback…"));
+    setRole(saving, "primary");
+    connect(addMistakes_, &QPushButton::clicked, this, &ClassWindow::addMistakesToLesson);
+    connect(marking, &QPushButton::clicked, this, [this] {
+        const Game& game = session_.game();
+        if (const auto rule = askForRule(this, session_.lesson().marking(game), game.task().suite().groups)) {
+            session_.lesson().setMarking(game, *rule);
+        }
+    });
+    connect(sheet, &QPushButton::clicked, this, [this] {
+        openSheet(QFileDialog::getOpenFileName(this, tr("Choose Your Grade Sheet"), folderBeside(),
+                                               tr("Grade sheets (*.csv *.tsv *.txt *.xls)")));
+    });
+    connect(saving, &QPushButton::clicked, this, &ClassWindow::save);
+    auto* row = new QHBoxLayout;
+    row->addWidget(addMistakes_);
+    row->addStretch();
+    row->addWidget(marking);
+    row->addWidget(sheet);
+    row->addWidget(saving);
+    return row;
+}
+
+QString ClassWindow::folderBeside() const {
+    return QFileInfo(textOf(marks_.run().folder)).path();
+}
+
+void ClassWindow::showClass(ClassRun run) {
+    if (run.folder != marks_.run().folder) {
+        sheet_.reset();
+    }
+    marks_.reset(std::move(run));
+    followRule();
+    addMistakes_->setEnabled(std::ranges::any_of(marks_.run().students, failedSetOf));
+    addMistakes_->setText(tr("Add the commonest mistakes to the lesson"));
+    bringUp();
+}
+
+void ClassWindow::followRule() {
+    MarkingRule rule = session_.lesson().marking(session_.game());
+    rule.points = rule.points || !sheet_ ? rule.points : sheet_->maximum();
+    marks_.setRule(rule);
+}
+
+void ClassWindow::refresh() {
+    constexpr std::size_t mostMistakes = 3;
+    constexpr qsizetype mostShown = 400;
+    const ClassRun& run = marks_.run();
+    const auto looks = std::ranges::count_if(
+        run.students, [](const Student& one) { return !ClassWording::doubts(one).isEmpty(); });
+    setHeading(nameOf(HandIn{run.folder}),
+               ClassWording::passes(run.students) +
+                   (looks > 0 ? u' ' + tr("To look at: %1.").arg(looks) : QString()),
+               Tone::Neutral);
+    QStringList rule{ClassWording::form(run), ClassWording::rule(run.rule)};
+    if (sheet_) {
+        rule << tr("They go into the column “%1” of %2.")
+                    .arg(sheet_->headings()[*sheet_->gradeColumn], sheetName_);
+    }
+    rule_->setText(rule.join(u' '));
+
+    QStringList commonest;
+    for (const auto& [title, count] : commonestMistakes(run.students) | std::views::take(mostMistakes)) {
+        commonest << tr("%1 (%2)").arg(title).arg(count);
+    }
+    mistakes_->setText(tr("Commonest mistakes: %1.").arg(commonest.join("; ")));
+    mistakes_->setHidden(commonest.isEmpty());
+    QStringList notes{ClassWording::otherFiles(run)};
+    for (const CheckError& trouble : run.teachersTrouble()) {
+        notes << trouble.message;
+    }
+    notes_->setText(notes.join(u' ').trimmed().left(mostShown));
+    notes_->setHidden(notes_->text().isEmpty());
+}
+
+void ClassWindow::openSheet(const QString& path) {
+    try {
+        std::optional<GradeSheet> sheet =
+            path.isEmpty() ? std::nullopt
+                           : resultWithProgress(this, tr("Reading the sheet…"), [path](const Progress&) {
+                                 return GradeSheet(readFile(path));
+                             });
+        if (sheet && askForColumns(this, *sheet)) {
+            sheet_ = std::move(sheet);
+            sheetName_ = QFileInfo(path).fileName();
+            followRule();
+        }
+    } catch (const FileError& error) {
+        showError(this, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), error.cause());
+    }
+}
+
+void ClassWindow::addMistakesToLesson() {
+    const Entries slides = slidesOfMistakes(session_.game(), marks_.run().students);
+    if (!slides.isEmpty()) {
+        session_.lesson().bringIn(session_.game(), tr("Add the Commonest Mistakes"), slides);
+    }
+    addMistakes_->setEnabled(false);
+    addMistakes_->setText(slides.isEmpty() ? tr("No mistake is known or shared")
+                                           : tr("Boards added to the lesson: %1").arg(slides.size()));
+}
+
+void ClassWindow::save() {
+    const QString out =
+        askForEmptyFolder(this, tr("Where to Save the Results"), folderBeside(),
+                          QFileInfo(textOf(marks_.run().folder)).completeBaseName() + "-results");
+    if (out.isEmpty()) {
+        return;
+    }
+    try {
+        const auto outcome = resultWithProgress(
+            this, tr("Writing the feedback pages…"),
+            [&game = session_.game(), run = marks_.run(), sheet = sheet_, out](const Progress& progress) {
+                const Grades grades = sheet ? sheet->filledIn(run) : gradesOf(run, game.title());
+                return std::pair(grades.notes,
+                                 ResultsFolder(out).write(game, run, grades, ClassMarks::cache(), progress));
+            });
+        if (!outcome) {
+            return;
+        }
+        auto [notes, failures] = *outcome;
+        constexpr qsizetype mostOfANote = 500;
+        for (QString& note : notes) {
+            note = note.size() > mostOfANote ? note.left(mostOfANote) + "…" : note;
+        }
+        if (!failures.isEmpty()) {
+            showError(this, tr("All was saved but these files."), failures.join(u'\n'));
+        } else if (ask(this, tr("grades.csv and feedback.zip are in %1.").arg(QDir::toNativeSeparators(out)),
+                       notes.join("\n\n"), {tr("Open the Folder")}, tr("Close"))) {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(out));
+        }
+    } catch (const FileError& error) {
+        showError(this, tr("The results could not be saved."), error.cause());
+    }
+}
+
+void ClassWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->urls().size() == 1 &&
+                       event->mimeData()->urls().constFirst().path().endsWith(".csv", Qt::CaseInsensitive));
+}
+
+void ClassWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program it came from is not kept waiting by a question here.
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().constFirst().toLocalFile()] { openSheet(path); });
+}
+
+void ClassWindow::keyPressEvent(QKeyEvent* event) {
+    // Enter after a mark must not press a button.
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        ReportWindow::keyPressEvent(event);
+    }
+}
+
+} // namespace chalkgrid::ui
