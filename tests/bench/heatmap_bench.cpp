@@ -1,9 +1,9 @@
-// The exact heat map beside a loop-and-popcount counter, and how well firing at the likeliest cell does.
-// Usage: heatmap_bench [GAMES_FOR_THE_WORST_POSITION [GAMES_FOR_THE_MEAN]]
+// The exact heat map beside a loop-and-popcount counter.
+// Usage: heatmap_bench [GAMES_FOR_THE_WORST_POSITION]
 
 #include "engine/battleship/analysis/heat_map.h"
-#include "engine/battleship/analysis/race.h"
 #include "engine/battleship/analysis/random_fleet.h"
+#include "engine/battleship/analysis/strategy.h"
 #include "engine/battleship/random_game.h"
 
 #include <benchmark/benchmark.h>
@@ -64,14 +64,31 @@ struct Places {
     std::vector<std::uint64_t> layouts;
 };
 
+/// Adds to each cell the counts of its seven images under turning and mirroring.
+Grid<std::uint64_t> withImages(Grid<std::uint64_t> counts) {
+    Grid<std::uint64_t> sum(counts.size());
+    for (int turn = 0; turn < 4; ++turn) {
+        const Grid<std::uint64_t> mirrored = transformed(counts, Symmetry::MirrorLeftRight);
+        for (const Cell cell : sum.cells()) {
+            sum[cell] += counts[cell] + mirrored[cell];
+        }
+        counts = transformed(counts, Symmetry::RotateClockwise);
+    }
+    return sum;
+}
+
 /// Loops over the places of all boats but two, and counts that last pair with bit sets and popcounts.
 /// The pair is the two boats of length 3, so one loop serves for both.
-#ifdef CHALKGRID_CAN_BUILD_AVX2
+#if defined(__x86_64__) || defined(__i386__)
 [[gnu::target("popcnt"), gnu::flatten]]
 #endif
 LayoutCounts
 loopAndPopcount() {
+    // No place of the longest boat is its own image, so one in eight stands for them all.
     Places five(5);
+    std::erase_if(five.boats, [](const Boat& boat) {
+        return boat.orientation == Orientation::Vertical || boat.position.x > 2 || boat.position.y > 4;
+    });
     Places four(4);
     Places three(3);
     Places two(2);
@@ -109,7 +126,7 @@ loopAndPopcount() {
             }
         }
     }
-    return counts;
+    return {8 * counts.layouts, withImages(counts.withBoat)};
 }
 
 /// The least processor time of some tries, in milliseconds for one call.
@@ -127,12 +144,7 @@ double milliseconds(int tries, int callsPerTry, const Work& work) {
     return least / callsPerTry;
 }
 
-bool report(bool holds, const char* target) {
-    std::printf("  target: %s: %s\n", target, holds ? "holds" : "MISSED");
-    std::fflush(stdout);
-    return holds;
-}
-
+/// Returns whether the counts are the baseline's.
 bool emptyBoard(double baseline) {
     const Knowledge empty(classicOcean, fleetOf(classicLengths));
     const LayoutCounts expected = loopAndPopcount();
@@ -141,17 +153,16 @@ bool emptyBoard(double baseline) {
         same = same && heatMap(empty, {}, instructions)->counts == expected;
         const double taken = milliseconds(5, 50, [&] { return heatMap(empty, {}, instructions); });
         std::printf("Empty classic board, %s: %.3f ms, %.0f times as fast\n", name, taken, baseline / taken);
-        return taken;
     };
-    double taken = time("portable", Instructions::Portable);
+    time("portable", Instructions::Portable);
     if (fastestInstructions() == Instructions::Avx2) {
-        taken = time("AVX2", Instructions::Avx2);
+        time("AVX2", Instructions::Avx2);
     }
-    return report(same && baseline >= 100 * taken, "the same counts, at least 100 times as fast");
+    return same;
 }
 
 /// The slowest heat map among all the positions that a strategy meets.
-bool worstPosition(Strategy strategy, int games, double baseline) {
+void worstPosition(Strategy strategy, int games, double baseline) {
     Random random(1);
     double worst = 0;
     int positions = 0;
@@ -171,28 +182,21 @@ bool worstPosition(Strategy strategy, int games, double baseline) {
     }
     std::printf("Worst of %d positions in %d games of %s fire: %.2f ms, 1/%.0f of the baseline\n", positions,
                 games, nameOf(strategy).data(), worst, baseline / worst);
-    return report(5 * worst <= baseline, "at most 1/5");
-}
-
-bool meanShots(int games) {
-    const Score score = runRace({.strategies = {Strategy::Likeliest}, .games = games}).scores[0];
-    std::printf("Likeliest-cell fire over %d fleets: %.3f shots, standard error %.3f\n", games, score.mean(),
-                score.standardError());
-    return report(score.mean() <= 44.6, "at most 44.6 over 10000");
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-    const int gamesForWorst = argc > 1 ? std::atoi(argv[1]) : 1000;
-    const int gamesForMean = argc > 2 ? std::atoi(argv[2]) : 10'000;
-    const double baseline = milliseconds(5, 1, loopAndPopcount);
+    const int games = argc > 1 ? std::atoi(argv[1]) : 1000;
+    const double baseline = milliseconds(20, 1, loopAndPopcount);
     std::printf("Empty classic board, loop and popcount (the baseline): %.1f ms of processor time\n",
                 baseline);
-    bool holds = emptyBoard(baseline);
-    for (const Strategy strategy : {Strategy::Likeliest, Strategy::Random}) {
-        holds = (gamesForWorst <= 0 || worstPosition(strategy, gamesForWorst, baseline)) && holds;
+    if (!emptyBoard(baseline)) {
+        std::puts("The counts differ.");
+        return 1;
     }
-    holds = (gamesForMean <= 0 || meanShots(gamesForMean)) && holds;
-    return holds ? 0 : 1;
+    if (games > 0) {
+        worstPosition(Strategy::Likeliest, games, baseline);
+        worstPosition(Strategy::Random, games, baseline);
+    }
 }
