@@ -112,7 +112,8 @@ battleship::Strategy readStrategy(std::string_view name) {
         }
     }
     throw Failure(
-        Phrase("chalkgrid-cli: --strategies: '%1' is not random, hunt, parity or likeliest.", name).text());
+        Phrase("chalkgrid-cli: --strategies: '%1' is not random, hunt, parity, likeliest or lookahead.", name)
+            .text());
 }
 
 battleship::RaceSetup setupOf(const SimulateArguments& arguments) {
@@ -192,7 +193,8 @@ Command simulateCommand() {
         {{"--width", "The ocean's width (10)", &arguments->width, "W", false, sides},
          {"--height", "The ocean's height (10)", &arguments->height, "H", false, sides},
          {"--fleet", "The boats' lengths (5,4,3,3,2)", &arguments->fleet, "LENGTHS"},
-         {"--strategies", "Which take part (random,hunt,parity,likeliest)", &arguments->strategies, "NAMES"},
+         {"--strategies", "Which take part (random,hunt,parity,likeliest); there is also lookahead",
+          &arguments->strategies, "NAMES"},
          {"--games", "Games for each strategy (1000)", &arguments->games, "N", false, std::pair{1, most}},
          {"--seed", "Chooses the fleets and the random shots (1)", &arguments->seed, "N", false,
           std::pair{0, most}},

@@ -10,7 +10,7 @@ namespace chalkgrid::battleship {
 struct RaceSetup {
     Size size{10, 10};
     std::vector<int> lengths{classicFleet.begin(), classicFleet.end()};
-    std::vector<Strategy> strategies{allStrategies.begin(), allStrategies.end()};
+    std::vector<Strategy> strategies{defaultStrategies.begin(), defaultStrategies.end()};
     int games = 1000;
     std::uint64_t seed = 1;
     int threads = 1; ///< Games played at once. The scores do not depend on it.

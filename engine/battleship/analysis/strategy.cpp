@@ -1,6 +1,7 @@
 #include "engine/battleship/analysis/strategy.h"
 
 #include "engine/battleship/analysis/heat_map.h"
+#include "engine/battleship/analysis/lookahead.h"
 #include "engine/battleship/analysis/wrecks.h"
 
 #include <functional>
@@ -51,6 +52,9 @@ std::optional<Cell> nextShot(Strategy strategy, const Knowledge& knowledge, Rand
     if (strategy == Strategy::Likeliest) {
         const std::optional<HeatMap> map = heatMap(knowledge, stop);
         return map ? likeliestCell(*map, knowledge) : std::nullopt;
+    }
+    if (strategy == Strategy::Lookahead) {
+        return lookaheadShot(knowledge, stop);
     }
     if (strategy != Strategy::Random && knowledge.hitsAfloat() > 0) {
         return target(knowledge, random);

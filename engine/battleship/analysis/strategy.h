@@ -13,15 +13,19 @@ enum class Strategy : std::uint8_t {
     HuntAndTarget, ///< At random, but beside a hit while its boat may be afloat.
     Parity,        ///< The same, hunting only on diagonals that the shortest boat afloat must cross.
     Likeliest,     ///< The hottest cell of the heat map.
+    Lookahead,     ///< A hot cell that also serves the rest of the game.
 };
 
 inline constexpr std::array allStrategies{Strategy::Random, Strategy::HuntAndTarget, Strategy::Parity,
-                                          Strategy::Likeliest};
+                                          Strategy::Likeliest, Strategy::Lookahead};
+/// Those that race unless others are named.
+inline constexpr std::array defaultStrategies{Strategy::Random, Strategy::HuntAndTarget, Strategy::Parity,
+                                              Strategy::Likeliest};
 
 /// As the command line spells it.
 constexpr std::string_view nameOf(Strategy strategy) {
     constexpr std::array<std::string_view, allStrategies.size()> names{"random", "hunt", "parity",
-                                                                       "likeliest"};
+                                                                       "likeliest", "lookahead"};
     return names[static_cast<int>(strategy)];
 }
 

@@ -15,10 +15,12 @@ namespace {
 using battleship::Strategy;
 
 QString describe(Strategy strategy) {
-    const std::array descriptions{HeatPanel::tr("Fires at any cell not yet shot."),
-                                  HeatPanel::tr("Fires at random until it hits, then beside its hits."),
-                                  HeatPanel::tr("Hunts only on diagonals that every boat afloat must cross."),
-                                  HeatPanel::tr("Fires at the hottest cell, which has the dashed outline.")};
+    const std::array descriptions{
+        HeatPanel::tr("Fires at any cell not yet shot."),
+        HeatPanel::tr("Fires at random until it hits, then beside its hits."),
+        HeatPanel::tr("Hunts only on diagonals that every boat afloat must cross."),
+        HeatPanel::tr("Fires at the hottest cell, which has the dashed outline."),
+        HeatPanel::tr("Fires at a hot cell where even a miss helps to corner the shortest boat.")};
     return descriptions.at(static_cast<std::size_t>(strategy));
 }
 
@@ -35,7 +37,7 @@ HeatPanel::HeatPanel(Session& session)
     auto* menu = new QMenu(titleOf(strategy_));
     menu->setAccessibleName(tr("The strategy that fires"));
     auto* choices = new QActionGroup(menu);
-    for (const Strategy strategy : battleship::allStrategies) {
+    for (const Strategy strategy : battleship::defaultStrategies) {
         QAction* action = choices->addAction(menu->addAction(titleOf(strategy), this, [this, menu, strategy] {
             run_.stop();
             strategy_ = strategy;
