@@ -13,18 +13,7 @@ constexpr int mostMarksForSymmetry = 6;
 
 } // namespace
 
-ProofTable::ProofTable(Size size) : buckets_(firstBucketCount) {
-    const int count = size.width == size.height ? 8 : 4;
-    for (int symmetry = 1; symmetry < count; ++symmetry) {
-        CellMap& map = symmetries_.emplace_back();
-        for (const Cell cell : AllCells(size)) {
-            const Cell mirrored{(symmetry & 1) != 0 ? size.width - 1 - cell.x : cell.x,
-                                (symmetry & 2) != 0 ? size.height - 1 - cell.y : cell.y};
-            const Cell image = (symmetry & 4) != 0 ? Cell{mirrored.y, mirrored.x} : mirrored;
-            map[size.indexOf(cell)] = static_cast<std::uint8_t>(size.indexOf(image));
-        }
-    }
-}
+ProofTable::ProofTable(Size size) : symmetries_(CellMap::symmetriesOf(size)), buckets_(firstBucketCount) {}
 
 ProofTable::Key ProofTable::keyOf(const Race& race) const {
     Key least{race.moverMarks(), race.waiterMarks()};
@@ -32,14 +21,7 @@ ProofTable::Key ProofTable::keyOf(const Race& race) const {
         return least;
     }
     for (const CellMap& map : symmetries_) {
-        const auto imageOf = [&](Board::Bits marks) {
-            Board::Bits image = 0;
-            for (; marks != 0; marks &= marks - 1) {
-                image |= Board::Bits{1} << map[std::countr_zero(marks)];
-            }
-            return image;
-        };
-        least = std::min(least, Key{imageOf(race.moverMarks()), imageOf(race.waiterMarks())});
+        least = std::min(least, Key{map.imageOf(race.moverMarks()), map.imageOf(race.waiterMarks())});
     }
     return least;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/tictactoe/analysis/cell_map.h"
 #include "engine/tictactoe/analysis/race.h"
 
 namespace chalkgrid::tictactoe {
@@ -51,7 +52,6 @@ private:
         std::uint8_t worth = 0; ///< The logarithm of its cost; 0 marks a free entry.
     };
     using Bucket = std::array<Entry, 4>;
-    using CellMap = std::array<std::uint8_t, maxSide * maxSide>;
 
     [[nodiscard]] std::size_t bucketOf(Key key) const;
     Entry& entryFor(Key key);

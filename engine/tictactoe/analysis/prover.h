@@ -1,18 +1,9 @@
 #pragma once
 
+#include "engine/tictactoe/analysis/effort.h"
 #include "engine/tictactoe/analysis/proof_table.h"
 
-#include <functional>
-#include <stop_token>
-
 namespace chalkgrid::tictactoe {
-
-/// When a search gives up, and whom it tells how far it is.
-struct Effort {
-    std::stop_token stop;
-    std::function<void(std::uint64_t positions)> onProgress; ///< Called every millisecond or two.
-    std::uint64_t maxPositions = UINT64_MAX;
-};
 
 /// Answers a Race by depth-first search. A search that runs out of positions is not wasted: what it proved on
 /// the way is remembered, so asking again goes on from about there.
@@ -20,13 +11,8 @@ class Prover {
 public:
     Prover(Size size, int lineLength);
 
-    /// Starts counting positions anew, for the questions that follow.
-    void begin(Effort effort);
-    [[nodiscard]] bool hasGivenUp() const { return givenUp_; }
-    [[nodiscard]] std::uint64_t positions() const { return positions_; }
-
-    /// Nothing if positions() reaches `deadline` first, or the effort is spent.
-    [[nodiscard]] std::optional<bool> attackerWins(const Board& board, int movesLeft, std::uint64_t deadline);
+    /// Nothing if the budget runs out first.
+    [[nodiscard]] std::optional<bool> attackerWins(const Board& board, int movesLeft, Budget& budget);
 
 private:
     struct Level {
@@ -34,17 +20,11 @@ private:
         std::vector<Race::Move> moves;
     };
 
-    std::optional<bool> search(int depth);
-    bool mayGoOn();
+    std::optional<bool> search(int depth, Budget& budget);
 
     std::vector<Board::Bits> lines_;
     ProofTable table_;
     std::vector<Level> levels_; ///< One for each depth, so that the search allocates nothing.
-    Effort effort_;
-    std::uint64_t positions_ = 0;
-    std::uint64_t deadline_ = 0;
-    std::uint64_t nextReport_ = 0;
-    bool givenUp_ = false;
 };
 
 } // namespace chalkgrid::tictactoe

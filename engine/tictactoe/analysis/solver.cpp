@@ -19,10 +19,10 @@ public:
     [[nodiscard]] std::optional<Value> value() const { return value_; }
     [[nodiscard]] std::optional<int> moves() const { return moves_; }
 
-    void pursue(Prover& prover, std::uint64_t allowance) {
+    void pursue(Prover& prover, Budget& budget, std::uint64_t allowance) {
         for (const Mark player : {board_.playerToMove(), opponentOf(board_.playerToMove())}) {
             if (!moves_ && (!value_ || value_ == winFor(player))) {
-                pursueWin(player, prover, allowance);
+                pursueWin(player, prover, budget, allowance);
             }
         }
         if (!value_ && std::ranges::min(soonestWin_) > emptyCells_) {
@@ -33,11 +33,10 @@ public:
 
 private:
     /// Ever longer races find a quick win, and its length. The race to the end is the short way to a draw.
-    void pursueWin(Mark player, Prover& prover, std::uint64_t allowance) {
+    void pursueWin(Mark player, Prover& prover, Budget& budget, std::uint64_t allowance) {
         int& soonest = soonestWin_[player == board_.playerToMove() ? 0 : 1];
-        for (const std::uint64_t deadline = prover.positions() + allowance; soonest <= emptyCells_;
-             soonest += 2) {
-            const std::optional<bool> wins = prover.attackerWins(board_, soonest, deadline);
+        for (budget.allow(allowance); soonest <= emptyCells_; soonest += 2) {
+            const std::optional<bool> wins = prover.attackerWins(board_, soonest, budget);
             if (!wins) {
                 break;
             }
@@ -49,8 +48,8 @@ private:
         }
         if (!value_ && soonest <= emptyCells_) {
             const int latest = emptyCells_ - (emptyCells_ - soonest) % 2;
-            const std::optional<bool> wins =
-                prover.attackerWins(board_, latest, prover.positions() + allowance);
+            budget.allow(allowance);
+            const std::optional<bool> wins = prover.attackerWins(board_, latest, budget);
             if (wins == true) {
                 value_ = winFor(player);
             } else if (wins == false) {
@@ -74,7 +73,7 @@ void Solver::begin(const Board& board, Effort effort) {
     if (board.size() != size_) {
         throw std::invalid_argument("the solver was made for boards of another size");
     }
-    prover_.begin(std::move(effort));
+    budget_ = Budget(std::move(effort));
 }
 
 std::optional<Value> Solver::valueOf(const Board& board, Effort effort) {
@@ -84,9 +83,9 @@ std::optional<Value> Solver::valueOf(const Board& board, Effort effort) {
         return std::nullopt;
     }
     Inquiry inquiry(board, verdict);
-    for (std::uint64_t allowance = firstAllowance; !inquiry.value() && !prover_.hasGivenUp();
+    for (std::uint64_t allowance = firstAllowance; !inquiry.value() && !budget_.hasGivenUp();
          allowance *= 2) {
-        inquiry.pursue(prover_, allowance);
+        inquiry.pursue(prover_, budget_, allowance);
     }
     return inquiry.value();
 }
@@ -106,7 +105,7 @@ MoveForecasts Solver::forecastMoves(const Board& board, Effort effort,
 
     const auto pursue = [&](std::size_t index, std::uint64_t allowance) {
         Inquiry& inquiry = inquiries[index];
-        inquiry.pursue(prover_, allowance);
+        inquiry.pursue(prover_, budget_, allowance);
         if (!inquiry.value()) {
             return;
         }
@@ -119,7 +118,7 @@ MoveForecasts Solver::forecastMoves(const Board& board, Effort effort,
     const auto lacksResult = [](const MoveForecast& forecast) { return !forecast.result; };
     const auto lacksLength = [](const MoveForecast& forecast) { return !forecast.moves; };
     for (std::uint64_t allowance = firstAllowance;
-         std::ranges::any_of(forecasts, lacksLength) && !prover_.hasGivenUp(); allowance *= 2) {
+         std::ranges::any_of(forecasts, lacksLength) && !budget_.hasGivenUp(); allowance *= 2) {
         // Results matter more than lengths, which get a small share while any result is missing.
         const std::uint64_t forLength =
             std::ranges::any_of(forecasts, lacksResult) ? allowance / 8 : allowance;

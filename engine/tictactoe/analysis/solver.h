@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] int lineLength() const { return lineLength_; }
     /// How many the last question took.
-    [[nodiscard]] std::uint64_t positions() const { return prover_.positions(); }
+    [[nodiscard]] std::uint64_t positions() const { return budget_.positions(); }
 
     /// Nothing for an invalid board, or if the effort was spent first.
     [[nodiscard]] std::optional<Value> valueOf(const Board& board, Effort effort = {});
@@ -44,6 +44,7 @@ private:
 
     Size size_;
     int lineLength_;
+    Budget budget_;
     Prover prover_;
 };
 
