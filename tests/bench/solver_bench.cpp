@@ -86,6 +86,9 @@ int main() {
          costInChild(solving({5, 5}, 4, Value::Draw), runs));
     show("5x5, line 4: every cell, with lengths", costInChild(forecasting({5, 5}, 4), runs));
     show("6x6, line 5: value", costInChild(solving({6, 6}, 5, Value::Draw), runs));
+    show("7x7, line 5: value (target: 10)", costInChild(solving({7, 7}, 5, Value::Draw), runs));
+    show("7x7, line 5: every cell, with lengths", costInChild(forecasting({7, 7}, 5)));
+    show("7x8, line 5: value", costInChild(solving({8, 7}, 5, Value::Draw)));
     show("8x8, line 4: value", costInChild(solving({8, 8}, 4, Value::XWin), runs));
     show("8x8, line 5: the computer's move", costInChild(chooseMoveOnHardBoard, runs));
     show("8x8, line 5: unknown after 20 million positions",

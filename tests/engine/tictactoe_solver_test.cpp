@@ -2,6 +2,7 @@
 #include "engine/tictactoe/analysis/opponent.h"
 #include "engine/tictactoe/history.h"
 #include "engine/tictactoe/notation.h"
+#include "tests/engine/tictactoe_positions.h"
 
 #include <gtest/gtest.h>
 
@@ -9,11 +10,6 @@
 
 namespace chalkgrid::tictactoe::tictactoe_solver_test {
 namespace {
-
-Board after(Board board, Cell cell) {
-    board.set(cell, board.playerToMove());
-    return board;
-}
 
 /// Minimax over every move, with the rules themselves.
 class BruteForce {
@@ -48,38 +44,17 @@ private:
     std::map<std::pair<Board::Bits, Board::Bits>, std::pair<Value, int>> known_;
 };
 
-/// Random moves that finish no line, until so many cells are empty or there is no such move.
-Board randomPosition(Size size, int lineLength, int emptyCells, Random& random) {
-    Board board(size);
-    Cells cells = board.find(Mark::None);
-    for (int pass = 0; pass < 3; ++pass) {
-        random.shuffle(cells);
-        for (const Cell cell : cells) {
-            if (board[cell] == Mark::None && std::ssize(board.find(Mark::None)) > emptyCells &&
-                judge(after(board, cell), lineLength).playGoesOn()) {
-                board = after(board, cell);
-            }
-        }
-    }
-    return board;
-}
-
 TEST(Solver, AgreesWithBruteForceOnEveryClassicBoard) {
     Solver solver(classicSize, 3);
     BruteForce bruteForce(3);
-    for (int number = 0; number < 19'683; ++number) {
-        Board board;
-        for (int digits = number; const Cell cell : board.cells()) {
-            board.set(cell, static_cast<Mark>(digits % 3));
-            digits /= 3;
-        }
+    forEachBoard(classicSize, [&](const Board& board) {
         const Judgement judgement = judge(board);
         ASSERT_EQ(solver.valueOf(board), judgement.verdict == Verdict::Invalid
                                              ? std::nullopt
                                              : std::optional(bruteForce.ending(board).first));
         ASSERT_EQ(solver.forecastMoves(board),
                   judgement.playGoesOn() ? bruteForce.forecastMoves(board) : MoveForecasts());
-    }
+    });
 }
 
 TEST(Solver, AgreesWithBruteForceOnOtherBoards) {
@@ -112,6 +87,11 @@ TEST(Solver, FindsThePublishedValuesOfEmptyBoards) {
     EXPECT_EQ(valueOfEmpty({5, 5}, 4), Value::Draw);
     EXPECT_EQ(valueOfEmpty({6, 5}, 4), Value::XWin);
     EXPECT_EQ(valueOfEmpty({6, 6}, 5), Value::Draw);
+}
+
+TEST(Solver, NeedsFewPositionsForSevenBySeven) {
+    const Board board({7, 7});
+    EXPECT_EQ(Solver(board.size(), 5).valueOf(board, {.maxPositions = 1'000'000}), Value::Draw);
 }
 
 TEST(Solver, SaysUnknownWhenStoppedOrSpent) {

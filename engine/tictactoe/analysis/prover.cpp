@@ -1,5 +1,7 @@
 #include "engine/tictactoe/analysis/prover.h"
 
+#include "engine/tictactoe/analysis/matching.h"
+
 namespace chalkgrid::tictactoe {
 
 Prover::Prover(Size size, int lineLength)
@@ -23,6 +25,15 @@ std::optional<bool> Prover::search(int depth, Budget& budget) {
     }
     if (!budget.mayGoOn()) {
         return std::nullopt;
+    }
+
+    if (race.attackerMoves()) {
+        const Matching matching(race.moverLines());
+        budget.spend(matching.cost());
+        if (matching.shortfall() == 0) {
+            table_.record(key, race.movesLeft(), false, budget.positions() - positionsBefore);
+            return false;
+        }
     }
 
     // The attacker needs one move that wins, and the defender one that does not lose.

@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] int movesLeft() const { return movesLeft_; }
     [[nodiscard]] bool attackerMoves() const { return movesLeft_ % 2 == 1; }
+    [[nodiscard]] const OpenLines& moverLines() const { return mover_; }
     [[nodiscard]] Bits moverMarks() const { return mover_.marks; }
     [[nodiscard]] Bits waiterMarks() const { return waiter_.marks; }
 

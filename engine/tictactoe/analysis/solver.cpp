@@ -19,10 +19,13 @@ public:
     [[nodiscard]] std::optional<Value> value() const { return value_; }
     [[nodiscard]] std::optional<int> moves() const { return moves_; }
 
-    void pursue(Prover& prover, Budget& budget, std::uint64_t allowance) {
+    void pursue(Prover& prover, Blocker& blocker, Budget& budget, std::uint64_t allowance) {
         for (const Mark player : {board_.playerToMove(), opponentOf(board_.playerToMove())}) {
             if (!moves_ && (!value_ || value_ == winFor(player))) {
                 pursueWin(player, prover, budget, allowance);
+            }
+            if (!value_) {
+                pursueBlock(player, blocker, budget, allowance);
             }
         }
         if (!value_ && std::ranges::min(soonestWin_) > emptyCells_) {
@@ -32,9 +35,11 @@ public:
     }
 
 private:
+    [[nodiscard]] int turnOf(Mark player) const { return player == board_.playerToMove() ? 0 : 1; }
+
     /// Ever longer races find a quick win, and its length. The race to the end is the short way to a draw.
     void pursueWin(Mark player, Prover& prover, Budget& budget, std::uint64_t allowance) {
-        int& soonest = soonestWin_[player == board_.playerToMove() ? 0 : 1];
+        int& soonest = soonestWin_[turnOf(player)];
         for (budget.allow(allowance); soonest <= emptyCells_; soonest += 2) {
             const std::optional<bool> wins = prover.attackerWins(board_, soonest, budget);
             if (!wins) {
@@ -58,16 +63,30 @@ private:
         }
     }
 
+    void pursueBlock(Mark player, Blocker& blocker, Budget& budget, std::uint64_t allowance) {
+        const int turn = turnOf(player);
+        if (mayBeBlocked_[turn] && soonestWin_[turn] <= emptyCells_) {
+            budget.allow(allowance);
+            if (blocker.defenceAgainst(board_, player, budget)) {
+                soonestWin_[turn] = emptyCells_ + 1;
+            } else if (budget.mayGoOn()) {
+                mayBeBlocked_[turn] = false; // More time would not help.
+            }
+        }
+    }
+
     Board board_;
     int emptyCells_;
     std::optional<Value> value_;
     std::optional<int> moves_;
     std::array<int, 2> soonestWin_{1, 2}; ///< Not yet ruled out, for the player to move and for the other.
+    std::array<bool, 2> mayBeBlocked_{true, true};
 };
 
 } // namespace
 
-Solver::Solver(Size size, int lineLength) : size_(size), lineLength_(lineLength), prover_(size, lineLength) {}
+Solver::Solver(Size size, int lineLength)
+    : size_(size), lineLength_(lineLength), prover_(size, lineLength), blocker_(size, lineLength) {}
 
 void Solver::begin(const Board& board, Effort effort) {
     if (board.size() != size_) {
@@ -85,7 +104,7 @@ std::optional<Value> Solver::valueOf(const Board& board, Effort effort) {
     Inquiry inquiry(board, verdict);
     for (std::uint64_t allowance = firstAllowance; !inquiry.value() && !budget_.hasGivenUp();
          allowance *= 2) {
-        inquiry.pursue(prover_, budget_, allowance);
+        inquiry.pursue(prover_, blocker_, budget_, allowance);
     }
     return inquiry.value();
 }
@@ -105,7 +124,7 @@ MoveForecasts Solver::forecastMoves(const Board& board, Effort effort,
 
     const auto pursue = [&](std::size_t index, std::uint64_t allowance) {
         Inquiry& inquiry = inquiries[index];
-        inquiry.pursue(prover_, budget_, allowance);
+        inquiry.pursue(prover_, blocker_, budget_, allowance);
         if (!inquiry.value()) {
             return;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/tictactoe/analysis/blocker.h"
 #include "engine/tictactoe/analysis/prover.h"
 #include "engine/tictactoe/analysis/value.h"
 
@@ -46,6 +47,7 @@ private:
     int lineLength_;
     Budget budget_;
     Prover prover_;
+    Blocker blocker_;
 };
 
 } // namespace chalkgrid::tictactoe
