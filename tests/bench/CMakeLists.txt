@@ -9,14 +9,15 @@ foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE chalkgrid_engine_internal benchmark::benchmark)
-    if(CHALKGRID_APP OR NOT name STREQUAL check_bench)
+    if(CHALKGRID_APP OR NOT name MATCHES "^(check|class)_")
         add_dependencies(benchmarks ${name})
     endif()
 endforeach()
 
 if(CHALKGRID_APP)
-    # This one builds and runs programs, as the window does.
+    # These build and run programs, as the window does.
     target_link_libraries(check_bench PRIVATE chalkgrid_window)
+    target_link_libraries(class_bench PRIVATE chalkgrid_window)
     add_dependencies(benchmarks chalkgrid-cli)
 endif()
 

@@ -336,7 +336,7 @@ private slots:
         QCOMPARE(rows[3], "first,passed,0,,13637,568,626,316,16,2358,2162,src/main.c,,100,100,,,,,\r");
         QVERIFY(rows[4].startsWith("second,compile error,"));
         QVERIFY(rows[5].startsWith("third,no program,"));
-        const QByteArray page = contentsOf(out + "/feedback/=1+1 $(a) <b>;.html");
+        const QByteArray page = contentsOf(out + "/feedback/=1+1 $(a) _b_;.html");
         QVERIFY(page.contains("A diagonal is missed") && page.contains("&lt;b&gt;") && !page.contains("<b>"));
         const QByteArray picture = page.mid(page.indexOf("base64,") + 7).split('"').constFirst();
         QVERIFY(QImage::fromData(QByteArray::fromBase64(picture)).width() > 600);

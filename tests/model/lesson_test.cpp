@@ -87,7 +87,8 @@ private slots:
         QCOMPARE(boards[2].scene->verdict(0, 0).headline, "The answer is unknown");
         QCOMPARE(writeLesson(lesson), readFile(versionTwo));
 
-        QVERIFY(lesson.marking.at("tictactoe") == (MarkingRule{12.5, {{"Draw", 2}, {"Invalid", 0}}}));
+        QVERIFY(lesson.marking.at("tictactoe") ==
+                (MarkingRule{12.5, {{"Draw", 2}, {"Invalid: mark counts", 0}}}));
         const Slides slides = posed(slidesOf(lesson), {});
         QStringList titles;
         std::ranges::transform(slides, std::back_inserter(titles), &Slide::label);

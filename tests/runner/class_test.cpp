@@ -112,10 +112,10 @@ private slots:
         checkClass(briefTask("tictactoe"), run, {desk.options}, {});
         const auto markOf = [&](int student) { return run.rule.markOf(run.students[student]).value_or(-1); };
         run.rule.points = 7;
-        QCOMPARE((QList{markOf(0), markOf(3), markOf(4), markOf(5)}), (QList<double>{7, 1, 0, -1}));
+        QCOMPARE((QList{markOf(0), markOf(3), markOf(4), markOf(5)}), (QList<double>{7, 2, 0, -1}));
         QVERIFY(markOf(1) > 4 && markOf(1) < 7);
-        run.rule.weights = {{"Invalid", 4}};
-        QCOMPARE(markOf(3), 2.8);
+        run.rule.weights = {{"Invalid: mark counts", 4}};
+        QCOMPARE(markOf(3), 3.5);
         QCOMPARE(cohortsOf(run.students).size(), 1U);
         QVERIFY(cohortsOf(run.students).front().members ==
                 (std::vector<const Student*>{&run.students[1], &run.students[2]}));

@@ -72,9 +72,10 @@ private slots:
         QFETCH(QString, sheet);
         QFETCH(QString, note);
         const QRegularExpression change(R"(\{([^|}]*)\|([^}]*)\})");
+        const QString bom(QChar::ByteOrderMark);
         for (const auto& [encoding, mark] :
-             {std::pair(QStringConverter::Utf8, ""), std::pair(QStringConverter::Utf8, "\uFEFF"),
-              std::pair(QStringConverter::Utf16LE, "\uFEFF"), std::pair(QStringConverter::Latin1, "")}) {
+             {std::pair(QStringConverter::Utf8, QString()), std::pair(QStringConverter::Utf8, bom),
+              std::pair(QStringConverter::Utf16LE, bom), std::pair(QStringConverter::Latin1, QString())}) {
             const auto bytesOf = [&, as = encoding, start = mark](const char* side) {
                 return QByteArray(QStringEncoder(as)(start + QString(sheet).replace(change, side)));
             };

@@ -131,15 +131,15 @@ private slots:
             dropped(app, {{"ada_1042_7_a.py", "for _ in range(int(input())): print('Invalid')"}});
         onDialog([](QWidget& form) {
             named<QDoubleSpinBox>(form, "Points")->setValue(10);
-            named<QDoubleSpinBox>(form, "Weight of “Invalid”")->setValue(2);
+            named<QDoubleSpinBox>(form, "Weight of “Invalid: mark counts”")->setValue(2);
             press(form, "OK");
         });
         press(window, "Points and weights…");
-        QCOMPARE(column(window, ClassTable::Mark), "2.5");
+        QCOMPARE(column(window, ClassTable::Mark), "3.75");
         QVERIFY(app.window.isWindowModified() &&
-                writeLesson(app.window.lesson().contents()).contains("\"Invalid\": 2"));
+                writeLesson(app.window.lesson().contents()).contains("\"Invalid: mark counts\": 2"));
         app.window.lesson().undoStack().undo();
-        QCOMPARE(column(window, ClassTable::Mark), "14.29");
+        QCOMPARE(column(window, ClassTable::Mark), "28.57");
     }
 
     void aPlainArchiveIsAskedAbout() {

@@ -26,7 +26,7 @@ public:
             support(get());
         }
         if (open(path.c_str()) != ARCHIVE_OK) {
-            throw damage();
+            throw unreadable();
         }
     }
 
@@ -42,14 +42,19 @@ public:
 
     [[nodiscard]] archive* get() const { return archive_.get(); }
 
+    /// Only once it is open: libarchive crashes if asked for encryption before it knows the format.
     [[nodiscard]] FileError damage() const {
-        return FileError(archive_read_has_encrypted_entries(get()) > 0
-                             ? ArchiveText::tr("It needs a password.")
-                             : ArchiveText::tr("It is damaged, or of a kind that cannot be read (%1).")
-                                   .arg(QString::fromUtf8(archive_error_string(get())).trimmed()));
+        return archive_read_has_encrypted_entries(get()) > 0
+                   ? FileError(ArchiveText::tr("It needs a password."))
+                   : unreadable();
     }
 
 private:
+    [[nodiscard]] FileError unreadable() const {
+        return FileError(ArchiveText::tr("It is damaged, or of a kind that cannot be read (%1).")
+                             .arg(QString::fromUtf8(archive_error_string(get())).trimmed()));
+    }
+
     int open(const char* path) const { return archive_read_open_filename(get(), path, blockBytes); }
     [[maybe_unused]] int open(const wchar_t* path) const {
         return archive_read_open_filename_w(get(), path, blockBytes);

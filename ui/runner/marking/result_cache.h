@@ -8,7 +8,8 @@ namespace chalkgrid::ui {
 /// use it. One that has no folder, or cannot be written, is only slower.
 class ResultCache {
 public:
-    explicit ResultCache(QString folder = {}) : folder_(std::move(folder)) {}
+    ResultCache() = default;
+    explicit ResultCache(QString folder) : folder_(std::move(folder)) {}
 
     /// A key is a fingerprint.
     [[nodiscard]] std::optional<CheckResult> result(const QByteArray& key) const;
