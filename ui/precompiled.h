@@ -15,5 +15,4 @@
 #include <map>
 #include <mutex>
 #include <ranges>
-#include <stop_token>
 #include <thread>

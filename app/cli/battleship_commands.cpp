@@ -15,13 +15,57 @@
 namespace chalkgrid::cli {
 namespace {
 
-std::vector<battleship::Game> gamesIn(const std::string& file) {
-    battleship::Reading reading;
-    readInput(file, [&](std::string_view text) {
-        reading = battleship::readGames(text);
-        return reading.notes;
+/// Hands over a file's games once it is known to have no error. They are held back until then if they are
+/// small beside the text, and else read a second time.
+void playGames(const std::string& file, const std::function<void(Size, int boatLimit)>& onGame,
+               const std::function<void(const battleship::Command&)>& onCommand) {
+    const Input input(file);
+    const std::size_t mostHeld = 10'000 + input.text().size() / 128;
+    std::vector<battleship::Game> held;
+    std::size_t pieces = 0;
+    const auto holdGame = [&](Size size, int boatLimit) {
+        if (++pieces <= mostHeld) {
+            held.push_back({size, boatLimit});
+        }
+    };
+    const auto holdCommand = [&](battleship::Command command) {
+        if (++pieces <= mostHeld) {
+            held.back().commands.push_back(std::move(command));
+        }
+    };
+    input.read([&](const NoteSink& onNote) {
+        held.clear();
+        pieces = 0;
+        battleship::readGames(input.text(), {holdGame, holdCommand, onNote});
     });
-    return std::move(reading.games);
+    if (pieces > mostHeld) {
+        held.clear();
+        battleship::readGames(input.text(), {onGame, onCommand, ignoreNote});
+    }
+    for (const battleship::Game& game : held) {
+        onGame(game.size, game.boatLimit);
+        std::ranges::for_each(game.commands, onCommand);
+    }
+}
+
+/// With only the commands that change its ocean's cells.
+battleship::Game lastGameIn(const std::string& file) {
+    using namespace battleship;
+    Game game;
+    Ocean ocean(game.size);
+    const auto start = [&](Size size, int boatLimit) {
+        game = {size, boatLimit};
+        ocean = Ocean(size, boatLimit);
+    };
+    const auto changes = [&] { return std::ssize(ocean.boats) + ocean.stats.hits + ocean.stats.misses; };
+    playGames(file, start, [&](const battleship::Command& command) {
+        const auto before = changes();
+        apply(ocean, command);
+        if (changes() != before) {
+            game.commands.push_back(command);
+        }
+    });
+    return game;
 }
 
 Command battleshipCommand() {
@@ -32,9 +76,10 @@ Command battleshipCommand() {
             "board [spaced], say TEXT, quiet COMMAND. A printed board or a transcript is read too.",
             {fileOption(*file)},
             [file] {
-                for (const battleship::Game& game : gamesIn(*file)) {
-                    battleship::printTranscript(game, print);
-                }
+                std::optional<battleship::Ocean> ocean;
+                playGames(
+                    *file, [&](Size size, int boatLimit) { ocean.emplace(size, boatLimit); },
+                    [&](const battleship::Command& command) { battleship::run(*ocean, command, print); });
                 return Exit::Done;
             }};
 }
@@ -56,7 +101,7 @@ Command heatMapCommand() {
         {fileOption(*file)},
         [file] {
             const battleship::HeatMap map =
-                battleship::heatMap(battleship::knowledgeOf(gamesIn(*file).back())).value();
+                battleship::heatMap(battleship::knowledgeOf(lastGameIn(*file))).value();
             std::ostringstream out;
             if (map.counts) {
                 out << "layouts " << map.counts->layouts << '\n';

@@ -8,7 +8,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <memory>
 #include <numeric>
 
 namespace chalkgrid::cli {
@@ -28,30 +27,66 @@ Option fileOption(std::string& path) {
     return {"FILE", "The input; standard input if it is - or left out", &path};
 }
 
-void readInput(const std::string& path, const std::function<Notes(std::string_view)>& read) {
+Input::Input(const std::string& path) {
     const bool standardInput = path.empty() || path == "-";
-    const std::string name = standardInput ? "<stdin>" : path;
+    name_ = standardInput ? "<stdin>" : path;
     const std::unique_ptr<std::FILE, CloseFile> opened(standardInput ? nullptr
                                                                      : std::fopen(path.c_str(), "rb"));
     std::FILE* file = standardInput ? stdin : opened.get();
     if (file == nullptr) {
-        failWithSystemError(name, "open");
+        failWithSystemError(name_, "open");
     }
     // Left uninitialised, so only the pages that the input fills are ever touched. One byte more tells "too
     // large".
-    const auto bytes = std::make_unique_for_overwrite<char[]>(maxTextBytes + 1);
-    const std::size_t size = std::fread(bytes.get(), 1, maxTextBytes + 1, file);
+    bytes_ = std::make_unique_for_overwrite<char[]>(maxTextBytes + 1);
+    size_ = std::fread(bytes_.get(), 1, maxTextBytes + 1, file);
     if (std::ferror(file) != 0) {
-        failWithSystemError(name, "read");
+        failWithSystemError(name_, "read");
     }
     try {
-        requireReadableSize(size);
-        for (const Note& note : read({bytes.get(), size})) {
-            printError(name + ':' + std::to_string(note.position.line) + ':' +
-                       std::to_string(note.position.column) + ": note: " + note.phrase.text());
+        requireReadableSize(size_);
+    } catch (const InputError& error) {
+        fail(error);
+    }
+}
+
+void Input::read(const std::function<void(const NoteSink&)>& read) const {
+    constexpr std::size_t mostHeldNotes = 10'000;
+    Notes held;
+    try {
+        read([&](Note note) {
+            if (held.size() <= mostHeldNotes) {
+                held.push_back(std::move(note));
+            }
+        });
+    } catch (const InputError& error) {
+        fail(error);
+    }
+    const auto onNote = [this](const Note& note) { printNote(note); };
+    if (held.size() <= mostHeldNotes) {
+        std::ranges::for_each(held, onNote);
+    } else {
+        read(onNote);
+    }
+}
+
+void Input::printNote(const Note& note) const {
+    printError(name_ + ':' + std::to_string(note.position.line) + ':' + std::to_string(note.position.column) +
+               ": note: " + note.phrase.text());
+}
+
+void Input::fail(const InputError& error) const {
+    throw Failure(name_ + ':' + error.what());
+}
+
+void readInput(const std::string& path, const std::function<Notes(std::string_view)>& read) {
+    const Input input(path);
+    try {
+        for (const Note& note : read(input.text())) {
+            input.printNote(note);
         }
     } catch (const InputError& error) {
-        throw Failure(name + ':' + error.what());
+        input.fail(error);
     }
 }
 

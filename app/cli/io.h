@@ -5,13 +5,35 @@
 #include "engine/core/input_error.h"
 #include "engine/snake/board.h"
 
+#include <memory>
+
 namespace chalkgrid::cli {
 
 /// The optional FILE that most commands take.
 [[nodiscard]] Option fileOption(std::string& path);
 
-/// Gives the bytes of a file, or of standard input for "" and "-", to `read` and prints the notes it returns.
-/// An InputError becomes a Failure that starts FILE:LINE:COLUMN.
+/// The bytes of a file, or of standard input for "" and "-".
+class Input {
+public:
+    /// Throws Failure.
+    explicit Input(const std::string& path);
+
+    [[nodiscard]] std::string_view text() const { return {bytes_.get(), size_}; }
+
+    /// Prints the notes that `read` makes, unless it throws: an InputError becomes a Failure that starts
+    /// FILE:LINE:COLUMN. Notes too many to hold back until then are made by a second call.
+    void read(const std::function<void(const NoteSink&)>& read) const;
+
+    void printNote(const Note& note) const;
+    [[noreturn]] void fail(const InputError& error) const;
+
+private:
+    std::string name_;
+    std::unique_ptr<char[]> bytes_;
+    std::size_t size_ = 0;
+};
+
+/// Gives an Input's bytes to `read`, once, and prints the notes it returns.
 void readInput(const std::string& path, const std::function<Notes(std::string_view)>& read);
 
 /// To standard output; throws Failure if that cannot be written.

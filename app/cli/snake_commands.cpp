@@ -8,6 +8,28 @@
 namespace chalkgrid::cli {
 namespace {
 
+/// Prints nothing unless every board has an answer. `parted` puts a blank line between answers in rows.
+void printAnswers(const std::string& file, bool parted,
+                  const std::function<std::string(const snake::Entry&)>& answerTo) {
+    // In pages, since one string would hold two copies of itself each time that it grew.
+    constexpr std::size_t pageSize = 1 << 16;
+    std::vector<std::string> pages;
+    const auto addAnswer = [&](const snake::Entry& entry) {
+        const std::string answer =
+            (parted && entry.form == snake::Form::Rows && !pages.empty() ? "\n" : "") + answerTo(entry);
+        if (pages.empty() || pages.back().size() + answer.size() > pageSize) {
+            pages.emplace_back().reserve(pageSize);
+        }
+        pages.back() += answer;
+    };
+    const Input input(file);
+    input.read([&](const NoteSink& onNote) {
+        pages.clear();
+        snake::readBoards(input.text(), addAnswer, onNote);
+    });
+    std::ranges::for_each(pages, print);
+}
+
 std::string answerFor(const snake::Entry& entry, snake::Variant variant,
                       const std::vector<std::optional<Direction>>& moves) {
     snake::Board board = snake::requireValid(entry, variant);
@@ -39,17 +61,12 @@ Command snakeCommand() {
             [arguments] {
                 const auto moves = arguments->movement.moves();
                 const snake::Variant variant = arguments->rules.variant();
-                std::string answers;
-                readInput(arguments->file, [&](std::string_view text) {
-                    return snake::readBoards(text, [&](const snake::Entry& entry) {
-                        answers += entry.form == snake::Form::Rows && !answers.empty() ? "\n" : "";
-                        answers += answerFor(entry, variant,
-                                             arguments->movement.steps > snake::maxSide
-                                                 ? arguments->movement.moves(entry.drawing.size())
-                                                 : moves);
-                    });
+                printAnswers(arguments->file, true, [&](const snake::Entry& entry) {
+                    return answerFor(entry, variant,
+                                     arguments->movement.steps > snake::maxSide
+                                         ? arguments->movement.moves(entry.drawing.size())
+                                         : moves);
                 });
-                print(answers);
                 return Exit::Done;
             }};
 }
@@ -75,12 +92,8 @@ Command routeCommand() {
             {fileOption(*file), rules->option()},
             [file, rules] {
                 const snake::Variant variant = rules->variant();
-                std::string answers;
-                readInput(*file, [&](std::string_view text) {
-                    return snake::readBoards(
-                        text, [&](const snake::Entry& entry) { answers += routeFor(entry, variant); });
-                });
-                print(answers);
+                printAnswers(*file, false,
+                             [&](const snake::Entry& entry) { return routeFor(entry, variant); });
                 return Exit::Done;
             }};
 }

@@ -82,10 +82,13 @@ Command ticTacToeCommand() {
                 const std::optional<Size> size = arguments->board.size();
                 Verdicts verdicts(arguments->board.lineLength());
                 std::vector<tictactoe::Verdict> answers;
-                readInput(arguments->file, [&](std::string_view text) {
-                    return tictactoe::readBoards(text, size, [&](const tictactoe::Board& board) {
-                        answers.push_back(verdicts.of(board));
-                    });
+                const Input input(arguments->file);
+                input.read([&](const NoteSink& onNote) {
+                    answers.clear();
+                    tictactoe::readBoards(
+                        input.text(), size,
+                        [&](const tictactoe::Board& board) { answers.push_back(verdicts.of(board)); },
+                        onNote);
                 });
                 printVerdicts(answers);
                 return Exit::Done;
@@ -101,13 +104,13 @@ std::optional<tictactoe::Verdict> solve(tictactoe::Solver& solver, const tictact
         return tictactoe::Verdict::Invalid;
     }
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-    std::stop_source timeIsUp;
+    StopSource timeIsUp;
     const auto watchClock = [&](std::uint64_t) {
         if (std::chrono::steady_clock::now() > deadline) {
-            timeIsUp.request_stop();
+            timeIsUp.requestStop();
         }
     };
-    const std::optional<tictactoe::Value> value = solver.valueOf(board, {timeIsUp.get_token(), watchClock});
+    const std::optional<tictactoe::Value> value = solver.valueOf(board, {timeIsUp.token(), watchClock});
     return value ? std::optional(tictactoe::verdictOf(*value)) : std::nullopt;
 }
 
@@ -134,25 +137,28 @@ Command solveCommand() {
             [arguments] {
                 const std::optional<Size> size = arguments->board.size();
                 // All are read first, so that a mistake in the last board does not wait for a long search.
-                std::vector<tictactoe::Board> boards;
-                readInput(arguments->file, [&](std::string_view text) {
-                    return tictactoe::readBoards(
-                        text, size, [&](const tictactoe::Board& board) { boards.push_back(board); });
+                const Input input(arguments->file);
+                input.read([&](const NoteSink& onNote) {
+                    tictactoe::readBoards(
+                        input.text(), size, [](const tictactoe::Board&) {}, onNote);
                 });
                 std::optional<tictactoe::Solver> solver;
-                for (std::size_t i = 0; i < boards.size(); ++i) {
-                    if (!solver || solver->size() != boards[i].size()) {
-                        solver.emplace(boards[i].size(), arguments->board.lineLength());
+                std::size_t number = 0;
+                const auto printValue = [&](const tictactoe::Board& board) {
+                    ++number;
+                    if (!solver || solver->size() != board.size()) {
+                        solver.emplace(board.size(), arguments->board.lineLength());
                     }
                     const auto verdict =
-                        solve(*solver, boards[i], arguments->seconds.value_or(defaultSolveSeconds));
+                        solve(*solver, board, arguments->seconds.value_or(defaultSolveSeconds));
                     print(verdict ? tictactoe::nameOf(*verdict) : "Unknown");
                     print("\n");
                     if (!verdict) {
-                        printError("chalkgrid-cli: note: board " + std::to_string(i + 1) +
+                        printError("chalkgrid-cli: note: board " + std::to_string(number) +
                                    " was not solved in time. A longer --timeout may help.");
                     }
-                }
+                };
+                tictactoe::readBoards(input.text(), size, printValue, ignoreNote);
                 return Exit::Done;
             }};
 }

@@ -5,13 +5,18 @@
 namespace chalkgrid::battleship {
 namespace {
 
-bool areSpaced(PrintedRows rows) {
-    return rows.size() > 1 && std::ranges::all_of(rows.subspan(1), &PrintedRow::afterGap);
+using Shapes = std::span<const PrintedRun::Shape>;
+
+constexpr auto isAfterGap = [](const auto& row) -> bool { return row.afterGap; };
+
+template <class Rows>
+bool areSpaced(const Rows& rows) {
+    return rows.size() > 1 && std::all_of(rows.begin() + 1, rows.end(), isAfterGap);
 }
 
 /// The height of the boards, if blank lines part these rows into equal ones; else they are all one board.
-std::size_t evenHeightOf(PrintedRows rows) {
-    const std::size_t height = std::ranges::find_if(rows.subspan(1), &PrintedRow::afterGap) - rows.begin();
+std::size_t evenHeightOf(Shapes rows) {
+    const std::size_t height = std::ranges::find_if(rows.subspan(1), isAfterGap) - rows.begin();
     bool even = height > 1 && rows.size() % height == 0;
     for (std::size_t i = 1; even && i < rows.size(); ++i) {
         even = rows[i].afterGap == (i % height == 0);
@@ -21,39 +26,40 @@ std::size_t evenHeightOf(PrintedRows rows) {
 
 } // namespace
 
-std::vector<PrintedRows> splitIntoBoards(PrintedRows rows, Size known, bool startsWithKnown) {
-    std::vector<PrintedRows> boards;
+void splitIntoBoards(PrintedRun& run, Size known, bool startsWithKnown,
+                     const std::function<void(const PrintedBoard&)>& onBoard) {
+    Shapes rows = run.shapes();
     const bool spaced = areSpaced(rows);
     while (!rows.empty()) {
-        const int width = rows.front().width();
+        const int width = rows.front().width;
         const auto otherOcean = std::ranges::find_if(
-            rows, [&](const PrintedRow& row) { return row.afterGap && !spaced && row.width() != width; });
-        PrintedRows alike(rows.begin(), otherOcean);
+            rows, [&](PrintedRun::Shape row) { return row.afterGap && !spaced && row.width != width; });
+        Shapes alike(rows.begin(), otherOcean);
         rows = rows.subspan(alike.size());
         while (!alike.empty()) {
             const auto count = std::ssize(alike);
             const bool fits = width == known.width && count >= known.height &&
                               (count == known.height || alike[known.height].afterGap) &&
-                              (count % known.height == 0 || (startsWithKnown && boards.empty()));
+                              (count % known.height == 0 || startsWithKnown);
             known = fits ? known : Size{width, static_cast<int>(evenHeightOf(alike))};
-            boards.push_back(alike.first(known.height));
+            startsWithKnown = false;
+            onBoard(PrintedBoard(run.take(known.height)));
             alike = alike.subspan(known.height);
         }
     }
-    return boards;
 }
 
-PrintedBoard::PrintedBoard(PrintedRows rows) : rows_(rows) {
-    const int width = rows.front().width();
-    if (width > maxSide || std::ssize(rows) > maxSide) {
-        throw InputError(rows.front().line->start(),
+PrintedBoard::PrintedBoard(std::vector<PrintedRow> rows) : rows_(std::move(rows)) {
+    const int width = rows_.front().width();
+    if (width > maxSide || std::ssize(rows_) > maxSide) {
+        throw InputError(rows_.front().line.start(),
                          {"An ocean is at most %1 wide and %1 high. Print a smaller one.", maxSide});
     }
-    cells_ = Grid<int>({width, static_cast<int>(rows.size())});
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        const std::vector<std::string_view> row = rows[y].cells();
+    cells_ = Grid<int>({width, static_cast<int>(rows_.size())});
+    for (int y = 0; y < std::ssize(rows_); ++y) {
+        const std::vector<std::string_view> row = rows_[y].cells();
         if (std::ssize(row) != width) {
-            throw InputError(rows[y].line->start(),
+            throw InputError(rows_[y].line.start(),
                              {"This row is %1 wide, but the first is %2 wide. Give every cell a number.",
                               row.size(), width});
         }
@@ -68,7 +74,7 @@ bool PrintedBoard::isSpaced() const {
 }
 
 TextPosition PrintedBoard::positionOf(Cell cell) const {
-    return rows_[cell.y].line->positionOf(rows_[cell.y].cells()[cell.x]);
+    return rows_[cell.y].line.positionOf(rows_[cell.y].cells()[cell.x]);
 }
 
 std::optional<Cell> PrintedBoard::emptyEdge() const {

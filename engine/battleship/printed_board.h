@@ -5,16 +5,11 @@
 
 namespace chalkgrid::battleship {
 
-/// Parts printed rows into boards. Blank lines count only where they stand as they would between boards, so
-/// neither double spacing nor a stray one splits a board. `known` is the size of the ocean so far, and
-/// `startsWithKnown` says that the first board should be of that ocean.
-[[nodiscard]] std::vector<PrintedRows> splitIntoBoards(PrintedRows rows, Size known, bool startsWithKnown);
-
 /// The numbers that a program printed for an ocean, whatever they are.
 class PrintedBoard {
 public:
     /// Throws InputError unless the rows make a rectangle of an allowed size.
-    explicit PrintedBoard(PrintedRows rows);
+    explicit PrintedBoard(std::vector<PrintedRow> rows);
 
     [[nodiscard]] const Grid<int>& cells() const { return cells_; }
     /// A blank line follows every row.
@@ -29,7 +24,13 @@ public:
 
 private:
     Grid<int> cells_;
-    PrintedRows rows_;
+    std::vector<PrintedRow> rows_;
 };
+
+/// Parts printed rows into boards. Blank lines count only where they stand as they would between boards, so
+/// neither double spacing nor a stray one splits a board. `known` is the size of the ocean so far, and
+/// `startsWithKnown` says that the first board should be of that ocean. Throws InputError.
+void splitIntoBoards(PrintedRun& run, Size known, bool startsWithKnown,
+                     const std::function<void(const PrintedBoard&)>& onBoard);
 
 } // namespace chalkgrid::battleship

@@ -115,25 +115,6 @@ void requireOneKindOfDivider(const TextLine& line) {
     }
 }
 
-void addRows(std::vector<PrintedRow>& rows, TextLines block, Water shown) {
-    std::string_view dividers = dividersOfBlock(block, shown);
-    if (dividers == listDividers) {
-        std::ranges::for_each(block, requireOneKindOfDivider);
-    }
-    const std::ptrdiff_t tabs = tabsInEveryRow(block, isNumberOrEmpty);
-    if (!dividers.empty() && emptyFieldsAreSpacing(block, dividers, tabs, shown)) {
-        dividers = {};
-    }
-    bool afterGap = true;
-    for (const TextLine& line : block) {
-        if (!isEmptyRow(line.text) || isRowOfWater(line, dividers, tabs)) {
-            rows.push_back({&line, dividers, std::exchange(afterGap, false) || line.afterGap});
-        } else {
-            afterGap = true;
-        }
-    }
-}
-
 } // namespace
 
 bool isPrintedRow(const TextLine& line) {
@@ -150,10 +131,10 @@ bool isPrintedRow(const TextLine& line) {
 
 std::vector<std::string_view> PrintedRow::cells() const {
     if (dividers.empty()) {
-        return wordsOf(line->text, mostCells, separatorsAndQuotes);
+        return wordsOf(line.text, mostCells, separatorsAndQuotes);
     }
     std::vector<std::string_view> fields;
-    forEachField(line->text, dividers, [&](std::string_view field) {
+    forEachField(line.text, dividers, [&](std::string_view field) {
         if (fields.size() < mostCells) {
             fields.push_back(bare(field));
         }
@@ -163,23 +144,57 @@ std::vector<std::string_view> PrintedRow::cells() const {
 
 Water waterIn(TextLines lines, bool fromProgram) {
     const bool hasZero = std::ranges::any_of(lines, [](const TextLine& line) {
-        return isPrintedRow(line) &&
-               std::ranges::any_of(PrintedRow{&line}.cells(),
-                                   [](std::string_view cell) { return integerOf(cell) == water; });
+        return isPrintedRow(line) && std::ranges::any_of(PrintedRow{line}.cells(), [](std::string_view cell) {
+                   return integerOf(cell) == water;
+               });
     });
     return !hasZero ? Water::LeftEmpty : fromProgram ? Water::Printed : Water::Written;
 }
 
-std::vector<PrintedRow> printedRowsOf(TextLines lines, Water shown) {
-    std::vector<PrintedRow> rows;
-    rows.reserve(lines.size());
+PrintedRun::PrintedRun(TextLines lines, Water shown) : nextLine_(lines.begin()) {
     // A blank line after every row parts nothing.
-    const bool spaced = std::ranges::all_of(lines.subspan(1), &TextLine::afterGap);
-    for (auto first = lines.begin(); first != lines.end();) {
-        const auto end =
-            spaced ? lines.end() : std::ranges::find_if(first + 1, lines.end(), &TextLine::afterGap);
-        addRows(rows, TextLines(first, end), shown);
-        first = end;
+    const bool spaced = std::ranges::all_of(lines.next(), &TextLine::afterGap);
+    while (!lines.empty()) {
+        addBlock(spaced ? std::exchange(lines, {}) : takeBlock(lines), shown);
+    }
+}
+
+void PrintedRun::addBlock(TextLines block, Water shown) {
+    std::string_view dividers = dividersOfBlock(block, shown);
+    if (dividers == listDividers) {
+        std::ranges::for_each(block, requireOneKindOfDivider);
+    }
+    const std::ptrdiff_t tabs = tabsInEveryRow(block, isNumberOrEmpty);
+    if (!dividers.empty() && emptyFieldsAreSpacing(block, dividers, tabs, shown)) {
+        dividers = {};
+    }
+    bool afterGap = true;
+    for (const TextLine& line : block) {
+        isRow_.push_back(!isEmptyRow(line.text) || isRowOfWater(line, dividers, tabs));
+        if (!isRow_.back()) {
+            afterGap = true;
+            continue;
+        }
+        last_ = {line, dividers, std::exchange(afterGap, false) || line.afterGap};
+        if (shapes_.empty()) {
+            first_ = last_;
+        }
+        shapes_.push_back({static_cast<std::uint8_t>(last_.afterGap ? last_.width() : 0), last_.afterGap,
+                           dividers == listDividers, dividers == "\t"});
+    }
+}
+
+std::vector<PrintedRow> PrintedRun::take(std::size_t count) {
+    std::vector<PrintedRow> rows;
+    for (; rows.size() < std::min(count, mostCells); ++nextLine_) {
+        if (isRow_[linesTaken_++]) {
+            const Shape shape = shapes_[rowsTaken_++];
+            rows.push_back({*nextLine_,
+                            shape.hasListDividers  ? listDividers
+                            : shape.hasTabDividers ? "\t"
+                                                   : "",
+                            shape.afterGap});
+        }
     }
     return rows;
 }
@@ -190,14 +205,14 @@ void requireNoDamagedRow(const Text& text, const TextLine& line, const PrintedRo
                          {"'%1' is not a cell of an ocean. Use 0, -1, a boat's ID, or 100 plus the ID.",
                           text.excerpt(line.positionOf(odd), odd.size())});
     };
-    const std::vector<std::string_view> words = PrintedRow{&line}.cells();
+    const std::vector<std::string_view> words = PrintedRow{line}.cells();
     const auto oddWord = std::ranges::find_if_not(words, isNumber);
     if (oddWord != words.end() && 2 * std::ranges::count_if(words, isNumber) > std::ssize(words) &&
         (oddWord != words.begin() || std::ssize(words) == row.width())) {
         refuse(*oddWord);
     }
     // A spreadsheet's row may have too few numbers to go by, so there a caption must look like one.
-    const std::vector<std::string_view> fields = PrintedRow{&line, row.dividers}.cells();
+    const std::vector<std::string_view> fields = PrintedRow{line, row.dividers}.cells();
     const auto oddField = std::ranges::find_if_not(fields, isNumberOrEmpty);
     if (row.dividers.empty() || std::ssize(fields) != row.width() || oddField == fields.end()) {
         return;

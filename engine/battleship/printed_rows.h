@@ -9,7 +9,7 @@ namespace chalkgrid::battleship {
 
 /// A line that is a row of an ocean.
 struct PrintedRow {
-    const TextLine* line = nullptr;
+    TextLine line;
     /// Between a spreadsheet's cells, where an empty one is water. With none, only the numbers are cells.
     std::string_view dividers;
     bool afterGap = false;
@@ -18,8 +18,6 @@ struct PrintedRow {
     [[nodiscard]] std::vector<std::string_view> cells() const;
     [[nodiscard]] int width() const { return static_cast<int>(cells().size()); }
 };
-
-using PrintedRows = std::span<const PrintedRow>;
 
 /// How a text shows open water, which tells whether its empty fields are cells or only spacing.
 enum class Water : std::uint8_t {
@@ -30,9 +28,39 @@ enum class Water : std::uint8_t {
 
 [[nodiscard]] Water waterIn(TextLines lines, bool fromProgram);
 
-/// The rows among lines that are printed rows or separators alone. Throws InputError where the cells could be
-/// counted in two ways.
-[[nodiscard]] std::vector<PrintedRow> printedRowsOf(TextLines lines, Water shown);
+/// The rows among lines that are printed rows or separators alone. They may be millions, so it keeps only
+/// their shapes, and makes the rows as they are taken.
+class PrintedRun {
+public:
+    struct Shape {
+        std::uint8_t width = 0; ///< Only after a gap, where a board can start.
+        bool afterGap : 1 = false;
+        bool hasListDividers : 1 = false;
+        bool hasTabDividers : 1 = false;
+    };
+
+    /// Throws InputError where the cells could be counted in two ways.
+    PrintedRun(TextLines lines, Water shown);
+
+    [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
+    /// Only if there are rows.
+    [[nodiscard]] const PrintedRow& firstRow() const { return first_; }
+    [[nodiscard]] const PrintedRow& lastRow() const { return last_; }
+
+    /// The next rows, but no more than one past the tallest ocean.
+    [[nodiscard]] std::vector<PrintedRow> take(std::size_t count);
+
+private:
+    void addBlock(TextLines block, Water shown);
+
+    std::vector<Shape> shapes_;
+    std::vector<bool> isRow_; ///< For each line.
+    PrintedRow first_;
+    PrintedRow last_;
+    LineIterator nextLine_;
+    std::size_t linesTaken_ = 0;
+    std::size_t rowsTaken_ = 0;
+};
 
 /// Throws InputError if the line, which stands beside this row, is one too but for a mistake.
 void requireNoDamagedRow(const Text& text, const TextLine& line, const PrintedRow& row);

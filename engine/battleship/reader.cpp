@@ -92,7 +92,7 @@ private:
     static constexpr std::size_t mostWords = 9;
 
     const Text& text_;
-    const TextLine& line_;
+    TextLine line_;
     std::vector<std::string_view> words_;
     std::size_t next_ = 0;
     bool tookRest_ = false;
@@ -102,7 +102,7 @@ bool hasEmptyCell(std::string_view cells) {
     return !fieldsAreCells(cells, listDividers, [](std::string_view cell) { return !cell.empty(); });
 }
 
-Game readOcean(Words& words, Notes& notes) {
+Game readOcean(Words& words, const NoteSink& onNote) {
     const std::string_view keyword = words.lastTaken();
     const TextPosition arguments = words.position();
     constexpr const char* usage = "ocean WIDTH HEIGHT [BOATS]";
@@ -111,10 +111,10 @@ Game readOcean(Words& words, Notes& notes) {
     game.size.height = words.number("HEIGHT", usage, 1, maxSide);
     // Were a side left out, the number of boats would pass for the height.
     if (words.done() && hasEmptyCell({keyword.data(), words.lastTaken().data() + words.lastTaken().size()})) {
-        notes.push_back({arguments,
-                         {"Passed over an empty cell, so the ocean is %1 wide and %2 high. Fill the cell if "
-                          "a number is missing.",
-                          game.size.width, game.size.height}});
+        onNote({arguments,
+                {"Passed over an empty cell, so the ocean is %1 wide and %2 high. Fill the cell if "
+                 "a number is missing.",
+                 game.size.width, game.size.height}});
     }
     game.boatLimit = words.done() ? maxBoats : words.number("BOATS", usage, 0, maxBoats);
     return game;
@@ -208,54 +208,82 @@ std::optional<Sheet> firstSheetOf(const Text& text) {
     return std::nullopt;
 }
 
-Reading readScript(const Text& text) {
-    Reading reading;
-    std::optional<Sheet> sheet = firstSheetOf(text);
-    // `say` needs no ocean, and `ocean` prints nothing, so these can move below it.
-    std::vector<Command> opening;
+/// `say` needs no ocean, and `ocean` prints nothing, so the lines above the first one can move below it.
+void readOpening(const Text& text, TextLines lines, std::optional<Sheet> sheet, const GameSink& sink) {
+    for (const TextLine& line : lines) {
+        if (Words words(text, line); !words.done()) {
+            const bool quiet = words.take("quiet");
+            sink.onCommand(readCommand(words, quiet, sheet));
+        }
+    }
+}
+
+std::optional<TextPosition> readScript(const Text& text, const GameSink& sink) {
+    const std::optional<Sheet> firstSheet = firstSheetOf(text);
+    std::optional<Sheet> sheet = firstSheet;
+    std::optional<TextPosition> firstComment;
+    LineIterator opening = text.lines().begin();
     bool first = true;
+    bool hasOcean = false;
     const auto noteComment = [&](const Words& words) {
-        if (!reading.firstComment) {
-            reading.firstComment = words.comment();
+        if (!firstComment) {
+            firstComment = words.comment();
         }
     };
-    for (const TextLine& line : text.lines()) {
+    for (LineIterator at = text.lines().begin(); at != text.lines().end(); ++at) {
+        const TextLine line = *at;
         Words words(text, line);
         if (words.done()) {
             noteComment(words);
             continue;
         }
         if (std::exchange(first, false) && isTitle(text, line)) {
-            reading.notes.push_back(skippedTitleNote(text, line));
+            sink.onNote(skippedTitleNote(text, line));
+            opening = std::ranges::next(at);
             continue;
         }
         const bool quiet = words.take("quiet");
         if (words.take("ocean")) {
             sheet = sheetOf(line, words.lastTaken());
-            reading.games.push_back(readOcean(words, reading.notes));
-            reading.games.back().commands = std::exchange(opening, {});
-        } else {
-            Command command = readCommand(words, quiet, sheet);
-            if (reading.games.empty() && !std::holds_alternative<Say>(command.action)) {
-                throw InputError(line.start(),
-                                 {"There is no ocean yet. Start with a line such as: ocean 8 8"});
+            const Game game = readOcean(words, sink.onNote);
+            sink.onGame(game.size, game.boatLimit);
+            if (!std::exchange(hasOcean, true)) {
+                readOpening(text, {opening, at}, firstSheet, sink);
             }
-            (reading.games.empty() ? opening : reading.games.back().commands).push_back(std::move(command));
+        } else if (Command command = readCommand(words, quiet, sheet); hasOcean) {
+            sink.onCommand(std::move(command));
+        } else if (!std::holds_alternative<Say>(command.action)) {
+            throw InputError(line.start(), {"There is no ocean yet. Start with a line such as: ocean 8 8"});
         }
         words.requireDone();
         noteComment(words);
     }
-    if (reading.games.empty()) {
+    if (!hasOcean) {
         throw InputError({}, {"There is no game here. Start with a line such as: ocean 8 8"});
     }
-    return reading;
+    return firstComment;
 }
 
 } // namespace
 
 Reading readGames(std::string_view bytes) {
+    Reading reading;
+    reading.firstComment = readGames(
+        bytes, {[&](Size size, int boatLimit) {
+                    reading.games.push_back({size, boatLimit});
+                },
+                [&](Command command) { reading.games.back().commands.push_back(std::move(command)); },
+                appendingTo(reading.notes)});
+    return reading;
+}
+
+std::optional<TextPosition> readGames(std::string_view bytes, const GameSink& sink) {
     const Text text(bytes);
-    return isTranscript(text) && !isScript(text) ? readTranscript(text) : readScript(text);
+    if (isTranscript(text) && !isScript(text)) {
+        readTranscript(text, sink);
+        return std::nullopt;
+    }
+    return readScript(text, sink);
 }
 
 } // namespace chalkgrid::battleship

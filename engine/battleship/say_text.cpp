@@ -17,7 +17,7 @@ std::string_view withoutSeparator(std::string_view rest) {
 std::string textAfterQuotedSay(const Text& text, const TextLine& line, std::string_view rest) {
     const bool alone = rest.starts_with('"');
     // Quotes and dividers are looked for in what was typed, where curly or full-width ones are just text.
-    const std::string row = '"' + std::string(text.originalRest(line, alone ? rest : withoutSeparator(rest)));
+    std::string row = text.originalRest(line, alone ? rest : withoutSeparator(rest), "\"");
     const std::size_t quote = closingQuoteOf(row);
     const std::size_t end = endOfField(row, spreadsheetDividers);
     if (quote == std::string::npos ||
@@ -26,7 +26,8 @@ std::string textAfterQuotedSay(const Text& text, const TextLine& line, std::stri
                          {"This cell does not end with its closing quote. Keep its text on one line, between "
                           "straight quotes, and double each quote inside it."});
     }
-    return textOfFields(row, end == std::string::npos ? ',' : row[end]);
+    const char divider = end == std::string::npos ? ',' : row[end];
+    return textOfFields(std::move(row), divider);
 }
 
 } // namespace
@@ -49,11 +50,11 @@ std::string sayText(const Text& text, const TextLine& line, std::string_view say
     if (std::count(line.text.data(), say.data(), '"') % 2 != 0) {
         return textAfterQuotedSay(text, line, rest);
     }
-    const std::string_view typed = text.originalRest(line, withoutSeparator(rest));
     const bool inCells = sheet && (rest.starts_with(sheet->divider) ||
                                    countFields(text.originalRest(line, line.text), {&sheet->divider, 1}) ==
                                        sheet->paddedWidth);
-    return inCells ? textOfFields(typed, sheet->divider) : std::string(typed);
+    std::string typed = text.originalRest(line, withoutSeparator(rest));
+    return inCells ? textOfFields(std::move(typed), sheet->divider) : std::move(typed);
 }
 
 } // namespace chalkgrid::battleship

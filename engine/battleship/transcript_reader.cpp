@@ -4,7 +4,6 @@
 #include "engine/battleship/writer.h"
 #include "engine/core/table_fields.h"
 
-#include <map>
 #include <utility>
 
 namespace chalkgrid::battleship {
@@ -50,113 +49,150 @@ bool isEmptySheet(TextLines lines) {
     });
 }
 
-/// A line that waits for the next board, which tells where the boats are.
-struct Pending {
-    std::optional<Command> command;
-    const TextLine* line = nullptr;
-    std::string_view claim;     ///< The result of its shot or the value of its count, as printed.
-    Count count = nullptr;      ///< On a line of the statistics.
-    bool announcesBoat = false; ///< An accepted placement whose boat is not known yet.
+bool belongsToBoard(const TextLine& line) {
+    return isPrintedRow(line) || isEmptyRow(line.text);
+}
 
-    [[nodiscard]] const Shot* shot() const { return command ? command->shot() : nullptr; }
+/// What a line between boards says. With neither a shot nor a count it is a caption.
+struct Statement {
+    TextLine line;
+    std::optional<Shot> shot;
+    Count count = nullptr;      ///< On a line of the statistics.
+    std::string_view claim;     ///< The result of its shot or the value of its count, as printed.
+    bool announcesBoat = false; ///< An accepted placement, whose boat only a board can tell.
+
+    [[nodiscard]] bool isCaption() const { return !shot && count == nullptr; }
+    /// Whether statistics and a board after it belong to a shot, given whether those before it would.
+    [[nodiscard]] bool leavesShotOpen(bool wasOpen) const { return shot || (count != nullptr && wasOpen); }
+};
+
+Statement statementOf(const TextLine& line) {
+    if (std::optional<std::string_view> rest = after("Shot:", line.text)) {
+        const std::optional<int> x = integerOf(takeWord(*rest, separatorsAndQuotes));
+        const std::optional<int> y = integerOf(takeWord(*rest, separatorsAndQuotes));
+        if (!x || !y) {
+            throw InputError(line.start(), {"This shot has no place. Write it as in: Shot: 1, 3  HIT"});
+        }
+        return {.line = line, .shot = Shot{{*x, *y}}, .claim = takeWord(*rest, separatorsAndQuotes)};
+    }
+    for (const auto& [label, count] : countLabels) {
+        if (std::optional<std::string_view> rest = after(label, line.text)) {
+            return {.line = line, .count = count, .claim = takeWord(*rest, separatorsAndQuotes)};
+        }
+    }
+    return {.line = line, .announcesBoat = after(placementLine(true), line.text).has_value()};
+}
+
+/// The lines that wait for the next board, which tells where the boats are. They are read again rather than
+/// kept, since there may be millions.
+struct Pending {
+    TextLines lines;
+    std::size_t announcedBoats = 0;
+
+    template <class Visit>
+    void forEachStatement(Visit visit) const {
+        for (const TextLine& line : lines) {
+            if (!isEmptyRow(line.text)) {
+                visit(statementOf(line));
+            }
+        }
+    }
+};
+
+/// What a board adds to the lines before it.
+struct News {
+    std::vector<Boat> announced; ///< For the first lines that announce one.
+    std::vector<Command> unseen; ///< What no line accounts for.
 };
 
 class TranscriptReader {
 public:
-    explicit TranscriptReader(const Text& text)
-        : text_(text), water_(waterIn(text.lines(), std::ranges::any_of(text.lines(), isFromProgram))) {
+    TranscriptReader(const Text& text, const GameSink& sink)
+        : text_(text), sink_(sink),
+          water_(waterIn(text.lines(), std::ranges::any_of(text.lines(), isFromProgram))) {
         if (const auto row = std::ranges::find_if(text.lines(), isPrintedRow); row != text.lines().end()) {
             divider_ = dividerIn(*row);
             fieldsInRow_ = countFields(row->text, divider_);
         }
     }
 
-    Reading read() {
+    void read() {
+        std::optional<TextLine> last;
         for (TextLines lines = text_.lines(); !lines.empty();) {
-            const auto end = std::ranges::find_if_not(
-                lines, [](const TextLine& line) { return isPrintedRow(line) || isEmptyRow(line.text); });
-            if (end == lines.begin()) {
-                readWords(lines.front());
-                lines = lines.subspan(1);
+            const std::optional<TextLine> above = last;
+            const LineIterator first = lines.begin();
+            for (; !lines.empty() && belongsToBoard(lines.front()); lines.advance(1)) {
+                last = lines.front();
+            }
+            if (lines.begin() == first) {
+                last = lines.front();
+                lines.advance(1);
+                addPending({first, lines.begin()});
             } else {
-                readBoards(TextLines(lines.begin(), end));
-                lines = TextLines(end, lines.end());
+                readBoards({first, lines.begin()}, above,
+                           lines.empty() ? std::nullopt : std::optional(lines.front()));
             }
         }
-        if (reading_.games.empty()) {
+        if (!hasGame_) {
             throw InputError(
-                text_.lines().back().start(),
+                last.value().start(),
                 {"This transcript has no board, so the boats are unknown. Add a printed board."});
         }
-        playPending();
-        return std::move(reading_);
+        playPending({});
     }
 
 private:
-    void readWords(const TextLine& line) {
-        if (std::optional<std::string_view> rest = after("Shot:", line.text)) {
-            const std::optional<int> x = integerOf(takeWord(*rest, separatorsAndQuotes));
-            const std::optional<int> y = integerOf(takeWord(*rest, separatorsAndQuotes));
-            if (!x || !y) {
-                throw InputError(line.start(), {"This shot has no place. Write it as in: Shot: 1, 3  HIT"});
-            }
-            pending_.push_back({Command{Shot{{*x, *y}}}, &line, takeWord(*rest, separatorsAndQuotes)});
-            afterShot_ = true;
-            return;
-        }
-        for (const auto& [label, count] : countLabels) {
-            if (std::optional<std::string_view> rest = after(label, line.text)) {
-                const bool startsStats = count == &Stats::hits && !afterShot_;
-                pending_.push_back({startsStats ? std::optional(Command{PrintStats{}}) : std::nullopt, &line,
-                                    takeWord(*rest, separatorsAndQuotes), count});
-                return;
-            }
-        }
-        pending_.push_back({.command = Command{Say{captionOf(line)}},
-                            .announcesBoat = after(placementLine(true), line.text).has_value()});
-        afterShot_ = false;
+    void addPending(TextLines oneLine) {
+        const Statement statement = statementOf(oneLine.front());
+        pending_.lines = {(pending_.lines.empty() ? oneLine : pending_.lines).begin(), oneLine.end()};
+        pending_.announcedBoats += statement.announcesBoat ? 1 : 0;
+        afterShot_ = statement.leavesShotOpen(afterShot_);
     }
 
     /// A spreadsheet gives a caption as many fields as a row.
     [[nodiscard]] std::string captionOf(const TextLine& line) const {
-        const std::string_view whole = text_.original({line.number, 1}, line.text.size());
-        if (!divider_.empty() && countFields(whole, divider_) == fieldsInRow_) {
-            return std::string(trimmed(textOfFields(whole, divider_.front())));
+        if (!divider_.empty()) {
+            std::string whole = text_.original({line.number, 1}, line.text.size());
+            if (countFields(whole, divider_) == fieldsInRow_) {
+                std::string caption = textOfFields(std::move(whole), divider_.front());
+                caption.erase(0, trimmed(caption).data() - caption.data());
+                caption.resize(trimmed(caption).size());
+                return caption;
+            }
         }
-        return std::string(text_.originalRest(line, line.text.substr(line.start().column - 1)));
+        return text_.originalRest(line, line.text.substr(line.start().column - 1));
     }
 
     /// Also looks at the lines on both sides, where a row with a mistake would pass for a caption.
-    void readBoards(TextLines lines) {
-        const std::vector<PrintedRow> rows = printedRowsOf(lines, water_);
-        const bool underCaption =
-            &lines.front() != &text_.lines().front() && !isFromProgram(*(&lines.front() - 1));
-        if (underCaption && !rows.empty()) {
-            requireNoDamagedRow(text_, *(&lines.front() - 1), rows.front());
+    void readBoards(TextLines lines, const std::optional<TextLine>& above,
+                    const std::optional<TextLine>& below) {
+        PrintedRun run(lines, water_);
+        const bool underCaption = above && !isFromProgram(*above);
+        if (underCaption && !run.shapes().empty()) {
+            requireNoDamagedRow(text_, *above, run.firstRow());
         }
-        if (&lines.back() != &text_.lines().back() && !rows.empty() && !isFromProgram(*(&lines.back() + 1))) {
-            requireNoDamagedRow(text_, *(&lines.back() + 1), rows.back());
+        if (below && !run.shapes().empty() && !isFromProgram(*below)) {
+            requireNoDamagedRow(text_, *below, run.lastRow());
         }
         // Empty rows with no number among them only part two captions.
-        if (std::ranges::none_of(lines, isPrintedRow) && lines.size() < text_.lines().size()) {
+        if (std::ranges::none_of(lines, isPrintedRow) && (above || below)) {
             return;
         }
-        for (const PrintedRows boardRows : splitIntoBoards(rows, ocean_.cells.size(), afterShot_)) {
-            const PrintedBoard board(boardRows);
-            const TextLine& top = *boardRows.front().line;
-            if (underCaption && &top == rows.front().line && isEmptyRow(top.text)) {
-                reading_.notes.push_back({board.positionOf({0, 0}),
-                                          {"The empty row under the title counts as part of the board; "
-                                           "remove that row if it is not."}});
+        bool isFirst = true;
+        splitIntoBoards(run, ocean_.cells.size(), afterShot_, [&](const PrintedBoard& board) {
+            if (std::exchange(isFirst, false) && underCaption && isEmptyRow(run.firstRow().line.text)) {
+                sink_.onNote({board.positionOf({0, 0}),
+                              {"The empty row under the title counts as part of the board; "
+                               "remove that row if it is not."}});
             } else if (const std::optional<Cell> edge = board.emptyEdge()) {
-                reading_.notes.push_back(
+                sink_.onNote(
                     {board.positionOf(*edge),
                      {"The empty cells along this edge count as open water, so the ocean is %1 wide and %2 "
                       "high. Remove them if they are no part of it.",
                       board.cells().size().width, board.cells().size().height}});
             }
             addBoard(board);
-        }
+        });
     }
 
     /// Whether the board keeps every boat and shot so far. Of a program that has gone wrong, only the boats
@@ -169,12 +205,11 @@ private:
     }
 
     void startGame(const PrintedBoard& board) {
-        if (!reading_.games.empty()) {
-            reading_.notes.push_back(
-                {board.positionOf({0, 0}),
-                 {"This board does not follow from the last one, so it starts a new game."}});
+        if (std::exchange(hasGame_, true)) {
+            sink_.onNote({board.positionOf({0, 0}),
+                          {"This board does not follow from the last one, so it starts a new game."}});
         }
-        reading_.games.push_back({board.cells().size()});
+        sink_.onGame(board.cells().size(), maxBoats);
         ocean_ = Ocean(board.cells().size());
         doubted_ = hasUnseenShots_ = countsDiffer_ = false;
     }
@@ -183,27 +218,23 @@ private:
         // What a shot's board shows against the rules is the program's mistake. Only other boards, and those
         // after a placement, bring news of the game.
         const bool printedByShot = std::exchange(afterShot_, false);
-        const bool placed = std::ranges::any_of(pending_, &Pending::announcesBoat);
+        const bool placed = pending_.announcedBoats > 0;
         const bool newGame = board.cells().size() != ocean_.cells.size() ||
                              ((placed || !printedByShot) && !continuesGame(board.cells()));
         if (newGame) {
             startGame(board);
         }
-        std::vector<Pending> unseen;
+        News news;
         const bool bringsNews = newGame || (!printedByShot && !doubted_);
         if (bringsNews || placed || ocean_.boats.empty()) {
-            addPlacements(board, unseen);
+            addPlacements(board, news);
         }
         if (bringsNews) {
-            addShots(board, unseen);
+            addShots(board, news);
         }
-        const auto firstUse = std::ranges::find_if(pending_, [](const Pending& pending) {
-            return pending.shot() != nullptr || pending.count != nullptr;
-        });
-        pending_.insert(firstUse, unseen.begin(), unseen.end());
-        playPending();
+        playPending(std::move(news));
         if (!printedByShot) {
-            reading_.games.back().commands.push_back({PrintBoard{board.isSpaced()}});
+            sink_.onCommand({PrintBoard{board.isSpaced()}});
         }
         const auto [printed, right] = std::ranges::mismatch(board.cells().values(), ocean_.cells.values());
         if (right != ocean_.cells.values().end()) {
@@ -214,66 +245,84 @@ private:
     }
 
     /// Gives each new boat to a line that announces one; the rest were placed unseen.
-    void addPlacements(const PrintedBoard& board, std::vector<Pending>& unseen) {
-        auto line = pending_.begin();
+    void addPlacements(const PrintedBoard& board, News& news) const {
         for (const Boat& boat : board.boats()) {
             if (ocean_.findBoat(boat.id) != nullptr) {
                 continue;
             }
-            line = std::ranges::find_if(line, pending_.end(), &Pending::announcesBoat);
-            if (line != pending_.end()) {
-                *line = {Command{boat}};
+            if (news.announced.size() < pending_.announcedBoats) {
+                news.announced.push_back(boat);
             } else {
-                unseen.push_back({Command{boat, true}});
+                news.unseen.push_back({boat, true});
             }
         }
     }
 
     /// Adds the shots that the board shows and no line accounts for.
-    void addShots(const PrintedBoard& board, std::vector<Pending>& unseen) {
+    void addShots(const PrintedBoard& board, News& news) {
         // For each cell: whether the first `Shot:` line that names it claims to be the first shot there.
-        std::map<Cell, bool> named;
-        for (const Pending& pending : pending_) {
-            if (const Shot* shot = pending.shot()) {
-                named.emplace(shot->target, !equalsIgnoringCase(pending.claim, "duplicate"));
+        Grid<std::optional<bool>> named(board.cells().size());
+        pending_.forEachStatement([&](const Statement& statement) {
+            if (statement.shot && named.contains(statement.shot->target) &&
+                !named[statement.shot->target].has_value()) {
+                named[statement.shot->target] = !equalsIgnoringCase(statement.claim, "duplicate");
             }
-        }
+        });
         for (const Cell cell : board.cells().cells()) {
-            if (wasShot(board.cells()[cell]) && !wasShot(ocean_.cells[cell]) && !named[cell]) {
-                unseen.push_back({Command{Shot{cell}, true}});
+            if (wasShot(board.cells()[cell]) && !wasShot(ocean_.cells[cell]) && named[cell] != true) {
+                news.unseen.push_back({Shot{cell}, true});
                 hasUnseenShots_ = true;
             }
         }
     }
 
-    void playPending() {
-        for (Pending& pending : std::exchange(pending_, {})) {
-            if (const Shot* shot = pending.shot()) {
-                checkClaim(pending, nameOf(shoot(ocean_, shot->target)));
-            } else if (pending.command) {
-                apply(ocean_, *pending.command);
-            }
-            if (pending.count != nullptr) {
-                checkClaim(pending, std::to_string(ocean_.stats.*pending.count));
-            }
-            if (pending.command) {
-                reading_.games.back().commands.push_back(std::move(*pending.command));
-            }
-        }
+    void play(Command command) {
+        apply(ocean_, command);
+        sink_.onCommand(std::move(command));
     }
 
-    void checkClaim(const Pending& pending, std::string_view right) {
-        if (!pending.claim.empty() && !std::ranges::equal(right, pending.claim, {}, lowerCased, lowerCased)) {
-            const TextPosition position = pending.line->positionOf(pending.claim);
-            const std::string printed = text_.excerpt(position, pending.claim.size());
+    /// What went unseen comes before the first line that could depend on it.
+    void playPending(News news) {
+        const auto playUnseen = [&] {
+            for (Command& command : std::exchange(news.unseen, {})) {
+                play(std::move(command));
+            }
+        };
+        auto boat = news.announced.begin();
+        bool afterShot = false;
+        std::exchange(pending_, {}).forEachStatement([&](const Statement& statement) {
+            if (statement.isCaption()) {
+                play(statement.announcesBoat && boat != news.announced.end()
+                         ? Command{*boat++}
+                         : Command{Say{captionOf(statement.line)}});
+            } else if (statement.shot) {
+                playUnseen();
+                checkClaim(statement, nameOf(shoot(ocean_, statement.shot->target)));
+                sink_.onCommand({*statement.shot});
+            } else {
+                playUnseen();
+                checkClaim(statement, std::to_string(ocean_.stats.*statement.count));
+                if (statement.count == &Stats::hits && !afterShot) {
+                    play({PrintStats{}});
+                }
+            }
+            afterShot = statement.leavesShotOpen(afterShot);
+        });
+        playUnseen();
+    }
+
+    void checkClaim(const Statement& statement, std::string_view right) {
+        if (!statement.claim.empty() &&
+            !std::ranges::equal(right, statement.claim, {}, lowerCased, lowerCased)) {
+            const TextPosition position = statement.line.positionOf(statement.claim);
+            const std::string printed = text_.excerpt(position, statement.claim.size());
             // A board tells neither when unseen shots were fired nor how many were duplicates.
-            if (pending.count == nullptr || !hasUnseenShots_) {
+            if (statement.count == nullptr || !hasUnseenShots_) {
                 doubt(position, printed, right);
             } else if (!std::exchange(countsDiffer_, true)) {
-                reading_.notes.push_back(
-                    {position,
-                     {"The text does not show every shot, so the game counts %2 here, not %1.", printed,
-                      right}});
+                sink_.onNote({position,
+                              {"The text does not show every shot, so the game counts %2 here, not %1.",
+                               printed, right}});
             }
         }
     }
@@ -281,20 +330,20 @@ private:
     /// One mistake shows on every later board, so only a game's first is noted.
     void doubt(TextPosition position, std::string_view printed, std::string_view right) {
         if (!std::exchange(doubted_, true)) {
-            reading_.notes.push_back(
-                {position,
-                 {"The text has %1 here, but the rules give %2. The game follows the rules.", printed,
-                  right}});
+            sink_.onNote({position,
+                          {"The text has %1 here, but the rules give %2. The game follows the rules.",
+                           printed, right}});
         }
     }
 
     const Text& text_;
+    const GameSink& sink_;
     Water water_;
     std::string_view divider_; ///< In the first row, if it has one.
     int fieldsInRow_ = 0;
-    Reading reading_;
     Ocean ocean_{Size{}};
-    std::vector<Pending> pending_;
+    Pending pending_;
+    bool hasGame_ = false;
     bool afterShot_ = false; ///< Statistics and a board that come now belong to the last shot.
     bool hasUnseenShots_ = false;
     bool countsDiffer_ = false;
@@ -309,8 +358,8 @@ bool isTranscript(const Text& text) {
            });
 }
 
-Reading readTranscript(const Text& text) {
-    return TranscriptReader(text).read();
+void readTranscript(const Text& text, const GameSink& sink) {
+    TranscriptReader(text, sink).read();
 }
 
 } // namespace chalkgrid::battleship

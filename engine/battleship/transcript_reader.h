@@ -10,6 +10,6 @@ namespace chalkgrid::battleship {
 
 /// Works out the games that would print this text. Where the text breaks the rules, as a student's output
 /// may, the games follow the rules and a note points at the first difference.
-[[nodiscard]] Reading readTranscript(const Text& text);
+void readTranscript(const Text& text, const GameSink& sink);
 
 } // namespace chalkgrid::battleship

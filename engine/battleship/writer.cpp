@@ -91,10 +91,19 @@ std::string run(Ocean& ocean, const Command& command) {
         command.action);
 }
 
+void run(Ocean& ocean, const Command& command, const std::function<void(std::string_view)>& print) {
+    if (const Say* say = std::get_if<Say>(&command.action); say != nullptr && !command.quiet) {
+        print(say->text);
+        print("\n");
+    } else {
+        print(run(ocean, command));
+    }
+}
+
 void printTranscript(const Game& game, const std::function<void(std::string_view)>& print) {
     Ocean ocean(game.size, game.boatLimit);
     for (const Command& command : game.commands) {
-        print(run(ocean, command));
+        run(ocean, command, print);
     }
 }
 

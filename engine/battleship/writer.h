@@ -22,6 +22,9 @@ constexpr std::string_view placementLine(bool accepted) {
 /// Carries the command out and gives what it prints.
 [[nodiscard]] std::string run(Ocean& ocean, const Command& command);
 
+/// The same, but a long `say` is not copied.
+void run(Ocean& ocean, const Command& command, const std::function<void(std::string_view)>& print);
+
 /// In pieces, since a short script can print gigabytes.
 void printTranscript(const Game& game, const std::function<void(std::string_view)>& print);
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/input_error.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace chalkgrid {
@@ -54,21 +55,11 @@ char32_t fromWindows1252(char32_t byte) {
     return byte < 0xA0 ? from0x80[byte - 0x80] : byte;
 }
 
-bool hasNoWidth(char32_t code) {
-    return code == byteOrderMark || code == 0x2060 || (code >= 0x200B && code <= 0x200F);
-}
-
 bool isUnusualSpace(char32_t code) {
     return code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A);
 }
 
-void appendDecoded(std::string& text, char32_t code) {
-    if (code == byteOrderMark && text.empty()) {
-        return;
-    }
-    if (code == 0x2028 || code == 0x2029) {
-        code = '\n';
-    }
+void appendUtf8(std::string& text, char32_t code) {
     if (code < 0x80) {
         text += static_cast<char>(code);
         return;
@@ -80,23 +71,10 @@ void appendDecoded(std::string& text, char32_t code) {
     }
 }
 
-std::string decodeUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        return byteAt(bytes, at + (bigEndian ? 0 : 1)) << 8 | byteAt(bytes, at + (bigEndian ? 1 : 0));
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unitAt(at) & 0x3FF));
-        }
-        appendDecoded(text, isSurrogate(code) ? replacement : code);
-    }
-    if (bytes.size() % 2 != 0) {
-        appendDecoded(text, replacement);
-    }
-    return text;
+} // namespace
+
+bool hasNoWidth(char32_t code) {
+    return code == byteOrderMark || code == 0x2060 || (code >= 0x200B && code <= 0x200F);
 }
 
 char lookAlike(char32_t code) {
@@ -130,8 +108,6 @@ char lookAlike(char32_t code) {
     return sign ? foreignSign : foreignLetter;
 }
 
-} // namespace
-
 void requireReadableSize(std::size_t bytes) {
     if (bytes > maxTextBytes) {
         throw InputError({}, {"The text is larger than 64 MiB. Split it into smaller files."});
@@ -146,46 +122,109 @@ bool isAscii(std::string_view bytes) {
     return seen < 0x80;
 }
 
-std::string decode(std::string_view bytes) {
-    requireReadableSize(bytes.size());
-    if (isAscii(bytes)) {
-        return std::string(bytes);
-    }
+Decoder::Decoder(std::string_view bytes) : rest_(bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return decodeUtf16(bytes, bytes.front() == '\xFE');
+        encoding_ = bytes.front() == '\xFE' ? Encoding::Utf16Big : Encoding::Utf16Little;
     }
-    std::string text;
-    text.reserve(bytes.size());
-    for (std::size_t at = 0; at < bytes.size();) {
-        const std::optional<char32_t> code = takeUtf8(bytes, at);
-        appendDecoded(text, code ? *code : fromWindows1252(byteAt(bytes, at++)));
+    for (Decoder ahead = *this; !ahead.atEnd() && ahead.take() == byteOrderMark;) {
+        *this = ahead;
     }
-    return text;
 }
 
-std::string oneBytePerCharacter(std::string_view decoded) {
-    std::string plain;
-    plain.reserve(decoded.size());
-    for (std::size_t at = 0; at < decoded.size();) {
-        if (const char32_t code = takeUtf8(decoded, at).value(); !hasNoWidth(code)) {
-            plain += lookAlike(code);
-        }
+char32_t Decoder::take() {
+    char32_t code = 0;
+    if (encoding_ == Encoding::Utf8OrWindows) {
+        std::size_t length = 0;
+        const std::optional<char32_t> utf8 = takeUtf8(rest_, length);
+        code = utf8 ? *utf8 : fromWindows1252(byteAt(rest_, length++));
+        rest_.remove_prefix(length);
+    } else {
+        code = takeUtf16();
     }
-    return plain;
+    return code == 0x2028 || code == 0x2029 ? U'\n' : code;
+}
+
+char32_t Decoder::takeUtf16() {
+    if (rest_.size() == 1) {
+        rest_.remove_prefix(1);
+        return replacement;
+    }
+    const std::size_t high = encoding_ == Encoding::Utf16Big ? 0 : 1;
+    const auto nextUnit = [&]() -> char32_t { return byteAt(rest_, high) << 8 | byteAt(rest_, 1 - high); };
+    char32_t code = nextUnit();
+    rest_.remove_prefix(2);
+    if ((code & 0xFC00) == 0xD800 && rest_.size() >= 2 && (nextUnit() & 0xFC00) == 0xDC00) {
+        code = 0x10000 + ((code & 0x3FF) << 10 | (nextUnit() & 0x3FF));
+        rest_.remove_prefix(2);
+    }
+    return isSurrogate(code) ? replacement : code;
+}
+
+char32_t Decoder::takeUnifyingLineEnds() {
+    const char32_t code = take();
+    if (code != '\r') {
+        return code;
+    }
+    if (Decoder ahead = *this; !ahead.atEnd() && ahead.take() == '\n') {
+        *this = ahead;
+    }
+    return '\n';
+}
+
+std::string_view Decoder::takePrintableAscii() {
+    if (encoding_ != Encoding::Utf8OrWindows) {
+        return {};
+    }
+    const auto isPrintable = [](unsigned char byte) { return byte >= ' ' && byte < 0x80; };
+    const std::string_view run(rest_.begin(), std::ranges::find_if_not(rest_, isPrintable));
+    rest_.remove_prefix(run.size());
+    return run;
+}
+
+Decoder Decoder::columns(std::size_t skipped, std::size_t count) const {
+    Decoder start = *this;
+    while (skipped > 0 && !start.atEnd()) {
+        skipped -= hasNoWidth(start.take()) ? 0 : 1;
+    }
+    Decoder end = start;
+    for (Decoder ahead = start; !ahead.atEnd() && (hasNoWidth(ahead.take()) || count-- > 0);) {
+        end = ahead;
+    }
+    return {start.rest_.substr(0, start.rest_.size() - end.rest_.size()), encoding_};
+}
+
+std::string Decoder::text(std::string start) const {
+    if (encoding_ == Encoding::Utf8OrWindows && isAscii(rest_)) {
+        start += rest_;
+        return start;
+    }
+    // Measured first, since a string that grows holds two copies of itself for a moment.
+    std::size_t length = start.size();
+    for (Decoder ahead = *this; !ahead.atEnd();) {
+        length += utf8LengthOf(ahead.take());
+    }
+    start.reserve(length);
+    for (Decoder ahead = *this; !ahead.atEnd();) {
+        appendUtf8(start, ahead.take());
+    }
+    return start;
+}
+
+std::string decode(std::string_view bytes) {
+    requireReadableSize(bytes.size());
+    return Decoder(bytes).text();
+}
+
+std::size_t widthOf(std::string_view decoded) {
+    std::size_t width = 0;
+    for (std::size_t at = 0; at < decoded.size();) {
+        width += hasNoWidth(takeUtf8(decoded, at).value()) ? 0 : 1;
+    }
+    return width;
 }
 
 std::string_view columnsOf(std::string_view decoded, std::size_t skipped, std::size_t count) {
-    std::size_t start = 0;
-    while (skipped > 0 && start < decoded.size()) {
-        skipped -= hasNoWidth(takeUtf8(decoded, start).value()) ? 0 : 1;
-    }
-    std::size_t end = start;
-    for (std::size_t at = start; at < decoded.size(); end = at) {
-        if (!hasNoWidth(takeUtf8(decoded, at).value()) && count-- == 0) {
-            break;
-        }
-    }
-    return decoded.substr(start, end - start);
+    return Decoder(decoded, Decoder::Encoding::Utf8OrWindows).columns(skipped, count).rest();
 }
 
 std::string_view withoutTrailingSpaces(std::string_view decoded) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -40,6 +41,16 @@ struct Note {
 };
 
 using Notes = std::vector<Note>;
+
+/// Takes notes one by one, since a text can have more than would fit in memory. An InputError may follow
+/// them.
+using NoteSink = std::function<void(Note)>;
+
+inline void ignoreNote(const Note& /*note*/) {}
+
+[[nodiscard]] inline NoteSink appendingTo(Notes& notes) {
+    return [&notes](Note note) { notes.push_back(std::move(note)); };
+}
 
 /// Text that cannot be read. The cause also says how to mend it.
 class InputError : public std::invalid_argument {

@@ -1,53 +1,56 @@
 #include "engine/core/table.h"
 
-#include "engine/core/encoding.h"
 #include "engine/core/table_fields.h"
-
-#include <algorithm>
 
 namespace chalkgrid {
 
-void Table::startRow(const TextLine& line, int column, bool startsBlock) {
-    rows_.push_back(
-        {&line, static_cast<std::uint32_t>(cells_.size()), 0, column, startsBlock || rows_.empty()});
-}
-
-void Table::addCell(char cell, int column) {
-    constexpr int widestRow = 200;
-    if (rows_.back().width >= widestRow) {
-        throw InputError(
-            positionOf(rows_.back()),
-            {"This row has more than %1 cells, which no board has. Give each row a line of its own.",
-             widestRow});
-    }
-    for (int count = cell == ellipsis ? 3 : 1; count > 0; --count) {
-        cells_ += cell == ellipsis ? '.' : cell;
-        columns_.push_back(column);
-        ++rows_.back().width;
+Table::Table(RowSource source, const NoteSink& onNote) : fromTop_(source), source_(std::move(source)) {
+    int lineNumber = 0;
+    bool onEmptyLine = false;
+    while (readNext(onNote)) {
+        const WrittenRow& row = latest_[rows_.size() % latest_.size()];
+        if (std::exchange(lineNumber, row.line().number) != row.line().number) {
+            onEmptyLine = isEmptyRow(row.line().text);
+        }
+        rows_.push_back(
+            {static_cast<std::uint8_t>(row.cells().size()), row.startsBlock() || rows_.empty(), onEmptyLine});
+        for (const char cell : row.cells()) {
+            hasCell_[static_cast<unsigned char>(cell)] = true;
+        }
     }
 }
 
-TextPosition Table::positionOf(const Row& row, int index) const {
-    if (row.width == 0) {
-        return positionOf(row);
+bool Table::hasOnly(std::string_view allowedCells) const {
+    std::array<bool, 256> odd = hasCell_;
+    for (const char cell : allowedCells) {
+        odd[static_cast<unsigned char>(cell)] = false;
     }
-    const int last = std::min(index, row.width - 1);
-    const int takenByLast = cellsOf(row)[last] == blank ? 0 : 1;
-    return {row.line->number, columns_[row.firstCell + last] + (index > last ? takenByLast : 0)};
+    return std::ranges::find(odd, true) == odd.end();
 }
 
-std::vector<Table::Rows> Table::blocks() const {
-    std::vector<Rows> blocks;
-    for (auto first = rows_.begin(); first != rows_.end();) {
-        const auto end = std::find_if(first + 1, rows_.end(), [](const Row& row) { return row.startsBlock; });
-        blocks.emplace_back(first, end);
-        first = end;
+const WrittenRow& Table::written(const Row& row) {
+    const auto index = static_cast<std::size_t>(&row - rows_.data());
+    if (index + latest_.size() < readCount_) {
+        source_ = fromTop_;
+        readCount_ = 0;
     }
-    return blocks;
+    while (readCount_ <= index) {
+        readNext(ignoreNote);
+    }
+    return latest_[index % latest_.size()];
 }
 
-bool Table::startsWithEmptyRow() const {
-    return !rows_.empty() && isEmptyRow(rows_.front().line->text);
+bool Table::readNext(const NoteSink& onNote) {
+    const bool found = source_(latest_[readCount_ % latest_.size()], onNote);
+    readCount_ += found ? 1 : 0;
+    return found;
+}
+
+Table::Rows takeBlock(Table::Rows& rows) {
+    const auto startsBlock = [](Table::Row row) { return row.startsBlock; };
+    const Table::Rows block(rows.begin(), std::find_if(rows.begin() + 1, rows.end(), startsBlock));
+    rows = rows.subspan(block.size());
+    return block;
 }
 
 } // namespace chalkgrid

@@ -5,16 +5,18 @@
 namespace chalkgrid {
 namespace {
 
-std::string unquoted(std::string_view field) {
+/// Gives the length of the copy, which may overlap the field if it starts no later.
+std::size_t copyUnquoted(std::string_view field, char* copy) {
     const std::string_view quoted = trimmed(field, " ");
-    if (quoted.empty() || closingQuoteOf(quoted) != quoted.size() - 1) {
-        return std::string(field);
+    const bool isQuoted = !quoted.empty() && closingQuoteOf(quoted) == quoted.size() - 1;
+    const std::string_view content = isQuoted ? quoted.substr(1, quoted.size() - 2) : field;
+    std::size_t length = 0;
+    for (std::size_t i = 0; i < content.size();) {
+        const char character = content[i];
+        copy[length++] = character;
+        i += isQuoted && character == '"' ? 2 : 1;
     }
-    std::string text;
-    for (std::size_t i = 1; i + 1 < quoted.size(); i += quoted[i] == '"' ? 2 : 1) {
-        text += quoted[i];
-    }
-    return text;
+    return length;
 }
 
 } // namespace
@@ -75,7 +77,7 @@ std::ptrdiff_t tabsInEveryRow(TextLines block, CellTest isCell) {
         tabs = count;
     }
     // Tabs alone make an empty board only when there are rows of them; one such line is a blank line.
-    return tabs.value_or(block.size() > 1 ? std::ranges::count(block.front().text, '\t') : 0);
+    return tabs.value_or(hasSeveralLines(block) ? std::ranges::count(block.front().text, '\t') : 0);
 }
 
 bool isEmptyRow(std::string_view text) {
@@ -85,20 +87,24 @@ bool isEmptyRow(std::string_view text) {
     return text.empty();
 }
 
-std::string textOfFields(std::string_view row, char divider) {
-    std::string text;
+std::string textOfFields(std::string row, char divider) {
+    // The text is never longer than the row so far, so it takes the row's place.
+    std::size_t used = 0;
     std::size_t written = 0;
     forEachField(row, {&divider, 1}, [&](std::string_view field) {
-        const std::string cell = unquoted(field);
+        const std::string_view cell(&row[used], copyUnquoted(field, &row[used]));
         if (const std::size_t length = withoutTrailingSpaces(cell).size(); length > 0) {
-            written = text.size() + length;
+            written = used + length;
         }
         if (written > 0) {
-            text.append(cell).push_back(divider);
+            used += cell.size();
+            if (used < row.size()) {
+                row[used++] = divider;
+            }
         }
     });
-    text.resize(written);
-    return text;
+    row.resize(written);
+    return row;
 }
 
 } // namespace chalkgrid

@@ -46,6 +46,6 @@ using CellTest = bool (*)(std::string_view);
 
 /// What the cells of a row say, given as typed: unquoted, joined by the divider, and without the empty ones
 /// at either end.
-[[nodiscard]] std::string textOfFields(std::string_view row, char divider);
+[[nodiscard]] std::string textOfFields(std::string row, char divider);
 
 } // namespace chalkgrid

@@ -1,36 +1,18 @@
 #include "engine/core/text.h"
 
-#include "engine/core/encoding.h"
-
 #include <algorithm>
 #include <charconv>
 
 namespace chalkgrid {
 namespace {
 
-constexpr bool isLineEnd(char character) {
-    return character == '\n' || character == '\r';
-}
+constexpr std::size_t bytesBetweenLineStarts = 64;
 
-/// Calls visit(offset, line) for every line, whether it ends in LF, CRLF or CR.
-template <class Visit>
-void forEachLine(std::string_view text, Visit visit) {
-    for (std::size_t start = 0; start < text.size();) {
-        std::size_t end = start;
-        while (end < text.size() && !isLineEnd(text[end])) {
-            ++end;
-        }
-        visit(start, text.substr(start, end - start));
-        start = end + (text.substr(end, 2) == "\r\n" ? 2 : 1);
-    }
-}
-
-void requireNoControlCharacters(std::string_view line, int number) {
-    const auto found = std::ranges::find_if(line, [](char c) { return c >= '\0' && c < ' ' && c != '\t'; });
-    if (found != line.end()) {
-        throw InputError({number, static_cast<int>(found - line.begin()) + 1},
+void requireNoControlCharacter(char32_t code, TextPosition position) {
+    if (code < ' ' && code != '\t' && code != '\n') {
+        throw InputError(position,
                          {"This is not plain text: it holds the control character %1. Save it as UTF-8 text.",
-                          static_cast<int>(*found)});
+                          static_cast<int>(code)});
     }
 }
 
@@ -40,71 +22,87 @@ bool isAmong(std::string_view characters, char character) {
 }
 
 /// A first line such as `sep=;` tells Excel the separator, which the rows show anyway.
-void dropSeparatorHint(std::vector<TextLine>& lines) {
-    if (!lines.empty() && equalsIgnoringCase(trimmed(lines.front().text, " \t,;\""), "sep=")) {
-        lines.erase(lines.begin());
-    }
+TextLines withoutSeparatorHint(TextLines lines) {
+    const bool hinted = !lines.empty() && equalsIgnoringCase(trimmed(lines.front().text, " \t,;\""), "sep=");
+    return hinted ? lines.next() : lines;
 }
 
 /// Lines of tabs alone at the top are blank lines, unless they fit the spreadsheet's row below them.
-void dropLeadingBlanks(std::vector<TextLine>& lines) {
+TextLines withoutLeadingBlanks(TextLines lines) {
     const auto firstWritten =
         std::ranges::find_if(lines, [](const TextLine& line) { return !trimmed(line.text).empty(); });
-    if (firstWritten != lines.end()) {
-        const std::ptrdiff_t tabs = std::ranges::count(firstWritten->text, '\t');
-        lines.erase(lines.begin(), std::find_if(lines.begin(), firstWritten, [&](const TextLine& line) {
-                        return std::ranges::count(line.text, '\t') == tabs;
-                    }));
+    if (firstWritten == lines.end()) {
+        return lines;
     }
+    const auto tabsIn = [](const TextLine& line) { return std::ranges::count(line.text, '\t'); };
+    return {std::ranges::find(lines, tabsIn(*firstWritten), tabsIn), lines.end()};
 }
 
 } // namespace
 
-TextPosition TextLine::start() const {
-    return positionOf(trimmed(text));
-}
-
-Text::Text(std::string_view bytes) : decoded_(decode(bytes)) {
-    // DOS tools close a file with Ctrl+Z.
-    if (decoded_.ends_with('\x1A')) {
-        decoded_.pop_back();
-    }
-    const bool ascii = isAscii(decoded_);
-    forEachLine(decoded_, [&](std::size_t offset, std::string_view line) {
-        lineStarts_.push_back(static_cast<std::uint32_t>(offset));
+Text::Text(std::string_view bytes) : bytes_(bytes), lineStarts_{{1, 0}} {
+    requireReadableSize(bytes.size());
+    const bool ascii = isAscii(bytes);
+    plain_.reserve(ascii ? 0 : bytes.size());
+    TextPosition position;
+    for (Decoder decoder = bytes_; !decoder.atEnd();) {
+        const char32_t code = decoder.takeUnifyingLineEnds();
+        // DOS tools close a file with Ctrl+Z.
+        if (code == '\x1A' && decoder.atEnd()) {
+            bytes.remove_suffix(1);
+        } else if (!hasNoWidth(code)) {
+            requireNoControlCharacter(code, position);
+            ++position.column;
+            if (!ascii) {
+                plain_ += lookAlike(code);
+            }
+        }
+        if (code == '\n') {
+            position = {position.line + 1, 1};
+            const std::size_t offset = bytes_.rest().size() - decoder.rest().size();
+            if (offset >= lineStarts_.back().offset + bytesBetweenLineStarts) {
+                lineStarts_.push_back({position.line, static_cast<std::uint32_t>(offset)});
+            }
+        }
+        const std::string_view run = decoder.takePrintableAscii();
+        position.column += static_cast<int>(run.size());
         if (!ascii) {
-            plain_.append(oneBytePerCharacter(line)).push_back('\n');
+            plain_ += run;
         }
-    });
-    lines_.reserve(lineStarts_.size());
-    int number = 0;
-    bool afterGap = true;
-    forEachLine(ascii ? decoded_ : plain_, [&](std::size_t, std::string_view line) {
-        requireNoControlCharacters(line, ++number);
-        const std::string_view content = trimmed(line);
-        if (trimmed(line, " ").empty() || content.starts_with("```") || content.starts_with("~~~")) {
-            afterGap = true;
-        } else {
-            lines_.push_back({line, number, afterGap});
-            afterGap = false;
-        }
-    });
-    dropSeparatorHint(lines_);
-    dropLeadingBlanks(lines_);
+    }
+    lines_ =
+        withoutLeadingBlanks(withoutSeparatorHint({LineIterator(ascii ? bytes : plain_), LineIterator()}));
 }
 
-std::string_view Text::original(TextPosition from, std::size_t length) const {
-    return columnsOf(std::string_view(decoded_).substr(lineStarts_.at(from.line - 1)), from.column - 1,
-                     length);
+Decoder Text::decoderAt(int line) const {
+    const LineStart start = *std::prev(std::ranges::upper_bound(lineStarts_, line, {}, &LineStart::number));
+    Decoder decoder(bytes_.rest().substr(start.offset), bytes_.encoding());
+    for (int number = start.number; number < line;) {
+        number += decoder.takeUnifyingLineEnds() == '\n' ? 1 : 0;
+    }
+    return decoder;
 }
 
-std::string_view Text::originalRest(const TextLine& line, std::string_view rest) const {
-    return withoutTrailingSpaces(original(line.positionOf(rest), rest.size()));
+std::string Text::original(TextPosition from, std::size_t length) const {
+    return decoderAt(from.line).columns(from.column - 1, length).text();
+}
+
+std::string Text::originalRest(const TextLine& line, std::string_view rest, std::string start) const {
+    std::string typed = std::move(start);
+    if (plain_.empty()) {
+        typed += rest;
+    } else {
+        typed = decoderAt(line.number)
+                    .columns(line.positionOf(rest).column - 1, rest.size())
+                    .text(std::move(typed));
+    }
+    typed.resize(withoutTrailingSpaces(typed).size());
+    return typed;
 }
 
 std::string Text::excerpt(TextPosition from, std::size_t length) const {
     constexpr std::size_t longest = 40;
-    return std::string(original(from, std::min(length, longest))) + (length > longest ? "..." : "");
+    return original(from, std::min(length, longest)) + (length > longest ? "..." : "");
 }
 
 std::string_view trimmed(std::string_view text, std::string_view unwanted) {

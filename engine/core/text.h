@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/core/input_error.h"
+#include "engine/core/encoding.h"
+#include "engine/core/text_lines.h"
 
 #include <cstdint>
 #include <optional>
@@ -9,25 +10,10 @@
 
 namespace chalkgrid {
 
-/// A line that is not blank, one byte a character. A line of tabs alone is kept: it may be a row.
-struct TextLine {
-    std::string_view text;
-    int number = 1;
-    bool afterGap = false; ///< A blank line or a code fence stands before it.
-
-    /// Where `part`, a view into `text`, starts.
-    [[nodiscard]] TextPosition positionOf(std::string_view part) const {
-        return {number, static_cast<int>(part.data() - text.data()) + 1};
-    }
-    [[nodiscard]] TextPosition start() const;
-};
-
-using TextLines = std::span<const TextLine>;
-
 /// Any file or pasted text, brought to the one shape that every reader works on.
 class Text {
 public:
-    /// Throws InputError if the bytes are too many or are not text.
+    /// The bytes must outlive it. Throws InputError if they are too many or are not text.
     explicit Text(std::string_view bytes);
     Text(const Text&) = delete;
     Text& operator=(const Text&) = delete;
@@ -35,19 +21,27 @@ public:
     [[nodiscard]] TextLines lines() const { return lines_; }
 
     /// The characters as they were typed, in UTF-8.
-    [[nodiscard]] std::string_view original(TextPosition from, std::size_t length) const;
+    [[nodiscard]] std::string original(TextPosition from, std::size_t length) const;
 
-    /// The same for `rest`, a view of the end of this line, without the spaces that trail it.
-    [[nodiscard]] std::string_view originalRest(const TextLine& line, std::string_view rest) const;
+    /// The same for `rest`, a view of the end of this line, without the spaces that trail it, after `start`.
+    [[nodiscard]] std::string originalRest(const TextLine& line, std::string_view rest,
+                                           std::string start = {}) const;
 
     /// The characters as they were typed, cut to a length that suits a message.
     [[nodiscard]] std::string excerpt(TextPosition from, std::size_t length = 1) const;
 
 private:
-    std::string decoded_;
-    std::string plain_; ///< Empty when decoded_ is ASCII.
-    std::vector<std::uint32_t> lineStarts_;
-    std::vector<TextLine> lines_;
+    struct LineStart {
+        int number;
+        std::uint32_t offset;
+    };
+
+    [[nodiscard]] Decoder decoderAt(int line) const;
+
+    Decoder bytes_;
+    std::string plain_;                 ///< Empty when the bytes are ASCII.
+    std::vector<LineStart> lineStarts_; ///< Of some lines, from which the others are a short way.
+    TextLines lines_;
 };
 
 /// A view into `text`, even when it is empty.

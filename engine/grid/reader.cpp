@@ -88,8 +88,7 @@ private:
     [[nodiscard]] TextPosition positionOf(std::string_view part) const {
         const std::string_view before = text_.substr(0, part.data() - text_.data());
         const std::string_view line = before.substr(before.rfind('\n') + 1);
-        return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                static_cast<int>(oneBytePerCharacter(line).size()) + 1};
+        return {static_cast<int>(std::ranges::count(before, '\n')) + 1, static_cast<int>(widthOf(line)) + 1};
     }
 
     [[nodiscard]] std::string pieceList() const {

@@ -20,6 +20,8 @@ struct Entry {
 
 /// Hands over each board of a text in any form. Throws InputError, also if there is no board.
 Notes readBoards(std::string_view bytes, const std::function<void(const Entry&)>& onBoard);
+void readBoards(std::string_view bytes, const std::function<void(const Entry&)>& onBoard,
+                const NoteSink& onNote);
 
 /// Throws InputError at the first fault.
 [[nodiscard]] Board requireValid(const Entry& entry, Variant variant = {});

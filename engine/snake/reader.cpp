@@ -7,8 +7,8 @@ namespace chalkgrid::snake {
 namespace {
 
 /// The rows and columns that a line of two numbers would announce.
-std::optional<Size> sizeLineOf(const Table::Row& row) {
-    const auto [rows, columns] = twoNumbersOf(*row.line).value_or(std::pair(0, 0));
+std::optional<Size> sizeLineOf(const WrittenRow& row) {
+    const auto [rows, columns] = twoNumbersOf(row.line()).value_or(std::pair(0, 0));
     return rows > 0 && columns > 0 ? std::optional(Size{columns, rows}) : std::nullopt;
 }
 
@@ -35,19 +35,19 @@ void renumberFromZero(Drawing& drawing) {
 
 class Reader {
 public:
-    Reader(const Text& text, const Table& table, Form form) : text_(text), table_(table), form_(form) {}
+    Reader(const Text& text, Table& table, Form form) : text_(text), table_(table), form_(form) {}
 
     void read(const std::function<void(const Entry&)>& onBoard) const {
-        const std::vector<Table::Rows> blocks = table_.blocks();
-        for (std::size_t i = 0; i < blocks.size(); ++i) {
-            Table::Rows rows = blocks[i];
+        for (Table::Rows later = table_.rows(); !later.empty();) {
+            Table::Rows rows = takeBlock(later);
             if (form_ == Form::List) {
                 onBoard(entryOf(rows));
                 continue;
             }
-            const std::optional<Size> size = sizeLineOf(rows.front());
-            if (size && rows.size() == 1 && i + 1 < blocks.size() && haveSize(blocks[i + 1], *size)) {
-                onBoard(sizedEntryOf(blocks[++i]));
+            const std::optional<Size> size = sizeLineOf(table_.written(rows.front()));
+            if (Table::Rows afterNext = later;
+                size && rows.size() == 1 && !later.empty() && haveSize(takeBlock(afterNext), *size)) {
+                onBoard(sizedEntryOf(takeBlock(later)));
                 continue;
             }
             while (!rows.empty()) {
@@ -60,7 +60,7 @@ private:
     /// Reads the first board of a block and drops its rows. Only size lines part boards within a block.
     Entry takeBoard(Table::Rows& block) const {
         const Table::Rows rows = std::exchange(block, {});
-        const std::optional<Size> size = sizeLineOf(rows.front());
+        const std::optional<Size> size = sizeLineOf(table_.written(rows.front()));
         if (!size) {
             return entryOf(rows);
         }
@@ -69,13 +69,13 @@ private:
             return chooseReading(rows, *size);
         }
         if (std::ssize(below) > size->height && !fitsAsRow(rows.front(), *size) &&
-            haveSize(below.first(size->height), *size) && sizeLineOf(below[size->height])) {
+            haveSize(below.first(size->height), *size) && sizeLineOf(table_.written(below[size->height]))) {
             block = below.subspan(size->height);
             return sizedEntryOf(below.first(size->height));
         }
         if (!below.empty() && below.front().width != rows.front().width) {
             throw InputError(
-                Table::positionOf(rows.front()),
+                table_.written(rows.front()).position(),
                 {"This line gives %1 rows of %2 cells, but that is not what follows. Correct it or "
                  "remove it.",
                  size->height, size->width});
@@ -95,7 +95,7 @@ private:
         }
         if (boardOf(sized.drawing)) {
             throw InputError(
-                Table::positionOf(rows.front()),
+                table_.written(rows.front()).position(),
                 {"This line could be the size of a board with %1 rows, or the first row of a board "
                  "with %2. Remove it if it is the size, or write the rows without separators.",
                  size.height, size.height + 1});
@@ -112,92 +112,97 @@ private:
     Entry entryOf(Table::Rows rows) const {
         const int width = rows.front().width;
         for (const Table::Row& row : rows.first(std::min<std::size_t>(rows.size(), maxSide))) {
-            requireRow(row, width);
+            requireRow(table_.written(row), width);
         }
         if (std::ssize(rows) > maxSide) {
-            throw InputError(Table::positionOf(rows[maxSide]),
+            throw InputError(table_.written(rows[maxSide]).position(),
                              {"A board has at most %1 rows. Put a blank line between boards.", maxSide});
         }
         const Size size{width, static_cast<int>(rows.size())};
         Entry entry{Drawing(size), Grid<TextPosition>(size), form_};
         for (const Cell cell : AllCells(size)) {
-            const char value = table_.cellsOf(rows[cell.y])[cell.x];
-            entry.drawing[cell] = value == Table::blank ? empty : value;
-            entry.positions[cell] = table_.positionOf(rows[cell.y], cell.x);
+            const WrittenRow& row = table_.written(rows[cell.y]);
+            const char value = row.cells()[cell.x];
+            entry.drawing[cell] = value == WrittenRow::blank ? empty : value;
+            entry.positions[cell] = row.positionOf(cell.x);
         }
         return entry;
     }
 
-    void requireRow(const Table::Row& row, int width) const {
+    void requireRow(const WrittenRow& row, int firstWidth) const {
         const std::string_view allowed = form_ == Form::List ? "0123456789.#@" : "0123456789.#@ ";
-        if (const std::size_t odd = table_.cellsOf(row).find_first_not_of(allowed);
-            odd != std::string_view::npos) {
-            const TextPosition position = table_.positionOf(row, static_cast<int>(odd));
+        if (const std::size_t odd = row.cells().find_first_not_of(allowed); odd != std::string_view::npos) {
+            const TextPosition position = row.positionOf(static_cast<int>(odd));
             throw InputError(position,
                              {"'%1' is not a Snake cell. Use the digits 0 to 9, '.' for empty, '#' for a "
                               "wall or '@' for the apple.",
                               text_.excerpt(position)});
         }
-        if (row.width == 0) {
-            throw InputError(Table::positionOf(row),
-                             {"This row has no cells. Write '.' for each empty one."});
+        const int width = static_cast<int>(row.cells().size());
+        if (width == 0) {
+            throw InputError(row.position(), {"This row has no cells. Write '.' for each empty one."});
         }
-        if (row.width > maxSide) {
+        if (width > maxSide) {
             throw InputError(
-                table_.positionOf(row, maxSide),
-                {"A row has at most %1 cells, and this one has %2. Shorten it.", maxSide, row.width});
+                row.positionOf(maxSide),
+                {"A row has at most %1 cells, and this one has %2. Shorten it.", maxSide, width});
         }
-        if (row.width != width) {
-            throw InputError(table_.positionOf(row, std::min(row.width, width)),
+        if (width != firstWidth) {
+            throw InputError(row.positionOf(std::min(width, firstWidth)),
                              {"This row is %1 wide, but the first is %2 wide. Fill short rows with '.'.",
-                              row.width, width});
+                              width, firstWidth});
         }
     }
 
     const Text& text_;
-    const Table& table_;
+    Table& table_;
     Form form_;
 };
 
+bool startsAnswerLine(const TextLine& line) {
+    return startsAnswer(trimmed(line.text));
+}
+
 /// Drops each `Returns:` line, and the rows of the answer under it.
-std::vector<TextLine> withoutAnswers(TextLines lines, Notes& notes) {
-    std::vector<TextLine> kept;
-    kept.reserve(lines.size());
-    bool inAnswer = false;
-    for (const TextLine& line : lines) {
-        inAnswer = inAnswer && !line.afterGap;
-        if (startsAnswer(trimmed(line.text))) {
-            notes.push_back(skippedAnswerNote(line.start()));
-            inAnswer = true;
-        } else if (!inAnswer) {
-            kept.push_back(line);
-        }
-    }
-    return kept;
+bool isNoAnswer(TextLine& line, bool afterAnswer) {
+    return !startsAnswerLine(line) && (line.afterGap || !afterAnswer);
 }
 
 } // namespace
 
 Notes readBoards(std::string_view bytes, const std::function<void(const Entry&)>& onBoard) {
-    const Text text(bytes);
     Notes notes;
+    readBoards(bytes, onBoard, appendingTo(notes));
+    return notes;
+}
+
+void readBoards(std::string_view bytes, const std::function<void(const Entry&)>& onBoard,
+                const NoteSink& onNote) {
+    const Text text(bytes);
     TextLines lines = text.lines();
     const bool titled = !lines.empty() && !startsList(lines) && looksLikeTitle(lines.front().text, "");
-    lines = lines.subspan(titled ? 1 : 0);
+    lines.advance(titled ? 1 : 0);
     const Form form = startsList(lines) ? Form::List : Form::Rows;
-    const std::vector<TextLine> rows =
-        form == Form::Rows ? withoutAnswers(lines, notes) : std::vector<TextLine>();
-    const Table table = form == Form::List ? tableFromLists(text, lines, notes) : tableFromRows(rows);
+    const TextLines fromFirstAnswer(
+        form == Form::Rows ? std::ranges::find_if(lines, startsAnswerLine) : lines.end(), lines.end());
+    const RowSource rows = form == Form::List
+                               ? rowsInLists(text, lines)
+                               : rowsInLines(fromFirstAnswer.empty() ? lines : sieved(lines, isNoAnswer));
+    if (titled) {
+        onNote(skippedTitleNote(text, text.lines().front(), startsWithEmptyRow(rows)));
+    }
+    for (const TextLine& line : fromFirstAnswer) {
+        if (startsAnswerLine(line)) {
+            onNote(skippedAnswerNote(line.start()));
+        }
+    }
+    Table table(rows, onNote);
     if (table.rows().empty()) {
         throw InputError({},
                          {"There is no board here. Write rows of digits and dots, such as 10.. for a snake "
                           "heading right."});
     }
-    if (titled) {
-        notes.insert(notes.begin(), skippedTitleNote(text, text.lines().front(), table.startsWithEmptyRow()));
-    }
     Reader(text, table, form).read(onBoard);
-    return notes;
 }
 
 Board requireValid(const Entry& entry, Variant variant) {

@@ -11,6 +11,8 @@ namespace chalkgrid::tictactoe {
 /// Throws InputError, perhaps after some boards.
 Notes readBoards(std::string_view bytes, std::optional<Size> size,
                  const std::function<void(const Board&)>& onBoard);
+void readBoards(std::string_view bytes, std::optional<Size> size,
+                const std::function<void(const Board&)>& onBoard, const NoteSink& onNote);
 
 /// Rows of X, O and _, each with a line end.
 [[nodiscard]] std::string write(const Board& board);

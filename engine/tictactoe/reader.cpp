@@ -43,14 +43,14 @@ bool startsWithHeading(TextLines lines) {
 }
 
 /// The UCI table may have a header row under its title.
-TextLines withoutHeaderRow(const Text& text, TextLines lines, Notes& notes) {
+std::optional<TextLine> takeHeaderRow(TextLines& lines) {
     const TextLines table(std::ranges::find_if(lines, hasWriting), lines.end());
-    if (startsWithHeading(table) && table.size() > 1 && withoutClass(table[1].text) &&
+    if (startsWithHeading(table) && hasSeveralLines(table) && withoutClass(table.next().front().text) &&
         wordsOf(table.front().text, 11).size() == 10) {
-        notes.push_back(skippedTitleNote(text, table.front()));
-        return table.subspan(1);
+        lines = table.next();
+        return table.front();
     }
-    return lines;
+    return std::nullopt;
 }
 
 bool isCount(const TextLine& line) {
@@ -61,31 +61,36 @@ bool isCount(const TextLine& line) {
     return isDigits(digits) && !maybeCell && (digits.front() != '0' || digits.size() == 1);
 }
 
+bool hasClass(const TextLine& line) {
+    return withoutClass(line.text).has_value();
+}
+
+bool cutClass(TextLine& line, bool /*afterDropped*/) {
+    line.text = withoutClass(line.text).value_or(line.text);
+    return true;
+}
+
+bool cutClassOrDrop(TextLine& line, bool afterDropped) {
+    return hasWriting(line) && cutClass(line, afterDropped);
+}
+
 /// The lines that hold cells, and nothing else.
-std::vector<TextLine> boardLines(TextLines lines) {
+TextLines boardLines(TextLines lines) {
     const auto end = std::ranges::find_if(lines, isEnd);
     if (end != lines.end()) {
-        if (const auto later = std::find_if(end + 1, lines.end(), hasWriting); later != lines.end()) {
+        if (const auto later = std::ranges::find_if(std::ranges::next(end), lines.end(), hasWriting);
+            later != lines.end()) {
             throw InputError(later->start(), {"This stands after the closing line 'end'. Move 'end' to the "
                                               "last line, or remove it."});
         }
     }
-    std::vector<TextLine> kept(lines.begin(), end);
+    const TextLines kept(lines.begin(), end);
+    const auto firstWithClass = std::ranges::find_if(kept, hasClass);
+    if (firstWithClass == end) {
+        return kept;
+    }
     // Every board of the UCI table has a class, so there an empty row is no board.
-    const auto first = std::ranges::find_if(kept, hasWriting);
-    if (first != kept.end() && withoutClass(first->text)) {
-        std::erase_if(kept, [](const TextLine& line) { return !hasWriting(line); });
-    }
-    for (TextLine& line : kept) {
-        line.text = withoutClass(line.text).value_or(line.text);
-    }
-    return kept;
-}
-
-bool holdsOnlySeparators(const Table::Row& row) {
-    // The first test settles a list's row at once, however long its line is.
-    return row.line->text.find_first_not_of(separatorsAndQuotes, row.column - 1) == nowhere &&
-           !hasWriting(*row.line);
+    return sieved(kept, firstWithClass == std::ranges::find_if(kept, hasWriting) ? cutClassOrDrop : cutClass);
 }
 
 /// Whether a row of separators alone stands between every two boards of this height, and perhaps after the
@@ -97,7 +102,7 @@ bool isParted(Table::Rows rows, std::size_t height) {
         return false;
     }
     for (std::size_t i = height; i < rows.size(); i += height + 1) {
-        if (!holdsOnlySeparators(rows[i])) {
+        if (!rows[i].onEmptyLine) {
             return false;
         }
     }
@@ -106,13 +111,10 @@ bool isParted(Table::Rows rows, std::size_t height) {
 
 class Reader {
 public:
-    Reader(const Text& text, const Table& table, std::optional<Size> size)
-        : text_(text), table_(table), blocks_(table.blocks()), size_(size.value_or(classicSize)) {
+    Reader(const Text& text, Table& table, std::optional<Size> size)
+        : text_(text), table_(table), size_(size.value_or(classicSize)),
+          isOneBlock_(std::ranges::all_of(table.rows(), [](Table::Row row) { return row.startsBlock; })) {
         requireKnownCells();
-        // A blank line after every row parts nothing.
-        if (blocks_.size() > 1 && blocks_.size() == table.rows().size()) {
-            blocks_ = {table.rows()};
-        }
         if (!size) {
             size_ = commonSize().value_or(classicSize);
         }
@@ -120,7 +122,8 @@ public:
 
     std::size_t read(const std::function<void(const Board&)>& onBoard) const {
         std::size_t count = 0;
-        for (Table::Rows rows : blocks_) {
+        for (Table::Rows later = table_.rows(); !later.empty();) {
+            Table::Rows rows = nextBlock(later);
             const bool parted = isParted(rows, heightFrom(rows.front()));
             while (!rows.empty()) {
                 const std::size_t height = heightFrom(rows.front());
@@ -131,7 +134,7 @@ public:
                 onBoard(boardOf(board));
                 ++count;
                 rows = rows.subspan(board.size());
-                if (parted && !rows.empty() && holdsOnlySeparators(rows.front())) {
+                if (parted && !rows.empty() && rows.front().onEmptyLine) {
                     rows = rows.subspan(1);
                 }
             }
@@ -140,16 +143,24 @@ public:
     }
 
 private:
+    Table::Rows nextBlock(Table::Rows& rows) const {
+        return isOneBlock_ ? std::exchange(rows, {}) : takeBlock(rows);
+    }
+
     /// How many rows the board that starts with this one takes.
     [[nodiscard]] std::size_t heightFrom(const Table::Row& row) const {
         return row.width == size_.area() ? 1 : size_.height;
     }
 
     void requireKnownCells() const {
-        for (const Table::Row& row : table_.rows()) {
-            if (const std::size_t odd = table_.cellsOf(row).find_first_not_of("XO_xo.-bB012 ");
-                odd != nowhere) {
-                const TextPosition position = table_.positionOf(row, static_cast<int>(odd));
+        constexpr std::string_view known = "XO_xo.-bB012 ";
+        if (table_.hasOnly(known)) {
+            return;
+        }
+        for (const Table::Row& shape : table_.rows()) {
+            const WrittenRow& row = table_.written(shape);
+            if (const std::size_t odd = row.cells().find_first_not_of(known); odd != nowhere) {
+                const TextPosition position = row.positionOf(static_cast<int>(odd));
                 throw InputError(position,
                                  {"'%1' is not a tic-tac-toe cell. Use X, O, or _ for an empty one.",
                                   text_.excerpt(position)});
@@ -160,7 +171,8 @@ private:
     /// The size of the first block, if all are as tall, and it is not made of 3×3 boards.
     [[nodiscard]] std::optional<Size> commonSize() const {
         std::optional<Size> common;
-        for (const Table::Rows rows : blocks_) {
+        for (Table::Rows later = table_.rows(); !later.empty();) {
+            const Table::Rows rows = nextBlock(later);
             const int width = rows.front().width;
             const bool squares = std::ssize(rows) > maxSide && width > 0 && isParted(rows, width);
             const Size size{width, squares ? width : static_cast<int>(rows.size())};
@@ -175,7 +187,7 @@ private:
             }
             if (common && size != *common) {
                 throw InputError(
-                    Table::positionOf(rows.front()),
+                    table_.written(rows.front()).position(),
                     {"This board has %1 rows of %2, but the first has %3 rows of %4. Keep one size to "
                      "a text.",
                      size.height, size.width, common->height, common->width});
@@ -189,14 +201,14 @@ private:
         for (const Table::Row& row : rows) {
             if (row.width != size_.width) {
                 throw InputError(
-                    table_.positionOf(row, std::min(row.width, size_.width)),
+                    table_.written(row).positionOf(std::min<int>(row.width, size_.width)),
                     {"This row is %1 wide, but the board is %2 wide. Write _ for each empty cell, or "
                      "set another size (2 to 8 a side).",
                      row.width, size_.width});
             }
         }
         if (std::ssize(rows) != size_.height) {
-            throw InputError(Table::positionOf(rows.back()),
+            throw InputError(table_.written(rows.back()).position(),
                              {"This board ends after %1 of its %2 rows. Add the rest, or set another size.",
                               rows.size(), size_.height});
         }
@@ -204,16 +216,17 @@ private:
 
     [[nodiscard]] Board boardOf(Table::Rows rows) const {
         const bool matrix = std::ranges::all_of(rows, [&](const Table::Row& row) {
-            return table_.cellsOf(row).find_first_not_of("012") == nowhere;
+            return table_.written(row).cells().find_first_not_of("012") == nowhere;
         });
         Board board(size_);
         int index = 0;
         for (const Table::Row& row : rows) {
+            const WrittenRow& written = table_.written(row);
             for (int i = 0; i < row.width; ++i) {
-                const char cell = lowerCased(table_.cellsOf(row)[i]);
+                const char cell = lowerCased(written.cells()[i]);
                 if (!matrix && (cell == '1' || cell == '2')) {
                     throw InputError(
-                        table_.positionOf(row, i),
+                        written.positionOf(i),
                         {"'%1' belongs to a board of only 0, 1 and 2. Write X or O here.", cell});
                 }
                 const bool cross = cell == 'x' || cell == '1';
@@ -225,40 +238,50 @@ private:
     }
 
     const Text& text_;
-    const Table& table_;
-    std::vector<Table::Rows> blocks_;
+    Table& table_;
     Size size_;
+    bool isOneBlock_; ///< A blank line after every row parts nothing.
 };
 
 } // namespace
 
 Notes readBoards(std::string_view bytes, std::optional<Size> size,
                  const std::function<void(const Board&)>& onBoard) {
+    Notes notes;
+    readBoards(bytes, size, onBoard, appendingTo(notes));
+    return notes;
+}
+
+void readBoards(std::string_view bytes, std::optional<Size> size,
+                const std::function<void(const Board&)>& onBoard, const NoteSink& onNote) {
     if (size.value_or(classicSize) == classicSize && readExerciseForm(bytes, onBoard)) {
-        return {};
+        return;
     }
     const Text text(bytes);
-    Notes notes;
     const bool titled = startsWithHeading(text.lines());
-    const TextLines lines = withoutHeaderRow(text, text.lines().subspan(titled ? 1 : 0), notes);
-    const TextLine* countLine = !lines.empty() && isCount(lines.front()) ? &lines.front() : nullptr;
-    const std::vector<TextLine> rows = boardLines(lines.subspan(countLine != nullptr ? 1 : 0));
-    const Table table = startsList(rows) ? tableFromLists(text, rows, notes) : tableFromRows(rows);
-    if (table.rows().empty() && countLine == nullptr) {
+    TextLines lines = text.lines().next(titled ? 1 : 0);
+    const std::optional<TextLine> header = takeHeaderRow(lines);
+    const std::optional<TextLine> countLine =
+        !lines.empty() && isCount(lines.front()) ? std::optional(lines.front()) : std::nullopt;
+    lines = boardLines(lines.next(countLine ? 1 : 0));
+    const RowSource rows = startsList(lines) ? rowsInLists(text, lines) : rowsInLines(lines);
+    if (titled) {
+        onNote(skippedTitleNote(text, text.lines().front(), !countLine && startsWithEmptyRow(rows)));
+    }
+    if (header) {
+        onNote(skippedTitleNote(text, *header));
+    }
+    Table table(rows, onNote);
+    if (table.rows().empty() && !countLine) {
         throw InputError({}, {"There is no board here. Write three rows of X, O and _."});
     }
-    if (titled) {
-        notes.insert(notes.begin(), skippedTitleNote(text, text.lines().front(),
-                                                     countLine == nullptr && table.startsWithEmptyRow()));
-    }
     const std::size_t count = Reader(text, table, size).read(onBoard);
-    if (countLine != nullptr && trimmed(countLine->text) != std::to_string(count)) {
+    if (countLine && trimmed(countLine->text) != std::to_string(count)) {
         throw InputError(
             countLine->start(),
             {"The count says %1, but the number of boards is %2. Correct the count or remove it.",
              text.excerpt(countLine->start(), trimmed(countLine->text).size()), count});
     }
-    return notes;
 }
 
 } // namespace chalkgrid::tictactoe

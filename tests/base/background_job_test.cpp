@@ -24,7 +24,7 @@ BackgroundJob::Work heldAt(const std::shared_ptr<Gate>& gate, QStringList& heard
         run.tell([&heard] { heard << "old news"; });
         gate->begun.release();
         gate->letGo.acquire();
-        gate->wasStopped = run.stop().stop_requested();
+        gate->wasStopped = run.stop().stopRequested();
         gate->ended = true;
         return [&heard] { heard << "old result"; };
     };

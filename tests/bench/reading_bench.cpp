@@ -1,4 +1,5 @@
 // The real chalkgrid-cli on large inputs: beside a plain solution, and beside itself on a tenth of the input.
+// Then its peak memory beside the size of the text, in the forms that pack the most into each byte.
 // Usage: reading_bench PATH_OF_CHALKGRID_CLI
 
 #include "engine/battleship/random_game.h"
@@ -93,6 +94,37 @@ void writeTranscript(std::ostream& out, const battleship::Game& game) {
     }
 }
 
+/// A text that is `start`, then `piece` many times, then `end`.
+struct DenseText {
+    const char* name;
+    const char* command;
+    std::string_view start;
+    std::string_view piece;
+    std::string_view end;
+    int exitStatus = 0;
+};
+
+using namespace std::string_view_literals;
+
+/// In Windows-1252, A0 is a no-break space, 85 an ellipsis and 80 a euro sign, which takes three bytes in
+/// UTF-8.
+constexpr DenseText denseTexts[] = {
+    {"Snake: two cells a board", "snake", "", "01\n\n", ""},
+    {"Snake: the same with slashes, not ASCII", "snake", "\xA0\n", "0/1\n", ""},
+    {"Snake: the same in UTF-16", "snake", "\xFF\xFE", "0\0/\0001\0\n\0"sv, ""},
+    {"Snake: lists on one line", "snake", "", "{\"01\"}", ""},
+    {"Snake: a note on every line", "snake", "01\n\n", "returns\n", ""},
+    {"Snake: slashes alone, refused", "snake", "\xA0", "/", "", 2},
+    {"Routes: three cells a board", "route", "", "10@\n\n", ""},
+    {"Tic-tac-toe: an ellipsis a row", "tictactoe", "", "\x85\n\x85\n\x85\n", ""},
+    {"Tic-tac-toe: empty spreadsheet rows", "tictactoe", "", ",,\n,,\n,,\n", ""},
+    {"Solving: a board a line", "solve", "", "xx\x85\x85.\n", ""},
+    {"Battleship: empty says", "battleship", "ocean 1 1\n", "say\n", ""},
+    {"Battleship: one quoted say of euro signs", "battleship", "ocean,1,1\n\"say ", "\x80", "\",\n"},
+    {"Battleship: captions before a board", "battleship", "", "a\n", "0\n"},
+    {"Battleship: two cells a printed board", "battleship", "", "0\n0\n\n", ""},
+};
+
 /// Runs programs from one scratch file to another. This process stays small, since a child starts at its
 /// size.
 class Bench {
@@ -111,7 +143,7 @@ public:
         });
     }
 
-    Cost run(const std::function<void()>& work, const char* output, int runs) const {
+    Cost run(const std::function<void()>& work, const char* output, int runs, int exitStatus = 0) const {
         return costInChild(
             [&] {
                 if (std::freopen((folder_ / "input").c_str(), "rb", stdin) == nullptr ||
@@ -121,7 +153,7 @@ public:
                 }
                 work();
             },
-            runs);
+            runs, exitStatus);
     }
 
     Cost runCommand(const char* command, const char* output, int runs) const {
@@ -151,6 +183,26 @@ public:
         std::printf("%-44s %8.1f %8.1f %6.1f %8.1f %8.1f %6.1f\n", name, small.milliseconds,
                     large.milliseconds, large.milliseconds / small.milliseconds, small.mebibytes,
                     large.mebibytes, large.mebibytes / small.mebibytes);
+    }
+
+    void showMemory(const DenseText& text) const {
+        constexpr std::size_t mebibytes = 8;
+        setInput([&](std::ostream& out) {
+            out << text.start;
+            for (std::size_t size = 0; size < mebibytes << 20; size += text.piece.size()) {
+                out << text.piece;
+            }
+            out << text.end;
+        });
+        const auto runQuietly = [&] {
+            if (std::freopen("/dev/null", "wb", stderr) != nullptr) {
+                execl(program_, program_, text.command, nullptr);
+            }
+            std::_Exit(1);
+        };
+        const Cost cost = run(runQuietly, nullptr, 1, text.exitStatus);
+        std::printf("%-44s %8.0f %8.1f %6.1f\n", text.name, cost.milliseconds, cost.mebibytes,
+                    cost.mebibytes / static_cast<double>(mebibytes));
     }
 
 private:
@@ -193,4 +245,9 @@ int main(int argc, char** argv) {
     // With a board after every shot, ten times this transcript would be four times the largest text allowed.
     bench.showGrowth("The same: transcript, a board every 10 shots", "battleship",
                      [](std::ostream& out, int times) { writeTranscript(out, largestGame(times, 10)); });
+
+    std::printf("\n%-44s %8s %8s %6s\n", "8 MiB of text (target: a ratio of 8)", "ms", "MiB", "ratio");
+    for (const DenseText& text : denseTexts) {
+        bench.showMemory(text);
+    }
 }

@@ -288,10 +288,10 @@ TEST(HeatMap, TheEstimateForNinetyNineBoatsComesTrueAsOftenAsItSays) {
 }
 
 TEST(HeatMap, GivesNothingOnceStopped) {
-    std::stop_source source;
-    source.request_stop();
-    EXPECT_FALSE(heatMap(emptyOcean({10, 10}, classic), source.get_token()));
-    EXPECT_FALSE(heatMap(emptyOcean({100, 100}, std::vector(99, 4)), source.get_token()));
+    StopSource source;
+    source.requestStop();
+    EXPECT_FALSE(heatMap(emptyOcean({10, 10}, classic), source.token()));
+    EXPECT_FALSE(heatMap(emptyOcean({100, 100}, std::vector(99, 4)), source.token()));
 }
 
 TEST(HeatMap, ThreadsDoNotDisturbEachOther) {

@@ -152,9 +152,9 @@ TEST(Lookahead, FiresOnAnEstimatedMapUnlessStopped) {
     const Knowledge knowledge({20, 20}, fleetOf(std::vector(12, 4)));
     ASSERT_FALSE(heatMap(knowledge)->isExact());
     EXPECT_TRUE(knowledge.size().contains(lookaheadCell(knowledge).at(0)));
-    std::stop_source source;
-    source.request_stop();
-    EXPECT_FALSE(lookaheadShot(knowledge, source.get_token()));
+    StopSource source;
+    source.requestStop();
+    EXPECT_FALSE(lookaheadShot(knowledge, source.token()));
 }
 
 } // namespace

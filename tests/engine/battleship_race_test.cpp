@@ -139,15 +139,15 @@ TEST(Race, ThreadsDoNotChangeTheScores) {
 }
 
 TEST(Race, ReportsEachGameAndKeepsThemWhenStopped) {
-    std::stop_source source;
+    StopSource source;
     std::vector<int> reported;
     const auto progress = [&](const Race& soFar) {
         reported.push_back(soFar.games);
         if (soFar.games == 3) {
-            source.request_stop();
+            source.requestStop();
         }
     };
-    const Race race = runRace({.threads = 2}, progress, source.get_token());
+    const Race race = runRace({.threads = 2}, progress, source.token());
     EXPECT_EQ(reported, (std::vector{1, 2, 3}));
     EXPECT_EQ(race.status, Race::Status::Stopped);
     EXPECT_EQ(race.scores, runRace({.games = 3}).scores);

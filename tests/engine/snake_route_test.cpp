@@ -116,18 +116,18 @@ TEST(SnakeRoute, NeedsNoSearchForAWalledOffApple) {
 }
 
 TEST(SnakeRoute, ReportsProgressAndStops) {
-    std::stop_source source;
+    StopSource source;
     std::vector<int> reports;
-    const Route route = findRoute(largestBoard(), source.get_token(), [&](int states) {
+    const Route route = findRoute(largestBoard(), source.token(), [&](int states) {
         reports.push_back(states);
         if (reports.size() == 3) {
-            source.request_stop();
+            source.requestStop();
         }
     });
     EXPECT_EQ(route.finding, Finding::Stopped);
     ASSERT_EQ(reports.size(), 3);
     EXPECT_LT(reports[1], reports[2]);
-    EXPECT_FALSE(earliestArrivals(largestBoard(), source.get_token()));
+    EXPECT_FALSE(earliestArrivals(largestBoard(), source.token()));
 }
 
 } // namespace

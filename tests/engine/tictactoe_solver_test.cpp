@@ -99,9 +99,13 @@ TEST(Solver, SaysUnknownWhenStoppedOrSpent) {
     Solver solver(board.size(), 5);
     EXPECT_EQ(solver.valueOf(board, {.maxPositions = 10'000}), std::nullopt);
 
-    std::stop_source source;
-    const auto stopSoon = [&](std::uint64_t positions) { positions > 20'000 && source.request_stop(); };
-    const MoveForecasts forecasts = solver.forecastMoves(board, {source.get_token(), stopSoon});
+    StopSource source;
+    const auto stopSoon = [&](std::uint64_t positions) {
+        if (positions > 20'000) {
+            source.requestStop();
+        }
+    };
+    const MoveForecasts forecasts = solver.forecastMoves(board, {source.token(), stopSoon});
     EXPECT_EQ(std::ranges::count(forecasts, std::optional<Result>(), &MoveForecast::result), 64);
     EXPECT_LT(solver.positions(), 30'000);
 }

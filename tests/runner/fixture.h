@@ -29,7 +29,7 @@ inline const ProgrammingTask& briefTask(const QString& game) {
     if (task.id.isEmpty()) {
         std::tie(task.id, task.exerciseUntil, task.findDriver, task.ownWords) =
             std::tie(full.id, full.exerciseUntil, full.findDriver, full.ownWords);
-        task.generate = [&full](const std::stop_token& stop) {
+        task.generate = [&full](const StopToken& stop) {
             Suite suite = full.suite();
             std::map<int, int> taken;
             std::erase_if(suite.cases, [&, most = full.exerciseUntil(stop).batchLimit > 1 ? 30 : 2](

@@ -126,12 +126,12 @@ QStringList namesInArchive(const std::filesystem::path& archive, qsizetype most)
 }
 
 std::map<QString, QString> unpack(const std::filesystem::path& archive, const QString& folder,
-                                  Allowance& allowance, qint64 mostFileBytes, const std::stop_token& stop) {
+                                  Allowance& allowance, qint64 mostFileBytes, const StopToken& stop) {
     requireWithin(archive, allowance, mostFileBytes);
     const Allowance whole = allowance;
     const auto count = [&](qint64 bytes) {
         spend(allowance, whole, 0, bytes);
-        if (stop.stop_requested()) {
+        if (stop.stopRequested()) {
             throw Cancelled();
         }
     };

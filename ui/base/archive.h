@@ -1,11 +1,11 @@
 #pragma once
 
+#include "engine/core/stop.h"
 #include "ui/base/files.h"
 
 #include <QStringList>
 
 #include <filesystem>
-#include <stop_token>
 
 namespace chalkgrid::ui {
 
@@ -29,7 +29,7 @@ public:
 /// Throws FileError, at once if it says that it holds more than is allowed, and Cancelled.
 [[nodiscard]] std::map<QString, QString> unpack(const std::filesystem::path& archive, const QString& folder,
                                                 Allowance& allowance, qint64 mostFileBytes,
-                                                const std::stop_token& stop = {});
+                                                const StopToken& stop = {});
 
 /// The same bytes for the same files. Shell scripts are marked as executable.
 [[nodiscard]] QByteArray zipOf(const Files& files);

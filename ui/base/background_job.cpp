@@ -46,7 +46,7 @@ struct BackgroundJob::Lane {
     static void finish(Run& run, Work work) {
         News last;
         try {
-            last = run.stop().stop_requested() ? nullptr : work(run);
+            last = run.stop().stopRequested() ? nullptr : work(run);
         } catch (const Cancelled&) {
             last = nullptr;
         } catch (...) {
@@ -66,7 +66,7 @@ void BackgroundJob::Run::tell(News news) {
 
 Progress BackgroundJob::Run::progressTo(Progress hear) {
     return [this, hear = std::move(hear)](qsizetype done, qsizetype all) {
-        if (stop_.stop_requested()) {
+        if (stop_.stopRequested()) {
             throw Cancelled();
         }
         tell([=] { hear(done, all); });
@@ -81,7 +81,7 @@ BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent), lane_(std::make
 
 BackgroundJob::~BackgroundJob() {
     if (run_) {
-        run_->stop_.request_stop();
+        run_->stop_.requestStop();
     }
     const std::scoped_lock lock(lane_->mutex);
     lane_->job = nullptr;
@@ -90,7 +90,7 @@ BackgroundJob::~BackgroundJob() {
 void BackgroundJob::start(Work work) {
     const std::shared_ptr<Run> replaced = std::exchange(run_, std::make_shared<Run>());
     if (replaced) {
-        replaced->stop_.request_stop();
+        replaced->stop_.requestStop();
     }
     poll_.start();
     {
@@ -108,7 +108,7 @@ void BackgroundJob::start(Work work) {
 
 void BackgroundJob::cancel() {
     if (run_) {
-        run_->stop_.request_stop();
+        run_->stop_.requestStop();
         detach();
     }
 }

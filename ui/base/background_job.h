@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/core/stop.h"
 #include "ui/base/progress.h"
 
 #include <QTimer>
 
 #include <memory>
 #include <mutex>
-#include <stop_token>
 
 namespace chalkgrid::ui {
 
@@ -26,7 +26,7 @@ public:
     /// The work's line back to the job.
     class Run {
     public:
-        [[nodiscard]] std::stop_token stop() const { return stop_.get_token(); }
+        [[nodiscard]] StopToken stop() const { return stop_.token(); }
         /// A few times a second the latest news is heard, and any before it dropped.
         void tell(News news);
         /// Passes progress on to `hear` as news, and throws Cancelled once the work is to stop.
@@ -35,7 +35,7 @@ public:
     private:
         friend BackgroundJob;
 
-        std::stop_source stop_;
+        StopSource stop_;
         std::mutex mutex_;
         News news_;
         bool ended_ = false;

@@ -40,7 +40,7 @@ QString BugHunt::reasonAgainst(const Game& game) {
 }
 
 check::Exercise BugHunt::exerciseOf(const Game& game, const std::vector<std::size_t>& chosen,
-                                    const std::stop_token& stop) {
+                                    const StopToken& stop) {
     check::Exercise exercise = game.task().exerciseUntil(stop);
     const std::vector<check::KnownMistake> all = std::exchange(exercise.wrongPrograms, {});
     for (const std::size_t program : chosen) {
@@ -57,7 +57,7 @@ int BugHunt::caughtCount() const {
 void BugHunt::findPar() {
     job_.start([this, &game = game_, chosen = chosen_](BackgroundJob::Run& run) -> BackgroundJob::News {
         const auto unlessStopped = [&run] {
-            if (run.stop().stop_requested()) {
+            if (run.stop().stopRequested()) {
                 throw Cancelled();
             }
         };
@@ -116,21 +116,20 @@ BugHunt::Test BugHunt::testOf(const ScenePtr& scene) const {
     return {scene, game_.caseOf(*scene, frameOfTest(*scene))};
 }
 
-std::function<BugHunt::Answers(const std::stop_token&)> BugHunt::trialOf(const Test& test) const {
-    return
-        [&game = game_, chosen = chosen_, quarry = quarry_, asked = test.asked](const std::stop_token& stop) {
-            const check::Exercise exercise = exerciseOf(game, chosen, stop);
-            Answers answers;
-            for (int program = 0; program < std::ssize(quarry); ++program) {
-                if (const auto answer =
-                        quarry[program].caughtBy
-                            ? std::nullopt
-                            : check::wrongAnswerOf(exercise, exercise.wrongPrograms[program], asked)) {
-                    answers[program] = *answer;
-                }
+std::function<BugHunt::Answers(const StopToken&)> BugHunt::trialOf(const Test& test) const {
+    return [&game = game_, chosen = chosen_, quarry = quarry_, asked = test.asked](const StopToken& stop) {
+        const check::Exercise exercise = exerciseOf(game, chosen, stop);
+        Answers answers;
+        for (int program = 0; program < std::ssize(quarry); ++program) {
+            if (const auto answer =
+                    quarry[program].caughtBy
+                        ? std::nullopt
+                        : check::wrongAnswerOf(exercise, exercise.wrongPrograms[program], asked)) {
+                answers[program] = *answer;
             }
-            return answers;
-        };
+        }
+        return answers;
+    };
 }
 
 void BugHunt::add(const Test& test, const Answers& answers) {

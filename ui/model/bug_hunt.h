@@ -53,7 +53,7 @@ public:
     [[nodiscard]] static std::vector<int> movesToAnswer(const Scene& scene);
     [[nodiscard]] Test testOf(const ScenePtr& scene) const;
     /// Work that runs the programs that are still at large. It throws Cancelled and CheckError.
-    [[nodiscard]] std::function<Answers(const std::stop_token&)> trialOf(const Test& test) const;
+    [[nodiscard]] std::function<Answers(const StopToken&)> trialOf(const Test& test) const;
     void add(const Test& test, const Answers& answers);
     void countWrongAnswer();
 
@@ -68,7 +68,7 @@ signals:
 private:
     /// With just this hunt's programs. It keeps a teacher's programs built while it lives.
     [[nodiscard]] static check::Exercise exerciseOf(const Game& game, const std::vector<std::size_t>& chosen,
-                                                    const std::stop_token& stop);
+                                                    const StopToken& stop);
 
     const Game& game_;
     std::vector<std::size_t> chosen_; ///< Of the game's wrong programs.

@@ -104,7 +104,7 @@ void ClassMarks::save() {
     saving_.start([this, &game = game_, unsaved = unsaved_](BackgroundJob::Run& run) -> BackgroundJob::News {
         try {
             for (const auto& [key, whose] : unsaved) {
-                if (!run.stop().stop_requested()) {
+                if (!run.stop().stopRequested()) {
                     bookOf(game, whose.first).keep(whose.second);
                 }
             }

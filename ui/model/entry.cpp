@@ -33,7 +33,7 @@ void setOrder(LessonContents& contents, const Order& order) {
     contents.boards = std::move(lists);
 }
 
-Entries withAnswers(const Game& game, Entries entries, const std::stop_token& stop) {
+Entries withAnswers(const Game& game, Entries entries, const StopToken& stop) {
     if (game.exercise() != nullptr) {
         const check::Exercise keptBuilt = game.task().exerciseUntil(stop);
         for (Entry& entry : entries) {
@@ -43,7 +43,7 @@ Entries withAnswers(const Game& game, Entries entries, const std::stop_token& st
     return entries;
 }
 
-LessonContents withAnswers(LessonContents contents, const std::stop_token& stop) {
+LessonContents withAnswers(LessonContents contents, const StopToken& stop) {
     for (const Game* game : contents.games) {
         if (const auto list = contents.boards.find(game->id()); list != contents.boards.end()) {
             list->second = withAnswers(*game, list->second, stop);

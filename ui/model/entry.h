@@ -70,7 +70,7 @@ using Order = std::vector<BoardRef>;
 void setOrder(LessonContents& contents, const Order& order);
 
 /// With each board's answer worked out, where a program gives it. It waits, and throws Cancelled.
-[[nodiscard]] Entries withAnswers(const Game& game, Entries entries, const std::stop_token& stop);
-[[nodiscard]] LessonContents withAnswers(LessonContents contents, const std::stop_token& stop);
+[[nodiscard]] Entries withAnswers(const Game& game, Entries entries, const StopToken& stop);
+[[nodiscard]] LessonContents withAnswers(LessonContents contents, const StopToken& stop);
 
 } // namespace chalkgrid::ui

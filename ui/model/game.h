@@ -83,7 +83,7 @@ public:
     }
     /// Like random, where it takes a program to tell what is valid. It waits, and throws Cancelled.
     [[nodiscard]] virtual ScenePtr acceptedBoard(const Scene& like, Random& draws,
-                                                 const std::stop_token& /*stop*/) const {
+                                                 const StopToken& /*stop*/) const {
         return practiceBoard(like, draws);
     }
     /// An example too large to keep in the built-in lesson, with its title; null for none.
@@ -109,7 +109,7 @@ public:
     [[nodiscard]] virtual QString analysisTopic() const { return {}; }
     [[nodiscard]] bool hasAnalysis() const { return !analysisTopic().isEmpty(); }
     /// That question, about the board's opening position. It waits, and throws Cancelled.
-    [[nodiscard]] virtual Posed askAnalysis(const Scene& /*scene*/, const std::stop_token& /*stop*/) const {
+    [[nodiscard]] virtual Posed askAnalysis(const Scene& /*scene*/, const StopToken& /*stop*/) const {
         return {.hasAnswer = false};
     }
     /// It must be destroyed before the player is.

@@ -13,7 +13,7 @@ bool areTheSame(const Sources& a, const Sources& b) {
 
 /// Each move that the board asks about and the exercise defines.
 bool answersWrongly(RunnableProgram& program, const Game& game, const ScenePtr& board,
-                    const std::stop_token& stop) {
+                    const StopToken& stop) {
     const ScenePtr answered = withAnswer(board, stop);
     const Scene& scene = *answered;
     std::vector<int> moves = scene.questionMoves();

@@ -64,7 +64,7 @@ void ProgramPlayer::follow() {
 }
 
 ProgramPlayer::Answer ProgramPlayer::answerOn(const Game& game, RunnableProgram& program, const Scene& scene,
-                                              const Frame& frame, const std::stop_token& stop) {
+                                              const Frame& frame, const StopToken& stop) {
     constexpr std::size_t mostShownBytes = 64 * 1024;
     const check::Case asked = game.caseOf(scene, frame);
     const int move = scene.askedMove(frame.at);

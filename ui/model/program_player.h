@@ -71,7 +71,7 @@ private:
     };
 
     [[nodiscard]] static Answer answerOn(const Game& game, RunnableProgram& program, const Scene& scene,
-                                         const Frame& frame, const std::stop_token& stop);
+                                         const Frame& frame, const StopToken& stop);
 
     void setStep(int step) override;
     void follow();

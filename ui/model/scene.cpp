@@ -24,7 +24,7 @@ bool asksTheSame(const Scene& one, const Scene& other) {
     });
 }
 
-ScenePtr withAnswer(ScenePtr scene, const std::stop_token& stop, Pending wanted) {
+ScenePtr withAnswer(ScenePtr scene, const StopToken& stop, Pending wanted) {
     while (scene->pending() != Pending::Nothing && scene->pending() <= wanted) {
         scene = scene->workedOut(stop);
     }

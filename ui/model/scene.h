@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/core/stop.h"
 #include "ui/model/canvas.h"
 
 #include <QCoreApplication>
 #include <QStringList>
 
 #include <memory>
-#include <stop_token>
 
 class QJsonObject;
 
@@ -149,7 +149,7 @@ public:
     /// With what has become known since; null if that is nothing. It never waits.
     [[nodiscard]] virtual ScenePtr updated() const { return nullptr; }
     /// With what is pending, or with why that cannot be had. It waits, and throws Cancelled.
-    [[nodiscard]] virtual ScenePtr workedOut(const std::stop_token& /*stop*/) const { return nullptr; }
+    [[nodiscard]] virtual ScenePtr workedOut(const StopToken& /*stop*/) const { return nullptr; }
     /// False while the answer is pending, and where it cannot be had.
     [[nodiscard]] virtual bool knowsAnswer() const { return true; }
     /// In Markdown. It stands in the listing's place.
@@ -235,7 +235,6 @@ struct Posed {
 [[nodiscard]] bool asksTheSame(const Scene& one, const Scene& other);
 
 /// The scene itself, unless its answer or, if `wanted`, its later moves are pending. Throws Cancelled.
-[[nodiscard]] ScenePtr withAnswer(ScenePtr scene, const std::stop_token& stop,
-                                  Pending wanted = Pending::Answer);
+[[nodiscard]] ScenePtr withAnswer(ScenePtr scene, const StopToken& stop, Pending wanted = Pending::Answer);
 
 } // namespace chalkgrid::ui

@@ -48,7 +48,7 @@ Slides slidesOf(const LessonContents& contents) {
     return slides;
 }
 
-Slide posed(Slide slide, const std::stop_token& stop) {
+Slide posed(Slide slide, const StopToken& stop) {
     const Asking& asking = slide.entry.asking;
     if (asking.isAboutMoves()) {
         return slide;
@@ -69,14 +69,14 @@ Slide posed(Slide slide, const std::stop_token& stop) {
     return slide;
 }
 
-Slides posed(Slides slides, const std::stop_token& stop) {
+Slides posed(Slides slides, const StopToken& stop) {
     for (Slide& slide : slides) {
         slide = posed(std::move(slide), stop);
     }
     return slides;
 }
 
-Slides withAnswers(Slides slides, const std::stop_token& stop) {
+Slides withAnswers(Slides slides, const StopToken& stop) {
     std::map<const Game*, check::Exercise> keptBuilt;
     for (Slide& slide : slides) {
         if (slide.scene().pending() == Pending::Answer) {

@@ -29,9 +29,9 @@ using Slides = std::vector<Slide>;
 
 // These wait, and throw Cancelled.
 /// With its own or its analysis's question, if it has one.
-[[nodiscard]] Slide posed(Slide slide, const std::stop_token& stop);
-[[nodiscard]] Slides posed(Slides slides, const std::stop_token& stop);
+[[nodiscard]] Slide posed(Slide slide, const StopToken& stop);
+[[nodiscard]] Slides posed(Slides slides, const StopToken& stop);
 /// With the answers that programs give.
-[[nodiscard]] Slides withAnswers(Slides slides, const std::stop_token& stop);
+[[nodiscard]] Slides withAnswers(Slides slides, const StopToken& stop);
 
 } // namespace chalkgrid::ui

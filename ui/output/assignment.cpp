@@ -97,7 +97,7 @@ QString shortNameLike(const QString& name) {
 }
 
 QStringList writeAssignment(const Game& game, const Entries& boards, const QString& folder,
-                            const Rights& rights, const std::stop_token& stop) {
+                            const Rights& rights, const StopToken& stop) {
     requireEmptyFolder(folder);
     const ProgrammingTask& task = game.task();
     const check::Exercise exercise = task.exerciseForSuite(stop);

@@ -22,6 +22,6 @@ struct Rights {
 /// or the task's own if there are none. Returns notes for the teacher. Throws FileError and, where a
 /// teacher's program answers, CheckError and Cancelled.
 QStringList writeAssignment(const Game& game, const Entries& boards, const QString& folder,
-                            const Rights& rights = {}, const std::stop_token& stop = {});
+                            const Rights& rights = {}, const StopToken& stop = {});
 
 } // namespace chalkgrid::ui

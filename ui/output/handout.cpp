@@ -145,7 +145,7 @@ private:
 } // namespace
 
 QByteArray handoutOf(const Game& game, const QString& statement, const check::Exercise& exercise,
-                     const std::vector<check::Case>& samples, const std::stop_token& stop) {
+                     const std::vector<check::Case>& samples, const StopToken& stop) {
     constexpr std::size_t mostSamples = 4;
     constexpr int mostLines = 32;
     QBuffer buffer;

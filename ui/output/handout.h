@@ -9,6 +9,6 @@ namespace chalkgrid::ui {
 /// pictures, and how to check a program.
 [[nodiscard]] QByteArray handoutOf(const Game& game, const QString& statement,
                                    const check::Exercise& exercise, const std::vector<check::Case>& samples,
-                                   const std::stop_token& stop);
+                                   const StopToken& stop);
 
 } // namespace chalkgrid::ui

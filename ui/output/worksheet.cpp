@@ -38,8 +38,7 @@ QPageSize::PageSizeId usualPaper() {
     return inches ? QPageSize::Letter : QPageSize::A4;
 }
 
-Worksheet::Worksheet(Slides slides, WorksheetOptions options, const Progress& progress,
-                     const std::stop_token& stop)
+Worksheet::Worksheet(Slides slides, WorksheetOptions options, const Progress& progress, const StopToken& stop)
     : options_(std::move(options)), paper_(QPageSize::sizePixels(options_.paper, dotsPerInch)),
       room_(paper_ - QSizeF(2 * margin, 2 * margin + footerHeight)), pages_(1) {
     slides = posed(withAnswers(std::move(slides), stop), stop);
@@ -67,7 +66,7 @@ Worksheet::Worksheet(Slides slides, WorksheetOptions options, const Progress& pr
     addQuestions(slides, games.size() > 1, progress);
 }
 
-Slides Worksheet::mirrored(Slides slides, const std::stop_token& stop) {
+Slides Worksheet::mirrored(Slides slides, const StopToken& stop) {
     Slides others = slides;
     for (Slide& other : others) {
         // A teacher's own words may speak of left and right.

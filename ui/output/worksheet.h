@@ -32,7 +32,7 @@ class Worksheet {
 
 public:
     Worksheet(Slides slides, WorksheetOptions options, const Progress& progress = ignoreProgress,
-              const std::stop_token& stop = {});
+              const StopToken& stop = {});
 
     [[nodiscard]] int questionCount() const { return questions_; }
     /// Boards that ask nothing, such as an empty ocean or a broken snake.
@@ -53,7 +53,7 @@ private:
     [[nodiscard]] QString title() const;
     [[nodiscard]] Box header() const;
     [[nodiscard]] Box footer(int index) const;
-    [[nodiscard]] Slides mirrored(Slides slides, const std::stop_token& stop);
+    [[nodiscard]] Slides mirrored(Slides slides, const StopToken& stop);
     void addLegends(const Games& games);
     void addQuestions(const Slides& slides, bool namesGames, const Progress& progress);
     void addBlock(Boxes strips);

@@ -35,7 +35,7 @@ std::optional<QString> complaintsOfProbe(Toolbox& toolbox, Language language) {
 
 } // namespace
 
-BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop, Files data)
+BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const StopToken& stop, Files data)
     : launcher_(toolbox.confines), site_(toolbox, workspace_, launcher_, stop), data_(std::move(data)) {
     for (const SourceFile& source : recipe.sources) {
         site_.put(BuildSite::nameOf(source), source.bytes);
@@ -51,14 +51,14 @@ BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::st
     }
 }
 
-check::Program BuiltProgram::runner(const std::stop_token& stop, std::size_t launch) {
+check::Program BuiltProgram::runner(const StopToken& stop, std::size_t launch) {
     return [this, stop, launch](const std::string& input, check::Limits limits) {
         return run(launches_.at(launch), input, limits, stop);
     };
 }
 
 check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Limits limits,
-                             const std::stop_token& stop, Files given) {
+                             const StopToken& stop, Files given) {
     const QString folder = QString("run-%1").arg(++runs_);
     workspace_.makeFolder(folder);
     const auto tidy = qScopeGuard([&] { workspace_.remove(folder); });

@@ -10,15 +10,15 @@ namespace chalkgrid::ui {
 class BuiltProgram {
 public:
     /// Throws CheckError and Cancelled. `data` lies beside the sources, and in the folder of every run.
-    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const std::stop_token& stop, Files data = {});
+    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const StopToken& stop, Files data = {});
 
     /// How it starts: in one way or, for C and C++, on zeroed and on patterned memory.
     [[nodiscard]] const std::vector<Launch>& launches() const { return launches_; }
     /// In a new folder each time, which also gets the `given` files.
     [[nodiscard]] check::Run run(Launch launch, const std::string& input, check::Limits limits,
-                                 const std::stop_token& stop, Files given = {});
+                                 const StopToken& stop, Files given = {});
     /// Runs one of the launches. It must not outlive this.
-    [[nodiscard]] check::Program runner(const std::stop_token& stop, std::size_t launch = 0);
+    [[nodiscard]] check::Program runner(const StopToken& stop, std::size_t launch = 0);
 
     /// Whether any run has complained of something that confinement refuses.
     [[nodiscard]] bool wasRefused() const { return refused_; }

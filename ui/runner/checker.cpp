@@ -6,7 +6,7 @@ namespace chalkgrid::ui {
 namespace {
 
 ProgramReport checkCommand(const ProgrammingTask& task, const QStringList& command,
-                           const CheckOptions& options, const std::stop_token& stop) {
+                           const CheckOptions& options, const StopToken& stop) {
     Launch launch{.program = command.value(0),
                   .arguments = command.mid(1),
                   .environment = QProcessEnvironment::systemEnvironment(),
@@ -23,8 +23,7 @@ ProgramReport checkCommand(const ProgrammingTask& task, const QStringList& comma
 
 } // namespace
 
-Checker::Checker(const ProgrammingTask& task, CheckOptions options, const Path& place,
-                 const std::stop_token& stop)
+Checker::Checker(const ProgrammingTask& task, CheckOptions options, const Path& place, const StopToken& stop)
     : task_(task), keptBuilt_(task.exerciseUntil(stop)), options_(std::move(options)),
       shared_(gatherShared(options_.extras)),
       toolbox_(options_.confine && whyNoConfinement().isEmpty(), options_.megabytes, place, stop) {}
@@ -34,7 +33,7 @@ FoundProgram Checker::build(const HandIn& handIn) {
                        options_.settings.timeout);
 }
 
-ProgramReport Checker::judge(const FoundProgram& program, const std::stop_token& stop) {
+ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop) {
     BuiltProgram& built = *program.built;
     const check::Exercise exercise = task_.exerciseForSuite(stop);
     const std::vector<check::Case>& cases = task_.suite().cases;
@@ -72,7 +71,7 @@ CheckResult Checker::check(const HandIn& handIn) {
 }
 
 CheckResult checkSubmission(const ProgrammingTask& task, const Submission& submission,
-                            const CheckOptions& options, const std::stop_token& stop) {
+                            const CheckOptions& options, const StopToken& stop) {
     try {
         if (const auto* handIn = std::get_if<HandIn>(&submission)) {
             return Checker(task, options, handIn->path, stop).check(*handIn);

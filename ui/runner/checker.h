@@ -39,14 +39,13 @@ using CheckResult = std::variant<ProgramReport, CheckError>;
 class Checker {
 public:
     /// `place` is the hand-in, or the class's folder. Throws CheckError if the shared files cannot be read.
-    Checker(const ProgrammingTask& task, CheckOptions options, const Path& place,
-            const std::stop_token& stop);
+    Checker(const ProgrammingTask& task, CheckOptions options, const Path& place, const StopToken& stop);
 
     /// These block until they are done, and throw Cancelled.
     [[nodiscard]] CheckResult check(const HandIn& handIn);
     /// The two halves of a check, which also throw CheckError.
     [[nodiscard]] FoundProgram build(const HandIn& handIn);
-    [[nodiscard]] ProgramReport judge(const FoundProgram& program, const std::stop_token& stop);
+    [[nodiscard]] ProgramReport judge(const FoundProgram& program, const StopToken& stop);
 
     [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
 
@@ -60,6 +59,6 @@ private:
 
 /// Builds it if need be, and checks it. It blocks until then, and throws Cancelled.
 [[nodiscard]] CheckResult checkSubmission(const ProgrammingTask& task, const Submission& submission,
-                                          const CheckOptions& options, const std::stop_token& stop);
+                                          const CheckOptions& options, const StopToken& stop);
 
 } // namespace chalkgrid::ui

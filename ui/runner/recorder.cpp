@@ -123,7 +123,7 @@ Recipe recordingRecipe(const FoundProgram& program) {
 
 } // namespace
 
-Recorder::Recorder(Toolbox& toolbox, const FoundProgram& program, const std::stop_token& stop)
+Recorder::Recorder(Toolbox& toolbox, const FoundProgram& program, const StopToken& stop)
     : built_(toolbox, recordingRecipe(program), stop, program.data),
       syntax_(program.recipe().start.language == Language::Python ? record::Syntax::Python
                                                                   : record::Syntax::LikeC) {
@@ -142,7 +142,7 @@ Recorder::Recorder(Toolbox& toolbox, const FoundProgram& program, const std::sto
 }
 
 record::Recording Recorder::record(const std::string& input, const std::string& expected, Size board,
-                                   std::size_t fill, int mostSteps, const std::stop_token& stop) {
+                                   std::size_t fill, int mostSteps, const StopToken& stop) {
     Launch launch = built_.launches().at(fill);
     launch.timesSilence = true;
     launch.environment.insert("CHALKGRID_STEPS", QString::number(mostSteps));

@@ -22,11 +22,11 @@ inline constexpr int usualStepLimit = 10'000;
 class Recorder {
 public:
     /// Throws CheckError, also where a tool for recording is missing, and Cancelled.
-    Recorder(Toolbox& toolbox, const FoundProgram& program, const std::stop_token& stop);
+    Recorder(Toolbox& toolbox, const FoundProgram& program, const StopToken& stop);
 
     /// `fill` chooses among the program's launches. Throws CheckError and Cancelled.
     [[nodiscard]] record::Recording record(const std::string& input, const std::string& expected, Size board,
-                                           std::size_t fill, int mostSteps, const std::stop_token& stop);
+                                           std::size_t fill, int mostSteps, const StopToken& stop);
 
     /// What the user should know of how it is confined; mostly empty.
     [[nodiscard]] QString caveat() const { return caveat_; }

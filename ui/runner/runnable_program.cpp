@@ -3,11 +3,11 @@
 namespace chalkgrid::ui {
 
 RunnableProgram::RunnableProgram(const ProgrammingTask& task, const HandIn& handIn,
-                                 const CheckOptions& options, const std::stop_token& stop)
+                                 const CheckOptions& options, const StopToken& stop)
     : task_(task), timeout_(options.settings.timeout), checker_(task, options, handIn.path, stop),
       found_(checker_.build(handIn)) {}
 
-CaseRun RunnableProgram::run(const check::Case& asked, const std::stop_token& stop) {
+CaseRun RunnableProgram::run(const check::Case& asked, const StopToken& stop) {
     constexpr std::size_t mostKeptBytes = 64 << 20;
     if (const std::scoped_lock lock(runsMutex_); runs_.contains(asked.text)) {
         return runs_.at(asked.text);
@@ -31,7 +31,7 @@ CaseRun RunnableProgram::run(const check::Case& asked, const std::stop_token& st
 }
 
 record::Recording RunnableProgram::record(const check::Case& asked, Size board, int mostSteps,
-                                          const std::stop_token& stop) {
+                                          const StopToken& stop) {
     const std::size_t fill = found_.built->launches().size() > 1 ? run(asked, stop).fill : 0;
     if (const std::scoped_lock lock(recorderMutex_); !recorder_) {
         recorder_.emplace(checker_.toolbox(), found_, stop);

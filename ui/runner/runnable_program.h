@@ -17,19 +17,19 @@ struct CaseRun {
 class RunnableProgram {
 public:
     RunnableProgram(const ProgrammingTask& task, const HandIn& handIn, const CheckOptions& options,
-                    const std::stop_token& stop);
+                    const StopToken& stop);
 
     [[nodiscard]] QString name() const { return found_.name; }
     /// The student's files that it is made of.
     [[nodiscard]] const Sources& sources() const { return found_.sources; }
 
     /// A case that has been run before is not run again.
-    [[nodiscard]] CaseRun run(const check::Case& asked, const std::stop_token& stop);
+    [[nodiscard]] CaseRun run(const check::Case& asked, const StopToken& stop);
     /// On the fill of memory that shows a fault, if one does.
     [[nodiscard]] record::Recording record(const check::Case& asked, Size board, int mostSteps,
-                                           const std::stop_token& stop);
+                                           const StopToken& stop);
     [[nodiscard]] QString recordingCaveat();
-    [[nodiscard]] ProgramReport check(const std::stop_token& stop) { return checker_.judge(found_, stop); }
+    [[nodiscard]] ProgramReport check(const StopToken& stop) { return checker_.judge(found_, stop); }
 
 private:
     const ProgrammingTask& task_;

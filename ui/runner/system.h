@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/check/program.h"
+#include "engine/core/stop.h"
 
 #include <QProcessEnvironment>
 
 #include <memory>
-#include <stop_token>
 
 // All that the runner asks of the operating system. Each system has a folder beside this file.
 namespace chalkgrid::ui {
@@ -39,7 +39,7 @@ public:
     /// Runs it to its end or to a limit, then ends whatever it has started. Throws CheckError if it cannot be
     /// started, and Cancelled.
     [[nodiscard]] check::Run run(const Launch& launch, const std::string& input, check::Limits limits,
-                                 const std::stop_token& stop);
+                                 const StopToken& stop);
 
 private:
     struct State;

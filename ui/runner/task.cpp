@@ -5,13 +5,13 @@
 namespace chalkgrid::ui {
 
 ProgrammingTask::ExerciseMaker ProgrammingTask::always(check::Exercise exercise) {
-    return [exercise = std::move(exercise)](const std::stop_token& /*stop*/) { return exercise; };
+    return [exercise = std::move(exercise)](const StopToken& /*stop*/) { return exercise; };
 }
 
-const Suite& ProgrammingTask::suite(const std::stop_token& stop) const {
+const Suite& ProgrammingTask::suite(const StopToken& stop) const {
     std::unique_lock lock(generating, std::try_to_lock);
     while (!lock && !lock.try_lock_for(std::chrono::milliseconds(50))) {
-        if (stop.stop_requested()) {
+        if (stop.stopRequested()) {
             throw Cancelled();
         }
     }
@@ -22,7 +22,7 @@ const Suite& ProgrammingTask::suite(const std::stop_token& stop) const {
     return *generated;
 }
 
-check::Exercise ProgrammingTask::exerciseForSuite(const std::stop_token& stop) const {
+check::Exercise ProgrammingTask::exerciseForSuite(const StopToken& stop) const {
     check::Exercise exercise = exerciseUntil(stop);
     const Suite& made = suite(stop);
     exercise.groups = made.groups;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/check/exercise.h"
+#include "engine/core/stop.h"
 #include "ui/base/files.h"
 #include "ui/runner/source_file.h"
 
 #include <mutex>
-#include <stop_token>
 
 namespace chalkgrid::ui {
 
@@ -26,7 +26,7 @@ struct Suite {
 /// What students are asked to program, and in which shapes they may hand it in. Where a teacher's program
 /// defines it, all that takes a stop token may run that, and throws CheckError and Cancelled.
 struct ProgrammingTask {
-    using ExerciseMaker = std::function<check::Exercise(const std::stop_token&)>;
+    using ExerciseMaker = std::function<check::Exercise(const StopToken&)>;
 
     QString id; ///< Names its folder in :/drivers.
     /// Quick. While the result lives, a teacher's programs stay built.
@@ -37,7 +37,7 @@ struct ProgrammingTask {
     std::string samples; ///< For an assignment, where the teacher gives none.
     QString ownWords;    ///< A regular expression for words that only an attempt at this task would hold.
     /// In place of the exercise's own groups and cases.
-    std::function<Suite(const std::stop_token&)> generate;
+    std::function<Suite(const StopToken&)> generate;
     /// Makes the files in packageFolder those of this very task.
     std::function<void(Files&)> adaptPackage;
 
@@ -56,9 +56,9 @@ struct ProgrammingTask {
     [[nodiscard]] QString packageFolder() const { return ":/drivers/" + id + "/package"; }
 
     /// Generated on first use.
-    [[nodiscard]] const Suite& suite(const std::stop_token& stop = {}) const;
+    [[nodiscard]] const Suite& suite(const StopToken& stop = {}) const;
     /// The exercise with the suite's groups, as a check needs it.
-    [[nodiscard]] check::Exercise exerciseForSuite(const std::stop_token& stop = {}) const;
+    [[nodiscard]] check::Exercise exerciseForSuite(const StopToken& stop = {}) const;
 
     mutable std::timed_mutex generating;
     mutable std::optional<Suite> generated;

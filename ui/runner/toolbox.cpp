@@ -21,7 +21,7 @@ CheckError brokenTool(const QString& path, const QString& details) {
             details.trimmed()};
 }
 
-Toolbox::Toolbox(bool confined, int mostMegabytes, Path guarded, std::stop_token token)
+Toolbox::Toolbox(bool confined, int mostMegabytes, Path guarded, StopToken token)
     : confines(confined), megabytes(mostMegabytes), stop(std::move(token)), guarded_(std::move(guarded)) {}
 
 bool Toolbox::once(const QString& key, const std::function<bool()>& findOut) {

@@ -22,11 +22,11 @@ struct Tool {
 class Toolbox {
 public:
     /// No tool is allowed to read a folder that has `guarded` in it.
-    Toolbox(bool confined, int mostMegabytes, Path guarded, std::stop_token token);
+    Toolbox(bool confined, int mostMegabytes, Path guarded, StopToken token);
 
     const bool confines;
     const int megabytes; ///< For one run of a program; 0 for no limit.
-    const std::stop_token stop;
+    const StopToken stop;
 
     /// The first of these names on the PATH, as `examine` finds it to be. Throws CheckError.
     [[nodiscard]] Tool find(const QStringList& names,

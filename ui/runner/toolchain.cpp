@@ -23,7 +23,7 @@ SourceRefs Recipe::ownSources() const {
     return own;
 }
 
-BuildSite::BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher, std::stop_token stop)
+BuildSite::BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher, StopToken stop)
     : toolbox(tools), workspace_(workspace), launcher_(launcher), stop_(std::move(stop)) {
     workspace.makeFolder(siteFolder);
 }

@@ -22,7 +22,7 @@ struct Recipe {
 /// the student's can clash or pass for an option.
 class BuildSite {
 public:
-    BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher, std::stop_token stop);
+    BuildSite(Toolbox& tools, const Workspace& workspace, Launcher& launcher, StopToken stop);
 
     Toolbox& toolbox;
 
@@ -42,7 +42,7 @@ public:
 private:
     const Workspace& workspace_;
     Launcher& launcher_;
-    std::stop_token stop_;
+    StopToken stop_;
 };
 
 [[nodiscard]] CheckError compileError(const QString& details, const QString& advice = {});

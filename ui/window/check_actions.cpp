@@ -66,7 +66,7 @@ void saveAssignment(MainWindow& window) {
     try {
         const std::optional<QStringList> notes = resultUnlessStopped(
             &window, CheckActionsText::tr("Writing the assignment…"),
-            [&game, boards = window.lesson().boards(game), folder, rights](const std::stop_token& stop) {
+            [&game, boards = window.lesson().boards(game), folder, rights](const StopToken& stop) {
                 return writeAssignment(game, boards, folder, *rights, stop);
             });
         const QString done =

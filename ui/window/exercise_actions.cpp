@@ -145,12 +145,12 @@ void ExerciseActions::edit() {
 }
 
 void ExerciseActions::writeFolder(const QString& title, const QString& suffix,
-                                  const std::function<Files(const std::stop_token&)>& make) {
+                                  const std::function<Files(const StopToken&)>& make) {
     const QString folder =
         askForEmptyFolder(&window_, title, window_.files().folder(), gameOnShow().id() + suffix);
     try {
         if (!folder.isEmpty() && runWithProgress(&window_, tr("Writing the exercise…"),
-                                                 [=](const Progress&, const std::stop_token& stop) {
+                                                 [=](const Progress&, const StopToken& stop) {
                                                      storeFolder(folder, make(stop));
                                                  })) {
             window_.currentTab().board().say(
@@ -164,9 +164,8 @@ void ExerciseActions::writeFolder(const QString& title, const QString& suffix,
 }
 
 void ExerciseActions::saveAsFolder() {
-    writeFolder(tr("Where to Save the Exercise"), {}, [&game = gameOnShow()](const std::stop_token&) {
-        return game.exercise()->definition().files;
-    });
+    writeFolder(tr("Where to Save the Exercise"), {},
+                [&game = gameOnShow()](const StopToken&) { return game.exercise()->definition().files; });
 }
 
 void ExerciseActions::share() {
@@ -177,7 +176,7 @@ void ExerciseActions::share() {
     }
     if (askToRunSolution(window_.currentTab().session(), &window_)) {
         writeFolder(tr("Where to Write the Students' Copy"), "-for-students",
-                    [&game = gameOnShow(), boards](const std::stop_token& stop) {
+                    [&game = gameOnShow(), boards](const StopToken& stop) {
                         return game.exercise()->studentsCopy(boards, stop);
                     });
     }

@@ -33,7 +33,7 @@ private:
     void saveAsFolder();
     void share();
     void writeFolder(const QString& title, const QString& suffix,
-                     const std::function<Files(const std::stop_token&)>& make);
+                     const std::function<Files(const StopToken&)>& make);
 
     MainWindow& window_;
     QMenu* add_;

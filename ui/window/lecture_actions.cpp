@@ -34,7 +34,7 @@ private:
         auto [all, first] = window.slides(from);
         all.erase(all.begin(), all.begin() + first);
         const std::optional<Slides> slides = resultUnlessStopped(
-            &window, tr("Working out the answers…"), [asked = std::move(all)](const std::stop_token& stop) {
+            &window, tr("Working out the answers…"), [asked = std::move(all)](const StopToken& stop) {
                 return posed(withAnswers(asked, stop), stop);
             });
         if (!slides) {
@@ -58,7 +58,7 @@ private:
         auto [all, first] = window.slides(from);
         const std::optional<Slides> slides = resultUnlessStopped(
             &window, tr("Working out the answers…"),
-            [asked = std::move(all)](const std::stop_token& stop) { return posed(asked, stop); });
+            [asked = std::move(all)](const StopToken& stop) { return posed(asked, stop); });
         if (!slides) {
             return;
         }

@@ -118,8 +118,8 @@ bool LessonFiles::saveAs() {
 }
 
 bool LessonFiles::saveTo(const QString& path) {
-    const std::optional<QByteArray> made = resultUnlessStopped(
-        window_, tr("Saving…"), [contents = lesson_.contents()](const std::stop_token& stop) {
+    const std::optional<QByteArray> made =
+        resultUnlessStopped(window_, tr("Saving…"), [contents = lesson_.contents()](const StopToken& stop) {
             return writeLesson(withAnswers(contents, stop));
         });
     if (!made) {

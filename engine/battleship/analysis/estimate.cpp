@@ -186,14 +186,14 @@ private:
 
 } // namespace
 
-std::optional<Grid<double>> estimateChances(const Knowledge& knowledge, const std::stop_token& stop) {
+std::optional<Grid<double>> estimateChances(const Knowledge& knowledge, const StopToken& stop) {
     Estimate estimate(knowledge);
-    for (int round = 0; round < maxRounds && !stop.stop_requested(); ++round) {
+    for (int round = 0; round < maxRounds && !stop.stopRequested(); ++round) {
         if (estimate.improve() < settled) {
             break;
         }
     }
-    return stop.stop_requested() ? std::nullopt : std::optional(estimate.chances());
+    return stop.stopRequested() ? std::nullopt : std::optional(estimate.chances());
 }
 
 } // namespace chalkgrid::battleship

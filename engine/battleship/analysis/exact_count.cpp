@@ -109,7 +109,7 @@ private:
 };
 
 std::optional<Ways> layWrecks(const Knowledge& knowledge, Wrecks wrecks, const Budget& budget,
-                              const std::stop_token& stop) {
+                              const StopToken& stop) {
     std::optional<Ways> ways = Ways{{{}, 1}};
     if (wrecks.doubtful.empty()) {
         return ways;
@@ -120,7 +120,7 @@ std::optional<Ways> layWrecks(const Knowledge& knowledge, Wrecks wrecks, const B
     const HitCheck check(knowledge, wrecks);
     for (int boat = 0; boat < std::ssize(wrecks.doubtful); ++boat) {
         ways = withOneMore(*ways, wrecks.doubtful[boat], budget);
-        if (!ways || stop.stop_requested()) {
+        if (!ways || stop.stopRequested()) {
             return std::nullopt;
         }
         check.prune(*ways, boat);
@@ -131,7 +131,7 @@ std::optional<Ways> layWrecks(const Knowledge& knowledge, Wrecks wrecks, const B
 } // namespace
 
 std::optional<LayoutCounts> countLayouts(const Knowledge& knowledge, Instructions instructions,
-                                         const std::stop_token& stop) {
+                                         const StopToken& stop) {
     const Size size = knowledge.size();
     const bool promised =
         knowledge.fleet().size() <= maxSweptBoats && std::max(size.width, size.height) <= alwaysExactSide;
@@ -144,11 +144,11 @@ std::optional<LayoutCounts> countLayouts(const Knowledge& knowledge, Instruction
     std::optional<Ways> ways = layWrecks(knowledge, wrecks, budget, stop);
     const auto affordable = [&] { return ways && static_cast<double>(ways->size()) <= mostSweeps; };
     for (const int length : std::span(afloat).first(afloat.size() - swept.size())) {
-        if (affordable() && !stop.stop_requested()) {
+        if (affordable() && !stop.stopRequested()) {
             ways = withOneMore(*ways, placesAfloat(wrecks.sightings, length), budget);
         }
     }
-    if (!affordable() || stop.stop_requested()) {
+    if (!affordable() || stop.stopRequested()) {
         return std::nullopt;
     }
 

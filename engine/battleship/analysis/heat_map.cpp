@@ -5,8 +5,7 @@
 
 namespace chalkgrid::battleship {
 
-std::optional<HeatMap> heatMap(const Knowledge& knowledge, const std::stop_token& stop,
-                               Instructions instructions) {
+std::optional<HeatMap> heatMap(const Knowledge& knowledge, const StopToken& stop, Instructions instructions) {
     if (std::optional<LayoutCounts> counts = countLayouts(knowledge, instructions, stop)) {
         Grid<double> chances(knowledge.size());
         for (const Cell cell : chances.cells()) {

@@ -16,7 +16,7 @@ struct HeatMap {
 
 /// Exact for up to five boats on up to 15×15, and wherever else that is quick. Nothing only if it was
 /// stopped. Any number of threads may call it at once.
-[[nodiscard]] std::optional<HeatMap> heatMap(const Knowledge& knowledge, const std::stop_token& stop = {},
+[[nodiscard]] std::optional<HeatMap> heatMap(const Knowledge& knowledge, const StopToken& stop = {},
                                              Instructions instructions = fastestInstructions());
 
 /// Of the cells not yet shot, the one with the highest chance. Among equals it is the first in reading order,

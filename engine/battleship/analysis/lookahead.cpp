@@ -23,7 +23,7 @@ Grid<double> favourForKnots(const Knowledge& knowledge) {
 
 } // namespace
 
-std::optional<Cell> lookaheadShot(const Knowledge& knowledge, const std::stop_token& stop) {
+std::optional<Cell> lookaheadShot(const Knowledge& knowledge, const StopToken& stop) {
     const std::optional<HeatMap> map = heatMap(knowledge, stop);
     if (!map) {
         return std::nullopt;

@@ -10,7 +10,7 @@ namespace chalkgrid::battleship {
 namespace {
 
 int shotsToSink(Strategy strategy, Size size, const std::vector<Boat>& fleet, Random random,
-                const std::stop_token& stop) {
+                const StopToken& stop) {
     Ocean ocean(size);
     for (const Boat& boat : fleet) {
         place(ocean, boat);
@@ -29,8 +29,7 @@ struct Round {
 };
 
 /// Draws on this thread, so that the fleets do not depend on the number of threads.
-std::optional<std::future<Round>> startRound(const RaceSetup& setup, Random& random,
-                                             const std::stop_token& stop) {
+std::optional<std::future<Round>> startRound(const RaceSetup& setup, Random& random, const StopToken& stop) {
     std::optional<DrawnFleet> fleet = drawFleet(setup.size, setup.lengths, random);
     if (!fleet) {
         return std::nullopt;
@@ -82,7 +81,7 @@ double Score::standardError() const {
 }
 
 Race runRace(const RaceSetup& setup, const std::function<void(const Race&)>& progress,
-             const std::stop_token& stop) {
+             const StopToken& stop) {
     Race race;
     for (const Strategy strategy : setup.strategies) {
         race.scores.push_back({strategy, {}});
@@ -100,7 +99,7 @@ Race runRace(const RaceSetup& setup, const std::function<void(const Race&)>& pro
         }
         const Round round = underWay.front().get();
         underWay.pop_front();
-        if (stop.stop_requested()) {
+        if (stop.stopRequested()) {
             race.status = Race::Status::Stopped;
             return race;
         }

@@ -44,6 +44,6 @@ struct Race {
 /// Every strategy fires at the same random fleets, and its score does not depend on which others take part.
 /// `progress` is called on this thread after each game. A stopped race keeps the games that were finished.
 [[nodiscard]] Race runRace(const RaceSetup& setup, const std::function<void(const Race&)>& progress = {},
-                           const std::stop_token& stop = {});
+                           const StopToken& stop = {});
 
 } // namespace chalkgrid::battleship

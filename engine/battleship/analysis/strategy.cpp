@@ -44,9 +44,9 @@ Cell target(const Knowledge& knowledge, Random& random) {
 } // namespace
 
 std::optional<Cell> nextShot(Strategy strategy, const Knowledge& knowledge, Random& random,
-                             const std::stop_token& stop) {
+                             const StopToken& stop) {
     const std::vector<int> afloat = knowledge.lengthsAfloat();
-    if (afloat.empty() || stop.stop_requested()) {
+    if (afloat.empty() || stop.stopRequested()) {
         return std::nullopt;
     }
     if (strategy == Strategy::Likeliest) {

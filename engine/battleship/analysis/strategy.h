@@ -2,8 +2,8 @@
 
 #include "engine/battleship/analysis/knowledge.h"
 #include "engine/core/random.h"
+#include "engine/core/stop.h"
 
-#include <stop_token>
 #include <string_view>
 
 namespace chalkgrid::battleship {
@@ -32,6 +32,6 @@ constexpr std::string_view nameOf(Strategy strategy) {
 /// A cell not yet shot. A strategy remembers nothing, so it can take over any game at any point.
 /// Nothing when every boat is sunk, or if it was stopped.
 [[nodiscard]] std::optional<Cell> nextShot(Strategy strategy, const Knowledge& knowledge, Random& random,
-                                           const std::stop_token& stop = {});
+                                           const StopToken& stop = {});
 
 } // namespace chalkgrid::battleship

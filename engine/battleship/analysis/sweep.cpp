@@ -66,9 +66,9 @@ public:
     }
 
     /// Returns the number of layouts, and adds to each unknown cell those that leave it empty.
-    double run(Grid<double>& empty, const std::stop_token& stop) {
+    double run(Grid<double>& empty, const StopToken& stop) {
         // The steps inside a row are many, so they are forgotten now and done again for the way back.
-        for (int y = 0; y < height_ && !stop.stop_requested(); ++y) {
+        for (int y = 0; y < height_ && !stop.stopRequested(); ++y) {
             rows_[y].cut = tape_.zero();
             for (int x = 0; maxUpright_ > 1 && x < width_; ++x) {
                 rows_[y].cutTwice.push_back(tape_.zero());
@@ -77,14 +77,14 @@ public:
             fillRow(y);
             tape_.forget(mark);
         }
-        if (stop.stop_requested()) {
+        if (stop.stopRequested()) {
             return 0;
         }
         const Tape::Mark rowsFilled = tape_.mark();
         joinRowsUpwards();
         countDownwards(stop);
         tape_.runBackTo(rowsFilled);
-        for (int y = 0; y < height_ && !stop.stop_requested(); ++y) {
+        for (int y = 0; y < height_ && !stop.stopRequested(); ++y) {
             tape_.forget(rowsFilled);
             fillRow(y);
             tape_.runBackTo(rowsFilled);
@@ -188,7 +188,7 @@ private:
     }
 
     /// Counts each layout at the row where its last upright boat starts.
-    void countDownwards(const std::stop_token& stop) {
+    void countDownwards(const StopToken& stop) {
         const Table firstLane = tape_.single(0, 0);
         tape_.setLanes(firstLane, 0, 1, 1);
         tape_.countWholeFleet(firstLane, rows_[0].fromHere[0]);
@@ -199,7 +199,7 @@ private:
         Table withWhole = zero_;
         ByLength hanging;
         hanging.fill(zero_);
-        for (int y = 0; maxUpright_ > 0 && y < height_ && !stop.stop_requested(); ++y) {
+        for (int y = 0; maxUpright_ > 0 && y < height_ && !stop.stopRequested(); ++y) {
             const Row& row = rows_[y];
             const Table last = lastBoatFrom(y, 0);
             tape_.countWholeFleet(without, last);
@@ -299,7 +299,7 @@ int boatsWithDirection(std::span<const int> lengths) {
 } // namespace
 
 std::optional<LayoutCounts> sweepLayouts(const Grid<Sighting>& sightings, std::span<const int> lengths,
-                                         Instructions instructions, const std::stop_token& stop) {
+                                         Instructions instructions, const StopToken& stop) {
     const int directed = boatsWithDirection(lengths);
     Grid<double> empty(sightings.size());
     double layouts = Sweep(sightings, lengths, directed / 2, instructions).run(empty, stop);
@@ -309,7 +309,7 @@ std::optional<LayoutCounts> sweepLayouts(const Grid<Sighting>& sightings, std::s
         layouts += Sweep(turnedOver, lengths, (directed - 1) / 2, instructions).run(empty, stop);
         empty = transposed(empty);
     }
-    if (stop.stop_requested() || layouts >= Tape::exactBelow) {
+    if (stop.stopRequested() || layouts >= Tape::exactBelow) {
         return std::nullopt;
     }
     const int orderings = Kinds(lengths).orderings;

@@ -2,8 +2,7 @@
 
 #include "engine/battleship/analysis/instructions.h"
 #include "engine/battleship/analysis/knowledge.h"
-
-#include <stop_token>
+#include "engine/core/stop.h"
 
 namespace chalkgrid::battleship {
 
@@ -20,8 +19,7 @@ inline constexpr int maxSweptBoats = 5;
 /// Nothing if it was stopped, or if there are too many to count exactly.
 [[nodiscard]] std::optional<LayoutCounts> sweepLayouts(const Grid<Sighting>& sightings,
                                                        std::span<const int> lengths,
-                                                       Instructions instructions,
-                                                       const std::stop_token& stop);
+                                                       Instructions instructions, const StopToken& stop);
 
 /// Roughly how long that takes, where the classic fleet on its empty ocean is 1.
 [[nodiscard]] double sweepCost(Size size, std::span<const int> lengths);

@@ -40,14 +40,14 @@ public:
     }
 
     /// Goes on until the head has been on all these cells or no state is left. False if it was stopped.
-    bool reach(const Cells& goals, const std::stop_token& stop, const SearchProgress& progress) {
+    bool reach(const Cells& goals, const StopToken& stop, const SearchProgress& progress) {
         for (const Cell goal : goals) {
             for (; !hasReached(goal) && expanded_ < stateCount(); ++expanded_) {
                 if (expanded_ % statesBetweenReports == 0) {
                     if (progress) {
                         progress(stateCount());
                     }
-                    if (stop.stop_requested()) {
+                    if (stop.stopRequested()) {
                         return false;
                     }
                 }
@@ -127,7 +127,7 @@ std::array<Outcome, 3> nextMoves(const Board& board) {
     return {outcomeOfTurning(-1), outcomeOfTurning(0), outcomeOfTurning(1)};
 }
 
-Route findRoute(const Board& board, const std::stop_token& stop, const SearchProgress& progress) {
+Route findRoute(const Board& board, const StopToken& stop, const SearchProgress& progress) {
     using Finding = Route::Finding;
     const Cells apples = board.ground.find(apple);
     if (apples.empty()) {
@@ -144,7 +144,7 @@ Route findRoute(const Board& board, const std::stop_token& stop, const SearchPro
             search.movesTo(apples.front()), search.stateCount()};
 }
 
-std::optional<Arrivals> earliestArrivals(const Board& board, const std::stop_token& stop,
+std::optional<Arrivals> earliestArrivals(const Board& board, const StopToken& stop,
                                          const SearchProgress& progress) {
     const Cells cells = cellsWithinWalls(board);
     Search search(board);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/core/stop.h"
 #include "engine/snake/rules.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace chalkgrid::snake {
 
@@ -28,14 +28,14 @@ struct Route {
 };
 
 /// A shortest list of moves that brings the head to the apple, with the body moving out of the way.
-[[nodiscard]] Route findRoute(const Board& board, const std::stop_token& stop = {},
+[[nodiscard]] Route findRoute(const Board& board, const StopToken& stop = {},
                               const SearchProgress& progress = {});
 
 /// For each cell, the fewest moves that bring the head there, if any do. The apple makes no difference.
 using Arrivals = Grid<std::optional<int>>;
 
 /// Nothing if it was stopped.
-[[nodiscard]] std::optional<Arrivals> earliestArrivals(const Board& board, const std::stop_token& stop = {},
+[[nodiscard]] std::optional<Arrivals> earliestArrivals(const Board& board, const StopToken& stop = {},
                                                        const SearchProgress& progress = {});
 
 } // namespace chalkgrid::snake

@@ -9,7 +9,7 @@ constexpr std::uint64_t positionsBetweenReports = 1 << 12;
 
 Budget::Budget(Effort effort)
     : effort_(std::move(effort)), nextReport_(positionsBetweenReports),
-      givenUp_(effort_.stop.stop_requested()) {}
+      givenUp_(effort_.stop.stopRequested()) {}
 
 bool Budget::mayGoOn() {
     if (positions_ >= nextReport_) {
@@ -17,7 +17,7 @@ bool Budget::mayGoOn() {
         if (effort_.onProgress) {
             effort_.onProgress(positions_);
         }
-        givenUp_ = givenUp_ || effort_.stop.stop_requested();
+        givenUp_ = givenUp_ || effort_.stop.stopRequested();
     }
     givenUp_ = givenUp_ || positions_ >= effort_.maxPositions;
     return !givenUp_ && positions_ < endOfTurn_;

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "engine/core/stop.h"
+
 #include <cstdint>
 #include <functional>
-#include <stop_token>
 
 namespace chalkgrid::tictactoe {
 
 /// When a search gives up, and whom it tells how far it is.
 struct Effort {
-    std::stop_token stop;
+    StopToken stop;
     std::function<void(std::uint64_t positions)> onProgress; ///< Called every millisecond or two.
     std::uint64_t maxPositions = UINT64_MAX;
 };

@@ -133,7 +133,7 @@ public:
 
     Editor* createEditor(Player& player) const override { return new BattleshipEditor(player); }
     QString analysisTopic() const override { return tr("The likeliest cell"); }
-    Posed askAnalysis(const Scene& scene, const std::stop_token& stop) const override {
+    Posed askAnalysis(const Scene& scene, const StopToken& stop) const override {
         return HeatAnalyst::ask(asOcean(scene), stop);
     }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {

@@ -31,7 +31,7 @@ void HeatAnalyst::forget() {
     overlay_.reset();
 }
 
-Posed HeatAnalyst::ask(const BattleshipScene& scene, const std::stop_token& stop) {
+Posed HeatAnalyst::ask(const BattleshipScene& scene, const StopToken& stop) {
     const battleship::Knowledge knowledge = battleship::knowledgeOf(scene.game());
     QStringList lengths;
     for (const int length : knowledge.lengthsAfloat()) {

@@ -15,7 +15,7 @@ public:
     using Analyst::Analyst;
 
     /// For the likeliest cell, with the boats hidden. It waits, and throws Cancelled.
-    [[nodiscard]] static Posed ask(const BattleshipScene& scene, const std::stop_token& stop);
+    [[nodiscard]] static Posed ask(const BattleshipScene& scene, const StopToken& stop);
 
 private:
     [[nodiscard]] static Verdict verdictOn(const battleship::Knowledge& knowledge,

@@ -93,7 +93,7 @@ public:
             grid::randomBoard(form(), form().nearest(like.surface().size), random.between(12, 60), random));
     }
 
-    ScenePtr acceptedBoard(const Scene& like, Random& draws, const std::stop_token& stop) const override {
+    ScenePtr acceptedBoard(const Scene& like, Random& draws, const StopToken& stop) const override {
         if (const auto& stored = kit_->definition().stored; !stored.empty()) {
             return sceneOf(grid::readBoard(
                 form(), std::next(stored.begin(), draws.below(static_cast<int>(stored.size())))->first));

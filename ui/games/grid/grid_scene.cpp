@@ -84,7 +84,7 @@ ScenePtr GridScene::updated() const {
                                        : nullptr;
 }
 
-ScenePtr GridScene::workedOut(const std::stop_token& stop) const {
+ScenePtr GridScene::workedOut(const StopToken& stop) const {
     const std::shared_ptr<const grid::Rules> rules = kit_->exercise->rules(stop);
     GridScene next = *this;
     try {

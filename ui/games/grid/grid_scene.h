@@ -36,7 +36,7 @@ public:
 
     Pending pending() const override { return pending_; }
     ScenePtr updated() const override;
-    ScenePtr workedOut(const std::stop_token& stop) const override;
+    ScenePtr workedOut(const StopToken& stop) const override;
     bool knowsAnswer() const override { return isAccepted() || outside_; }
     QString statement() const override;
 

@@ -94,7 +94,7 @@ std::optional<Verdict> RouteAnalyst::verdictOn(const snake::Route& route, const 
     }
 }
 
-Posed RouteAnalyst::ask(const SnakeScene& scene, const std::stop_token& stop) {
+Posed RouteAnalyst::ask(const SnakeScene& scene, const StopToken& stop) {
     Posed posed{{tr("How many moves is the shortest route to the apple?"), {tr("No route")}},
                 {Tone::Neutral, tr("There is nothing to search"), tr("It takes a valid snake and an apple.")},
                 false};
@@ -102,7 +102,7 @@ Posed RouteAnalyst::ask(const SnakeScene& scene, const std::stop_token& stop) {
         return posed;
     }
     const RouteFindings found{scene.boardAt(0), snake::findRoute(scene.boardAt(0), stop)};
-    if (stop.stop_requested()) {
+    if (stop.stopRequested()) {
         throw Cancelled();
     }
     if (const std::optional<Verdict> verdict = verdictOn(*found.route, {})) {

@@ -17,7 +17,7 @@ public:
     using Analyst::Analyst;
 
     /// For the route's length. It waits, and throws Cancelled.
-    [[nodiscard]] static Posed ask(const SnakeScene& scene, const std::stop_token& stop);
+    [[nodiscard]] static Posed ask(const SnakeScene& scene, const StopToken& stop);
 
     /// Nothing unless a living snake is on show.
     [[nodiscard]] const std::optional<RouteFindings>& found() const { return found_; }

@@ -114,7 +114,7 @@ public:
 
     Editor* createEditor(Player& player) const override { return new SnakeEditor(player); }
     QString analysisTopic() const override { return tr("The route's length"); }
-    Posed askAnalysis(const Scene& scene, const std::stop_token& stop) const override {
+    Posed askAnalysis(const Scene& scene, const StopToken& stop) const override {
         return RouteAnalyst::ask(scene.as<SnakeScene>(), stop);
     }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {

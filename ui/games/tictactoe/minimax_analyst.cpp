@@ -14,8 +14,8 @@ constexpr std::uint64_t firstAllowance = 10'000'000;
 constexpr std::uint64_t glance = 100'000;
 
 /// Adds to what is known, and calls `report` often.
-void solve(tictactoe::Solver& solver, MinimaxFindings& found, std::uint64_t allowance,
-           const std::stop_token& stop, const std::function<void()>& report) {
+void solve(tictactoe::Solver& solver, MinimaxFindings& found, std::uint64_t allowance, const StopToken& stop,
+           const std::function<void()>& report) {
     const auto effort = [&](std::uint64_t most) {
         return tictactoe::Effort{stop,
                                  [&, before = found.positions](std::uint64_t positions) {
@@ -56,7 +56,7 @@ void fitSolver(std::shared_ptr<tictactoe::Solver>& solver, Size size, int lineLe
     }
 }
 
-Posed MinimaxAnalyst::ask(const TicTacToeScene& scene, const std::stop_token& stop) {
+Posed MinimaxAnalyst::ask(const TicTacToeScene& scene, const StopToken& stop) {
     const TicTacToeScene::Judged judged = scene.judgedAt(scene.lastPosition());
     const tictactoe::Mark mover = judged.board.playerToMove();
     Posed posed{{.prompt = tr("What is the best move for %1?").arg(TicTacToeScene::nameOf(mover)),
@@ -69,7 +69,7 @@ Posed MinimaxAnalyst::ask(const TicTacToeScene& scene, const std::stop_token& st
         found.forecasts = tictactoe::Solver(judged.board.size(), scene.lineLength())
                               .forecastMoves(judged.board, {stop, {}, firstAllowance});
     }
-    if (stop.stop_requested()) {
+    if (stop.stopRequested()) {
         throw Cancelled();
     }
     // A slower win is as right as the quickest, so every move's result must be known.

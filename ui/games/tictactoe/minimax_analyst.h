@@ -18,7 +18,7 @@ public:
     using Analyst::Analyst;
 
     /// For the best move. It waits, and throws Cancelled.
-    [[nodiscard]] static Posed ask(const TicTacToeScene& scene, const std::stop_token& stop);
+    [[nodiscard]] static Posed ask(const TicTacToeScene& scene, const StopToken& stop);
 
     /// Nothing unless a legal position is on show.
     [[nodiscard]] const std::optional<MinimaxFindings>& found() const { return found_; }

@@ -101,7 +101,7 @@ public:
 
     Editor* createEditor(Player& player) const override { return new TicTacToeEditor(player); }
     QString analysisTopic() const override { return tr("The best move"); }
-    Posed askAnalysis(const Scene& scene, const std::stop_token& stop) const override {
+    Posed askAnalysis(const Scene& scene, const StopToken& stop) const override {
         return MinimaxAnalyst::ask(scene.as<TicTacToeScene>(), stop);
     }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {

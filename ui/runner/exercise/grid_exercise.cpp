@@ -60,9 +60,9 @@ grid::Reply replyOf(const check::Run& run) {
 GridExercise::GridExercise(Files files)
     : definition_(readExercise(std::move(files))), programs_(TeachersPrograms::of(definition_)),
       task_{.id = "grid",
-            .exerciseUntil = [this](const std::stop_token& stop) { return exercise(stop); },
+            .exerciseUntil = [this](const StopToken& stop) { return exercise(stop); },
             .accepts = RunnerText::tr("A whole program in C, C++, Java or Python, which reads one board."),
-            .generate = [this](const std::stop_token& stop) { return generate(stop); },
+            .generate = [this](const StopToken& stop) { return generate(stop); },
             .adaptPackage = [this](Files& package) { adaptPackage(definition_, package); },
             .fingerprint = fingerprintOf(definition_.files)} {}
 
@@ -77,7 +77,7 @@ std::optional<grid::Reply> GridExercise::known(const std::string& input) const {
 }
 
 check::Run GridExercise::runSolution(Builds& builds, const std::string& input, bool onPattern,
-                                     const std::stop_token& stop) const {
+                                     const StopToken& stop) const {
     check::Run run =
         builds.run({.program = definition_.solution, .input = input, .onPattern = onPattern}, stop);
     if (run.ending != check::Ending::Finished && run.exitStatus != outsideStatus) {
@@ -87,7 +87,7 @@ check::Run GridExercise::runSolution(Builds& builds, const std::string& input, b
 }
 
 std::optional<grid::Reply> GridExercise::solve(Builds& builds, const std::string& input,
-                                               const std::stop_token& stop) const {
+                                               const StopToken& stop) const {
     if (std::optional<grid::Reply> reply = known(input); reply || definition_.solution.isEmpty()) {
         return reply;
     }
@@ -97,7 +97,7 @@ std::optional<grid::Reply> GridExercise::solve(Builds& builds, const std::string
 }
 
 std::optional<check::Answer> GridExercise::mistaken(Builds& builds, int mistake, const std::string& input,
-                                                    const std::stop_token& stop) const {
+                                                    const StopToken& stop) const {
     const QString& source = definition_.mistakes[mistake].source;
     if (source.isEmpty()) {
         const auto stored = definition_.stored.find(input);
@@ -115,7 +115,7 @@ std::optional<check::Answer> GridExercise::mistaken(Builds& builds, int mistake,
 }
 
 std::optional<std::string> GridExercise::judge(Builds& builds, const check::Case& asked,
-                                               std::string_view output, const std::stop_token& stop) const {
+                                               std::string_view output, const StopToken& stop) const {
     const check::Run run =
         builds.run({.program = definition_.judge,
                     .arguments = {{"input.txt", QByteArray::fromStdString(asked.text)},
@@ -136,7 +136,7 @@ std::optional<std::string> GridExercise::judge(Builds& builds, const check::Case
         .toStdString();
 }
 
-std::shared_ptr<const grid::Rules> GridExercise::rules(const std::stop_token& stop) const {
+std::shared_ptr<const grid::Rules> GridExercise::rules(const StopToken& stop) const {
     const auto self = shared_from_this();
     const std::shared_ptr<Builds> builds = programs_->builds();
     grid::Rules rules{.form = form(), .workers = QThread::idealThreadCount()};
@@ -156,7 +156,7 @@ std::shared_ptr<const grid::Rules> GridExercise::rules(const std::stop_token& st
     return std::make_shared<const grid::Rules>(std::move(rules));
 }
 
-void GridExercise::confirm(const check::Case& asked, int times, const std::stop_token& stop) const {
+void GridExercise::confirm(const check::Case& asked, int times, const StopToken& stop) const {
     const std::shared_ptr<const grid::Rules> held = rules(stop);
     for (int i = 0; i < times && !definition_.solution.isEmpty(); ++i) {
         const grid::Reply again = replyOf(runSolution(*programs_->builds(), asked.text, i % 2 == 0, stop));
@@ -172,7 +172,7 @@ void GridExercise::confirm(const check::Case& asked, int times, const std::stop_
     }
 }
 
-check::Exercise GridExercise::exercise(const std::stop_token& stop) const {
+check::Exercise GridExercise::exercise(const StopToken& stop) const {
     check::Exercise made = grid::exerciseOf(rules(stop));
     made.confirm = [this, stop](const check::Case& asked) { confirm(asked, 6, stop); };
     made.weighLikely = [this, weighLikely = made.weighLikely](const auto& cases, const auto& wrong) {
@@ -184,7 +184,7 @@ check::Exercise GridExercise::exercise(const std::stop_token& stop) const {
 }
 
 void GridExercise::requireSound(const grid::Rules& rules, const std::vector<check::Case>& cases,
-                                const std::stop_token& stop) const {
+                                const StopToken& stop) const {
     constexpr std::size_t mostTried = 32;
     const auto speaking = std::ranges::find_if(
         cases, [](const check::Case& one) { return !check::splitWords(one.expected).empty(); });
@@ -207,7 +207,7 @@ void GridExercise::requireSound(const grid::Rules& rules, const std::vector<chec
     }
 }
 
-Suite GridExercise::generate(const std::stop_token& stop) const {
+Suite GridExercise::generate(const StopToken& stop) const {
     if (definition_.solution.isEmpty()) {
         Suite suite{definition_.storedGroups, {}, false};
         for (const auto& [input, stored] : definition_.stored) {
@@ -266,7 +266,7 @@ std::optional<HandIn> GridExercise::solutionAsHandIn() const {
                       asHandIn(neededBy({definition_.solution}, definition_.programFiles())))};
 }
 
-Files GridExercise::studentsCopy(const std::vector<grid::Board>& more, const std::stop_token& stop) const {
+Files GridExercise::studentsCopy(const std::vector<grid::Board>& more, const StopToken& stop) const {
     Files copy = neededBy({definition_.judge}, definition_.programFiles());
     if (copy.contains(definition_.solution)) {
         throw CheckError{CheckError::Kind::Setup,

@@ -19,32 +19,31 @@ public:
     /// The reply if it is stored or has been worked out. It runs nothing.
     [[nodiscard]] std::optional<grid::Reply> known(const std::string& input) const;
     /// While the result lives, the programs stay built.
-    [[nodiscard]] std::shared_ptr<const grid::Rules> rules(const std::stop_token& stop) const;
+    [[nodiscard]] std::shared_ptr<const grid::Rules> rules(const StopToken& stop) const;
 
     /// To step through; nothing in a students' copy.
     [[nodiscard]] std::optional<HandIn> solutionAsHandIn() const;
 
     /// Without the solution and the mistakes' sources, and with the cases and their answers. `more` are
     /// boards to store besides.
-    [[nodiscard]] Files studentsCopy(const std::vector<grid::Board>& more, const std::stop_token& stop) const;
+    [[nodiscard]] Files studentsCopy(const std::vector<grid::Board>& more, const StopToken& stop) const;
 
 private:
     using Builds = TeachersPrograms::Builds;
 
     [[nodiscard]] check::Run runSolution(Builds& builds, const std::string& input, bool onPattern,
-                                         const std::stop_token& stop) const;
+                                         const StopToken& stop) const;
     [[nodiscard]] std::optional<grid::Reply> solve(Builds& builds, const std::string& input,
-                                                   const std::stop_token& stop) const;
+                                                   const StopToken& stop) const;
     [[nodiscard]] std::optional<check::Answer> mistaken(Builds& builds, int mistake, const std::string& input,
-                                                        const std::stop_token& stop) const;
+                                                        const StopToken& stop) const;
     [[nodiscard]] std::optional<std::string> judge(Builds& builds, const check::Case& asked,
-                                                   std::string_view output,
-                                                   const std::stop_token& stop) const;
-    void confirm(const check::Case& asked, int times, const std::stop_token& stop) const;
+                                                   std::string_view output, const StopToken& stop) const;
+    void confirm(const check::Case& asked, int times, const StopToken& stop) const;
     void requireSound(const grid::Rules& rules, const std::vector<check::Case>& cases,
-                      const std::stop_token& stop) const;
-    [[nodiscard]] check::Exercise exercise(const std::stop_token& stop) const;
-    [[nodiscard]] Suite generate(const std::stop_token& stop) const;
+                      const StopToken& stop) const;
+    [[nodiscard]] check::Exercise exercise(const StopToken& stop) const;
+    [[nodiscard]] Suite generate(const StopToken& stop) const;
 
     ExerciseDefinition definition_;
     std::shared_ptr<TeachersPrograms> programs_;

@@ -60,11 +60,11 @@ std::shared_ptr<TeachersPrograms::Builds> TeachersPrograms::builds() {
     return held;
 }
 
-BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const std::stop_token& stop) {
+BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const StopToken& stop) {
     const std::scoped_lock lock(mutex_);
     if (!toolbox_) {
         toolbox_.emplace(owner_->confined_ && whyNoConfinement().isEmpty(), CheckOptions().megabytes, Path(),
-                         std::stop_token());
+                         StopToken());
     }
     if (!built_.contains(program)) {
         const HandInFiles files = asHandIn(neededBy({program}, owner_->files_));
@@ -90,7 +90,7 @@ BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const std:
     return *std::get<0>(built_.at(program));
 }
 
-check::Run TeachersPrograms::Builds::run(const Request& request, const std::stop_token& stop) {
+check::Run TeachersPrograms::Builds::run(const Request& request, const StopToken& stop) {
     if (!owner_->isAllowed()) {
         throw CheckError{
             CheckError::Kind::Setup,

@@ -24,10 +24,10 @@ public:
         explicit Builds(std::shared_ptr<const TeachersPrograms> owner) : owner_(std::move(owner)) {}
 
         /// Throws CheckError and Cancelled.
-        [[nodiscard]] check::Run run(const Request& request, const std::stop_token& stop);
+        [[nodiscard]] check::Run run(const Request& request, const StopToken& stop);
 
     private:
-        [[nodiscard]] BuiltProgram& built(const QString& program, const std::stop_token& stop);
+        [[nodiscard]] BuiltProgram& built(const QString& program, const StopToken& stop);
 
         std::shared_ptr<const TeachersPrograms> owner_;
         Launcher launcher_{false};

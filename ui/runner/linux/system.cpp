@@ -282,7 +282,7 @@ Launcher::Launcher(bool confines) : state_(std::make_unique<State>()) {
 Launcher::~Launcher() = default;
 
 check::Run Launcher::run(const Launch& launch, const std::string& input, check::Limits limits,
-                         const std::stop_token& stop) {
+                         const StopToken& stop) {
     using Clock = std::chrono::steady_clock;
     std::unique_ptr<KeeperProcess> keeper = state_->takeKeeper(launch.usesOnePort);
     const Clock::time_point start = Clock::now();
@@ -294,7 +294,7 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
         ended = conversation.carryOn(keeper->line(), run, limits.outputBytes);
         run.took = Clock::now() - start;
         timedFrom = launch.timesSilence && run.output.size() > printed ? run.took : timedFrom;
-        if (stop.stop_requested() || pendingSignal != 0) {
+        if (stop.stopRequested() || pendingSignal != 0) {
             throw Cancelled();
         }
         if (run.output.size() > limits.outputBytes || (!ended && run.took - timedFrom > limits.time)) {

@@ -113,7 +113,7 @@ void checkStudent(Student& student, Checker& checker, const ClassOptions& option
 
 } // namespace
 
-void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options, const std::stop_token& stop,
+void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options, const StopToken& stop,
                 const Progress& progress) {
     const qsizetype count = std::ssize(run.students);
     check::Settings& settings = options.check.settings;

@@ -16,7 +16,7 @@ struct ClassOptions {
 
 /// Checks several students at a time, and tells `progress` from any thread. Throws CheckError if the shared
 /// files or the exercise cannot be used, and Cancelled.
-void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options, const std::stop_token& stop,
+void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options, const StopToken& stop,
                 const Progress& progress = ignoreProgress);
 
 } // namespace chalkgrid::ui

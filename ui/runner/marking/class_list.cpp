@@ -54,7 +54,7 @@ public:
                 const std::function<bool(const Path&)>& isOurs)
         : task_(task), extras_(extras), isOurs_(isOurs) {}
 
-    ClassRun list(const Path& path, const std::stop_token& stop) && {
+    ClassRun list(const Path& path, const StopToken& stop) && {
         run_.folder = path;
         std::error_code error;
         const Path top = fs::is_regular_file(path, error) && isArchive(path) ? unpacked(path, stop) : path;
@@ -98,7 +98,7 @@ public:
     }
 
 private:
-    Path unpacked(const Path& archive, const std::stop_token& stop) {
+    Path unpacked(const Path& archive, const StopToken& stop) {
         workspace_ = std::make_shared<const Workspace>();
         // Its name may be all that tells the platform.
         const QString folder = workspace_->path(portableName(textOf(archive.stem())));
@@ -304,7 +304,7 @@ Platform platformOf(const Path& path) {
 }
 
 ClassRun listClass(const ProgrammingTask& task, const Path& path, const Extras& extras,
-                   const std::function<bool(const Path&)>& isOurs, const std::stop_token& stop) {
+                   const std::function<bool(const Path&)>& isOurs, const StopToken& stop) {
     return ClassLister(task, extras, isOurs).list(path, stop);
 }
 

@@ -24,7 +24,6 @@ struct ClassRun {
 /// so is each file that may hold a program. `isOurs` tells the entries that Chalkgrid wrote. Throws
 /// CheckError if there is nobody, and Cancelled.
 [[nodiscard]] ClassRun listClass(const ProgrammingTask& task, const Path& path, const Extras& extras,
-                                 const std::function<bool(const Path&)>& isOurs,
-                                 const std::stop_token& stop = {});
+                                 const std::function<bool(const Path&)>& isOurs, const StopToken& stop = {});
 
 } // namespace chalkgrid::ui

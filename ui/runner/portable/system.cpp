@@ -27,7 +27,7 @@ Launcher::Launcher(bool /*confines*/) {}
 Launcher::~Launcher() = default;
 
 check::Run Launcher::run(const Launch& launch, const std::string& input, check::Limits limits,
-                         const std::stop_token& stop) {
+                         const StopToken& stop) {
     using check::Ending;
     constexpr int pollMilliseconds = 10;
     constexpr std::size_t mostErrorBytes = 64 * 1024;
@@ -52,7 +52,7 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
     check::Run run;
     check::Seconds timedFrom{};
     for (bool running = true; running && run.ending == Ending::Finished;) {
-        if (stop.stop_requested()) {
+        if (stop.stopRequested()) {
             throw Cancelled();
         }
         running = !process.waitForFinished(pollMilliseconds) && process.state() != QProcess::NotRunning;

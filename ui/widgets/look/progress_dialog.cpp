@@ -47,13 +47,13 @@ private:
 } // namespace
 
 bool runWithProgress(QWidget* parent, const QString& doing, std::function<void(const Progress&)> work) {
-    return runWithProgress(parent, doing,
-                           [work = std::move(work)](const Progress& progress,
-                                                    const std::stop_token& /*stop*/) { work(progress); });
+    return runWithProgress(
+        parent, doing,
+        [work = std::move(work)](const Progress& progress, const StopToken& /*stop*/) { work(progress); });
 }
 
 bool runWithProgress(QWidget* parent, const QString& doing,
-                     std::function<void(const Progress&, const std::stop_token&)> work) {
+                     std::function<void(const Progress&, const StopToken&)> work) {
     std::optional<ProgressDialog> dialog;
     std::exception_ptr failure;
     bool done = false;

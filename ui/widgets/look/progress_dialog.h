@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/core/stop.h"
 #include "ui/base/progress.h"
 
 #include <QString>
 
 #include <memory>
 #include <optional>
-#include <stop_token>
 
 class QWidget;
 
@@ -17,7 +17,7 @@ namespace chalkgrid::ui {
 /// the work throws. Cancelled work ends in its own time, so it must own all that it uses.
 bool runWithProgress(QWidget* parent, const QString& doing, std::function<void(const Progress&)> work);
 bool runWithProgress(QWidget* parent, const QString& doing,
-                     std::function<void(const Progress&, const std::stop_token&)> work);
+                     std::function<void(const Progress&, const StopToken&)> work);
 
 /// The same, for work with a result. Nothing if it was cancelled.
 template <class Work, class Result = std::invoke_result_t<Work, const Progress&>>
@@ -31,12 +31,11 @@ template <class Work, class Result = std::invoke_result_t<Work, const Progress&>
 }
 
 /// The same, for work that cannot tell how far it is.
-template <class Work, class Result = std::invoke_result_t<Work, const std::stop_token&>>
+template <class Work, class Result = std::invoke_result_t<Work, const StopToken&>>
 [[nodiscard]] std::optional<Result> resultUnlessStopped(QWidget* parent, const QString& doing, Work work) {
     const auto result = std::make_shared<std::optional<Result>>();
     const bool done = runWithProgress(
-        parent, doing,
-        [result, work = std::move(work)](const Progress& /*progress*/, const std::stop_token& stop) {
+        parent, doing, [result, work = std::move(work)](const Progress& /*progress*/, const StopToken& stop) {
             *result = work(stop);
         });
     return done ? std::move(*result) : std::nullopt;

@@ -138,7 +138,7 @@ void AnswerInput::judgeWriting() {
     try {
         const Game& game = open_->slide.game();
         const auto judge = [&game, words, asked = game.caseOf(*player_.scene(), player_.frame()),
-                            written = draft.toStdString()](const std::stop_token& stop) {
+                            written = draft.toStdString()](const StopToken& stop) {
             check::Run run{.output = written};
             const bool isRight = game.task().exerciseUntil(stop).judge({&asked}, run);
             return Response{words, isRight, QString::fromStdString(run.cause)};

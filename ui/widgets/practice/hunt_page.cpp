@@ -171,7 +171,7 @@ void HuntPage::proceed() {
 void HuntPage::beginTest() {
     const std::optional<ScenePtr> scene = resultUnlessStopped(
         window(), tr("Working out the answer…"),
-        [drawn = drawn_.back()](const std::stop_token& stop) { return withAnswer(drawn, stop); });
+        [drawn = drawn_.back()](const StopToken& stop) { return withAnswer(drawn, stop); });
     if (!scene) {
         return;
     }

@@ -95,7 +95,7 @@ void PracticeWindow::begin() {
 
 std::optional<Problem> PracticeWindow::drawProblem() {
     const Game& game = session_.game();
-    const auto draw = [&game, like = like_, seed = random_.next()](const std::stop_token& stop) {
+    const auto draw = [&game, like = like_, seed = random_.next()](const StopToken& stop) {
         Random draws(seed);
         return withAnswer(game.acceptedBoard(*like, draws, stop), stop);
     };

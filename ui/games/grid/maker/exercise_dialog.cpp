@@ -207,7 +207,7 @@ void ExerciseDialog::accept() {
         const KitPtr kit = finalDraft().kit();
         const std::optional<QStringList> doubts = resultUnlessStopped(
             this, tr("Trying the solution on a few hundred boards…"),
-            [kit](const std::stop_token& stop) { return kit->exercise->task().suite(stop).doubts; });
+            [kit](const StopToken& stop) { return kit->exercise->task().suite(stop).doubts; });
         if (doubts && (doubts->isEmpty() || ask(this, tr("The exercise works, but its check is weak."),
                                                 doubts->join("\n\n"), {tr("Use It")}, tr("Go Back")) == 0)) {
             kit_ = kit;

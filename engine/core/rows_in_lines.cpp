@@ -1,4 +1,4 @@
-#include "engine/core/table.h"
+#include "engine/core/written_row.h"
 
 #include "engine/core/table_fields.h"
 
@@ -25,8 +25,8 @@ struct Layout {
 std::ptrdiff_t separatingTabs(TextLines block) {
     const std::ptrdiff_t tabs = tabsInEveryRow(block, isOneCharacterAtMost);
     // A size line is no row, so it has no say.
-    return tabs == 0 && block.size() > 1 && twoNumbersOf(block.front())
-               ? tabsInEveryRow(block.subspan(1), isOneCharacterAtMost)
+    return tabs == 0 && hasSeveralLines(block) && twoNumbersOf(block.front())
+               ? tabsInEveryRow(block.next(), isOneCharacterAtMost)
                : tabs;
 }
 
@@ -52,13 +52,13 @@ Layout layoutOf(TextLines block) {
     return layout;
 }
 
-void addRow(Table& table, const TextLine& line, std::string_view text, std::string_view dividers,
-            bool startsBlock) {
-    table.startRow(line, line.positionOf(trimmed(text)).column, startsBlock);
+void readRow(WrittenRow& row, const TextLine& line, std::string_view text, std::string_view dividers,
+             bool startsBlock) {
+    row.start(line, line.positionOf(trimmed(text)).column, startsBlock);
     if (!dividers.empty() && fieldsAreCells(text, dividers, isOneCharacterAtMost)) {
         forEachField(text, dividers, [&](std::string_view field) {
             const std::string_view cell = bare(field);
-            table.addCell(cell.empty() ? Table::blank : cell.front(), line.positionOf(cell).column);
+            row.addCell(cell.empty() ? WrittenRow::blank : cell.front(), line.positionOf(cell).column);
         });
         return;
     }
@@ -74,7 +74,7 @@ void addRow(Table& table, const TextLine& line, std::string_view text, std::stri
     }
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] != ' ' && text[i] != '\t') {
-            table.addCell(text[i], line.positionOf(text.substr(i)).column);
+            row.addCell(text[i], line.positionOf(text.substr(i)).column);
         }
     }
 }
@@ -83,48 +83,70 @@ std::string_view listSeparatorsIn(std::string_view text) {
     return hasAnyOf(text, listDividers) ? listDividers : "";
 }
 
-void addBlock(Table& table, TextLines block) {
-    const Layout layout = layoutOf(block);
-    bool startsBlock = true;
-    for (const TextLine& line : block) {
-        const std::string_view text = trimmed(line.text);
-        if (layout.tabs > 0 && std::ranges::count(line.text, '\t') == layout.tabs) {
-            addRow(table, line, line.text, "\t", startsBlock);
-        } else if (text.empty()) {
-            startsBlock = true;
-            continue;
-        } else if (layout.drawn && isRuleLine(text)) {
-            continue;
-        } else if (hasAnyOf(text, "|")) {
-            addRow(table, line, layout.framed ? text.substr(1, text.size() - 2) : text, "|", startsBlock);
-        } else if (hasAnyOf(text, "/")) {
-            startsBlock = true;
-            forEachField(text.substr(0, text.size() - (text.ends_with('/') ? 1 : 0)), "/",
-                         [&](std::string_view row) {
-                             addRow(table, line, row, listSeparatorsIn(row), startsBlock);
-                             startsBlock = false;
-                         });
-            startsBlock = true;
-            continue;
-        } else {
-            addRow(table, line, text, listSeparatorsIn(text), startsBlock);
+class LineRows {
+public:
+    explicit LineRows(TextLines lines) : later_(lines) {}
+
+    bool operator()(WrittenRow& row, const NoteSink& /*onNote*/) {
+        while (!slashed_) {
+            if (block_.empty()) {
+                if (later_.empty()) {
+                    return false;
+                }
+                block_ = takeBlock(later_);
+                layout_ = layoutOf(block_);
+                startsBlock_ = true;
+            }
+            line_ = block_.front();
+            block_.advance(1);
+            if (readLine(row)) {
+                startsBlock_ = false;
+                return true;
+            }
         }
-        startsBlock = false;
+        const std::size_t slash = endOfField(*slashed_, "/");
+        const std::string_view text = slashed_->substr(0, slash);
+        readRow(row, line_, text, listSeparatorsIn(text), startsBlock_);
+        startsBlock_ = slash == std::string_view::npos;
+        slashed_ = startsBlock_ ? std::nullopt : std::optional(slashed_->substr(slash + 1));
+        return true;
     }
-}
+
+private:
+    /// False unless the line is one row.
+    bool readLine(WrittenRow& row) {
+        const std::string_view text = trimmed(line_.text);
+        if (layout_.tabs > 0 && std::ranges::count(line_.text, '\t') == layout_.tabs) {
+            readRow(row, line_, line_.text, "\t", startsBlock_);
+        } else if (text.empty()) {
+            startsBlock_ = true;
+            return false;
+        } else if (layout_.drawn && isRuleLine(text)) {
+            return false;
+        } else if (hasAnyOf(text, "|")) {
+            readRow(row, line_, layout_.framed ? text.substr(1, text.size() - 2) : text, "|", startsBlock_);
+        } else if (hasAnyOf(text, "/")) {
+            startsBlock_ = true;
+            slashed_ = text.substr(0, text.size() - (text.ends_with('/') ? 1 : 0));
+            return false;
+        } else {
+            readRow(row, line_, text, listSeparatorsIn(text), startsBlock_);
+        }
+        return true;
+    }
+
+    TextLines later_; ///< The blocks after this one.
+    TextLines block_; ///< The lines of this block after this one.
+    Layout layout_;
+    TextLine line_;
+    std::optional<std::string_view> slashed_; ///< The rows still to come on this line.
+    bool startsBlock_ = true;
+};
 
 } // namespace
 
-Table tableFromRows(TextLines lines) {
-    Table table;
-    table.reserveRows(lines.size());
-    for (auto first = lines.begin(); first != lines.end();) {
-        const auto end =
-            std::find_if(first + 1, lines.end(), [](const TextLine& line) { return line.afterGap; });
-        addBlock(table, TextLines(first, end));
-        first = end;
-    }
-    return table;
+RowSource rowsInLines(TextLines lines) {
+    return LineRows(lines);
 }
 
 } // namespace chalkgrid
