@@ -71,7 +71,7 @@ std::optional<double> GradeSheet::maximum() const {
     const QList<QStringList>& rows = file_.rows();
     std::optional<double> most = numberIn(inHeading.match(headings()[column]).captured(1));
     for (const QStringList& row : rows.mid(1, 3)) {
-        most = row.front().trimmed() == u"Points Possible" ? numberIn(row.value(column)) : most;
+        most = row.front().simplified().toLower() == u"points possible" ? numberIn(row.value(column)) : most;
     }
     // In any language, Moodle has it beside the grade.
     const qsizetype named = headings().indexOf(QRegularExpression("(?i)maximum grade|out of"));
@@ -143,6 +143,9 @@ Grades GradeSheet::filledIn(const ClassRun& run) const {
     if (const std::optional<double> most = maximum(); most && most != run.rule.outOf()) {
         grades.notes << tr("The marks are out of %1, but the sheet's column is out of %2.")
                             .arg(ClassWording::number(run.rule.outOf()), ClassWording::number(*most));
+    } else if (!most && !run.rule.points && !hasScale) {
+        grades.notes << tr("The sheet does not say what its column is out of, so the marks are out of %1.")
+                            .arg(ClassWording::number(run.rule.outOf()));
     }
     addNote(grades.notes, tr("In the download, but not found in the sheet: %1."), call.onlyInDownload);
     addNote(grades.notes, tr("In the sheet, but not in the download: %1."), call.onlyInSheet);

@@ -187,6 +187,9 @@ ClassTable::ClassTable(const ClassMarks& marks, const ProgrammingTask& task, con
 void ClassTable::fitColumns() {
     const int line = fontMetrics().height();
     resizeColumnsToContents();
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        setColumnWidth(column, columnWidth(column) + line / 2);
+    }
     setColumnWidth(Name, std::min(columnWidth(Name), 11 * line));
     setColumnWidth(Mark, std::max(columnWidth(Mark), 4 * line));
     setColumnWidth(Remark, std::min(columnWidth(Remark), 17 * line));
