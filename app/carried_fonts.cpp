@@ -1,14 +1,19 @@
-// The portable archive carries its own fonts, and a Fontconfig file that adds them to the system's.
-#include <QCoreApplication>
-#include <QFile>
+// The portable packages carry their own fonts. On Linux, a Fontconfig file adds them to the system's.
+#include <QDir>
+#include <QFontDatabase>
+#include <QGuiApplication>
 #include <QLibraryInfo>
 
 namespace {
 
 void useCarriedFonts() {
-    const QString file = QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/share/chalkgrid/fonts/fonts.conf";
-    if (QFile::exists(file) && !qEnvironmentVariableIsSet("FONTCONFIG_FILE")) {
-        qputenv("FONTCONFIG_FILE", QFile::encodeName(file));
+    const QDir folder(QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/share/chalkgrid/fonts");
+    if (!folder.exists("fonts.conf")) {
+        for (const QFileInfo& font : folder.entryInfoList(QDir::Files)) {
+            QFontDatabase::addApplicationFont(font.filePath());
+        }
+    } else if (!qEnvironmentVariableIsSet("FONTCONFIG_FILE")) {
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(folder.filePath("fonts.conf")));
     }
 }
 

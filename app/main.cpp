@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName(QStringLiteral("Chalkgrid"));
     QApplication::setApplicationVersion(QStringLiteral(CHALKGRID_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("chalkgrid"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/chalkgrid.svg")));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/chalkgrid.png")));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

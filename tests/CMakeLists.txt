@@ -1,6 +1,6 @@
 add_compile_definitions(CHALKGRID_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-# Beside bin/, so that they find the helper programs as the product does.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/test-bin>)
+# Where they find the helper programs as the product does.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${build_root}$<$<NOT:$<BOOL:${WIN32}>>:/test-bin>>)
 
 if(CHALKGRID_APP)
     find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -15,6 +15,9 @@ endif()
 function(chalkgrid_test_program folder optimisation)
     add_executable(${folder}_tests)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+        list(FILTER sources EXCLUDE REGEX "/confinement_test")
+    endif()
     target_sources(${folder}_tests PRIVATE ${sources})
     set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${CHALKGRID_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(${folder}_tests PRIVATE ${ARGN})
@@ -36,6 +39,10 @@ function(chalkgrid_add_qt_tests folder)
         set_tests_properties(${folder}.${name} PROPERTIES LABELS ${folder} TIMEOUT 900
                              ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
     endforeach()
+    if(WIN32)
+        target_sources(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/app/carried_fonts.cpp
+                                               ${PROJECT_SOURCE_DIR}/resources/packaging/windows/manifest.rc)
+    endif()
 endfunction()
 
 # The slowest go first, so that the others fill the time beside them.

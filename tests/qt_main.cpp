@@ -1,6 +1,7 @@
 #include "tests/qt_main.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -26,6 +27,8 @@ int main(int argc, char** argv) {
     // No test may find answers that another run has cached, or leave any.
     const QTemporaryDir cache;
     qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, cache.path());
     const QApplication application(argc, argv);
     QApplication::setAttribute(Qt::AA_Use96Dpi);
     const QStringList arguments = QApplication::arguments().mid(1);

@@ -4,6 +4,18 @@
 
 namespace chalkgrid {
 
+#ifdef Q_OS_WIN
+inline constexpr bool onWindows = true;
+#else
+inline constexpr bool onWindows = false;
+#endif
+
+/// For a test that needs something, such as a shell script or a link, that Windows lacks.
+#define SKIP_ON_WINDOWS(lacking)                                                                             \
+    if constexpr (chalkgrid::onWindows) {                                                                    \
+        QSKIP("Windows has no " lacking);                                                                    \
+    }
+
 using TestMain = int (*)(const QStringList& arguments);
 
 /// Has `FOLDER_tests NAME [ARGUMENT...]` call this. Returns true, for a constant to be set to.

@@ -1,11 +1,10 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/io.h"
+#include "app/cli/system.h"
 #include "engine/core/overloaded.h"
 
 #include <CLI/CLI.hpp>
-
-#include <csignal>
 
 namespace chalkgrid::cli {
 namespace {
@@ -67,10 +66,7 @@ Exit parseAndRun(int argc, char** argv, const std::vector<Command>& commands) {
 } // namespace
 
 int runCommandLine(int argc, char** argv, const std::vector<Command>& commands) {
-#ifdef SIGPIPE
-    // A closed pipe is output that could not be written, which has an exit status of its own.
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+    prepareStreams();
     try {
         const Exit exit = parseAndRun(argc, argv, commands);
         finishPrinting();

@@ -9,6 +9,5 @@ file(GENERATE OUTPUT programs.inc CONTENT "${bodies}\nconst std::array programs{
 
 add_executable(chalkgrid-exercises main.cpp)
 target_include_directories(chalkgrid-exercises PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-set_target_properties(chalkgrid-exercises PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/libexec/chalkgrid>)
-install(TARGETS chalkgrid-exercises DESTINATION libexec/chalkgrid)
+chalkgrid_program(chalkgrid-exercises ${helpers_folder})
 add_dependencies(chalkgrid_runner chalkgrid-exercises)

@@ -9,7 +9,12 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
     // An argument, since the programs that `check` starts would inherit an environment variable.
     static char name[] = "chalkgrid-cli";
     static char option[] = "-platform";
+#ifdef Q_OS_WIN
+    // It needs no display either, and only it finds the system's fonts.
+    static char platform[] = "windows";
+#else
     static char platform[] = "offscreen";
+#endif
     static char* arguments[] = {name, option, platform, nullptr};
     static int count = 3;
     // Some versions of Qt remark on a missing XDG_RUNTIME_DIR, which no command needs and no server has.

@@ -21,6 +21,10 @@ namespace {
     throw Failure("chalkgrid-cli: " + cause);
 }
 
+std::string pictureSuffixes() {
+    return ui::writesSvg() ? ".png, .svg, .pdf or .gif" : ".png, .pdf or .gif";
+}
+
 QString pathOf(const std::string& argument) {
     return QFile::decodeName(argument.c_str());
 }
@@ -163,8 +167,8 @@ ui::ScenePtr answered(const ui::Game& game, const ui::ScenePtr& board, bool with
 Exit render(const RenderArguments& given) {
     const ui::Game& game = given.chosenGame();
     const std::optional<ui::PictureFormat> format = ui::formatOfPath(pathOf(given.output));
-    if (!format) {
-        refuse("-o: '" + given.output + "' must end in .png, .svg, .pdf or .gif.");
+    if (!format || (format == ui::PictureFormat::Svg && !ui::writesSvg())) {
+        refuse("-o: '" + given.output + "' must end in " + pictureSuffixes() + '.');
     }
     requireOwnOptions(given, *format);
     const ui::ThemeKind theme = themeNamed(given.theme.value_or("light"));
@@ -323,7 +327,7 @@ Command renderCommand() {
             "A GIF plays the moves, 200 at most; left to itself, a snake goes straight on until it loses.",
             {given->gameOption(),
              fileOption(given->file),
-             {"-o,--output", "A file ending in .png, .svg, .pdf or .gif", &given->output, "OUT", true},
+             {"-o,--output", "A file ending in " + pictureSuffixes(), &given->output, "OUT", true},
              steps,
              given->movement.movesOption(),
              given->rules.option(),

@@ -4,6 +4,11 @@
 root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
+# What the portable packages carry.
+# shellcheck disable=SC2034
+fonts=(/usr/share/fonts/opentype/inter/Inter-{Regular,Italic,Medium,SemiBold,Bold}.otf
+    /usr/share/fonts/truetype/dejavu/DejaVuSans{,Mono,Mono-Bold}.ttf)
+
 fail() {
     echo "$*" >&2
     exit 1
@@ -99,4 +104,11 @@ run_tests() {
 build_programs() {
     configure "$root/build" -DCHALKGRID_APP=ON
     build "$root/build" --target chalkgrid chalkgrid-cli manual_pages
+}
+
+say_where_sources_stay() {
+    local qt
+    qt=$(qmake6 -query QT_VERSION)
+    echo "Every version of Debian's sources stays at https://snapshot.debian.org/package/SOURCE/."
+    echo "Qt's own source stays at https://download.qt.io/archive/qt/${qt%.*}/$qt/submodules/."
 }

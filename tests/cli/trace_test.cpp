@@ -140,6 +140,7 @@ private slots:
     }
 
     void withoutGdbItSaysWhatToInstall() {
+        SKIP_ON_WINDOWS("links");
         QDir(folder_.path()).mkdir("bin");
         for (const char* tool : {"gcc", "as", "ld"}) {
             QFile::link(QStandardPaths::findExecutable(tool), folder_.filePath("bin/") + tool);

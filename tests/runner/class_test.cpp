@@ -39,6 +39,7 @@ class ClassTest : public QObject {
 
 private slots:
     void nobodyVanishesAndNobodyBorrows() {
+        SKIP_ON_WINDOWS("links, nor names that are not Unicode");
         const QByteArray c = program("tictactoe/judge.c");
         const Desk desk({{"class/ann.py", program("tictactoe/judge.py")},
                          {"class/bea.py", "import ann"},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/qt_main.h"
 #include "ui/base/archive.h"
 #include "ui/runner/marking/class_check.h"
 #include "ui/window/games.h"
@@ -99,6 +100,9 @@ inline QString summaryOf(const CheckResult& result) {
 #define VERIFY_RESULT(result, wanted)                                                                        \
     do {                                                                                                     \
         const QString got = summaryOf(result);                                                               \
+        if (onWindows && got.contains("is not on the PATH")) {                                               \
+            QSKIP(qPrintable(got));                                                                          \
+        }                                                                                                    \
         const QString pattern = QRegularExpression::escape(wanted).replace("\\*", "[\\s\\S]*");              \
         QVERIFY2(got.contains(QRegularExpression(QRegularExpression::anchoredPattern(pattern))),             \
                  qPrintable(got));                                                                           \

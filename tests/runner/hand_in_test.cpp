@@ -188,12 +188,14 @@ private slots:
     }
 
     void aLinkDoesNotLeadOutOfTheHandIn() {
+        SKIP_ON_WINDOWS("links");
         const Desk desk({{"ann/a.c", c}, {"work/notes", ""}});
         QVERIFY(QFile::link(desk.path("ann/a.c"), desk.path("work/a.c")));
         VERIFY_RESULT(desk.check("tictactoe"), "unreadable: *is a link*");
     }
 
     void javaIsTheCompilersOwnAndObeysTheLimit() {
+        SKIP_ON_WINDOWS("shell scripts");
         Desk desk({{"work/Main.java", program("tictactoe/Main.java", "Scanner input",
                                               "byte[] room = new byte[100 << 20]; Scanner input")},
                    {"bin/java", "#!/bin/sh\nexit 1\n"}});
@@ -217,6 +219,7 @@ private slots:
     }
 
     void theTeachersTroubleIsNoMark() {
+        SKIP_ON_WINDOWS("shell scripts");
         QFETCH(QByteArray, tool);
         QFETCH(QString, wanted);
         const Desk desk({{"work/a.c", c}, {"bin/gcc", "#!/bin/sh\n" + tool + '\n'}});

@@ -149,6 +149,9 @@ private slots:
     }
 
     void anSvgShowsItsTitleAsTyped() {
+        if (!writesSvg()) {
+            QSKIP("This build has no Qt Svg.");
+        }
         Picture picture = pictureOf(snakeOn(4, 3), 900);
         picture.title = awkward + QChar(1);
         picture.showsTitle = picture.showsVerdict = true;
@@ -425,6 +428,7 @@ private slots:
     }
 
     void aFileThatCannotBeWrittenIsReportedAndTheDialogStays() {
+        SKIP_ON_WINDOWS("links");
         WindowFixture app;
         app.choose("Export Picture");
         const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());

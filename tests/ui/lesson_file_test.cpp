@@ -11,9 +11,11 @@
 #include <QScopeGuard>
 #include <QThread>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 namespace lesson_file_test {
 
@@ -93,6 +95,8 @@ private slots:
     }
 
     void aFullDiskLeavesTheOldFileAndTheWork() {
+        SKIP_ON_WINDOWS("limit on a file's size");
+#ifdef Q_OS_UNIX
         WindowFixture app;
         const QString path = openAndEdit(app);
         const Answers answers({"OK"});
@@ -110,9 +114,12 @@ private slots:
         QCOMPARE(readFile(path), readFile(versionOne));
         QVERIFY(app.window.isWindowModified());
         QCOMPARE(QDir(app.home.path({})).entryList({"lesson*"}).size(), 1);
+#endif
     }
 
     void aReadOnlyFolderLeavesTheOldFileAndTheWork() {
+        SKIP_ON_WINDOWS("read-only folders");
+#ifdef Q_OS_UNIX
         WindowFixture app;
         const QString path = openAndEdit(app);
         const Answers answers({"OK"});
@@ -130,6 +137,7 @@ private slots:
         QVERIFY2(answers.said.contains("Cannot save"), qPrintable(answers.said));
         QCOMPARE(readFile(path), readFile(versionOne));
         QVERIFY(app.window.isWindowModified());
+#endif
     }
 
     void aFileChangedOnDiskIsNotSilentlyOverwritten() {

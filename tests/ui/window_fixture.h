@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/qt_main.h"
 #include "ui/widgets/look/style.h"
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/verdict_card.h"
@@ -26,9 +27,11 @@ public:
     ScratchHome() {
         qputenv("XDG_CONFIG_HOME", folder_.filePath("config").toUtf8());
         qputenv("XDG_DATA_HOME", folder_.filePath("data").toUtf8());
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath("config"));
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.filePath("config"));
         QCoreApplication::setOrganizationName("chalkgrid");
-        QCoreApplication::setApplicationName("chalkgrid");
+        // Windows has no variable for the folders of data, which go by this name.
+        QCoreApplication::setApplicationName(onWindows ? "test-" + QFileInfo(folder_.path()).fileName()
+                                                       : "chalkgrid");
     }
 
     [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }

@@ -64,9 +64,15 @@ private:
     std::unique_ptr<archive, decltype(&archive_read_free)> archive_{archive_read_new(), archive_read_free};
 };
 
+QString pathIn(archive_entry* entry) {
+    // The wide form needs no code page, but a name that is not valid in its own has none.
+    const wchar_t* wide = archive_entry_pathname_w(entry);
+    return wide != nullptr ? QString::fromWCharArray(wide) : QString::fromUtf8(archive_entry_pathname(entry));
+}
+
 /// The names on its path, none of which leads upwards.
 QStringList namesOf(archive_entry* entry) {
-    QStringList names = QString::fromUtf8(archive_entry_pathname(entry))
+    QStringList names = pathIn(entry)
                             .normalized(QString::NormalizationForm_C)
                             .replace(u'\\', u'/')
                             .split(u'/', Qt::SkipEmptyParts);
@@ -186,7 +192,7 @@ QByteArray zipOf(const Files& files) {
     for (const auto& [name, bytes] : files) {
         const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                                   archive_entry_free);
-        archive_entry_set_pathname_utf8(entry.get(), name.toUtf8().constData());
+        archive_entry_copy_pathname_w(entry.get(), name.toStdWString().c_str());
         archive_entry_set_mode(entry.get(), AE_IFREG | (isShellScript(bytes) ? 0755 : 0644));
         archive_entry_set_size(entry.get(), bytes.size());
         if (archive_write_header(writer.get(), entry.get()) != ARCHIVE_OK ||

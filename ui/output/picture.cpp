@@ -1,11 +1,14 @@
 #include "ui/output/picture.h"
 
+#include "ui/base/files.h"
 #include "ui/output/board_box.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPdfWriter>
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 #include <cmath>
 
@@ -96,6 +99,11 @@ QByteArray pngOf(const Picture& picture) {
     return buffer.data();
 }
 
+#ifdef QT_SVG_LIB
+bool writesSvg() {
+    return true;
+}
+
 QByteArray svgOf(const Picture& picture) {
     const Box box = pictureBox(picture);
     QBuffer buffer;
@@ -118,6 +126,16 @@ QByteArray svgOf(const Picture& picture) {
     }
     return svg;
 }
+#else
+bool writesSvg() {
+    return false;
+}
+
+QByteArray svgOf(const Picture& /*picture*/) {
+    throw FileError(QCoreApplication::translate(
+        "Picture", "This build of Chalkgrid cannot write SVG. A PDF scales as well."));
+}
+#endif
 
 QByteArray pdfOf(const Picture& picture) {
     const Box box = pictureBox(picture);

@@ -33,6 +33,8 @@ struct Picture {
 
 [[nodiscard]] QImage imageOf(const Picture& picture);
 [[nodiscard]] QByteArray pngOf(const Picture& picture);
+/// A build without Qt Svg does not, and then svgOf throws FileError.
+[[nodiscard]] bool writesSvg();
 [[nodiscard]] QByteArray svgOf(const Picture& picture);
 [[nodiscard]] QByteArray pdfOf(const Picture& picture);
 

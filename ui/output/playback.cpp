@@ -1,11 +1,8 @@
 #include "ui/output/playback.h"
 
-#include "ui/base/files.h"
-#include "ui/output/palette.h"
+#include "ui/output/gif_writer.h"
 
 #include <QEasingCurve>
-
-#include <cgif.h>
 
 namespace chalkgrid::ui {
 namespace {
@@ -52,69 +49,8 @@ Palette paletteOf(const Picture& picture, const std::vector<Still>& stills) {
             Palette::count(imageAt(picture, stills[i]), counts);
         }
     }
-    // The last of the 256 stands for a pixel that has not changed.
-    return {counts, 255};
+    return {counts, GifWriter::mostColours};
 }
-
-class GifWriter {
-    Q_DECLARE_TR_FUNCTIONS(GifWriter)
-
-public:
-    GifWriter(QSize size, Palette palette) : palette_(std::move(palette)) {
-        for (const QRgb colour : palette_.colours()) {
-            for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)}) {
-                table_.push_back(static_cast<std::uint8_t>(channel));
-            }
-        }
-        CGIF_Config config{};
-        config.pGlobalPalette = table_.data();
-        config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette_.colours().size());
-        config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-        config.width = static_cast<std::uint16_t>(size.width());
-        config.height = static_cast<std::uint16_t>(size.height());
-        config.pContext = &bytes_;
-        config.pWriteFn = [](void* bytes, const std::uint8_t* data, std::size_t count) {
-            static_cast<QByteArray*>(bytes)->append(reinterpret_cast<const char*>(data),
-                                                    static_cast<qsizetype>(count));
-            return 0;
-        };
-        gif_.reset(cgif_newgif(&config));
-        require(gif_ != nullptr);
-    }
-    Q_DISABLE_COPY_MOVE(GifWriter)
-    ~GifWriter() = default;
-
-    void add(const QImage& image, int hundredths) {
-        palette_.index(image, indices_);
-        CGIF_FrameConfig config{};
-        config.pImageData = indices_.data();
-        config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-        config.delay = static_cast<std::uint16_t>(hundredths);
-        require(cgif_addframe(gif_.get(), &config) == CGIF_OK);
-    }
-
-    [[nodiscard]] QByteArray finish() {
-        require(cgif_close(gif_.release()) == CGIF_OK);
-        return bytes_;
-    }
-
-private:
-    struct Close {
-        void operator()(CGIF* gif) const { cgif_close(gif); }
-    };
-
-    static void require(bool worked) {
-        if (!worked) {
-            throw FileError(tr("The GIF could not be made. Try a smaller size or fewer moves."));
-        }
-    }
-
-    Palette palette_;
-    std::vector<std::uint8_t> table_;
-    std::vector<std::uint8_t> indices_;
-    QByteArray bytes_;
-    std::unique_ptr<CGIF, Close> gif_; ///< Last, since closing it still writes.
-};
 
 } // namespace
 

@@ -9,12 +9,6 @@ namespace {
 
 const char* const noRoom = "No space left on device";
 
-void eraseAll(std::string& text, const std::string& piece) {
-    for (std::size_t at = 0; (at = text.find(piece, at)) != std::string::npos;) {
-        text.erase(at, piece.size());
-    }
-}
-
 /// Nothing if it works.
 std::optional<QString> complaintsOfProbe(Toolbox& toolbox, Language language) {
     const Sources sources{toolchainFor(language).probe(language)};
@@ -66,15 +60,13 @@ check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Lim
     for (const auto& [name, bytes] : given) {
         workspace_.write(folder + u'/' + name, bytes);
     }
-    launch.folder = workspace_.path(folder);
-    launch.environment.insert("TMPDIR", launch.folder);
+    launch.workIn(workspace_.path(folder));
     if (site_.toolbox.confines) {
         launch.environment.insert("HOME", launch.folder);
     }
     check::Run run = launcher_.run(launch, input, limits, stop);
     if (!run.errors.empty()) {
-        eraseAll(run.errors, site_.path("src/").toStdString());
-        eraseAll(run.errors, site_.path().toStdString() + '/');
+        run.errors = site_.withoutOwnFolders(QString::fromStdString(run.errors)).toStdString();
         refused_ = refused_ || (site_.toolbox.confines && showsRefusal(run.errors));
         lackedRoom_ = lackedRoom_ || run.errors.find(noRoom) != std::string::npos;
     }

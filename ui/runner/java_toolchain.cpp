@@ -8,15 +8,25 @@ namespace {
 
 /// These start it sooner.
 const QStringList quickStart{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"};
+/// Windows' usual encoding is another. Each version of Java goes by some of these.
+const QStringList inUtf8{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"};
 /// What the virtual machine itself takes beside the heap.
 constexpr int machineMegabytes = 256;
 
+QStringList forJavac(QStringList optionsOfJava) {
+    for (QString& option : optionsOfJava) {
+        option.prepend("-J");
+    }
+    return optionsOfJava;
+}
+
 /// Its executable is the JDK's own javac, with java beside it: another java may be too old for its classes.
 Tool findJdk(Toolbox& toolbox) {
-    return toolbox.find({"javac"}, [&](const QString& path) {
-        const QString said =
-            toolbox.ask(path, {"-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"});
-        QString home = codePattern(R"(^\s*java\.home = ([^\r\n]+))").match(said).captured(1);
+    return toolbox.find(ToolKind::Jdk, [&](const QString& path) {
+        const QString said = toolbox.ask(path, forJavac(quickStart + inUtf8) << "-J-XshowSettings:properties"
+                                                                             << "-version");
+        QString home =
+            QDir::fromNativeSeparators(codePattern(R"(^\s*java\.home = ([^\r\n]+))").match(said).captured(1));
         if (home.endsWith("/jre")) {
             home.chop(4);
         }
@@ -124,8 +134,9 @@ public:
                 RunnerText::tr("There is no main method, and no class such as the exercise asks for.")};
         }
         const int heap = site.toolbox.megabytes;
-        QStringList arguments = quickStart + QStringList{"-DONLINE_JUDGE=true", "-Djava.io.tmpdir=.", "-cp",
-                                                         site.path("classes")};
+        QStringList arguments =
+            quickStart + inUtf8 +
+            QStringList{"-DONLINE_JUDGE=true", "-Djava.io.tmpdir=.", "-cp", site.path("classes")};
         if (heap > 0) {
             arguments << QString("-Xmx%1m").arg(heap) << QString("-Xms%1m").arg(std::min(heap, 32));
         }
@@ -169,9 +180,7 @@ private:
     static void compile(const BuildSite& site, const Tool& jdk, const Recipe& recipe) {
         QStringList arguments{"-nowarn", "-proc:none", "-encoding", "UTF-8",     "-d",
                               "classes", "-cp",        "classes",   "-J-Xms32m", "-J-Xmx512m"};
-        for (const QString& option : quickStart) {
-            arguments << "-J" + option;
-        }
+        arguments << forJavac(quickStart + inUtf8);
         site.put("classes/.keep", {});
         QList<std::pair<QString, QString>> renamed;
         for (const SourceFile* file : javaFilesOf(recipe)) {
@@ -191,7 +200,7 @@ private:
         }
         if (std::optional<QString> errors = site.attempt(jdk, arguments)) {
             for (const auto& [ours, students] : std::as_const(renamed)) {
-                errors->replace(ours, students);
+                errors->replace(ours, students).replace(QDir::toNativeSeparators(ours), students);
             }
             throw compileError(*errors);
         }

@@ -17,50 +17,49 @@ struct Fill {
 const std::array<Fill, 2> fills{{{"zero", 0}, {"pattern", heapPattern & 0xFF}}};
 
 Tool findCompiler(Toolbox& toolbox, bool forC) {
-    return toolbox.find(
-        forC ? QStringList{"gcc", "clang", "cc"} : QStringList{"g++", "clang++", "c++"},
-        [&](const QString& path) {
-            const QString said = toolbox.ask(path, {"-v"});
-            const auto value = [&](const QString& key) {
-                return codePattern(u'^' + key + R"(([^\r\n]+))").match(said).captured(1);
-            };
-            const QString gcc = value("COLLECT_GCC=");
-            const QString clangsFolder = value("InstalledDir: ");
-            const QString real =
-                !clangsFolder.isEmpty()
-                    ? QStandardPaths::findExecutable(forC ? "clang" : "clang++", {clangsFolder})
-                : !gcc.isEmpty() ? QStandardPaths::findExecutable(gcc)
-                                 : QString();
-            Tool compiler{real.isEmpty() ? path : real};
-            const QString prefix =
-                QDir::cleanPath(QFileInfo(compiler.executable).canonicalFilePath() + "/../..");
-            compiler.readable << compiler.executable << Toolbox::partsOf(prefix);
-            if (const QString target = value("Target: "); !target.isEmpty()) {
-                compiler.readable << QDir(prefix).filePath(target);
-            }
-            compiler.environment.insert("CCACHE_DISABLE", "1");
-            compiler.fillsTheStack =
-                toolbox.tryAsking(path, {"-ftrivial-auto-var-init=zero", "-fsyntax-only", "-x", "c", "-"})
-                    .has_value();
-            return compiler;
-        });
+    return toolbox.find(forC ? ToolKind::CCompiler : ToolKind::CppCompiler, [&](const QString& path) {
+        const QString said = toolbox.ask(path, {"-v"});
+        const auto value = [&](const QString& key) {
+            return codePattern(u'^' + key + R"(([^\r\n]+))").match(said).captured(1);
+        };
+        const QString gcc = value("COLLECT_GCC=");
+        const QString clangsFolder = value("InstalledDir: ");
+        const QString real = !clangsFolder.isEmpty()
+                                 ? QStandardPaths::findExecutable(forC ? "clang" : "clang++", {clangsFolder})
+                             : !gcc.isEmpty() ? QStandardPaths::findExecutable(gcc)
+                                              : QString();
+        Tool compiler{real.isEmpty() ? path : real};
+        const QString prefix = QDir::cleanPath(QFileInfo(compiler.executable).canonicalFilePath() + "/../..");
+        compiler.readable << compiler.executable << Toolbox::partsOf(prefix);
+        if (const QString target = value("Target: "); !target.isEmpty()) {
+            compiler.readable << QDir(prefix).filePath(target);
+            compiler.targetsWindows = target.contains(QRegularExpression("mingw|windows"));
+        }
+        compiler.environment.insert("CCACHE_DISABLE", "1");
+        compiler.fillsTheStack =
+            toolbox.tryAsking(path, {"-ftrivial-auto-var-init=zero", "-fsyntax-only", "-x", "c", "-"})
+                .has_value();
+        return compiler;
+    });
 }
 
 Tool findGdb(Toolbox& toolbox) {
-    try {
-        return toolbox.find({"gdb"}, [&](const QString& path) {
-            const QString said =
-                toolbox.ask(path, {"-nx", "-batch", "-ex",
-                                   "python import os; print('at=' + os.path.realpath('/proc/self/exe'))"});
-            const QString real = codePattern("^at=(.+)").match(said).captured(1);
-            const QString prefix = QDir::cleanPath(real + "/../..");
-            return Tool{real.isEmpty() ? path : real, Toolbox::partsOf(prefix) << prefix + "/share/gdb"};
-        });
-    } catch (CheckError& error) {
-        error.message = RunnerText::tr("Stepping through C and C++ needs gdb, with its Python support. On "
-                                       "Debian and Ubuntu: sudo apt install gdb");
-        throw;
-    }
+    return toolbox.find(ToolKind::Debugger, [&](const QString& path) {
+        // Only Linux has this link, and only there does it matter where a shim leads.
+        const std::optional<QString> said =
+            toolbox.tryAsking(path, {"-nx", "-batch", "-ex",
+                                     "python import os; print('at=' + os.path.realpath('/proc/self/exe'))"});
+        if (!said) {
+            throw CheckError{
+                CheckError::Kind::Setup,
+                RunnerText::tr(
+                    "Stepping through C and C++ needs a gdb with its Python support, which %1 lacks. %2")
+                    .arg(path, howToInstall(ToolKind::Debugger))};
+        }
+        const QString real = codePattern("^at=(.+)").match(*said).captured(1);
+        const QString prefix = QDir::cleanPath(real + "/../..");
+        return Tool{QFile::exists(real) ? real : path, Toolbox::partsOf(prefix) << prefix + "/share/gdb"};
+    });
 }
 
 QString adviceOn(const QString& errors) {
@@ -211,15 +210,22 @@ private:
                             std::ranges::all_of(linked_, [&](const SourceFile* unit) { return isC(*unit); }));
     }
 
+    [[nodiscard]] QString programOf(const Fill& fill) const {
+        return linker().targetsWindows ? fill.name + ".exe" : fill.name;
+    }
+
     [[nodiscard]] std::optional<QString> link(const Fill& fill) const {
-        QStringList arguments{"-o", fill.name};
+        QStringList arguments{"-o", programOf(fill)};
+        if (linker().targetsWindows) {
+            // The usual stack there is a quarter of Linux's, or less.
+            arguments << "-Wl,--stack,16777216";
+        }
         for (const SourceFile* unit : linked_) {
             arguments << objectOf(*unit, fill);
         }
         if (recipe_.records) {
             // So that its lines have their addresses before it starts.
-            arguments << "-no-pie"
-                      << "-x"
+            arguments << (linker().targetsWindows ? "-Wl,--disable-dynamicbase" : "-no-pie") << "-x"
                       << "c"
                       << "unbuffered.c";
         }
@@ -306,7 +312,8 @@ private:
     }
 
     [[nodiscard]] CheckError errorOfLinking(const QString& errors) const {
-        if (errors.contains(QRegularExpression(R"(ndefined (?:reference to|symbol:) \W?_?main\b)")) &&
+        if (errors.contains(
+                QRegularExpression(R"(ndefined (?:reference to|symbol:) \W?_?(?:main|WinMain)\b)")) &&
             broken_.isEmpty()) {
             return {CheckError::Kind::CompileError,
                     RunnerText::tr("There is no main function, and nothing such as the exercise asks for.")};
@@ -331,7 +338,7 @@ private:
 
     [[nodiscard]] Launch launchOn(const Fill& fill) const {
         Launch launch = site_.launchOf(linker(), {});
-        launch.program = site_.path(fill.name);
+        launch.program = site_.path(programOf(fill));
         // A confined linker cannot change a file's mode.
         QFile::setPermissions(launch.program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         launch.hasExitStatus =

@@ -7,7 +7,7 @@ namespace chalkgrid::ui {
 namespace {
 
 Tool findPython(Toolbox& toolbox) {
-    return toolbox.find({"python3", "python"}, [&](const QString& path) {
+    return toolbox.find(ToolKind::Python, [&](const QString& path) {
         const QString said = toolbox.ask(
             path,
             {"-c",
@@ -74,7 +74,7 @@ public:
         // What a program in a subfolder imports may be at the top, as shared files are.
         const QString teachers = launch.environment.value("PYTHONPATH");
         launch.environment.insert("PYTHONPATH",
-                                  site.path("src") +
+                                  QDir::toNativeSeparators(site.path("src")) +
                                       (teachers.isEmpty() ? QString() : QDir::listSeparator() + teachers));
         return {launch};
     }

@@ -56,7 +56,7 @@ public:
     void read(std::string_view line) {
         const QJsonObject object =
             QJsonDocument::fromJson(QByteArray::fromRawData(line.data(), std::ssize(line))).object();
-        recording_.output += object[u"o"].toString().toStdString();
+        recording_.output += object[u"o"].toString().replace("\r\n", "\n").toStdString();
         reachedLimit = reachedLimit || object.contains(u"end");
         if (object.contains(u"fault")) {
             throw CheckError{CheckError::Kind::Setup,

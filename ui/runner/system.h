@@ -10,6 +10,8 @@
 // All that the runner asks of the operating system. Each system has a folder beside this file.
 namespace chalkgrid::ui {
 
+enum class ToolKind : std::uint8_t { CCompiler, CppCompiler, Debugger, Jdk, Python };
+
 /// A program and its arguments, which no shell ever sees.
 struct Launch {
     QString program;
@@ -21,6 +23,14 @@ struct Launch {
     QStringList readable; ///< What a confined program may read and run, besides the system and its folder.
     bool usesOnePort = false;  ///< Confined, it may use the TCP port that CHALKGRID_PORT then names.
     bool timesSilence = false; ///< The limit on time starts again whenever it prints.
+
+    /// Its temporary files go there too.
+    void workIn(const QString& own) {
+        folder = own;
+        for (const char* name : {"TMPDIR", "TEMP", "TMP"}) {
+            environment.insert(name, own);
+        }
+    }
 };
 
 /// Why this system cannot confine a program, as a clause; empty if it can.
@@ -58,8 +68,11 @@ public:
     [[nodiscard]] static bool isPending();
 };
 
-/// One of our own programs in libexec/chalkgrid/.
-[[nodiscard]] QString helperPath(const QString& name);
+/// Where tools may be: on the PATH, then where their installers put them.
+[[nodiscard]] QStringList toolFolders();
+
+/// How to get a tool on this system, as a sentence.
+[[nodiscard]] QString howToInstall(ToolKind tool);
 
 /// Where temporary folders go: a plain ASCII path, which every tool can take.
 [[nodiscard]] QString temporaryPlace();

@@ -1,8 +1,10 @@
 #include "ui/runner/toolbox.h"
 
+#include "ui/base/own_files.h"
+#include "ui/runner/tool_search.h"
+
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace chalkgrid::ui {
 
@@ -10,6 +12,19 @@ namespace {
 
 constexpr std::array searchPaths{"LD_LIBRARY_PATH",    "LIBRARY_PATH", "CPATH",     "C_INCLUDE_PATH",
                                  "CPLUS_INCLUDE_PATH", "PYTHONPATH",   "PYTHONHOME"};
+
+/// So that a tool speaks English in UTF-8, and finds its own parts even where it is not on the PATH.
+void prepareFor(const QString& tool, QProcessEnvironment& environment) {
+    const QString folder = QDir::toNativeSeparators(QFileInfo(tool).path());
+    QStringList path = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (!path.contains(folder)) {
+        path.prepend(folder);
+    }
+    environment.insert("PATH", path.join(QDir::listSeparator()));
+    environment.remove("LANGUAGE");
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("PYTHONUTF8", "1");
+}
 
 } // namespace
 
@@ -39,27 +54,24 @@ bool Toolbox::once(const QString& key, const std::function<bool()>& findOut) {
     return std::get<bool>(outcomes_.at(key));
 }
 
-Tool Toolbox::find(const QStringList& names, const std::function<Tool(const QString&)>& examine) {
+Tool Toolbox::find(ToolKind kind, const std::function<Tool(const QString&)>& examine) {
     const std::scoped_lock lock(mutex_);
-    once(names.front(), [&] {
-        for (const QString& name : names) {
-            if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
-                tools_[names.front()] = equipped(examine(path));
-                return true;
-            }
+    once(QString::number(static_cast<int>(kind)), [&] {
+        const QString path = searchFor(kind);
+        if (path.isEmpty()) {
+            throw missingTool(kind);
         }
-        throw CheckError{
-            CheckError::Kind::MissingTool,
-            RunnerText::tr("%1 is not on the PATH. Install it to check this program.").arg(names.front())};
+        tools_[kind] = equipped(examine(path));
+        return true;
     });
-    return tools_.at(names.front());
+    return tools_.at(kind);
 }
 
 Tool Toolbox::equipped(Tool tool) const {
     const QProcessEnvironment teachers = QProcessEnvironment::systemEnvironment();
     // The rest of the teacher's environment may hold her passwords.
     QProcessEnvironment environment = confines ? QProcessEnvironment() : teachers;
-    environment.insert("PATH", teachers.value("PATH"));
+    prepareFor(tool.executable, environment);
     for (const char* name : searchPaths) {
         if (teachers.contains(name)) {
             environment.insert(name, teachers.value(name));
@@ -68,8 +80,6 @@ Tool Toolbox::equipped(Tool tool) const {
     }
     // With this, a right program can take ten times as long to print an ocean.
     environment.remove("PYTHONUNBUFFERED");
-    environment.remove("LANGUAGE");
-    environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("ONLINE_JUDGE", "1");
     environment.insert(tool.environment);
     tool.environment = environment;
@@ -86,8 +96,7 @@ Tool Toolbox::equipped(Tool tool) const {
 check::Run Toolbox::question(const QString& path, const QStringList& arguments) const {
     // A shim may choose its version by the working folder, and Python imports from there.
     Launch launch{path, arguments, QDir::rootPath(), QProcessEnvironment::systemEnvironment()};
-    launch.environment.remove("LANGUAGE");
-    launch.environment.insert("LC_ALL", "C.UTF-8");
+    prepareFor(path, launch.environment);
     return Launcher(false).run(launch, {}, {check::Seconds(30), 1 << 20}, stop);
 }
 
@@ -107,9 +116,10 @@ QString Toolbox::ask(const QString& path, const QStringList& arguments) const {
 }
 
 QByteArray Toolbox::fingerprintOfTools() {
-    QStringList paths{QCoreApplication::applicationFilePath()};
-    for (const char* name : {"gcc", "g++", "clang", "clang++", "javac", "python3"}) {
-        paths << QStandardPaths::findExecutable(name);
+    QStringList paths{textOf(ownProgram())};
+    for (const ToolKind tool :
+         {ToolKind::CCompiler, ToolKind::CppCompiler, ToolKind::Jdk, ToolKind::Python}) {
+        paths << searchFor(tool);
     }
     QByteArray facts;
     for (const QString& path : std::as_const(paths)) {

@@ -15,6 +15,7 @@ struct Tool {
     QStringList readable; ///< Where it keeps its own files.
     QProcessEnvironment environment;
     bool fillsTheStack = false; ///< A compiler that can give unset local variables a chosen value.
+    bool targetsWindows = false;
 };
 
 /// What the programs of one check share: its limits, and the tools, which are looked for once. Any thread may
@@ -28,9 +29,8 @@ public:
     const int megabytes; ///< For one run of a program; 0 for no limit.
     const StopToken stop;
 
-    /// The first of these names on the PATH, as `examine` finds it to be. Throws CheckError.
-    [[nodiscard]] Tool find(const QStringList& names,
-                            const std::function<Tool(const QString& path)>& examine);
+    /// As `examine` finds it to be. Throws CheckError.
+    [[nodiscard]] Tool find(ToolKind kind, const std::function<Tool(const QString& path)>& examine);
     /// What a tool prints on both streams, run unconfined and far from any student's files. Nothing if it
     /// fails.
     [[nodiscard]] std::optional<QString> tryAsking(const QString& path, const QStringList& arguments) const;
@@ -51,7 +51,7 @@ private:
 
     Path guarded_;
     std::recursive_mutex mutex_;
-    std::map<QString, Tool> tools_;
+    std::map<ToolKind, Tool> tools_;
     std::map<QString, std::variant<bool, CheckError>> outcomes_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "ui/base/files.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace chalkgrid::ui {
 namespace {
@@ -41,6 +41,13 @@ QString BuildSite::putResource(const QString& resource) const {
     return put(QFileInfo(resource).fileName(), readFile(resource));
 }
 
+QString BuildSite::withoutOwnFolders(QString text) const {
+    for (const QString& folder : {path("src/"), path() + u'/'}) {
+        text.remove(folder).remove(QDir::toNativeSeparators(folder));
+    }
+    return text;
+}
+
 QString BuildSite::pathsOfOwn(const Recipe& recipe) const {
     QStringList paths;
     for (const SourceFile* source : recipe.ownSources()) {
@@ -59,9 +66,8 @@ Launch BuildSite::launchOf(const Tool& tool, const QStringList& arguments) const
 
 std::optional<QString> BuildSite::attempt(const Tool& tool, const QStringList& arguments) const {
     Launch launch = launchOf(tool, arguments);
-    launch.folder = path();
+    launch.workIn(path());
     launch.megabytes = buildMegabytes;
-    launch.environment.insert("TMPDIR", path());
     const check::Run run = launcher_.run(launch, {}, buildLimits, stop_);
     if (run.ending == check::Ending::Finished) {
         return std::nullopt;
@@ -69,8 +75,8 @@ std::optional<QString> BuildSite::attempt(const Tool& tool, const QStringList& a
     QString details = QString::fromStdString(run.errors + run.output).trimmed();
     // Our own folders, and the way by which the driver comes to the student's file, would only puzzle.
     static const QRegularExpression ours(
-        R"((?<![\w/])(?:\./)?(?:aliases/(?:\.\./)+)?src/|(?m)^.* from (?:\./)?(?:work\.h|\w+_driver\.cpp|aliases/.*):.*\n)");
-    details.remove(path() + u'/').remove(ours);
+        R"((?<![\w/])(?:\./)?(?:aliases/(?:\.\./)+)?src[/\\]|(?m)^.* from (?:\./)?(?:work\.h|\w+_driver\.cpp|aliases/.*):.*\n)");
+    details = withoutOwnFolders(details).remove(ours);
     if (run.ending == check::Ending::Timeout) {
         throw CheckError{CheckError::Kind::CompileError,
                          RunnerText::tr("The program takes too long to compile."), details};

@@ -34,6 +34,8 @@ public:
 
     /// Runs a tool here. Gives its complaints if it fails.
     [[nodiscard]] std::optional<QString> attempt(const Tool& tool, const QStringList& arguments) const;
+    /// A tool's or a program's complaints, with the files named as the student knows them.
+    [[nodiscard]] QString withoutOwnFolders(QString text) const;
     /// Those of the student's sources, a line each.
     [[nodiscard]] QString pathsOfOwn(const Recipe& recipe) const;
     /// The start of a launch of the built program.

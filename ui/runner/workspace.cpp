@@ -39,11 +39,10 @@ void removeTree(const Path& folder) {
 } // namespace
 
 CheckError Workspace::cannotUseDisk(const QString& cause) {
-    return {
-        CheckError::Kind::Setup,
-        RunnerText::tr(
-            "The temporary folder %1 cannot be written: %2 Make room there, or set TMPDIR to another folder.")
-            .arg(temporaryPlace(), cause)};
+    return {CheckError::Kind::Setup,
+            RunnerText::tr("The temporary folder %1 cannot be written: %2 Make room there, or set TMPDIR (on "
+                           "Windows, TEMP) to another folder.")
+                .arg(temporaryPlace(), cause)};
 }
 
 Workspace::Workspace()

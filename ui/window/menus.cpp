@@ -21,6 +21,7 @@
 #include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QOperatingSystemVersion>
 #include <QTabWidget>
 
 namespace chalkgrid::ui {
@@ -249,8 +250,11 @@ private:
             session().player().setByRule(byMove && hasListing);
         });
         menu->addSeparator();
-        QAction* hide = addToggle(menu, tr("&Hide Answers"), Qt::CTRL | Qt::Key_H, &Preferences::hideAnswers,
-                                  &Preferences::setHideAnswers);
+        // On macOS, Cmd+H hides the application.
+        const bool onMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+        QAction* hide = addToggle(menu, tr("&Hide Answers"),
+                                  onMac ? Qt::CTRL | Qt::SHIFT | Qt::Key_H : Qt::CTRL | Qt::Key_H,
+                                  &Preferences::hideAnswers, &Preferences::setHideAnswers);
         hide->setIconText(tr("Hide answers"));
         add(menu, tr("Re&veal the Answer"), Qt::CTRL | Qt::Key_Return,
             [this] { session().player().reveal(); });

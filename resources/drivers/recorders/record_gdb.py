@@ -14,7 +14,11 @@ from typing import Any, Callable, Iterator, NoReturn, Optional
 
 import gdb  # type: ignore
 
-FILES = {path: index for index, path in enumerate(os.environ["CHALKGRID_FILES"].split("\n"))}
+FILES = {os.path.normpath(path): index
+         for index, path in enumerate(os.environ["CHALKGRID_FILES"].split("\n"))}
+ON_WINDOWS = os.name == "nt"
+# The codes with which Windows would have ended the program.
+WINDOWS_CODES = {"SIGSEGV": 0xC0000005, "SIGFPE": 0xC0000094, "SIGILL": 0xC000001D}
 MOST_STEPS = int(os.environ["CHALKGRID_STEPS"])
 WIDTH, HEIGHT = int(os.environ["CHALKGRID_WIDTH"]), int(os.environ["CHALKGRID_HEIGHT"])
 MOST_ITEMS = min(max(64, WIDTH * HEIGHT), 1024)
@@ -33,6 +37,8 @@ class Memory:
 
     def read(self, address: int, size: int) -> bytes:
         """Raises OSError for what is not there."""
+        if ON_WINDOWS:
+            return bytes(gdb.selected_inferior().read_memory(address, size))
         if self.file < 0:
             self.file = os.open(f"/proc/{gdb.selected_inferior().pid}/mem", os.O_RDONLY)
         data = os.pread(self.file, size, address) if 0 <= address < 1 << 62 else b""
@@ -49,7 +55,7 @@ class Memory:
             size = self.word(address - 8) & ~7
             is_block = address % 16 == 0 and address < 1 << 40 and size % 16 == 0 and 32 <= size < 1 << 24
             return size - 8 if is_block and self.word(address - 8 + size) & 1 else 0
-        except OSError:
+        except (OSError, gdb.error):
             return 0
 
 
@@ -477,6 +483,8 @@ def main() -> None:
     gdb.execute("run >>.output 2>.errors", to_string=True)
     if recorder.signal:
         recorder.raised()
+        if ON_WINDOWS:
+            recorder.end({}, WINDOWS_CODES.get(recorder.signal, 0xC0000409) - (1 << 32))
         recorder.end({}, by_signal=getattr(signal, recorder.signal, signal.SIGKILL))
     status = gdb.convenience_variable("_exitcode")
     recorder.end({}, 1 if status is None else int(status))

@@ -9,7 +9,9 @@ import types
 from collections import deque
 from typing import Any, Callable, Optional
 
-FILES = {path: index for index, path in enumerate(os.environ["CHALKGRID_FILES"].split("\n"))}
+FILES = {os.path.normpath(path): index
+         for index, path in enumerate(os.environ["CHALKGRID_FILES"].split("\n"))}
+BINARY = getattr(os, "O_BINARY", 0)
 MOST_STEPS = int(os.environ["CHALKGRID_STEPS"])
 MOST_ITEMS = 1100
 MOST_DEPTH = 5
@@ -80,8 +82,8 @@ def is_students(frame: Optional[types.FrameType]) -> bool:
 class Recorder:
     def __init__(self) -> None:
         self.stream = os.dup(1)
-        os.dup2(os.open(".output", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), 1)
-        self.output = os.open(".output", os.O_RDONLY)
+        os.dup2(os.open(".output", os.O_WRONLY | os.O_CREAT | os.O_APPEND | BINARY, 0o600), 1)
+        self.output = os.open(".output", os.O_RDONLY | BINARY)
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.stdout = sys.stdout
         self.steps = 0
@@ -174,6 +176,7 @@ class Recorder:
 
 def main() -> None:
     del sys.argv[0]
+    sys.argv[:2] = map(os.path.normpath, sys.argv[:2])
     sys.path[0] = os.path.dirname(sys.argv[0])
     recorder = Recorder()
     sys.settrace(recorder.on_call)

@@ -1,5 +1,6 @@
 #include "ui/runner/exercise/teachers_programs.h"
 
+#include "ui/base/own_files.h"
 #include "ui/runner/checker.h"
 #include "ui/runner/exercise/exercise_folder.h"
 
@@ -107,8 +108,10 @@ check::Run TeachersPrograms::Builds::run(const Request& request, const StopToken
         return program.run(launch, request.input, limits, stop,
                            {request.arguments.begin(), request.arguments.end()});
     }
-    Launch launch{
-        helperPath("chalkgrid-exercises"), {builtIn->second}, {}, QProcessEnvironment::systemEnvironment()};
+    Launch launch{textOf(helperProgram("chalkgrid-exercises")),
+                  {builtIn->second},
+                  {},
+                  QProcessEnvironment::systemEnvironment()};
     std::optional<Workspace> folder;
     for (const auto& [name, bytes] : request.arguments) {
         (folder ? *folder : folder.emplace()).write(name, bytes);

@@ -1,5 +1,6 @@
 #include "ui/runner/system.h"
 
+#include "ui/base/own_files.h"
 #include "ui/base/progress.h"
 #include "ui/runner/check_error.h"
 #include "ui/runner/linux/keeper_protocol.h"
@@ -90,7 +91,7 @@ public:
         }
         line_ = Descriptor(ends[0]);
         const Descriptor theirs(ends[1]);
-        QByteArray path = QFile::encodeName(helperPath("chalkgrid-keeper"));
+        QByteArray path = helperProgram("chalkgrid-keeper").c_str();
         QByteArray version = QByteArray::number(abi);
         QByteArray tcp = QByteArray::number(allowsTcp ? 1 : 0);
         const std::array<char*, 4> arguments{path.data(), version.data(), tcp.data(), nullptr};
@@ -106,9 +107,9 @@ public:
         posix_spawnattr_destroy(&attributes);
         posix_spawn_file_actions_destroy(&files);
         if (error != 0) {
-            throw systemError(RunnerText::tr("Cannot start %1, which is a part of Chalkgrid")
-                                  .arg(helperPath("chalkgrid-keeper")),
-                              error);
+            throw systemError(
+                RunnerText::tr("Cannot start %1, which is a part of Chalkgrid").arg(QFile::decodeName(path)),
+                error);
         }
     }
     Q_DISABLE_COPY_MOVE(KeeperProcess)
@@ -339,10 +340,15 @@ bool TerminationDelay::isPending() {
     return pendingSignal != 0;
 }
 
-QString helperPath(const QString& name) {
-    // Our programs are in bin/, or beside it in libexec/chalkgrid/.
-    const QDir own = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).dir();
-    return QDir::cleanPath(own.filePath(own.exists(name) ? name : "../libexec/chalkgrid/" + name));
+QStringList toolFolders() {
+    return qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts);
+}
+
+QString howToInstall(ToolKind tool) {
+    constexpr std::array packages{"gcc", "g++", "gdb", "default-jdk-headless", "python3"};
+    return RunnerText::tr("On Debian and Ubuntu: sudo apt install %1")
+               .arg(packages.at(static_cast<int>(tool))) +
+           u'.';
 }
 
 QString temporaryPlace() {

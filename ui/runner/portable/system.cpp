@@ -1,14 +1,10 @@
-// For systems that have no folder of their own: what Qt alone can do. Nothing is confined, memory is not
-// limited, and only the program itself is ended.
-#include "ui/runner/system.h"
-
-#include "ui/base/progress.h"
+// For macOS and any other system that has no folder of its own. Nothing is confined, memory is not limited,
+// and only the program itself is ended.
 #include "ui/runner/check_error.h"
+#include "ui/runner/portable/process.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 namespace chalkgrid::ui {
 
@@ -16,81 +12,29 @@ QString whyNoConfinement() {
     return RunnerText::tr("Chalkgrid can do that only on Linux");
 }
 
-bool confinesPorts() {
-    return false;
-}
-
-struct Launcher::State {};
-
-Launcher::Launcher(bool /*confines*/) {}
-
-Launcher::~Launcher() = default;
-
 check::Run Launcher::run(const Launch& launch, const std::string& input, check::Limits limits,
                          const StopToken& stop) {
-    using check::Ending;
-    constexpr int pollMilliseconds = 10;
-    constexpr std::size_t mostErrorBytes = 64 * 1024;
-    QElapsedTimer clock;
-    clock.start();
     QProcess process;
-    process.setWorkingDirectory(launch.folder);
-    process.setProcessEnvironment(launch.environment);
-    process.start(launch.program, launch.arguments);
-    if (!process.waitForStarted(-1)) {
-        throw CheckError{CheckError::Kind::MissingTool,
-                         RunnerText::tr("Cannot start %1. Is it installed, on the PATH and executable?")
-                             .arg(launch.program)};
-    }
+    start(process, launch);
     const auto end = qScopeGuard([&process] {
         process.kill();
         process.waitForFinished(-1);
     });
-    process.write(input.data(), std::ssize(input));
-    process.closeWriteChannel();
-
-    check::Run run;
-    check::Seconds timedFrom{};
-    for (bool running = true; running && run.ending == Ending::Finished;) {
-        if (stop.stopRequested()) {
-            throw Cancelled();
-        }
-        running = !process.waitForFinished(pollMilliseconds) && process.state() != QProcess::NotRunning;
-        timedFrom = launch.timesSilence && process.bytesAvailable() > 0 ? run.took : timedFrom;
-        run.output += process.readAllStandardOutput().toStdString();
-        run.errors +=
-            process.readAllStandardError().toStdString().substr(0, mostErrorBytes - run.errors.size());
-        run.took = std::chrono::nanoseconds(clock.nsecsElapsed());
-        if (run.output.size() > limits.outputBytes) {
-            run.ending = Ending::OutputLimit;
-        } else if (running && run.took - timedFrom > limits.time) {
-            run.ending = Ending::Timeout;
-        } else if (!running && process.exitStatus() != QProcess::NormalExit) {
-            run.ending = Ending::Crash;
-        } else if (!running && launch.hasExitStatus && process.exitCode() != 0) {
-            run.ending = Ending::Crash;
-            run.cause = RunnerText::tr("exit status %1").arg(process.exitCode()).toStdString();
-            run.exitStatus = process.exitCode();
-        }
-    }
-    return run;
+    return follow(process, launch, input, limits, stop);
 }
 
-TerminationDelay::TerminationDelay() = default;
-
-TerminationDelay::~TerminationDelay() = default;
-
-bool TerminationDelay::isPending() {
-    return false;
+QStringList toolFolders() {
+    // A program that is started from the Finder does not have Homebrew on its PATH.
+    return qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts) << "/opt/homebrew/bin"
+                                                                        << "/usr/local/bin";
 }
 
-QString helperPath(const QString& name) {
-    const QDir own(QCoreApplication::applicationDirPath());
-    return QStandardPaths::findExecutable(name, {own.path(), own.filePath("../libexec/chalkgrid")});
+QString howToInstall(ToolKind /*tool*/) {
+    return RunnerText::tr("Your system's package manager has it.");
 }
 
 QString temporaryPlace() {
-    return QDir::tempPath();
+    return QDir(QDir::tempPath()).canonicalPath();
 }
 
 } // namespace chalkgrid::ui

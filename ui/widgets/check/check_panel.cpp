@@ -3,6 +3,7 @@
 #include "ui/model/session.h"
 #include "ui/output/check_wording.h"
 #include "ui/output/marks/class_wording.h"
+#include "ui/runner/tool_search.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/flow_layout.h"
@@ -210,6 +211,20 @@ QWidget* CheckPanel::createOptions() {
     connect(timeout_, &QSpinBox::valueChanged, this, &CheckPanel::keepOptions);
     connect(confine_, &QCheckBox::toggled, this, &CheckPanel::keepOptions);
 
+    QLineEdit* tools = field(tr("Folders of compilers and Python"), tr("Found by itself"));
+    tools->setText(chosenToolFolders());
+    connect(tools, &QLineEdit::textEdited, this, setChosenToolFolders);
+    QPushButton* addTools =
+        toolButton(tr("Add…"), tr("A folder with a compiler, a JDK or Python, to be searched first"));
+    connect(addTools, &QPushButton::clicked, this, [this, tools] {
+        if (const QString folder = chooseFolder(tr("Choose a Tool's Folder")); !folder.isEmpty()) {
+            const QString others = chosenToolFolders();
+            setChosenToolFolders(QDir::toNativeSeparators(folder) +
+                                 (others.isEmpty() ? others : QDir::listSeparator() + others));
+            tools->setText(chosenToolFolders());
+        }
+    });
+
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
     grid->setContentsMargins({});
@@ -222,7 +237,10 @@ QWidget* CheckPanel::createOptions() {
     grid->addWidget(leftOut_, 3, 0, 1, 2);
     grid->addWidget(wrappingLabel(timeout_->accessibleName(), "heading"), 4, 0);
     grid->addWidget(timeout_, 4, 1);
-    grid->addWidget(confine_, 5, 0, 1, 2);
+    grid->addWidget(wrappingLabel(tools->accessibleName(), "heading"), 5, 0, 1, 2);
+    grid->addWidget(tools, 6, 0);
+    grid->addWidget(addTools, 6, 1);
+    grid->addWidget(confine_, 7, 0, 1, 2);
     confine_->setVisible(whyNoConfinement().isEmpty());
     return form;
 }

@@ -12,6 +12,7 @@ PictureDialog::PictureDialog(Picture picture, QString name, const QString& folde
     : ExportDialog(tr("Export Picture"), folder, parent), picture_(std::move(picture)),
       name_(std::move(name)), side_(new QSpinBox), from_(new QSpinBox), to_(new QSpinBox) {
     auto* format = new Segments(tr("Format"), {tr("PNG"), tr("SVG"), tr("PDF"), tr("Animated GIF")});
+    format->setOffered(static_cast<int>(PictureFormat::Svg), writesSvg());
     format->setCurrent(0);
     connect(format, &Segments::chosen, this,
             [this](int index) { setFormat(static_cast<PictureFormat>(index)); });

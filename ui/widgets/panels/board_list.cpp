@@ -255,7 +255,8 @@ void BoardList::keyPressEvent(QKeyEvent* event) {
         pressedAt_.reset();
         dropGap_.reset();
         viewport()->update();
-    } else if (event->key() == Qt::Key_Delete && !dropGap_ && currentIndex().isValid()) {
+    } else if ((event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) && !dropGap_ &&
+               currentIndex().isValid()) {
         lesson_.remove(*rows_[currentIndex().row()].game);
     } else {
         QListView::keyPressEvent(event);
