@@ -50,9 +50,11 @@ add_subdirectory(install)
 
 # The engine's tests use GoogleTest, so that they too run where there is no Qt.
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT WIN32)
+    find_package(rapidcheck REQUIRED)
+endif()
 # They play thousands of games, so a little optimisation pays. For the others it does not.
-chalkgrid_test_program(engine -Og chalkgrid_engine_internal GTest::gtest_main rapidcheck)
+chalkgrid_test_program(engine -Og chalkgrid_engine_internal GTest::gtest_main $<TARGET_NAME_IF_EXISTS:rapidcheck>)
 include(GoogleTest)
 gtest_discover_tests(engine_tests TEST_PREFIX engine. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                      PROPERTIES LABELS engine TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1 max_success=300")

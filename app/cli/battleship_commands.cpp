@@ -100,15 +100,15 @@ Command heatMapCommand() {
         "of them have a boat there. Where counting would be slow, it prints `estimate` and probabilities.",
         {fileOption(*file)},
         [file] {
-            const battleship::HeatMap map =
-                battleship::heatMap(battleship::knowledgeOf(lastGameIn(*file))).value();
+            const battleship::Knowledge knowledge = battleship::knowledgeOf(lastGameIn(*file));
+            const battleship::HeatMap map = battleship::heatMap(knowledge).value();
             std::ostringstream out;
             if (map.counts) {
                 out << "layouts " << map.counts->layouts << '\n';
                 writeRows(out, map.counts->withBoat);
             } else {
                 out << "estimate\n" << std::fixed << std::setprecision(6);
-                writeRows(out, map.chances);
+                writeRows(out, battleship::chancesToShow(map, knowledge));
             }
             print(out.str());
             return Exit::Done;

@@ -7,15 +7,18 @@
 #include "engine/tictactoe/notation.h"
 
 #include <gtest/gtest.h>
+#if __has_include(<rapidcheck/Check.h>)
 #include <rapidcheck/Assertions.h>
 #include <rapidcheck/Check.h>
 #include <rapidcheck/seq/Create.h>
+#endif
 
 // Boards and games for RapidCheck. Each type has `generate`, `simplerThan` for the steps by which it shrinks,
 // and `showValue` to print a counterexample in its game's notation. They are plain functions because
 // RapidCheck's combinators are slow to compile.
 namespace chalkgrid {
 
+#ifdef RC_ASSERT
 /// Inside a property: a value that shrinks if the property fails.
 template <class Value>
 Value arbitrary() {
@@ -32,6 +35,23 @@ inline testing::AssertionResult alwaysHolds(const std::function<void()>& propert
     return rc::check(property) ? testing::AssertionSuccess()
                                : testing::AssertionFailure() << "the counterexample is above";
 }
+#else
+// Debian has no RapidCheck for Windows, so there the properties run without shrinking.
+#define RC_ASSERT(...) EXPECT_TRUE((__VA_ARGS__))
+
+template <class Value>
+Value arbitrary() {
+    static Random random(1);
+    return generate(std::type_identity<Value>(), random);
+}
+
+inline bool alwaysHolds(const std::function<void()>& property) {
+    for (int round = 0; round < 300 && !testing::Test::HasFailure(); ++round) {
+        property();
+    }
+    return !testing::Test::HasFailure();
+}
+#endif
 
 /// What is left of a board without one of its edges.
 struct Crop {

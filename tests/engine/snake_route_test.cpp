@@ -1,6 +1,7 @@
 #include "engine/snake/analysis/route.h"
 #include "engine/snake/notation.h"
 #include "engine/snake/random_board.h"
+#include "tests/engine/snake_arrivals.h"
 
 #include <gtest/gtest.h>
 
@@ -78,6 +79,33 @@ TEST(SnakeRoute, GoesWhereTheBodyWas) {
     EXPECT_EQ(writeMoves(findRoute(boardFrom("#01\n@32\n")).moves), "DL");
 }
 
+TEST(SearchTrace, EndsWithTheRouteAndTakesWhatWaitsFirst) {
+    Random random(2);
+    for (int round = 0; round < 400; ++round) {
+        Board board = randomMaze(random);
+        board.variant = {random.oneIn(3) && board.ground.size().height > 2 && board.ground.size().width > 2,
+                         random.oneIn(3)};
+        SCOPED_TRACE(write(draw(board)));
+        const Route shortest = findRoute(board);
+        for (const SearchOrder order : allSearchOrders) {
+            const SearchTrace trace = SearchTrace::of(board, order).value();
+            const std::vector<int> route = trace.route();
+            ASSERT_EQ(!route.empty(), shortest.finding == Finding::Found);
+            if (order != SearchOrder::DepthFirst && !route.empty()) {
+                ASSERT_EQ(route.size(), shortest.moves.size() + 1);
+            }
+            Board moved = board;
+            for (std::size_t i = 1; i < route.size(); ++i) {
+                ASSERT_FALSE(advance(moved, trace.states()[route[i]].move).lost());
+                ASSERT_EQ(moved.body, trace.bodyOf(route[i]));
+            }
+            for (int turn = 0; turn < std::min<std::ptrdiff_t>(30, std::ssize(trace.taken())); ++turn) {
+                ASSERT_EQ(trace.waiting(turn - 1, true).at(0), trace.taken()[turn]);
+            }
+        }
+    }
+}
+
 TEST(SnakeRoute, AgreesWithBruteForce) {
     Random random(1);
     std::set<Finding> findings;
@@ -127,7 +155,7 @@ TEST(SnakeRoute, ReportsProgressAndStops) {
     EXPECT_EQ(route.finding, Finding::Stopped);
     ASSERT_EQ(reports.size(), 3);
     EXPECT_LT(reports[1], reports[2]);
-    EXPECT_FALSE(earliestArrivals(largestBoard(), source.token()));
+    EXPECT_FALSE(SearchTrace::of(largestBoard(), SearchOrder::AStar, source.token()));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/snake/notation.h"
 #include "engine/snake/random_board.h"
 #include "tests/engine/checking.h"
+#include "tests/engine/snake_arrivals.h"
 
 #include <deque>
 

@@ -1,5 +1,5 @@
-#include "engine/tictactoe/analysis/game_tree.h"
 #include "engine/tictactoe/analysis/opponent.h"
+#include "engine/tictactoe/analysis/tree_walk.h"
 #include "engine/tictactoe/history.h"
 #include "engine/tictactoe/notation.h"
 #include "tests/engine/tictactoe_positions.h"
@@ -207,6 +207,33 @@ TEST(GameTree, HasThePublishedCountsAndAddsUp) {
     EXPECT_EQ(tree.root().nodesWithPruning, 18'297);
     BruteForce bruteForce(3);
     expectConsistent(tree, tree.root(), bruteForce);
+}
+
+TEST(TreeWalk, VisitsEachNodeOnceAndEndsWithTheValue) {
+    Random random(3);
+    for (int round = 0; round < 60; ++round) {
+        Board board;
+        for (int marks = random.between(3, 8); marks > 0 && judge(board, 3).playGoesOn(); --marks) {
+            board.set(random.pick(board.find(Mark::None)), board.playerToMove());
+        }
+        for (const bool prunes : {false, true}) {
+            const TreeWalk walk(GameTree::of(board, 3).value(), prunes);
+            std::uint64_t descents = 0;
+            std::size_t depth = 0;
+            for (std::uint64_t step = 0; step <= walk.lastStep(); ++step) {
+                const TreeWalk::Moment moment = walk.at(step);
+                const bool goesDown = moment.calls.back().returned == 0;
+                ASSERT_EQ(moment.calls.size(), goesDown ? ++depth : --depth);
+                ASSERT_EQ(moment.visited, descents += goesDown ? 1 : 0);
+                if (const TreeWalk::Call& call = moment.calls.back(); call.isDone()) {
+                    ASSERT_EQ(call.best, walk.scoreOf(call.node));
+                }
+            }
+            ASSERT_EQ(descents, walk.visitsIn(walk.tree().root()));
+            ASSERT_EQ(walk.at(walk.lastStep()).calls.at(0).best,
+                      static_cast<int>(Solver(classicSize, 3).valueOf(board).value()));
+        }
+    }
 }
 
 TEST(GameTree, IsOnlyForSmallLegalBoards) {

@@ -143,6 +143,7 @@ private slots:
     }
 
     void otherKindsOfArchiveAreReadAndTheirLinksAreNot() {
+        SKIP_ON_WINDOWS("links");
         const Desk desk({{"work/a.c", "int main() {}"}, {"secret.c", ""}});
         const auto packed = [&](const QString& name, const QStringList& how) {
             QProcess cmake;

@@ -50,6 +50,7 @@ private slots:
         row("a team's number is no participant's", Platform::Moodle,
             "Identifier,Full name,Group,Grade\nParticipant 12,Cy Marsh,Blue,\nParticipant 13,Di,Bo "
             "Öberg,{|37.5}\nParticipant 14,Ed,Bo Öberg,{|37.5}\nParticipant 11,Flo,Blue,\n",
+            "The sheet does not say what its column is out of, so the marks are out of 100. "
             "In the download, but not found in the sheet: Ada Quill. In the sheet, but not in the download: "
             "Participant 12 Cy Marsh; Participant 11 Flo.");
         row("Canvas", Platform::Canvas,

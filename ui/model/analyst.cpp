@@ -22,31 +22,74 @@ Analyst::Analyst(Player& player) : player_(player) {
 }
 
 Analyst::~Analyst() {
+    disconnect(&player_, nullptr, this, nullptr);
     if (active_) {
         player_.setOverlay(nullptr);
+    }
+    if (isStepping()) {
+        const QSignalBlocker blocker(player_);
+        player_.setSteps(nullptr);
     }
 }
 
 void Analyst::setActive(bool active) {
+    if (!active) {
+        setStepping(false);
+    }
     active_ = active;
     follow();
 }
 
+void Analyst::setStepping(bool stepping) {
+    if (stepping == isStepping()) {
+        return;
+    }
+    if (stepping) {
+        recording_ = noRecording({Tone::Neutral, tr("Recording…")});
+        step_ = 0;
+    }
+    player_.setSteps(stepping ? this : nullptr);
+}
+
+void Analyst::setWay(int way) {
+    way_ = way;
+    if (isStepping()) {
+        player_.pause();
+        step_ = 0;
+        studyAgain();
+    }
+}
+
+void Analyst::setStep(int step) {
+    step_ = std::clamp(step, 0, lastStep());
+    publish();
+}
+
 Verdict Analyst::summary() const {
-    return isShowing() ? findings() : reasonToWithhold(player_).value_or(Verdict());
+    return isStepping()  ? recording_->verdict(step_)
+           : isShowing() ? findings()
+                         : reasonToWithhold(player_).value_or(Verdict());
+}
+
+void Analyst::drop() {
+    scene_ = nullptr;
+    isRecorded_ = false;
+    cancelWork();
+    forget();
 }
 
 void Analyst::follow() {
-    if (active_ && !reasonToWithhold(player_)) {
-        if (scene_ != player_.scene() || position_ != player_.positionOnShow()) {
-            scene_ = player_.scene();
-            position_ = player_.positionOnShow();
+    const bool switched = std::exchange(wasStepping_, isStepping()) != isStepping();
+    if (switched) {
+        drop();
+    }
+    if (active_ && (isStepping() || !reasonToWithhold(player_))) {
+        if (const auto board = player_.possibleBoard(); board != std::pair(scene_, position_)) {
+            std::tie(scene_, position_) = board;
             studyAgain();
         }
-    } else if (isShowing()) {
-        scene_ = nullptr;
-        cancelWork();
-        forget();
+    } else if (isShowing() || switched) {
+        drop();
         publish();
     } else if (active_) {
         emit changed();
@@ -55,9 +98,23 @@ void Analyst::follow() {
 
 void Analyst::studyAgain() {
     if (isShowing()) {
-        study(*scene_, position_);
+        isStepping() ? record() : study(*scene_, position_);
         publish();
     }
+}
+
+void Analyst::record() {
+    isRecorded_ = false;
+    startWork([this, make = recorder(*scene_, position_)](BackgroundJob::Run& run) {
+        return [this, made = make(run.stop())] {
+            // Whoever drags a board at the end of its recording wants to see the new end.
+            step_ = step_ > 0 && step_ == lastStep() ? made->lastStep() : 0;
+            recording_ = made;
+            isRecorded_ = true;
+            publish();
+            emit player_.changed();
+        };
+    });
 }
 
 void Analyst::startWork(BackgroundJob::Work work) {
@@ -69,7 +126,9 @@ void Analyst::publish() {
     if (!isBusy()) {
         player_.awaitOverlay(false);
     }
-    player_.setOverlay(isShowing() ? overlay() : nullptr);
+    player_.setOverlay(isRecorded_                    ? recording_->overlay(step_)
+                       : isShowing() && !isStepping() ? overlay()
+                                                      : nullptr);
     emit changed();
 }
 

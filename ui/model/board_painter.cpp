@@ -146,7 +146,7 @@ void paintStillLayer(const Canvas& canvas, const Scene& scene, const Frame& fram
 }
 
 Highlights highlightsOf(const Scene& scene, const Frame& frame) {
-    return frame.followsProgram ? Highlights() : scene.highlights(frame);
+    return frame.followsSteps ? Highlights() : scene.highlights(frame);
 }
 
 void paintMovingLayer(const Canvas& canvas, const Scene& scene, const Frame& frame) {

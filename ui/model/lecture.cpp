@@ -27,12 +27,12 @@ void Lecture::addCast(const Game& game) {
     player->alwaysConceal();
     Editor* editor = game.createEditor(*player);
     casts_[&game] = {&session, player, editor,
-                     new ProgramPlayer(game, session.program(), session.solution(), *player)};
+                     new ProgramPlayer(game, session.program(), session.solution(), *player),
+                     game.createAnalyst(*player)};
 
     connect(editor, &Editor::edited, this, [this, player](const Edit& edit) {
         if (!scratch_) {
-            scratch_ = Departure{askedMove(),
-                                 isPosing() ? isPosedAnswered_ : player->scene()->isDecided(player->frame())};
+            scratch_ = Departure{askedMove(), isAnswered()};
         }
         player->setScene(edit.scene, edit.position, edit.arrival);
     });
@@ -51,14 +51,17 @@ void Lecture::show(int index) {
         // Nobody may see the new slide's game with the board that it had before.
         const QSignalBlocker blocker(this);
         const Slide& coming = slides_[index];
+        if (cast().analyst) {
+            cast().analyst->setActive(false);
+        }
         if (coming.board.game != slide().board.game) {
-            analyst_.reset();
             player().pause();
             cast().program->stepThrough(ProgramPlayer::Stepped::Nothing);
         }
         addCast(coming.game());
         index_ = index;
         stepsRulesHere_ = coming.entry.asking.stepsRules;
+        stepsAnalysis_ = coming.entry.asking.isAboutAnalysis && stepsRulesHere_.value_or(false);
         cast().session->lesson().select(coming.game(), coming.board.index);
         const std::vector<int> questions = coming.scene().questionMoves();
         returnToLesson(questions.empty() ? 0 : questions.front());
@@ -93,8 +96,13 @@ void Lecture::goTo(Playhead at, bool animated) {
 void Lecture::reveal(int move, bool animated) {
     // An analysis or a program is about the board that was asked about, so that must not move on.
     const Scene& scene = *player().scene();
-    const bool stays = analyst_ || cast().program->program().isOpen() || cast().program->isStepping();
+    const bool stays = (showsAnalysis_ && cast().analyst) || cast().program->program().isOpen() ||
+                       player().steps() != nullptr;
     player().goTo(stays ? scene.restAsking(move) : Playhead{move, scene.ruleCount(move) - 1}, true, animated);
+}
+
+bool Lecture::isAnswered() const {
+    return isPosing() ? isPosedAnswered_ : player().scene()->isDecided(player().frame());
 }
 
 Verdict Lecture::answer() const {
@@ -118,47 +126,49 @@ std::optional<int> Lecture::questionLeftInLesson() const {
 
 Lecture::Next Lecture::comingNext() const {
     const Next onward = index_ + 1 < std::ssize(slides_) ? Next::Board : Next::Nothing;
-    const bool stepsProgram = cast().program->isStepping();
-    if (stepsProgram && player().canGoForward()) {
-        return Next::ProgramStep;
+    const bool hasSteps = player().steps() != nullptr;
+    if (hasSteps && player().canGoForward()) {
+        return cast().program->isStepping() ? Next::ProgramStep : Next::AnalysisStep;
     }
     if (isPosing()) {
         return isPosedAnswered_ ? onward : Next::Answer;
     }
     const int stepsLeft =
         player().scene()->ruleCount(askedMove()) - 1 - player().scene()->stepOnShow(player().frame());
-    return stepsLeft > 1 && stepsRules() && !stepsProgram ? Next::Rule
-           : stepsLeft > 0                                ? Next::Answer
-           : laterQuestion()                              ? Next::Question
-           : questionLeftInLesson()                       ? Next::BackToLesson
-                                                          : onward;
+    return stepsLeft > 1 && stepsRules() && !hasSteps ? Next::Rule
+           : stepsLeft > 0                            ? Next::Answer
+           : laterQuestion()                          ? Next::Question
+           : questionLeftInLesson()                   ? Next::BackToLesson
+                                                      : onward;
 }
 
 void Lecture::next() {
     player().cancelPreview();
     switch (comingNext()) {
-    case Next::ProgramStep: player().forward(); break;
+    case Next::ProgramStep:
+    case Next::AnalysisStep: player().forward(); break;
     case Next::Rule: goTo({askedMove(), player().scene()->stepOnShow(player().frame()) + 1}); break;
     case Next::Answer: isPosing() ? pose(true) : reveal(askedMove(), true); break;
     case Next::Question: goTo(player().scene()->restAsking(*laterQuestion())); break;
     case Next::BackToLesson: returnToLesson(*questionLeftInLesson()); break;
     case Next::Board: show(index_ + 1); break;
-    case Next::Nothing: emit ended(); break;
+    case Next::Nothing: emit ended(); return;
     }
+    followAnalysis();
 }
 
 void Lecture::previous() {
     player().cancelPreview();
     const ScenePtr scene = player().scene();
-    const bool stepsProgram = cast().program->isStepping();
+    const bool hasSteps = player().steps() != nullptr;
     const int move = askedMove();
     const int step = isPosing() ? -1 : scene->stepOnShow(player().frame());
     const std::vector<int> questions = isPosing() ? std::vector<int>() : scene->questionMoves();
-    if (stepsProgram && player().canGoBack() && !scene->isDecided(player().frame())) {
+    if (hasSteps && player().canGoBack() && !isAnswered()) {
         player().back();
     } else if (isPosing() && isPosedAnswered_) {
         pose(false);
-    } else if (step > 0 && stepsRules() && !stepsProgram) {
+    } else if (step > 0 && stepsRules() && !hasSteps && !stepsAnalysis()) {
         goTo({move, step - 1}, true);
     } else if (step >= 0) {
         goTo(scene->restAsking(move), true);
@@ -172,6 +182,7 @@ void Lecture::previous() {
             reveal(earlier.back(), false);
         }
     }
+    followAnalysis();
 }
 
 void Lecture::dropScratch() {
@@ -214,12 +225,21 @@ void Lecture::setStepsRules(bool steps) {
 }
 
 void Lecture::followAnalysis() {
-    if (!showsAnalysis_) {
-        analyst_.reset();
-    } else if (!analyst_ && slide().game().hasAnalysis()) {
-        analyst_ = slide().game().createAnalyst(player());
-        analyst_->setActive(true);
+    if (Analyst* analyst = cast().analyst.get()) {
+        const bool steps = stepsAnalysis() && !isAnswered();
+        analyst->setActive(showsAnalysis_ || stepsAnalysis());
+        analyst->setStepping(steps);
     }
+}
+
+void Lecture::setStepsAnalysis(bool steps) {
+    stepsAnalysis_ = steps;
+    if (steps) {
+        cast().program->stepThrough(ProgramPlayer::Stepped::Nothing);
+        isPosing() ? pose(false) : goTo(player().scene()->restAsking(askedMove()));
+    }
+    followAnalysis();
+    emit changed();
 }
 
 void Lecture::setShowsAnalysis(bool shows) {

@@ -18,6 +18,7 @@ public:
         Player* player = nullptr;
         Editor* editor = nullptr;
         ProgramPlayer* program = nullptr;
+        std::unique_ptr<Analyst> analyst; ///< Null for a game that has none.
     };
     /// Lends its view options and its program.
     using SessionOf = std::function<Session&(const Game&)>;
@@ -34,7 +35,16 @@ public:
     /// To the question on show, whether or not the class has seen it yet.
     [[nodiscard]] Verdict answer() const;
     /// What `next` will do.
-    enum class Next : std::uint8_t { ProgramStep, Rule, Answer, Question, BackToLesson, Board, Nothing };
+    enum class Next : std::uint8_t {
+        ProgramStep,
+        AnalysisStep,
+        Rule,
+        Answer,
+        Question,
+        BackToLesson,
+        Board,
+        Nothing
+    };
     [[nodiscard]] Next comingNext() const;
 
     void next();
@@ -52,6 +62,9 @@ public:
     void setStepsRules(bool steps);
     [[nodiscard]] bool showsAnalysis() const { return showsAnalysis_; }
     void setShowsAnalysis(bool shows);
+    /// Whether the analysis's algorithm is stepped through before this board's answer.
+    [[nodiscard]] bool stepsAnalysis() const { return stepsAnalysis_ && !cast().program->isStepping(); }
+    void setStepsAnalysis(bool steps);
 
 signals:
     /// The slide, or anything about it.
@@ -71,6 +84,7 @@ private:
     void goTo(Playhead at, bool animated = false);
     void reveal(int move, bool animated);
     void pose(bool answered);
+    [[nodiscard]] bool isAnswered() const;
     [[nodiscard]] int askedMove() const { return player().scene()->askedMove(player().frame().at); }
     [[nodiscard]] std::optional<int> laterQuestion() const;
     [[nodiscard]] std::optional<int> questionLeftInLesson() const;
@@ -84,7 +98,7 @@ private:
     bool usuallyStepsRules_;
     std::optional<bool> stepsRulesHere_;
     bool showsAnalysis_ = false;
-    std::unique_ptr<Analyst> analyst_;
+    bool stepsAnalysis_ = false;
 };
 
 } // namespace chalkgrid::ui

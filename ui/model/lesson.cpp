@@ -40,15 +40,17 @@ public:
         emit lesson_.revisited(&game_);
     }
 
-    [[nodiscard]] int id() const override { return static_cast<int>(streak_); }
+    [[nodiscard]] int id() const override {
+        return static_cast<int>(streak_ == Streak::NewRun ? Streak::Run : streak_);
+    }
 
     bool mergeWith(const QUndoCommand* command) override {
         const auto& next = static_cast<const Splice&>(*command);
-        const bool sameBoard = &next.game_ == &game_ && next.first_ == first_;
-        if (sameBoard) {
+        const bool goesOn = &next.game_ == &game_ && next.first_ == first_ && next.streak_ != Streak::NewRun;
+        if (goesOn) {
             after_ = next.after_;
         }
-        return sameBoard;
+        return goesOn;
     }
 
 private:

@@ -13,8 +13,8 @@ class Lesson : public QObject {
     Q_OBJECT
 
 public:
-    /// Changes in a row with the same Streak, on the same board, are one undo step.
-    enum class Streak : std::int8_t { None = -1, Text, Title, Notes, Question, Answer, Size };
+    /// Changes in a row with the same Streak, on the same board, are one undo step. NewRun begins a Run.
+    enum class Streak : std::int8_t { None = -1, Text, Title, Notes, Question, Answer, Size, Run, NewRun };
 
     explicit Lesson(Games games);
 

@@ -1,5 +1,7 @@
 #include "ui/model/player.h"
 
+#include "ui/model/analysis_recording.h"
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -60,7 +62,11 @@ Frame Player::frame() const {
                 nullptr,
                 marks_,
                 steps_ != nullptr};
-    if (caption_ && !preview_) {
+    if (frame.recording = steps_ != nullptr ? steps_->analysis() : nullptr; frame.recording) {
+        frame.step = steps_->step();
+        frame.options |= frame.recording->options();
+        frame.overlay = overlay_;
+    } else if (caption_ && !preview_) {
         frame.overlay = caption_->second;
     } else if (overlay_ && !frame.concealed && scene()->isDecided(frame)) {
         frame.overlay = overlay_;
@@ -69,12 +75,13 @@ Frame Player::frame() const {
 }
 
 Verdict Player::verdict() const {
-    return caption_ && !preview_ ? caption_->first : scene()->verdictOnShow(frame());
+    const Frame now = frame();
+    return caption_ && !preview_ && now.step == 0 ? caption_->first : scene()->verdictOnShow(now);
 }
 
 Surface Player::surface() const {
     Surface surface = scene()->surface();
-    surface.rim = steps_ != nullptr ? std::max(surface.rim, 0.45) : surface.rim;
+    surface.rim = steps_ != nullptr && !steps_->analysis() ? std::max(surface.rim, 0.45) : surface.rim;
     return surface;
 }
 
@@ -155,8 +162,13 @@ void Player::setScene(const ScenePtr& scene, int position, Arrival arrival) {
            arrival == Arrival::Animate);
 }
 
-void Player::setPreview(const ScenePtr& scene, int position) {
-    if (scene == preview_) {
+std::pair<ScenePtr, int> Player::possibleBoard() const {
+    return preview_ && previewIsRefused_ ? std::pair(scene_, scene_->positionOnShow({at_, frame().concealed}))
+                                         : std::pair(scene(), positionOnShow());
+}
+
+void Player::setPreview(const ScenePtr& scene, int position, bool isRefused) {
+    if (std::exchange(previewIsRefused_, isRefused) == isRefused && scene == preview_) {
         return;
     }
     finishMotion();
@@ -180,8 +192,16 @@ void Player::setByRule(bool byRule) {
 }
 
 void Player::setSteps(Steps* steps) {
+    const Steps* either = steps != nullptr ? steps : steps_;
+    const bool staysAsItIs = either != nullptr && either->analysis() && !byRule_ && !at_.onRule();
     steps_ = steps;
-    setByRule(false);
+    if (staysAsItIs) {
+        beat_.stop();
+        finishMotion();
+        emit changed();
+    } else {
+        setByRule(false);
+    }
 }
 
 bool Player::canGoBack() const {
@@ -333,7 +353,8 @@ void Player::finishMotion() {
 }
 
 bool Player::canReveal() const {
-    return !frame().at.onRule() && !scene()->isDecided(frame());
+    const Frame now = frame();
+    return !now.at.onRule() && !now.recording && !scene()->isDecided(now);
 }
 
 void Player::reveal() {

@@ -17,13 +17,17 @@ enum class Arrival : std::uint8_t {
     KeepPlaying, ///< Only moves still to come have changed.
 };
 
-/// Something other than the board's moves that playback can go through, such as a program's recording.
+/// Something other than the board's moves that playback can go through: a program, or an analysis.
 class Steps {
 public:
     [[nodiscard]] virtual int step() const = 0;
     [[nodiscard]] virtual int lastStep() const = 0;
     /// To the nearest that there is.
     virtual void setStep(int step) = 0;
+    /// Null for a program, which has a panel of its own.
+    [[nodiscard]] virtual RecordingPtr analysis() const { return nullptr; }
+    /// Nothing if a click on the board is not for these steps. Otherwise what to say of it, mostly empty.
+    virtual std::optional<QString> click(Cell cell) = 0;
 
 protected:
     ~Steps() = default;
@@ -54,8 +58,10 @@ public:
     void setScene(const ScenePtr& scene, int position, Arrival arrival = Arrival::Open);
     /// For when an answer that could not be had may now be.
     void askAgain() { setScene(scene_, restingPosition(), Arrival::Rest); }
-    /// Shows another scene in passing; null ends that.
-    void setPreview(const ScenePtr& scene, int position = 0);
+    /// Shows another scene in passing; null ends that. `isRefused` if no drop would give it.
+    void setPreview(const ScenePtr& scene, int position = 0, bool isRefused = false);
+    /// The scene and position on show, but never a preview that is refused.
+    [[nodiscard]] std::pair<ScenePtr, int> possibleBoard() const;
     /// Voids a drag, so that scene() and frame() speak of the board that playback moves in.
     void cancelPreview();
 
@@ -63,7 +69,7 @@ public:
     void setByRule(bool byRule);
     /// Until null is given, the board rests, and playback and `seek` go through these.
     void setSteps(Steps* steps);
-    [[nodiscard]] const Steps* steps() const { return steps_; }
+    [[nodiscard]] Steps* steps() const { return steps_; }
 
     [[nodiscard]] bool canGoBack() const;
     [[nodiscard]] bool canGoForward() const;
@@ -79,6 +85,7 @@ public:
     void togglePlaying();
     void pause();
     void setSpeed(double speed);
+    [[nodiscard]] int beatMilliseconds() const;
     void finishMotion();
 
     [[nodiscard]] bool canReveal() const;
@@ -114,7 +121,6 @@ signals:
 private:
     [[nodiscard]] Playhead playheadFor(const Scene& scene, int position) const;
     [[nodiscard]] bool concealing() const { return alwaysConceal_ || preferences_.hideAnswers(); }
-    [[nodiscard]] int beatMilliseconds() const;
     void stepForward();
     [[nodiscard]] bool playsItsAnswer() const;
     void seekAnswer();
@@ -127,6 +133,7 @@ private:
     ScenePtr preview_;
     Playhead at_;
     Playhead previewAt_;
+    bool previewIsRefused_ = false;
     bool byRule_ = false;
     bool revealed_ = false;
     bool alwaysConceal_ = false;

@@ -342,6 +342,10 @@ void ProgramPlayer::setStep(int step) {
     step_ = std::clamp(step, 0, lastStep());
 }
 
+std::optional<QString> ProgramPlayer::click(Cell cell) {
+    return recording_ && !runToCell(cell) ? tr("No line points at %1.").arg(Scene::nameOf(cell)) : QString();
+}
+
 void ProgramPlayer::goTo(int step) {
     player_.seek(step);
 }

@@ -74,6 +74,7 @@ private:
                                          const Frame& frame, const StopToken& stop);
 
     void setStep(int step) override;
+    std::optional<QString> click(Cell cell) override;
     void follow();
     void ask();
     void startAnswering();

@@ -1,5 +1,7 @@
 #include "ui/model/scene.h"
 
+#include "ui/model/analysis_recording.h"
+
 namespace chalkgrid::ui {
 
 void highlightEach(Highlights& highlights, const Cells& cells, Tone tone) {
@@ -63,6 +65,9 @@ int Scene::positionOnShow(const Frame& frame) const {
 }
 
 Verdict Scene::verdictOnShow(const Frame& frame) const {
+    if (frame.recording) {
+        return frame.recording->verdict(frame.step);
+    }
     if (const std::optional<Verdict> standIn = verdictWhileSecret(frame)) {
         return *standIn;
     }

@@ -39,6 +39,9 @@ public:
 
 using OverlayPtr = std::shared_ptr<const Overlay>;
 
+class AnalysisRecording;
+using RecordingPtr = std::shared_ptr<const AnalysisRecording>;
+
 /// Everything, besides the scene, that decides one picture.
 struct Frame {
     Playhead at;
@@ -46,8 +49,10 @@ struct Frame {
     std::optional<Motion> motion;
     unsigned options = 0; ///< The game's own view flags.
     OverlayPtr overlay;
-    OverlayPtr marks;            ///< A student's program's, over all else.
-    bool followsProgram = false; ///< The cells that are lit are that program's, not the rules'.
+    OverlayPtr marks;          ///< A student's program's, over all else.
+    bool followsSteps = false; ///< The cells that are lit are a program's or an analysis's, not the rules'.
+    RecordingPtr recording;    ///< Of the analysis that is stepped through. The overlay is that of its step.
+    int step = 0;
 };
 
 /// A block of cells that the rules look at (Attention) or that is at fault (Bad).

@@ -2,6 +2,7 @@
 
 #include "ui/base/files.h"
 #include "ui/output/board_box.h"
+#include "ui/output/recording_box.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -70,7 +71,9 @@ int usualSide(const Scene& scene, PictureFormat format) {
 
 Box pictureBox(const Picture& picture) {
     const Geometry geometry = fitBoard(picture.scene->surface(), QRectF(0, 0, picture.side, picture.side));
-    Box box = boardBox(geometry, picture.theme, picture.scene, picture.frame);
+    Box box = picture.frame.recording
+                  ? recordingBox(picture.scene, picture.frame, picture.theme, picture.side)
+                  : boardBox(geometry, picture.theme, picture.scene, picture.frame);
     if (picture.showsVerdict || (picture.showsTitle && !picture.title.isEmpty())) {
         box = captioned(picture, std::move(box));
     }

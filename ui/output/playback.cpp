@@ -1,5 +1,6 @@
 #include "ui/output/playback.h"
 
+#include "ui/model/analysis_recording.h"
 #include "ui/output/gif_writer.h"
 
 #include <QEasingCurve>
@@ -15,7 +16,7 @@ struct Still {
 std::vector<Still> stillsOf(const Picture& picture, MoveRange range) {
     // A long game is played faster, to keep the file small and worth watching.
     const bool brisk = range.moves() > 40;
-    const int steps = brisk ? 5 : 14;
+    const int steps = picture.frame.recording ? 1 : brisk ? 5 : 14;
     constexpr int stepHundredths = 3;
     const QEasingCurve easing(QEasingCurve::InOutSine);
 
@@ -45,7 +46,8 @@ Palette paletteOf(const Picture& picture, const std::vector<Still>& stills) {
     const std::size_t stride = stills.size() < 100 ? 3 : stills.size() < 300 ? 11 : 23;
     Palette::Counts counts;
     for (std::size_t i = 0; i < stills.size(); ++i) {
-        if (i % stride == 0 || i + 1 == stills.size() || stills[i].frame.overlay) {
+        if (i % stride == 0 || i + 1 == stills.size() ||
+            (stills[i].frame.overlay && !picture.frame.recording)) {
             Palette::count(imageAt(picture, stills[i]), counts);
         }
     }
@@ -54,7 +56,16 @@ Palette paletteOf(const Picture& picture, const std::vector<Still>& stills) {
 
 } // namespace
 
+int lastPositionOf(const Picture& picture) {
+    return picture.frame.recording ? picture.frame.recording->lastStep() : picture.scene->lastPosition();
+}
+
 Frame restingFrame(const Picture& picture, int position) {
+    if (Frame frame = picture.frame; frame.recording) {
+        frame.step = position;
+        frame.overlay = frame.recording->overlay(position);
+        return frame;
+    }
     const Scene& scene = *picture.scene;
     // Where hiding the answer means not making the move, there would be nothing to play.
     const bool concealed = picture.frame.concealed && scene.subject() != Subject::LastMove;

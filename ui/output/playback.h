@@ -5,7 +5,8 @@
 
 namespace chalkgrid::ui {
 
-/// A stretch of playback, from the position after `from` moves to the one after `to`.
+/// A stretch of playback, from the position after `from` moves to the one after `to`. In a picture of an
+/// analysis's recording, its steps stand for the moves.
 struct MoveRange {
     static constexpr int mostMoves = 200;
 
@@ -14,6 +15,8 @@ struct MoveRange {
 
     [[nodiscard]] int moves() const { return to - from; }
 };
+
+[[nodiscard]] int lastPositionOf(const Picture& picture);
 
 /// How playback shows the picture's board at a position. The overlay shows at its own position only.
 [[nodiscard]] Frame restingFrame(const Picture& picture, int position);

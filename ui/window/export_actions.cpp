@@ -30,7 +30,10 @@ private:
         const GameTab& tab = window.currentTab();
         Player& player = tab.session().player();
         player.pause();
-        return {player.scene(), player.frame(), usualSide(*player.scene(), PictureFormat::Png),
+        Frame frame = player.frame();
+        // A recording without its overlay is not of this board yet.
+        frame.recording = frame.overlay ? frame.recording : nullptr;
+        return {player.scene(), frame, usualSide(*player.scene(), PictureFormat::Png),
                 window.preferences().themeKind(), window.lesson().current(tab.session().game()).title};
     }
 

@@ -7,6 +7,7 @@
 #include "ui/widgets/panels/board_list.h"
 #include "ui/widgets/panels/count_tiles.h"
 #include "ui/widgets/panels/notes_panel.h"
+#include "ui/widgets/panels/recording_views.h"
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/size_menu.h"
 #include "ui/widgets/panels/text_panel.h"
@@ -65,6 +66,13 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
     connect(&session_->programPlayer(), &ProgramPlayer::steppingChanged, this, &GameTab::followProgram);
     connect(&session_->program(), &LiveProgram::choiceNeeded, this, &GameTab::askWhichProgram,
             Qt::QueuedConnection);
+    connect(&session_->player(), &Player::changed, this, [this] {
+        if (const bool steps = session_->player().frame().recording != nullptr;
+            std::exchange(stepsAnalysis_, steps) != steps) {
+            text_->setVisible(!steps && !showsSource_);
+            showHint();
+        }
+    });
     if (!session_->isAllowed()) {
         askWhenNeeded();
     }
@@ -122,7 +130,8 @@ void GameTab::showHint() {
     hint_->setText(session_->programPlayer().isStepping()
                        ? tr("Click a cell for the next line that touches it, or a line for its next visit. "
                             "Dragging still edits.")
-                       : session_->editor().hint());
+                   : stepsAnalysis_ ? tr("Page Down and Page Up step, and Space plays. Dragging still edits.")
+                                    : session_->editor().hint());
 }
 
 void GameTab::showEvent(QShowEvent* event) {
@@ -183,8 +192,7 @@ QWidget* GameTab::createStage() {
     auto* middle = new QHBoxLayout;
     column->addLayout(middle, 1);
     board_ = new BoardInput(session_->editor());
-    board_->letClicksStep(session_->programPlayer());
-    middle->addWidget(board_, 1);
+    middle->addLayout(withFigure(board_, session_->player()), 1);
     middle->addWidget(new CountTiles(session_->player()));
     if (QWidget* panel = session_->editor().createSidePanel()) {
         middle->addWidget(panel);

@@ -66,6 +66,7 @@ private:
     LazyPage* check_ = nullptr;
     QLabel* hint_ = nullptr;
     bool showsSource_ = false;
+    bool stepsAnalysis_ = false;
     bool hasProgram_ = false;
 };
 

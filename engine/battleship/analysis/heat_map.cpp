@@ -2,6 +2,7 @@
 
 #include "engine/battleship/analysis/estimate.h"
 #include "engine/battleship/analysis/exact_count.h"
+#include "engine/battleship/analysis/wrecks.h"
 
 namespace chalkgrid::battleship {
 
@@ -18,6 +19,28 @@ std::optional<HeatMap> heatMap(const Knowledge& knowledge, const StopToken& stop
         return HeatMap{std::move(*chances), std::nullopt};
     }
     return std::nullopt;
+}
+
+Grid<double> chancesToShow(const HeatMap& map, const Knowledge& knowledge) {
+    constexpr double doubt = 1e-6;
+    Grid<double> chances = map.chances;
+    if (map.isExact() || knowledge.lengthsAfloat().empty()) {
+        return chances;
+    }
+    const Grid<Sighting> sightings = findWrecks(knowledge).sightings;
+    const int shortest = knowledge.lengthsAfloat().back();
+    for (const Cell cell : knowledge.sightings().find(Sighting::Unknown)) {
+        bool fits = false;
+        for (const Orientation orientation : orientationsOf(shortest)) {
+            Boat place{1, cell, orientation, shortest};
+            for (int part = 0; part < shortest && !fits;
+                 ++part, place.position = place.position - place.step()) {
+                fits = canFloat(sightings, place);
+            }
+        }
+        chances[cell] = fits ? std::clamp(chances[cell], doubt, 1 - doubt) : 0;
+    }
+    return chances;
 }
 
 std::optional<Cell> likeliestCell(const HeatMap& map, const Knowledge& knowledge) {

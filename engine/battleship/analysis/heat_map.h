@@ -19,6 +19,9 @@ struct HeatMap {
 [[nodiscard]] std::optional<HeatMap> heatMap(const Knowledge& knowledge, const StopToken& stop = {},
                                              Instructions instructions = fastestInstructions());
 
+/// The map's chances, but an estimate is 1 only on a hit, and 0 only where no boat afloat can lie.
+[[nodiscard]] Grid<double> chancesToShow(const HeatMap& map, const Knowledge& knowledge);
+
 /// Of the cells not yet shot, the one with the highest chance. Among equals it is the first in reading order,
 /// which leaves fewer gaps to come back to than a random one.
 [[nodiscard]] std::optional<Cell> likeliestCell(const HeatMap& map, const Knowledge& knowledge);

@@ -39,20 +39,18 @@ public:
         meet(board.head(), 0, none, board.heading());
     }
 
-    /// Goes on until the head has been on all these cells or no state is left. False if it was stopped.
-    bool reach(const Cells& goals, const StopToken& stop, const SearchProgress& progress) {
-        for (const Cell goal : goals) {
-            for (; !hasReached(goal) && expanded_ < stateCount(); ++expanded_) {
-                if (expanded_ % statesBetweenReports == 0) {
-                    if (progress) {
-                        progress(stateCount());
-                    }
-                    if (stop.stopRequested()) {
-                        return false;
-                    }
+    /// Goes on until the head has been on this cell or no state is left. False if it was stopped.
+    bool reach(Cell goal, const StopToken& stop, const SearchProgress& progress) {
+        for (; !hasReached(goal) && expanded_ < stateCount(); ++expanded_) {
+            if (expanded_ % statesBetweenReports == 0) {
+                if (progress) {
+                    progress(stateCount());
                 }
-                expand(expanded_);
+                if (stop.stopRequested()) {
+                    return false;
+                }
             }
+            expand(expanded_);
         }
         return true;
     }
@@ -137,27 +135,11 @@ Route findRoute(const Board& board, const StopToken& stop, const SearchProgress&
         return {Finding::WalledOff};
     }
     Search search(board);
-    if (!search.reach(apples, stop, progress)) {
+    if (!search.reach(apples.front(), stop, progress)) {
         return {Finding::Stopped, {}, search.stateCount()};
     }
     return {search.hasReached(apples.front()) ? Finding::Found : Finding::Trapped,
             search.movesTo(apples.front()), search.stateCount()};
-}
-
-std::optional<Arrivals> earliestArrivals(const Board& board, const StopToken& stop,
-                                         const SearchProgress& progress) {
-    const Cells cells = cellsWithinWalls(board);
-    Search search(board);
-    if (!search.reach(cells, stop, progress)) {
-        return std::nullopt;
-    }
-    Arrivals arrivals(board.ground.size());
-    for (const Cell cell : cells) {
-        if (search.hasReached(cell)) {
-            arrivals[cell] = static_cast<int>(search.movesTo(cell).size());
-        }
-    }
-    return arrivals;
 }
 
 } // namespace chalkgrid::snake

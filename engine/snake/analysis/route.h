@@ -31,11 +31,4 @@ struct Route {
 [[nodiscard]] Route findRoute(const Board& board, const StopToken& stop = {},
                               const SearchProgress& progress = {});
 
-/// For each cell, the fewest moves that bring the head there, if any do. The apple makes no difference.
-using Arrivals = Grid<std::optional<int>>;
-
-/// Nothing if it was stopped.
-[[nodiscard]] std::optional<Arrivals> earliestArrivals(const Board& board, const StopToken& stop = {},
-                                                       const SearchProgress& progress = {});
-
 } // namespace chalkgrid::snake

@@ -3,19 +3,15 @@
 #include "engine/tictactoe/analysis/race.h"
 
 namespace chalkgrid::tictactoe {
-namespace {
 
-/// Narrows the window by a child's score. False once the remaining children cannot matter.
-bool narrow(GameTree::Window& window, Mark player, int score) {
+bool GameTree::Window::narrow(Mark player, int score) {
     if (player == Mark::X) {
-        window.alpha = std::max(window.alpha, score);
+        alpha = std::max(alpha, score);
     } else {
-        window.beta = std::min(window.beta, score);
+        beta = std::min(beta, score);
     }
-    return window.alpha < window.beta;
+    return alpha < beta;
 }
-
-} // namespace
 
 std::optional<GameTree> GameTree::of(const Board& board, int lineLength) {
     if (std::ssize(board.find(Mark::None)) > maxEmptyCells ||
@@ -34,7 +30,7 @@ GameTree::GameTree(const Board& board, int lineLength) : lines_(lineBits(board.s
     subtrees_.resize(positions);
     const Subtree whole = minimax({board, 0}, board.playerToMove());
     root_ = {.board = board, .value = whole.value, .window = Window(), .nodes = whole.nodes};
-    alphaBeta({board, 0}, board.playerToMove(), Window(), root_.nodesWithPruning);
+    root_.scoreWithPruning = alphaBeta({board, 0}, board.playerToMove(), Window(), root_.nodesWithPruning);
 }
 
 GameTree::Position GameTree::Position::after(Slot slot, Mark player) const {
@@ -72,14 +68,17 @@ int GameTree::alphaBeta(const Position& position, Mark player, Window window, st
     if (const Subtree& subtree = subtrees_[position.number]; subtree.nodes == 1) {
         return static_cast<int>(subtree.value);
     }
+    int best = player == Mark::X ? -infinity : infinity;
     for (const Slot slot : slots_) {
-        if (position.board[slot.cell] == Mark::None &&
-            !narrow(window, player,
-                    alphaBeta(position.after(slot, player), opponentOf(player), window, visited))) {
-            break;
+        if (position.board[slot.cell] == Mark::None) {
+            const int score = alphaBeta(position.after(slot, player), opponentOf(player), window, visited);
+            best = betterFor(player, best, score);
+            if (!window.narrow(player, score)) {
+                break;
+            }
         }
     }
-    return player == Mark::X ? window.alpha : window.beta;
+    return best;
 }
 
 std::vector<GameTree::Node> GameTree::childrenOf(const Node& parent) const {
@@ -97,9 +96,11 @@ std::vector<GameTree::Node> GameTree::childrenOf(const Node& parent) const {
         const Position next = position.after(slot, player);
         const Subtree subtree = subtrees_[next.number];
         Node child{next.board, slot.cell, subtree.value, false, window, subtree.nodes};
-        if (window &&
-            !narrow(*window, player, alphaBeta(next, opponentOf(player), *window, child.nodesWithPruning))) {
-            window.reset();
+        if (window) {
+            child.scoreWithPruning = alphaBeta(next, opponentOf(player), *window, child.nodesWithPruning);
+            if (!window->narrow(player, child.scoreWithPruning)) {
+                window.reset();
+            }
         }
         children.push_back(child);
     }

@@ -4,6 +4,10 @@
 
 namespace chalkgrid::tictactoe {
 
+[[nodiscard]] constexpr int betterFor(Mark player, int score, int other) {
+    return player == Mark::X ? std::max(score, other) : std::min(score, other);
+}
+
 /// Plain minimax and alpha-beta as a textbook has them, for showing rather than for speed: moves in reading
 /// order, the scores of Value, and no shortcuts. Nodes are made only when their parent is opened.
 class GameTree {
@@ -16,6 +20,9 @@ public:
     struct Window {
         int alpha = -infinity;
         int beta = infinity;
+
+        /// By the score of one of this player's moves. False once the remaining ones cannot matter.
+        bool narrow(Mark player, int score);
     };
 
     struct Node {
@@ -26,6 +33,7 @@ public:
         std::optional<Window> window;       ///< As alpha-beta arrives; nothing if it never does.
         std::uint64_t nodes = 0;            ///< This one and all below it.
         std::uint64_t nodesWithPruning = 0; ///< Those of them that alpha-beta visits.
+        int scoreWithPruning = 0; ///< Its value if that is inside the window, and else a bound on it.
 
         [[nodiscard]] bool isSkipped() const { return !window; }
         [[nodiscard]] bool isLeaf() const { return nodes == 1; }

@@ -3,6 +3,8 @@
 #include "engine/battleship/writer.h"
 #include "tests/ui/window_fixture.h"
 
+#include <QTabWidget>
+
 #include <cmath>
 #include <cstdio>
 #include <ctime>
@@ -58,7 +60,7 @@ void measure(const char* name, WindowFixture& app, const std::function<void()>& 
     act();
     const double frame = (cpuMilliseconds() - start) / counter.frames;
     static const double copy = copyMilliseconds();
-    std::printf("%-26s %5.2f ms a frame   copy %.2f ms   ratio %4.1f   (%d frames)\n", name, frame, copy,
+    std::printf("%-32s %5.2f ms a frame   copy %.2f ms   ratio %4.1f   (%d frames)\n", name, frame, copy,
                 frame / copy, counter.frames);
 }
 
@@ -85,12 +87,30 @@ void playAWhile(WindowFixture& app) {
     app.player().pause();
 }
 
-void run(const char* game, const std::string& text, Cell from, Cell to, int movesFromEnd) {
-    WindowFixture app(game, QString::fromStdString(text));
-    app.window.resize(screen);
-    measure(qPrintable(QString(game) + ", drag"), app, [&] { dragAbout(app, from, to); });
-    app.player().seek(app.player().scene()->lastPosition() - movesFromEnd);
-    measure(qPrintable(QString(game) + ", animation"), app, [&] { playAWhile(app); });
+enum class Beside : std::uint8_t { Rules, Analysis, Program };
+
+void run(const QString& game, const std::string& text, Cell from, Cell to, int movesFromEnd,
+         const QString& program) {
+    for (const auto& [beside, name] :
+         {std::pair(Beside::Rules, ""), std::pair(Beside::Analysis, ", Analysis"),
+          std::pair(Beside::Program, ", program")}) {
+        WindowFixture app(game, QString::fromStdString(text));
+        app.window.resize(screen);
+        if (beside == Beside::Analysis) {
+            auto* panels = app.tab().findChild<QTabWidget*>();
+            panels->setCurrentIndex(panels->count() - 3);
+            QTest::qWait(2000);
+        } else if (beside == Beside::Program) {
+            LiveProgram& live = app.tab().session().program();
+            live.open({pathOf(CHALKGRID_SOURCE_DIR "/tests/programs/" + game + u'/' + program)});
+            if (!QTest::qWaitFor([&] { return live.report().has_value(); }, 120'000)) {
+                qFatal("%s was not checked", qPrintable(program));
+            }
+        }
+        measure(qPrintable(game + name + ", drag"), app, [&] { dragAbout(app, from, to); });
+        app.player().seek(app.player().scene()->lastPosition() - movesFromEnd);
+        measure(qPrintable(game + name + ", animation"), app, [&] { playAWhile(app); });
+    }
 }
 
 std::string largestSnake() {
@@ -98,6 +118,7 @@ std::string largestSnake() {
     for (int row = 1; row < 32; ++row) {
         rows += std::string(16, '.') + std::string(16, row % 2 == 0 ? '#' : '.') + '\n';
     }
+    rows[rows.size() - 20] = '@';
     return rows;
 }
 
@@ -119,8 +140,8 @@ std::string largestOcean() {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    run("snake", largestSnake(), {4, 0}, {8, 30}, 100);
+    run("snake", largestSnake(), {4, 0}, {8, 30}, 100, "snake_move.py");
     run("tictactoe", "XXOOXXOO/OOXXOOXX/XXOOXXOO/OOXXOOXX/XXOOXXOO/OOXXOOXX/XXOOXXOO/________", {0, 0},
-        {7, 7}, 10);
-    run("battleship", largestOcean(), {0, 0}, {90, 95}, 10);
+        {7, 7}, 10, "judge.py");
+    run("battleship", largestOcean(), {0, 0}, {90, 95}, 10, "play.py");
 }

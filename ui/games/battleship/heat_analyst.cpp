@@ -2,6 +2,7 @@
 
 #include "ui/games/battleship/battleship_scene.h"
 #include "ui/games/battleship/heat_overlay.h"
+#include "ui/games/battleship/layout_recording.h"
 
 namespace chalkgrid::ui {
 
@@ -23,6 +24,19 @@ void HeatAnalyst::study(const Scene& scene, int position) {
             overlay_ = heatOverlay(map.value(), *knowledge_);
         };
     });
+}
+
+Analyst::Recorder HeatAnalyst::recorder(const Scene& scene, int position) const {
+    const battleship::Knowledge knowledge =
+        battleship::knowledgeOf(scene.as<BattleshipScene>().gameUpTo(position));
+    return way() == 0 ? Recorder(std::bind_front(recordCounting, knowledge))
+                      : Recorder(std::bind_front(recordSamples, knowledge, clicked_));
+}
+
+std::optional<QString> HeatAnalyst::click(Cell cell) {
+    clicked_ = cell;
+    setWay(1);
+    return QString();
 }
 
 void HeatAnalyst::forget() {
@@ -87,10 +101,10 @@ Verdict HeatAnalyst::verdictOn(const battleship::Knowledge& knowledge,
     }
     const Cell best = battleship::likeliestCell(*map, knowledge).value();
     const QString where = BattleshipScene::coordinatesOf(best);
-    const QString percent = percentOf(map->chances[best]);
+    const QString percent = percentOf(chancesToShow(*map, knowledge)[best]);
     if (!map->isExact()) {
         return {Tone::Attention, tr("Likeliest: %1% at %2 (estimate)").arg(percent, where),
-                tr("An estimate: there are too many layouts to count. Here 0% and 100% are no proof.")};
+                tr("An estimate: there are too many layouts to count.")};
     }
     return {Tone::Info, tr("Likeliest: %1% at %2").arg(percent, where),
             map->counts->layouts == 1

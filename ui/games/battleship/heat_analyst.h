@@ -17,9 +17,15 @@ public:
     /// For the likeliest cell, with the boats hidden. It waits, and throws Cancelled.
     [[nodiscard]] static Posed ask(const BattleshipScene& scene, const StopToken& stop);
 
-private:
     [[nodiscard]] static Verdict verdictOn(const battleship::Knowledge& knowledge,
                                            const std::optional<battleship::HeatMap>& map);
+
+    QString algorithm() const override { return tr("Layouts"); }
+    QStringList ways() const override { return {tr("Count them all"), tr("Through a cell")}; }
+
+private:
+    Recorder recorder(const Scene& scene, int position) const override;
+    std::optional<QString> click(Cell cell) override;
     void study(const Scene& scene, int position) override;
     void forget() override;
     Verdict findings() const override;
@@ -28,6 +34,7 @@ private:
     std::optional<battleship::Knowledge> knowledge_;
     std::optional<battleship::HeatMap> map_;
     OverlayPtr overlay_;
+    std::optional<Cell> clicked_;
 };
 
 } // namespace chalkgrid::ui

@@ -11,27 +11,12 @@ namespace {
 
 using namespace overlay_art;
 
-/// From 0 to 1. Heat always goes away from the water's lightness, so that it reads without colour too.
-QColor heatColour(const Theme& theme, double heat) {
-    using Ramp = std::array<QRgb, 4>;
-    constexpr Ramp onLight{0xFFFBE6, 0xFDD98A, 0xF58B4C, 0xB3222E};
-    constexpr Ramp onDark{0x231B3D, 0x7A2A6B, 0xDE5F45, 0xFCDE7A};
-    constexpr Ramp onPaper{0xFFFFFF, 0xDDDDDD, 0xAAAAAA, 0x555555};
-    const Ramp& ramp = &theme == &themeOf(ThemeKind::Print) ? onPaper
-                       : theme.water[0].lightness() > 127   ? onLight
-                                                            : onDark;
-    // The curve spends the colours on the hotter cells, among which the shooter chooses.
-    const double along = std::pow(std::clamp(heat, 0.0, 1.0), 1.6) * 3;
-    const int stop = std::min(2, static_cast<int>(along));
-    return blend(QColor(ramp[stop]), QColor(ramp[stop + 1]), along - stop);
-}
-
 class HeatOverlay : public Overlay {
     Q_DECLARE_TR_FUNCTIONS(HeatOverlay)
 
 public:
     HeatOverlay(const battleship::HeatMap& map, const battleship::Knowledge& knowledge)
-        : chances_(map.chances), exact_(map.isExact()),
+        : chances_(chancesToShow(map, knowledge)), exact_(map.isExact()),
           open_(knowledge.sightings().find(battleship::Sighting::Unknown)),
           likeliest_(battleship::likeliestCell(map, knowledge)),
           highest_(likeliest_ ? chances_[*likeliest_] : 0) {}
@@ -49,7 +34,7 @@ public:
     }
 
     void paintOver(const Canvas& canvas) const override {
-        for (const Cell cell : canvas.geometry.cell >= 18 ? cellsInView(canvas) : Cells()) {
+        for (const Cell cell : canvas.geometry.cell >= 26 ? cellsInView(canvas) : Cells()) {
             paintPercentage(canvas, cell);
         }
         if (highest_ > 0) {
@@ -83,16 +68,15 @@ private:
     void paintPercentage(const Canvas& canvas, Cell cell) const {
         // A plate in the cell's own colour shows only where a boat lies under it.
         const QColor colour = colourOf(canvas.theme, cell);
-        QRectF plate(0, 0, canvas.pixels(0.68), canvas.pixels(0.46));
+        QRectF plate(0, 0, canvas.pixels(0.8), canvas.pixels(0.46));
         plate.moveCenter(canvas.geometry.centreOf(cell));
         canvas.painter.setPen(Qt::NoPen);
         canvas.painter.setBrush(colour);
         canvas.painter.drawRoundedRect(plate, canvas.pixels(0.14), canvas.pixels(0.14));
-        const QString number = percentOf(chances_[cell]);
-        const QString words = canvas.geometry.cell >= 56 ? tr("%1%").arg(number) : number;
-        const double height =
-            canvas.geometry.cell >= 56 ? (number.size() > 2 ? 0.25 : 0.3) : (number.size() > 2 ? 0.39 : 0.44);
-        canvas.text(plate.center(), words, height,
+        // Always with its sign, since a bare number on a boat would be its ID.
+        const QString words = tr("%1%").arg(percentOf(chances_[cell]));
+        const bool isRoomy = canvas.geometry.cell >= 44;
+        canvas.text(plate.center(), words, (words.size() > 3 ? 0.27 : 0.35) * (isRoomy ? 0.88 : 1),
                     chances_[cell] > 0 ? inkOn(colour) : canvas.theme.mutedText);
     }
 
@@ -154,6 +138,20 @@ private:
 };
 
 } // namespace
+
+QColor heatColour(const Theme& theme, double heat) {
+    using Ramp = std::array<QRgb, 4>;
+    constexpr Ramp onLight{0xFFFBE6, 0xFDD98A, 0xF58B4C, 0xB3222E};
+    constexpr Ramp onDark{0x231B3D, 0x7A2A6B, 0xDE5F45, 0xFCDE7A};
+    constexpr Ramp onPaper{0xFFFFFF, 0xDDDDDD, 0xAAAAAA, 0x555555};
+    const Ramp& ramp = &theme == &themeOf(ThemeKind::Print) ? onPaper
+                       : theme.water[0].lightness() > 127   ? onLight
+                                                            : onDark;
+    // The curve spends the colours on the hotter cells, among which the shooter chooses.
+    const double along = std::pow(std::clamp(heat, 0.0, 1.0), 1.6) * 3;
+    const int stop = std::min(2, static_cast<int>(along));
+    return blend(QColor(ramp[stop]), QColor(ramp[stop + 1]), along - stop);
+}
 
 OverlayPtr heatOverlay(const battleship::HeatMap& map, const battleship::Knowledge& knowledge) {
     return std::make_shared<HeatOverlay>(map, knowledge);

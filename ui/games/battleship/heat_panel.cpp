@@ -27,9 +27,8 @@ QString describe(Strategy strategy) {
 } // namespace
 
 HeatPanel::HeatPanel(Session& session)
-    : AnalysisPanel(session.preferences(), std::make_unique<HeatAnalyst>(session.player())),
-      session_(session), run_(session),
-      watch_(toolButton({}, tr("Let the strategy take over from this shot, or stop it"))),
+    : AnalysisPanel(session, std::make_unique<HeatAnalyst>(session.player())), session_(session),
+      run_(session), watch_(toolButton({}, tr("Let the strategy take over from this shot, or stop it"))),
       about_(wrappingLabel({}, "muted")) {
     addBoatSwitch();
 
@@ -37,7 +36,7 @@ HeatPanel::HeatPanel(Session& session)
     auto* menu = new QMenu(titleOf(strategy_));
     menu->setAccessibleName(tr("The strategy that fires"));
     auto* choices = new QActionGroup(menu);
-    for (const Strategy strategy : battleship::defaultStrategies) {
+    for (const Strategy strategy : battleship::allStrategies) {
         QAction* action = choices->addAction(menu->addAction(titleOf(strategy), this, [this, menu, strategy] {
             run_.stop();
             strategy_ = strategy;
@@ -57,7 +56,7 @@ HeatPanel::HeatPanel(Session& session)
     addRow({race});
 
     connect(watch_, &QPushButton::clicked, this,
-            [this] { run_.isChoosing() || run_.isFiring() ? run_.stop() : run_.start(strategy_); });
+            [this] { run_.isFiring() ? run_.stop() : run_.start(strategy_); });
     connect(&run_, &StrategyRun::changed, this, &HeatPanel::refresh);
     connect(race, &QPushButton::clicked, this, &HeatPanel::openRace);
 }
@@ -65,7 +64,7 @@ HeatPanel::HeatPanel(Session& session)
 void HeatPanel::addBoatSwitch() {
     auto* view = new Segments(tr("Whether the boats are drawn. The heat map never looks at them."),
                               {tr("Show boats"), tr("Hide boats")});
-    addRow({view});
+    addRow({view, createSteppingButton(tr("Show the layouts"))});
     Player& player = session_.player();
     const auto follow = [view, &player] {
         view->setCurrent((player.frame().options & BattleshipScene::HideBoats) != 0 ? 1 : 0);
@@ -79,10 +78,8 @@ void HeatPanel::addBoatSwitch() {
 }
 
 void HeatPanel::refresh() {
-    watch_->setText(run_.isChoosing() || run_.isFiring() ? tr("Stop") : tr("Watch"));
-    about_->setText(run_.isChoosing()
-                        ? tr("Choosing its shots: %L1 so far. Stop keeps those.").arg(run_.shotsChosen())
-                        : describe(strategy_));
+    watch_->setText(run_.isFiring() ? tr("Stop") : tr("Watch"));
+    about_->setText(describe(strategy_));
 }
 
 void HeatPanel::openRace() {

@@ -2,14 +2,14 @@
 
 #include "engine/battleship/analysis/strategy.h"
 #include "ui/base/background_job.h"
-#include "ui/model/open_step.h"
+#include "ui/model/session.h"
 
 namespace chalkgrid::ui {
 
 [[nodiscard]] QString titleOf(battleship::Strategy strategy);
 
-/// Lets a strategy take over the game on show. Its shots are chosen first, become one undo step, and are then
-/// played back.
+/// Lets a strategy take over the game on show. It chooses each shot once the one before has been seen, and
+/// all are one undo step.
 class StrategyRun : public QObject {
     Q_OBJECT
 
@@ -17,27 +17,23 @@ public:
     explicit StrategyRun(Session& session);
 
     void start(battleship::Strategy strategy);
-    /// Keeps the shots so far, and drops the rest.
+    /// The shots so far stay.
     void stop();
-
-    [[nodiscard]] bool isChoosing() const { return job_.isRunning(); }
-    [[nodiscard]] bool isFiring() const { return fired_ != nullptr; }
-    [[nodiscard]] int shotsChosen() const { return static_cast<int>(shots_.size()); }
+    [[nodiscard]] bool isFiring() const { return scene_ != nullptr; }
 
 signals:
     void changed();
 
 private:
-    [[nodiscard]] Edit editWith(int shots, int position) const;
-    void fire();
+    void choose();
+    void fire(std::optional<Cell> target);
 
     Session& session_;
     battleship::Strategy strategy_ = battleship::Strategy::Random;
-    ScenePtr before_;
-    int firstPosition_ = 0;
-    Cells shots_;
-    ScenePtr fired_;
-    std::optional<OpenStep> step_;
+    ScenePtr scene_; ///< As the run left it; null while there is none.
+    int position_ = 0;
+    bool hasFired_ = false;
+    QTimer beat_;
     BackgroundJob job_;
 };
 

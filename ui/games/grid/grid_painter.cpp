@@ -9,7 +9,7 @@ Surface GridScene::surface() const {
 }
 
 bool GridScene::showsAnswer(const Frame& frame) const {
-    return isAccepted() && isDecided(frame) && !frame.followsProgram;
+    return isAccepted() && isDecided(frame) && !frame.followsSteps;
 }
 
 GridScene::View GridScene::viewOf(const Frame& frame) const {
@@ -22,7 +22,7 @@ GridScene::View GridScene::viewOf(const Frame& frame) const {
     }
     // Marks would flicker all through a run, so only its first move has them.
     const bool isMarked =
-        position == 1 && !frame.followsProgram && (frame.concealed || askedMove(frame.at) == 1);
+        position == 1 && !frame.followsSteps && (frame.concealed || askedMove(frame.at) == 1);
     return {tilesAt(position), frame.motion || isMarked ? &tilesAt(position - 1) : nullptr, nullptr,
             frame.motion.has_value()};
 }

@@ -1,5 +1,6 @@
 #include "ui/games/snake/route_analyst.h"
 
+#include "ui/games/snake/search_recording.h"
 #include "ui/games/snake/snake_scene.h"
 
 namespace chalkgrid::ui {
@@ -20,22 +21,29 @@ QString arrowOf(Direction direction) {
     return QStringView(u"↑→↓←")[static_cast<int>(direction)];
 }
 
-void RouteAnalyst::setFrontier(std::optional<int> moves) {
-    const bool sameView = moves.has_value() == frontier_.has_value();
-    frontier_ = moves;
-    if (sameView) {
-        publish();
-    } else {
-        studyAgain();
+QString movesToTheApple(qsizetype moves) {
+    return moves == 1 ? RouteAnalyst::tr("1 move to the apple")
+                      : RouteAnalyst::tr("%1 moves to the apple").arg(moves);
+}
+
+QStringList RouteAnalyst::ways() const {
+    QStringList names;
+    std::ranges::transform(snake::allSearchOrders, std::back_inserter(names), SearchRecording::nameOf);
+    return names;
+}
+
+Verdict RouteAnalyst::whyNoSearch(bool hasLost) {
+    return hasLost ? Verdict{Tone::Neutral, tr("The snake has lost"), tr("Step back to search from there.")}
+                   : Verdict{Tone::Neutral, tr("Nothing to search"), tr("Draw a valid snake first.")};
+}
+
+Analyst::Recorder RouteAnalyst::recorder(const Scene& scene, int position) const {
+    const auto& snakeScene = scene.as<SnakeScene>();
+    if (const bool hasLost = snakeScene.hasLostAt(position); hasLost || !snakeScene.isValid()) {
+        return [hasLost](const StopToken& /*stop*/) { return noRecording(whyNoSearch(hasLost)); };
     }
-}
-
-std::optional<int> RouteAnalyst::frontier() const {
-    return frontier_ ? std::optional(std::min(*frontier_, lastFrontier())) : std::nullopt;
-}
-
-int RouteAnalyst::lastFrontier() const {
-    return found_ && found_->arrivals ? std::ranges::max(found_->arrivals->values()).value_or(0) : 0;
+    return std::bind_front(SearchRecording::of, snakeScene.boardAt(position),
+                           snake::allSearchOrders.at(way()));
 }
 
 void RouteAnalyst::study(const Scene& scene, int position) {
@@ -48,7 +56,7 @@ void RouteAnalyst::study(const Scene& scene, int position) {
         return;
     }
     found_ = RouteFindings{snakeScene.boardAt(position)};
-    startWork([this, board = found_->board, spread = frontier_.has_value()](BackgroundJob::Run& run) {
+    startWork([this, board = found_->board](BackgroundJob::Run& run) {
         RouteFindings found{board};
         const auto news = [&] { return [this, found] { found_ = found; }; };
         const auto report = [&](int states) {
@@ -56,22 +64,18 @@ void RouteAnalyst::study(const Scene& scene, int position) {
             run.tell(news());
         };
         found.route = snake::findRoute(board, run.stop(), report);
-        if (spread) {
-            found.arrivals = snake::earliestArrivals(board, run.stop(), report);
-        }
         return news();
     });
 }
 
 Verdict RouteAnalyst::findings() const {
     if (!found_) {
-        return lost_ ? Verdict{Tone::Neutral, tr("The snake has lost"), tr("Step back to search from there.")}
-                     : Verdict{Tone::Neutral, tr("Nothing to search"), tr("Draw a valid snake first.")};
+        return whyNoSearch(lost_);
     }
     if (!found_->route) {
         return {Tone::Neutral, tr("Searching…"), tr("States met so far: %L1").arg(found_->statesMet)};
     }
-    return verdictOn(*found_->route, u'\n' + tr("States searched: %L1").arg(found_->route->states))
+    return verdictOn(*found_->route)
         .value_or(
             beganWithApple_
                 ? Verdict{Tone::Good, tr("The apple is eaten"), tr("Step back to see the route again.")}
@@ -79,17 +83,14 @@ Verdict RouteAnalyst::findings() const {
                           tr("Choose Apple above the board and click a cell to see the shortest route.")});
 }
 
-std::optional<Verdict> RouteAnalyst::verdictOn(const snake::Route& route, const QString& effort) {
+std::optional<Verdict> RouteAnalyst::verdictOn(const snake::Route& route) {
     switch (route.finding) {
     case snake::Route::Finding::Found:
-        return Verdict{Tone::Good,
-                       route.moves.size() == 1 ? tr("1 move to the apple")
-                                               : tr("%1 moves to the apple").arg(route.moves.size()),
-                       arrowsOf(route.moves) + effort};
+        return Verdict{Tone::Good, movesToTheApple(std::ssize(route.moves)), arrowsOf(route.moves)};
     case snake::Route::Finding::WalledOff:
         return Verdict{Tone::Bad, tr("No route"), tr("Walls shut the apple off, so no search is needed.")};
     case snake::Route::Finding::Trapped:
-        return Verdict{Tone::Bad, tr("No route"), tr("The snake cannot turn towards the apple.") + effort};
+        return Verdict{Tone::Bad, tr("No route"), tr("The snake cannot turn towards the apple.")};
     default: return std::nullopt;
     }
 }
@@ -105,7 +106,7 @@ Posed RouteAnalyst::ask(const SnakeScene& scene, const StopToken& stop) {
     if (stop.stopRequested()) {
         throw Cancelled();
     }
-    if (const std::optional<Verdict> verdict = verdictOn(*found.route, {})) {
+    if (const std::optional<Verdict> verdict = verdictOn(*found.route)) {
         const auto length = static_cast<int>(found.route->moves.size());
         posed.question.rightChoice = length == 0 ? 0 : -1;
         posed.question.written = {
@@ -116,13 +117,13 @@ Posed RouteAnalyst::ask(const SnakeScene& scene, const StopToken& stop) {
             }};
         posed.answer = *verdict;
         posed.hasAnswer = true;
-        posed.overlay = routeOverlay(found, std::nullopt);
+        posed.overlay = routeOverlay(found);
     }
     return posed;
 }
 
 OverlayPtr RouteAnalyst::overlay() const {
-    return found_ ? routeOverlay(*found_, frontier()) : nullptr;
+    return found_ ? routeOverlay(*found_) : nullptr;
 }
 
 } // namespace chalkgrid::ui

@@ -8,6 +8,7 @@ namespace chalkgrid::ui {
 class SnakeScene;
 
 [[nodiscard]] QString arrowOf(Direction direction);
+[[nodiscard]] QString movesToTheApple(qsizetype moves);
 
 /// Searches from the snake on show.
 class RouteAnalyst : public Analyst {
@@ -22,22 +23,20 @@ public:
     /// Nothing unless a living snake is on show.
     [[nodiscard]] const std::optional<RouteFindings>& found() const { return found_; }
 
-    /// Shows the search after so many moves, or as near as it gets; nothing shows the route instead.
-    void setFrontier(std::optional<int> moves);
-    [[nodiscard]] std::optional<int> frontier() const;
-    /// The most moves that any cell needs.
-    [[nodiscard]] int lastFrontier() const;
+    QString algorithm() const override { return tr("Search"); }
+    QStringList ways() const override;
 
 private:
-    /// Nothing where there is no apple. `effort` follows where a search was needed.
-    [[nodiscard]] static std::optional<Verdict> verdictOn(const snake::Route& route, const QString& effort);
+    /// Nothing where there is no apple.
+    [[nodiscard]] static std::optional<Verdict> verdictOn(const snake::Route& route);
     void study(const Scene& scene, int position) override;
     void forget() override { found_.reset(); }
     Verdict findings() const override;
     OverlayPtr overlay() const override;
+    Recorder recorder(const Scene& scene, int position) const override;
+    [[nodiscard]] static Verdict whyNoSearch(bool hasLost);
 
     std::optional<RouteFindings> found_;
-    std::optional<int> frontier_;
     bool lost_ = false;
     bool beganWithApple_ = false;
 };

@@ -37,9 +37,8 @@ class RouteOverlay : public Overlay {
     Q_DECLARE_TR_FUNCTIONS(RouteOverlay)
 
 public:
-    RouteOverlay(RouteFindings findings, std::optional<int> frontier)
-        : found_(std::move(findings)), frontier_(frontier) {
-        if (found_.route && (!frontier || *frontier >= std::ssize(found_.route->moves))) {
+    explicit RouteOverlay(RouteFindings findings) : found_(std::move(findings)) {
+        if (found_.route) {
             Cell cell = found_.board.head();
             for (const Direction move : found_.route->moves) {
                 path_.push_back(cell = found_.board.beside(cell, move));
@@ -48,13 +47,6 @@ public:
     }
 
     void paintUnder(const Canvas& canvas) const override {
-        if (frontier_ && found_.arrivals) {
-            for (const Cell cell : found_.arrivals->cells()) {
-                if (isReached(cell)) {
-                    paintTile(canvas, cell, 0.03, shadeOf(canvas.theme, cell), Qt::NoPen);
-                }
-            }
-        }
         QPolygonF line{canvas.geometry.centreOf(found_.board.head())};
         canvas.painter.setPen(
             canvas.pen(canvas.theme.accent, std::max(0.13, std::min(0.4, 4 / canvas.geometry.cell))));
@@ -72,14 +64,10 @@ public:
     }
 
     void paintOver(const Canvas& canvas) const override {
-        if (!frontier_) {
-            if (canvas.geometry.cell >= 22) {
-                paintMoveNumbers(canvas);
-            }
-            paintNextMoves(canvas);
-        } else if (found_.arrivals) {
-            paintArrivals(canvas);
+        if (canvas.geometry.cell >= 22) {
+            paintMoveNumbers(canvas);
         }
+        paintNextMoves(canvas);
         using Finding = snake::Route::Finding;
         if (found_.route &&
             (found_.route->finding == Finding::WalledOff || found_.route->finding == Finding::Trapped)) {
@@ -92,18 +80,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isReached(Cell cell) const {
-        const std::optional<int> arrival = (*found_.arrivals)[cell];
-        return arrival && *arrival <= *frontier_;
-    }
-
-    [[nodiscard]] QColor shadeOf(const Theme& theme, Cell cell) const {
-        // Alternate shades make the earlier frontiers show as rings.
-        const int arrival = *(*found_.arrivals)[cell];
-        return arrival == *frontier_ ? theme.accent
-                                     : blend(theme.paper[0], theme.accent, arrival % 2 == 0 ? 0.13 : 0.25);
-    }
-
     [[nodiscard]] bool holdsPiece(Cell cell) const {
         return contains(found_.board.body, cell) || found_.board.ground[cell] == snake::apple;
     }
@@ -121,26 +97,6 @@ private:
         });
         return canvas.geometry.toPixels(pointOf(cell) + pointOf(stepOf(side)) * 0.46 +
                                         pointOf(stepOf(turned(side, 1))) * 0.26 * place);
-    }
-
-    void paintArrivals(const Canvas& canvas) const {
-        for (const Cell cell : found_.arrivals->cells()) {
-            if (!isReached(cell) || cell == found_.board.head()) {
-                continue;
-            }
-            const QString number = QString::number(*(*found_.arrivals)[cell]);
-            const QPointF centre = canvas.geometry.centreOf(cell);
-            if (holdsPiece(cell)) {
-                paintNumberBadge(canvas, besidePiece(canvas, cell, -1), number, 0.16);
-            } else if (contains(path_, cell)) {
-                paintNumberBadge(canvas, centre, number, 0.32);
-            } else {
-                // The disc shows only where the rules have shaded the cell over its tile.
-                canvas.disc(centre, 0.36, shadeOf(canvas.theme, cell));
-                canvas.text(centre, number, number.size() > 2 ? 0.4 : 0.48,
-                            inkOn(shadeOf(canvas.theme, cell)));
-            }
-        }
     }
 
     void paintMoveNumbers(const Canvas& canvas) const {
@@ -175,14 +131,13 @@ private:
     }
 
     RouteFindings found_;
-    std::optional<int> frontier_;
     Cells path_; ///< After the head, up to the apple.
 };
 
 } // namespace
 
-OverlayPtr routeOverlay(RouteFindings findings, std::optional<int> frontier) {
-    return std::make_shared<RouteOverlay>(std::move(findings), frontier);
+OverlayPtr routeOverlay(RouteFindings findings) {
+    return std::make_shared<RouteOverlay>(std::move(findings));
 }
 
 } // namespace chalkgrid::ui

@@ -9,11 +9,10 @@ namespace chalkgrid::ui {
 struct RouteFindings {
     snake::Board board;
     std::optional<snake::Route> route;
-    std::optional<snake::Arrivals> arrivals;
     int statesMet = 0; ///< By the search under way.
 };
 
-/// The three moves and the route or, given `frontier`, the cells reached within so many moves.
-[[nodiscard]] OverlayPtr routeOverlay(RouteFindings findings, std::optional<int> frontier);
+/// The three moves and the route.
+[[nodiscard]] OverlayPtr routeOverlay(RouteFindings findings);
 
 } // namespace chalkgrid::ui

@@ -100,6 +100,9 @@ void SnakeScene::paintStill(const Canvas& canvas, const Frame& frame, const QRec
 
 void SnakeScene::paintMoving(const Canvas& canvas, const Frame& frame) const {
     const int position = positionOnShow(frame);
+    if (frame.recording && frame.overlay) {
+        return; // The search draws the snake of each state.
+    }
     if (!isValid()) {
         snake_art::paintLooseSegments(canvas, start_);
     } else if (frame.motion) {

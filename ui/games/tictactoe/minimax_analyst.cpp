@@ -1,6 +1,7 @@
 #include "ui/games/tictactoe/minimax_analyst.h"
 
 #include "engine/tictactoe/history.h"
+#include "ui/games/tictactoe/minimax_recording.h"
 #include "ui/games/tictactoe/tictactoe_scene.h"
 
 namespace chalkgrid::ui {
@@ -167,6 +168,12 @@ void MinimaxAnalyst::search() {
     });
 }
 
+Analyst::Recorder MinimaxAnalyst::recorder(const Scene& scene, int position) const {
+    const auto& game = scene.as<TicTacToeScene>();
+    return [board = game.boardAt(position), lineLength = game.lineLength(), prunes = way() == 1](
+               const StopToken& /*stop*/) { return MinimaxRecording::of(board, lineLength, prunes); };
+}
+
 void MinimaxAnalyst::forget() {
     found_.reset();
     solver_.reset();
@@ -178,6 +185,12 @@ Verdict MinimaxAnalyst::findings() const {
     }
     if (found_->forecasts.empty()) {
         return {Tone::Neutral, tr("The game is over"), tr("Step back to see what each move was worth.")};
+    }
+    if (found_->drawingPairs()) {
+        return {Tone::Info, tr("A draw with best play"),
+                tr("Pairs prove it. Every line that is still open holds both cells of a pair, so whoever "
+                   "answers one cell with its partner cannot lose. X answers by the capitals, and O by the "
+                   "small letters or, with none, by the same.")};
     }
     const tictactoe::Mark mover = found_->board.playerToMove();
     const QString player = TicTacToeScene::nameOf(mover);

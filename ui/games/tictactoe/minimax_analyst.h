@@ -23,6 +23,8 @@ public:
     /// Nothing unless a legal position is on show.
     [[nodiscard]] const std::optional<MinimaxFindings>& found() const { return found_; }
     std::optional<double> progress() const override;
+    QString algorithm() const override { return tr("Minimax"); }
+    QStringList ways() const override { return {tr("Plain"), tr("Alpha-beta")}; }
 
     /// A board that was only arranged has a made-up order of moves, which is not judged unless this is set.
     void setJudgesAnyOrder(bool judges);
@@ -35,6 +37,7 @@ private:
     void forget() override;
     Verdict findings() const override;
     OverlayPtr overlay() const override;
+    Recorder recorder(const Scene& scene, int position) const override;
     void search();
 
     std::optional<MinimaxFindings> found_;

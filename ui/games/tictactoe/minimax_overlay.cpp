@@ -3,6 +3,8 @@
 #include "ui/games/tictactoe/tictactoe_scene.h"
 #include "ui/model/overlay_art.h"
 
+#include <QPainterPath>
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -26,6 +28,31 @@ void paintSign(const Canvas& canvas, QPointF centre, Result result, const QColor
                                           centre + QPointF(1, -tip) * unit}));
 }
 
+/// Each pair is joined by a bow and shares a letter. `aside` leaves room for the other player's.
+void paintPairs(const Canvas& canvas, const tictactoe::Pairs& pairs, const QColor& colour, double aside,
+                char16_t firstLetter) {
+    const auto at = [&](Cell cell) {
+        return canvas.geometry.toPixels(pointOf(cell) + QPointF(aside, aside));
+    };
+    for (const auto& [one, other] : pairs) {
+        const QPointF along = at(other) - at(one);
+        // It must not seem to end on a cell that it passes.
+        const double bend = std::max(std::abs(one.x - other.x), std::abs(one.y - other.y)) > 1
+                                ? canvas.pixels(0.8) / QLineF({}, along).length()
+                                : 0;
+        QPainterPath bow(at(one));
+        bow.quadTo(at(one) + along / 2 + QPointF(along.y(), -along.x()) * bend, at(other));
+        canvas.painter.strokePath(bow, canvas.pen(colour, 0.04));
+    }
+    for (char16_t letter = firstLetter; const auto& [one, other] : pairs) {
+        for (const Cell cell : {one, other}) {
+            canvas.disc(at(cell), 0.18, colour);
+            canvas.text(at(cell), QChar(letter), 0.24, canvas.theme.surface);
+        }
+        letter = QChar(letter).toLower() == u'z' ? u'α' : static_cast<char16_t>(letter + 1);
+    }
+}
+
 class MinimaxOverlay : public Overlay {
     Q_DECLARE_TR_FUNCTIONS(MinimaxOverlay)
 
@@ -34,8 +61,15 @@ public:
 
     void paintOver(const Canvas& canvas) const override {
         const tictactoe::MoveForecasts best = found_.bestMoves();
-        for (const MoveForecast& forecast : found_.forecasts) {
-            paintForecast(canvas, forecast, std::ranges::find(best, forecast) != best.end());
+        if (const auto pairs = found_.drawingPairs()) {
+            const auto& [ofX, ofO] = *pairs;
+            const double aside = ofX == ofO || ofX.empty() || ofO.empty() ? 0 : 0.2;
+            paintPairs(canvas, ofX, ofX == ofO ? canvas.theme.slate : canvas.theme.accent, -aside, u'A');
+            paintPairs(canvas, ofX == ofO ? tictactoe::Pairs() : ofO, canvas.theme.orange, aside, u'a');
+        } else {
+            for (const MoveForecast& forecast : found_.forecasts) {
+                paintForecast(canvas, forecast, std::ranges::find(best, forecast) != best.end());
+            }
         }
         for (const tictactoe::Blunder& blunder : found_.review.blunders) {
             paintBlunder(canvas, blunder);
@@ -121,6 +155,15 @@ tictactoe::MoveForecasts MinimaxFindings::bestMoves() const {
     tictactoe::MoveForecasts best = forecasts;
     std::erase_if(best, [&](const MoveForecast& one) { return rank(one) != top; });
     return best;
+}
+
+std::optional<std::array<tictactoe::Pairs, 2>> MinimaxFindings::drawingPairs() const {
+    const std::optional<tictactoe::Pairs> ofX = pairingAgainst(board, lineLength, tictactoe::Mark::O);
+    const std::optional<tictactoe::Pairs> ofO = pairingAgainst(board, lineLength, tictactoe::Mark::X);
+    if (forecasts.empty() || !ofX || !ofO || (ofX->empty() && ofO->empty())) {
+        return std::nullopt;
+    }
+    return std::array{*ofX, *ofO};
 }
 
 bool MinimaxFindings::isComplete() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/tictactoe/analysis/opponent.h"
+#include "engine/tictactoe/analysis/pairing.h"
 #include "ui/model/scene.h"
 
 namespace chalkgrid::ui {
@@ -19,9 +20,12 @@ struct MinimaxFindings {
     /// The quickest wins, else the draws, else the slowest losses; none while that is unknown.
     [[nodiscard]] tictactoe::MoveForecasts bestMoves() const;
     [[nodiscard]] bool isComplete() const;
+    /// X's pairs and O's, where they prove a draw and there is one at least. Every move then draws.
+    [[nodiscard]] std::optional<std::array<tictactoe::Pairs, 2>> drawingPairs() const;
 };
 
-/// What each empty cell is worth, and the marks that threw something away.
+/// What each empty cell is worth or else the pairs that prove a draw, and the marks that threw something
+/// away.
 [[nodiscard]] OverlayPtr minimaxOverlay(MinimaxFindings findings);
 
 } // namespace chalkgrid::ui

@@ -33,11 +33,11 @@ QString describeReview(const MinimaxFindings& found) {
 } // namespace
 
 MinimaxPanel::MinimaxPanel(Session& session)
-    : AnalysisPanel(session.preferences(), std::make_unique<MinimaxAnalyst>(session.player())),
-      session_(session), solver_(static_cast<MinimaxAnalyst&>(analyst())), computer_(session),
-      effort_(toolButton({})), review_(wrappingLabel()) {
-    QPushButton* tree = toolButton(tr("Game tree…"), tr("See minimax and alpha-beta at work on this board"));
-    addRow({tree, effort_});
+    : AnalysisPanel(session, std::make_unique<MinimaxAnalyst>(session.player())), session_(session),
+      solver_(static_cast<MinimaxAnalyst&>(analyst())), computer_(session), effort_(toolButton({})),
+      review_(wrappingLabel()) {
+    QPushButton* tree = toolButton(tr("Game tree…"), tr("The whole tree of this board, with every value"));
+    addRow({createSteppingButton(tr("Step through minimax")), tree, effort_});
     addComputerControls();
     reviewHeading_ = addHeading(tr("The game so far"));
     add(review_);

@@ -15,20 +15,21 @@ class TreeNode : public QAbstractButton {
     Q_OBJECT
 
 public:
-    /// For each unit of width.
-    static constexpr double heightRatio = 1.5;
+    TreeNode(const tictactoe::GameTree::Node& position, bool prunes, const Preferences& preferences,
+             QWidget* parent);
 
-    TreeNode(const tictactoe::GameTree::Node& position, const Preferences& preferences, QWidget* parent);
+    [[nodiscard]] bool isSkipped() const { return prunes_ && node.isSkipped(); }
 
     const tictactoe::GameTree::Node node;
     std::vector<std::unique_ptr<TreeNode>> branches; ///< None while it is closed.
-    double offset = 0;                               ///< From its parent, in columns.
+    int firstColumn = 0;                             ///< Of those that it and its branches take.
+    int lastColumn = 0;
 
 private:
     void paintEvent(QPaintEvent* event) override;
-    [[nodiscard]] QString valueText() const;
-    [[nodiscard]] QString windowText() const;
+    [[nodiscard]] QString footnote() const;
 
+    bool prunes_;
     const Preferences& preferences_;
 };
 

@@ -1,10 +1,9 @@
 #include "ui/games/tictactoe/tree_view.h"
 
+#include "ui/games/tictactoe/tree_art.h"
 #include "ui/model/preferences.h"
 
 #include <QEvent>
-#include <QPainter>
-#include <QPainterPath>
 
 namespace chalkgrid::ui {
 namespace {
@@ -13,49 +12,19 @@ using tictactoe::GameTree;
 
 // In widths of a node.
 constexpr double columnPitch = 1.12;
-constexpr double rowGap = 0.5;
-constexpr double rowPitch = TreeNode::heightRatio + rowGap;
+constexpr double rowGap = 0.36;
+constexpr double rowPitch = tree_art::heightRatio + rowGap;
 
-/// The first and last column that a subtree takes on one level, counted from its root.
-struct Extent {
-    double left = 0;
-    double right = 0;
-};
-
-/// Sets the offsets below it, with each subtree as near to those on its left as their outlines allow.
-/// Returns its own outline, level by level.
-std::vector<Extent> pack(TreeNode& parent) {
-    std::vector<Extent> outline;
-    for (const auto& child : parent.branches) {
-        const std::vector<Extent> own = pack(*child);
-        child->offset = 0;
-        for (std::size_t level = 0; level < std::min(own.size(), outline.size()); ++level) {
-            child->offset = std::max(child->offset, outline[level].right + 1 - own[level].left);
-        }
-        for (std::size_t level = 0; level < own.size(); ++level) {
-            if (level == outline.size()) {
-                outline.push_back({own[level].left + child->offset});
-            }
-            outline[level].right = own[level].right + child->offset;
-        }
-    }
-    const double middle = parent.branches.empty() ? 0 : parent.branches.back()->offset / 2;
-    for (const auto& child : parent.branches) {
-        child->offset -= middle;
-    }
-    for (Extent& extent : outline) {
-        extent = {extent.left - middle, extent.right - middle};
-    }
-    outline.insert(outline.begin(), Extent());
-    return outline;
-}
-
-void place(TreeNode& node, QPointF topMiddle, int unit) {
-    node.setGeometry(qRound(topMiddle.x() - unit / 2.0), qRound(topMiddle.y()), unit,
-                     qRound(unit * TreeNode::heightRatio));
+/// Gives each closed node a column of its own, from `first` on. Returns how many levels there are.
+int numberColumns(TreeNode& node, int first) {
+    node.firstColumn = node.lastColumn = first;
+    int levels = 0;
     for (const auto& child : node.branches) {
-        place(*child, topMiddle + QPointF(child->offset * columnPitch, rowPitch) * unit, unit);
+        levels = std::max(levels, numberColumns(*child, first));
+        node.lastColumn = child->lastColumn;
+        first = child->lastColumn + 1;
     }
+    return levels + 1;
 }
 
 void paintBranches(QPainter& painter, const TreeNode& parent, const Theme& theme) {
@@ -70,22 +39,11 @@ void paintBranches(QPainter& painter, const TreeNode& parent, const Theme& theme
         }
     }
     for (const auto& child : parent.branches) {
-        const GameTree::Node& node = child->node;
-        const QPointF to(child->x() + unit / 2, child->y());
-        const QPointF fork = from + QPointF(0, unit * 0.14);
-        QPainterPath line(fork);
-        line.cubicTo(fork + QPointF(0, unit * 0.16), to - QPointF(0, unit * 0.3), to);
-        const QColor colour = node.isSkipped()     ? withAlpha(theme.mutedText, 0.65)
-                              : node.passesValueUp ? theme.text
-                                                   : theme.mutedText;
-        painter.strokePath(line, QPen(colour, node.passesValueUp && !node.isSkipped() ? 3 : 1.3,
-                                      node.isSkipped() ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
-        if (node.passesValueUp) {
-            QPainterPath head(from - QPointF(0, 2));
-            head.lineTo(from + QPointF(-0.085, 0.15) * unit);
-            head.lineTo(from + QPointF(0.085, 0.15) * unit);
-            painter.fillPath(head, colour);
-        }
+        using tree_art::Branch;
+        tree_art::paintBranch(painter, parent.geometry(), child->geometry(), theme,
+                              child->isSkipped()          ? Branch::Skipped
+                              : child->node.passesValueUp ? Branch::PassesValueUp
+                                                          : Branch::Plain);
         paintBranches(painter, *child, theme);
     }
 }
@@ -110,8 +68,13 @@ void TreeView::setTree(std::optional<GameTree> tree) {
     }
 }
 
+void TreeView::setPrunes(bool prunes) {
+    prunes_ = prunes;
+    setTree(std::exchange(tree_, std::nullopt));
+}
+
 std::unique_ptr<TreeNode> TreeView::createNode(const GameTree::Node& node) {
-    auto made = std::make_unique<TreeNode>(node, preferences_, widget());
+    auto made = std::make_unique<TreeNode>(node, prunes_, preferences_, widget());
     connect(made.get(), &TreeNode::clicked, this, [this, clicked = made.get()](bool opened) {
         open(*clicked, opened ? 1 : 0);
         reveal(*clicked);
@@ -165,19 +128,42 @@ void TreeView::arrange() {
         widget()->resize(room);
         return;
     }
-    const std::vector<Extent> outline = pack(*root_);
-    const double left = std::ranges::min(outline, {}, &Extent::left).left;
-    const double right = std::ranges::max(outline, {}, &Extent::right).right;
-    const QSizeF span((right - left + 1) * columnPitch + 0.2,
-                      static_cast<double>(outline.size()) * rowPitch - 0.15);
+    const int levels = numberColumns(*root_, 0);
+    const QSizeF span((root_->lastColumn + 1) * columnPitch + 0.2, levels * rowPitch);
     const double text = preferences_.textPixels();
-    const int unit = static_cast<int>(std::clamp(
-        std::min(room.width() / span.width(), room.height() / span.height()), 4.5 * text, 10 * text));
-    const QSize needed = (span * unit).toSize();
+    // A wide tree scrolls sideways rather than shrink past reading.
+    const double fitting = std::max(room.width() / span.width(), 6.5 * text);
+    unit_ = static_cast<int>(
+        std::clamp(std::min(fitting, (room.height() - 16) / span.height()), 4.5 * text, 10 * text));
+    const QSize needed = (span * unit_).toSize();
     // Where one scroll bar is needed, it must not call for the other.
     const int bar = needed.boundedTo(room) == needed ? 0 : 14;
     widget()->resize(needed.expandedTo(room - QSize(bar, bar)));
-    place(*root_, {widget()->width() / 2.0 - (left + right) / 2 * columnPitch * unit, 0.15 * unit}, unit);
+    place(*root_, 0);
+}
+
+void TreeView::place(TreeNode& node, int level) {
+    const double pitch = columnPitch * unit_;
+    const double left = (widget()->width() - root_->lastColumn * pitch) / 2;
+    const double first = left + node.firstColumn * pitch;
+    const double last = left + node.lastColumn * pitch;
+    // A parent stays over those of its branches that are in view, so that it is in view too.
+    const double viewLeft = -widget()->x() + pitch / 2;
+    const double viewRight = viewLeft + viewport()->width() - pitch;
+    const double middle = (std::clamp(viewLeft, first, last) + std::clamp(viewRight, first, last)) / 2;
+    node.setGeometry(qRound(middle - unit_ / 2.0), qRound((0.15 + level * rowPitch) * unit_), unit_,
+                     qRound(unit_ * tree_art::heightRatio));
+    for (const auto& child : node.branches) {
+        place(*child, level + 1);
+    }
+}
+
+void TreeView::scrollContentsBy(int dx, int dy) {
+    QScrollArea::scrollContentsBy(dx, dy);
+    if (root_ && dx != 0) {
+        place(*root_, 0);
+        widget()->update();
+    }
 }
 
 void TreeView::resizeEvent(QResizeEvent* event) {

@@ -17,6 +17,8 @@ public:
 
     /// A small tree starts with every branch open, any other with its first moves.
     void setTree(std::optional<tictactoe::GameTree> tree);
+    /// Whether it shows what alpha-beta skips. It closes the tree as setTree does.
+    void setPrunes(bool prunes);
     void openBestLine();
     void openAll();
     void closeAll();
@@ -24,16 +26,20 @@ public:
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
     [[nodiscard]] std::unique_ptr<TreeNode> createNode(const tictactoe::GameTree::Node& node);
     /// Opens so many levels below it, and closes the rest.
     void open(TreeNode& parent, int levels);
     void arrange();
+    void place(TreeNode& node, int level);
     void reveal(const TreeNode& node);
 
     const Preferences& preferences_;
     std::optional<tictactoe::GameTree> tree_;
     std::unique_ptr<TreeNode> root_;
+    bool prunes_ = false;
+    int unit_ = 1; ///< A node's width.
 };
 
 } // namespace chalkgrid::ui

@@ -6,6 +6,7 @@
 #include "ui/widgets/look/controls.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 
 namespace chalkgrid::ui {
 
@@ -28,6 +29,10 @@ TreeWindow::TreeWindow(Player& player, QWidget* parent)
     QPushButton* reveal = toolButton(tr("Reveal"), tr("Show the answer"));
     setRole(reveal, "primary");
     top->addWidget(reveal);
+    auto* prunes = new QCheckBox(tr("Alpha-beta"));
+    prunes->setToolTip(tr("Grey out the boards that it skips"));
+    connect(prunes, &QCheckBox::toggled, view_, &TreeView::setPrunes);
+    top->addWidget(prunes);
     top->addWidget(bestLine_);
     top->addWidget(openAll_);
     top->addWidget(closeAll_);

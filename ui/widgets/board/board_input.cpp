@@ -1,7 +1,6 @@
 #include "ui/widgets/board/board_input.h"
 
 #include "ui/model/board_painter.h"
-#include "ui/model/program_player.h"
 #include "ui/widgets/board/tray.h"
 
 #include <QApplication>
@@ -167,7 +166,9 @@ void BoardInput::showPreview() {
     drag_->underWay = true;
     preview_ = drag_->gesture->preview();
     const std::optional<Edit>& shown = preview_.shown ? preview_.shown : preview_.edit;
-    player().setPreview(shown ? shown->scene : nullptr, shown ? shown->position : 0);
+    // A piece that is held over a refused spot is off the board only for the picture.
+    const bool isOnlyLifted = preview_.refused && preview_.shown && preview_.ghost;
+    player().setPreview(shown ? shown->scene : nullptr, shown ? shown->position : 0, isOnlyLifted);
     const Geometry geometry = boardGeometry();
     QRectF near(geometry.toPixels(pointOf(drag_->cell) - QPointF(0.5, 0.5)),
                 QSizeF(geometry.cell, geometry.cell));
@@ -192,13 +193,13 @@ void BoardInput::drop() {
     const bool clicked = drag_->source != Source::Tray && drag_->source != Source::Edge &&
                          (drag_->gesture ? !drag_->leftStart : !drag_->underWay);
     const Preview result = preview_;
-    if (clicked && program_ != nullptr && program_->isStepping()) {
+    if (clicked) {
         endDrag();
-        if (program_->recording() && !program_->runToCell(start)) {
-            say(tr("No line points at %1.").arg(Scene::nameOf(start)), Tone::Neutral);
+        if (const std::optional<QString> said =
+                player().steps() != nullptr ? player().steps()->click(start) : std::nullopt) {
+            say(*said, Tone::Neutral);
+            return;
         }
-    } else if (clicked) {
-        endDrag();
         editor_.click(start);
         if (secondClick) {
             editor_.secondClick(start);

@@ -5,8 +5,6 @@
 
 namespace chalkgrid::ui {
 
-class ProgramPlayer;
-
 class Tray;
 
 /// A board that can be edited: turns pointer and key events into an editor's gestures and commands.
@@ -15,9 +13,6 @@ class BoardInput : public BoardView {
 
 public:
     explicit BoardInput(Editor& editor, QWidget* parent = nullptr);
-
-    /// While this program is stepped through, a click goes to the next line that touches the cell.
-    void letClicksStep(ProgramPlayer& program) { program_ = &program; }
 
     /// Space, Home and End then do nothing, where playback would give an answer away.
     void ignorePlaybackKeys() { takesPlaybackKeys_ = false; }
@@ -74,7 +69,6 @@ private:
     bool commandKey(const QKeyEvent& event);
 
     Editor& editor_;
-    ProgramPlayer* program_ = nullptr;
     Tray* tray_;
     int trayRoom_ = 0; ///< It is kept while a mode has no tray, so that the board stays where it is.
     bool takesPlaybackKeys_ = true;

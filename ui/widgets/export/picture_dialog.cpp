@@ -58,8 +58,10 @@ PictureDialog::PictureDialog(Picture picture, QString name, const QString& folde
 }
 
 void PictureDialog::addRange() {
-    const int last = picture_.scene->lastPosition();
-    const int to = std::min(last, std::max(MoveRange::mostMoves, picture_.frame.at.move));
+    const int last = lastPositionOf(picture_);
+    const int to =
+        std::min(last, std::max(MoveRange::mostMoves,
+                                picture_.frame.recording ? picture_.frame.step : picture_.frame.at.move));
     for (QSpinBox* box : {from_, to_}) {
         box->setRange(std::min(1, last), last);
         box->setKeyboardTracking(false);
@@ -75,8 +77,8 @@ void PictureDialog::addRange() {
         from_->setValue(std::clamp(from_->value(), final - MoveRange::mostMoves + 1, final));
         refresh();
     });
-    addChoice(tr("First move"), from_);
-    addChoice(tr("Last move"), to_);
+    addChoice(picture_.frame.recording ? tr("First step") : tr("First move"), from_);
+    addChoice(picture_.frame.recording ? tr("Last step") : tr("Last move"), to_);
 }
 
 void PictureDialog::setFormat(PictureFormat format) {
@@ -86,7 +88,7 @@ void PictureDialog::setFormat(PictureFormat format) {
         side_->setValue(usualSide(*picture_.scene, format));
     }
     for (QSpinBox* box : {from_, to_}) {
-        setChoiceVisible(box, format == PictureFormat::Gif && picture_.scene->lastPosition() > 0);
+        setChoiceVisible(box, format == PictureFormat::Gif && lastPositionOf(picture_) > 0);
     }
     refresh();
 }
@@ -111,7 +113,9 @@ void PictureDialog::refresh() {
     } else if (range().moves() == 0) {
         setStatus(tr("%1 This board has no moves to play.").arg(size));
     } else {
-        setStatus(tr("%1 Moves: %2, of at most %3. The preview is the last frame.")
+        setStatus((picture_.frame.recording
+                       ? tr("%1 Steps: %2, of at most %3. The preview is the last frame.")
+                       : tr("%1 Moves: %2, of at most %3. The preview is the last frame."))
                       .arg(size)
                       .arg(range().moves())
                       .arg(MoveRange::mostMoves));

@@ -1,7 +1,9 @@
 #include "ui/widgets/panels/analysis_panel.h"
 
+#include "ui/model/session.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
+#include "ui/widgets/panels/recording_views.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
@@ -20,9 +22,9 @@ QProgressBar* progressBar(const QString& name) {
     return bar;
 }
 
-AnalysisPanel::AnalysisPanel(const Preferences& preferences, std::unique_ptr<Analyst> analyst)
-    : preferences_(preferences), analyst_(std::move(analyst)), column_(new QVBoxLayout),
-      headline_(wrappingLabel()), detail_(wrappingLabel()),
+AnalysisPanel::AnalysisPanel(Session& session, std::unique_ptr<Analyst> analyst)
+    : session_(session), preferences_(session.preferences()), analyst_(std::move(analyst)),
+      controls_(new QWidget), column_(new QVBoxLayout), headline_(wrappingLabel()), detail_(wrappingLabel()),
       progress_(progressBar(tr("Progress of the analysis"))) {
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
@@ -38,8 +40,7 @@ AnalysisPanel::AnalysisPanel(const Preferences& preferences, std::unique_ptr<Ana
     words->addWidget(detail_);
     detail_->setAlignment(Qt::AlignTop);
 
-    auto* page = new QWidget;
-    auto* whole = new QVBoxLayout(page);
+    auto* whole = new QVBoxLayout(controls_);
     whole->setContentsMargins(14, 12, 14, 12);
     whole->setSpacing(2);
     whole->addWidget(well);
@@ -47,10 +48,42 @@ AnalysisPanel::AnalysisPanel(const Preferences& preferences, std::unique_ptr<Ana
     whole->addLayout(column_);
     whole->addStretch(1);
     column_->setSpacing(6);
+    auto* page = new QWidget;
+    auto* either = new QVBoxLayout(page);
+    either->setContentsMargins({});
+    either->addWidget(controls_);
     setWidget(page);
 
     connect(analyst_.get(), &Analyst::changed, this, &AnalysisPanel::showSummary);
-    connect(&preferences, &Preferences::changed, this, &AnalysisPanel::showSummary);
+    connect(&preferences_, &Preferences::changed, this, &AnalysisPanel::showSummary);
+}
+
+QPushButton* AnalysisPanel::createSteppingButton(const QString& text) {
+    QPushButton* button =
+        toolButton(text, tr("With its pseudocode, by the bar under the board or Page Down"));
+    connect(button, &QPushButton::clicked, this, [this] {
+        session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Nothing);
+        analyst_->setStepping(true);
+    });
+    return button;
+}
+
+void AnalysisPanel::showAlgorithm(bool shown) {
+    if (shown && algorithm_ == nullptr) {
+        QPushButton* done = toolButton(tr("Back to the result"));
+        setRole(done, "link");
+        connect(done, &QPushButton::clicked, this, [this] { analyst_->setStepping(false); });
+        algorithm_ = new QWidget;
+        auto* column = new QVBoxLayout(algorithm_);
+        column->setContentsMargins(0, 10, 0, 6);
+        column->addWidget(new AlgorithmPanel(*analyst_), 1);
+        column->addWidget(done, 0, Qt::AlignHCenter);
+        widget()->layout()->addWidget(algorithm_);
+    }
+    controls_->setHidden(shown);
+    if (algorithm_ != nullptr) {
+        algorithm_->setVisible(shown);
+    }
 }
 
 void AnalysisPanel::add(QWidget* widget) {
@@ -93,6 +126,10 @@ void AnalysisPanel::hideEvent(QHideEvent* event) {
 
 void AnalysisPanel::showSummary() {
     setUpdatesEnabled(!analyst_->isAboutToAnswer());
+    showAlgorithm(analyst_->isStepping());
+    if (analyst_->isStepping()) {
+        return;
+    }
     const Verdict summary = analyst_->summary();
     const Theme& theme = preferences_.theme();
     const QString look =

@@ -6,9 +6,12 @@
 
 class QLabel;
 class QProgressBar;
+class QPushButton;
 class QVBoxLayout;
 
 namespace chalkgrid::ui {
+
+class Session;
 
 /// A thin bar that keeps its room while hidden, so that nothing jumps when work starts.
 [[nodiscard]] QProgressBar* progressBar(const QString& name);
@@ -21,7 +24,10 @@ public:
     [[nodiscard]] Analyst& analyst() const { return *analyst_; }
 
 protected:
-    AnalysisPanel(const Preferences& preferences, std::unique_ptr<Analyst> analyst);
+    AnalysisPanel(Session& session, std::unique_ptr<Analyst> analyst);
+
+    /// It puts the algorithm in the place of the panel's controls.
+    [[nodiscard]] QPushButton* createSteppingButton(const QString& text);
 
     void add(QWidget* widget);
     /// Side by side, as far as there is room.
@@ -36,9 +42,13 @@ protected:
 
 private:
     void showSummary();
+    void showAlgorithm(bool shown);
 
+    Session& session_;
     const Preferences& preferences_;
     std::unique_ptr<Analyst> analyst_;
+    QWidget* controls_;
+    QWidget* algorithm_ = nullptr;
     QVBoxLayout* column_;
     QLabel* headline_;
     QLabel* detail_;

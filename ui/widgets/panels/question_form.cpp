@@ -57,7 +57,9 @@ void QuestionForm::refresh() {
     const Asking& asking = lesson_.current(game_).asking;
     topic_->setCurrentIndex(asking.isAboutAnalysis ? 1 : 0);
     steps_->setCurrentIndex(!asking.stepsRules ? 0 : *asking.stepsRules ? 1 : 2);
-    steps_->setEnabled(asking.isAboutMoves());
+    steps_->setEnabled(asking.isAboutMoves() || asking.isAboutAnalysis);
+    steps_->setItemText(1,
+                        asking.isAboutAnalysis ? tr("Step through the analysis") : tr("Step through them"));
     for (const auto& [field, text] :
          {std::pair(question_, asking.question), std::pair(answer_, asking.answer)}) {
         if (field->text() != text) {

@@ -1,5 +1,6 @@
 #include "ui/widgets/panels/rules_panel.h"
 
+#include "ui/model/analysis_recording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/statement_view.h"
 
@@ -12,6 +13,25 @@ namespace {
 
 /// The widest line of any listing, in characters.
 constexpr double listingColumns = 31;
+
+QStringList listingOf(const Scene& scene, const Frame& frame) {
+    return frame.recording ? frame.recording->listing() : scene.listing(scene.askedMove(frame.at));
+}
+
+Explanation explanationOf(const Scene& scene, const Frame& frame) {
+    if (frame.recording) {
+        return frame.recording->explain(frame.step);
+    }
+    if (const std::optional<Verdict> standIn = scene.verdictWhileSecret(frame)) {
+        return {.sentence = standIn->headline};
+    }
+    if (const int step = scene.stepOnShow(frame); step >= 0) {
+        return scene.explain(scene.askedMove(frame.at), step);
+    }
+    return {.sentence = scene.isDecided(frame)
+                            ? RulesPanel::tr("There is nothing for the rules to decide here yet.")
+                            : RulesPanel::tr("Which line decides?")};
+}
 
 } // namespace
 
@@ -148,7 +168,10 @@ RulesPanel::RulesPanel(Player& player)
     column->addWidget(variables_);
     column->addStretch();
     setWidget(page);
-    connect(&player, &Player::changed, this, &RulesPanel::refresh);
+    connect(&player, &Player::changed, this, [this] {
+        const Frame frame = player_.frame();
+        frame.recording&& frame.recording->listing() != listing_->lines ? restyle() : refresh();
+    });
     connect(&player.preferences(), &Preferences::changed, this, &RulesPanel::restyle);
     restyle();
 }
@@ -194,7 +217,7 @@ void RulesPanel::restyle() {
     }
     // The scale enlarges the text only so far as the listing and its sentence still fit.
     const Scene& scene = *player_.scene();
-    const auto rows = static_cast<double>(scene.listing(scene.askedMove(player_.frame().at)).size() + 3);
+    const auto rows = static_cast<double>(listingOf(scene, player_.frame()).size() + 3);
     const double chosen = player_.preferences().textPixels();
     const double text = std::min(chosen * scale_, std::max(chosen, (height() - 30) / (rows * 1.45)));
     const double fitting = (width() - 24 - 2 * frameWidth()) / (listingColumns * codeCharacterWidth + 1.4);
@@ -214,19 +237,10 @@ void RulesPanel::refresh() {
         return;
     }
     const Frame frame = player_.frame();
-    const int move = scene.askedMove(frame.at);
-    const std::optional<Verdict> standIn = scene.verdictWhileSecret(frame);
-    const int step = standIn ? -1 : scene.stepOnShow(frame);
-    Explanation explanation = step >= 0 ? scene.explain(move, step) : Explanation{};
-    if (step < 0) {
-        explanation.sentence = standIn ? standIn->headline
-                               : scene.isDecided(frame)
-                                   ? tr("There is nothing for the rules to decide here yet.")
-                                   : tr("Which line decides?");
-    }
-    if (const QStringList lines = scene.listing(move); lines != listing_->lines ||
-                                                       explanation.line != listing_->lit ||
-                                                       explanation.taken != listing_->taken) {
+    const Explanation explanation = explanationOf(scene, frame);
+    const QStringList lines = listingOf(scene, frame);
+    if (lines != listing_->lines || explanation.line != listing_->lit ||
+        explanation.taken != listing_->taken) {
         listing_->lines = lines;
         listing_->lit = explanation.line;
         listing_->taken = explanation.taken;

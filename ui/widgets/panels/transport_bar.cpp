@@ -15,6 +15,9 @@ namespace {
 
 using Symbol = TransportButton::Symbol;
 
+/// It is offered only while an analysis is stepped through.
+constexpr int analysisChoice = 3;
+
 /// Jumps to where it is pressed, like a video's.
 class Scrubber : public QSlider {
 public:
@@ -90,9 +93,9 @@ TransportBar::TransportBar(Player& player, ProgramPlayer* program)
           new TransportButton(player.preferences(), Symbol::Forward, tr("Step forward"), tr("Page Down"))),
       end_(new TransportButton(player.preferences(), Symbol::End, tr("End"), tr("End"))),
       slider_(new Scrubber), label_(plainLabel({}, "muted")),
-      stepBy_(new Segments(
-          tr("What a step is"),
-          {tr("Move"), player.scene()->statement().isEmpty() ? tr("Rule") : tr("Solution"), tr("Program")})) {
+      stepBy_(new Segments(tr("What a step is"),
+                           {tr("Move"), player.scene()->statement().isEmpty() ? tr("Rule") : tr("Solution"),
+                            tr("Program"), tr("Analysis")})) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(5);
@@ -116,6 +119,12 @@ TransportBar::TransportBar(Player& player, ProgramPlayer* program)
 
     connect(slider_, &QSlider::valueChanged, this, &TransportBar::scrub);
     connect(stepBy_, &Segments::chosen, this, [this](int choice) {
+        if (choice == analysisChoice) {
+            return;
+        }
+        if (player_.frame().recording) {
+            player_.setSteps(nullptr);
+        }
         // In the same order as the choices.
         const auto stepped = static_cast<ProgramPlayer::Stepped>(choice);
         if (program_ != nullptr) {
@@ -176,23 +185,33 @@ void TransportBar::refresh() {
         slider_->setEnabled(slider_->maximum() > 0);
     }
     const auto ruleLabel = [&](int rule) { return tr("Rule %1 of %2").arg(rule + 1).arg(last + 1); };
-    if (at.onRule()) {
+    const auto stepLabel = [&](int step) { return tr("Step %L1 of %L2").arg(step).arg(last); };
+    if (frame.recording) {
+        label_->setText(stepLabel(frame.step));
+    } else if (at.onRule()) {
         label_->setText(lengthHidden ? tr("Rule %1").arg(at.rule + 1) : ruleLabel(at.rule));
     } else {
         label_->setText(lengthHidden ? tr("Answer hidden") : scene.positionLabel(at.move));
     }
     // As wide as its widest text, or the slider would shift under the pointer.
-    QString widest = at.onRule() ? ruleLabel(last) : scene.positionLabel(last);
+    QString widest = frame.recording ? stepLabel(last)
+                     : at.onRule()   ? ruleLabel(last)
+                                     : scene.positionLabel(last);
     std::ranges::replace_if(
         widest, [](QChar character) { return character.isDigit(); }, u'0');
     label_->setMinimumWidth(
         std::max(label_->fontMetrics().horizontalAdvance(widest) + 8, label_->sizeHint().width()));
 
     // The program's panel counts its steps, and needs the room.
-    label_->setVisible(steps == nullptr);
+    label_->setVisible(steps == nullptr || frame.recording);
 
-    stepBy_->setCurrent(steps != nullptr ? static_cast<int>(program_->stepped()) : player_.byRule() ? 1 : 0);
-    stepBy_->setOffered(1, scene.statement().isEmpty() || (program_ != nullptr && program_->hasSolution()));
+    stepBy_->setOffered(analysisChoice, frame.recording != nullptr);
+    stepBy_->setCurrent(frame.recording    ? analysisChoice
+                        : steps != nullptr ? static_cast<int>(program_->stepped())
+                        : player_.byRule() ? 1
+                                           : 0);
+    stepBy_->setOffered(1, !frame.recording && (scene.statement().isEmpty() ||
+                                                (program_ != nullptr && program_->hasSolution())));
     stepBy_->setOffered(2, program_ != nullptr && program_->program().isOpen());
     const bool mayGoBack = player_.canGoBack() || (lengthHidden && scene.subject() == Subject::Position);
     start_->setEnabled(mayGoBack);

@@ -48,9 +48,11 @@ LectureControls::LectureControls(Lecture& lecture, Ink& ink)
         addButton(tr("Program"), tr("Step through the program's own lines"), stepper(Stepped::Program));
     analysis_ = addButton(tr("Analysis"), tr("Draw the analysis with each answer"),
                           [this](bool on) { lecture_.setShowsAnalysis(on); });
+    algorithm_ = addButton({}, tr("Step through the analysis before the answer"),
+                           [this](bool on) { lecture_.setStepsAnalysis(on); });
     pen_ = addButton(tr("Pen"), tr("Draw over the board, without changing it (P)"),
                      [this](bool on) { ink_.setInHand(on); });
-    for (QPushButton* toggle : {rules_, solution_, program_, analysis_, pen_}) {
+    for (QPushButton* toggle : {rules_, solution_, program_, analysis_, algorithm_, pen_}) {
         toggle->setCheckable(true);
     }
     connect(&lecture, &Lecture::changed, this, &LectureControls::refresh);
@@ -101,6 +103,9 @@ void LectureControls::refresh() {
     program_->setChecked(program.stepped() == ProgramPlayer::Stepped::Program);
     analysis_->setVisible(game.hasAnalysis());
     analysis_->setChecked(lecture_.showsAnalysis());
+    algorithm_->setVisible(game.hasAnalysis());
+    algorithm_->setText(game.hasAnalysis() ? lecture_.cast().analyst->algorithm() : QString());
+    algorithm_->setChecked(lecture_.stepsAnalysis());
     pen_->setChecked(ink_.isInHand());
 }
 

@@ -46,6 +46,7 @@ private:
     QPushButton* solution_;
     QPushButton* program_;
     QPushButton* analysis_;
+    QPushButton* algorithm_ = nullptr;
     QPushButton* pen_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/count_tiles.h"
+#include "ui/widgets/panels/recording_views.h"
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/verdict_card.h"
 #include "ui/widgets/present/ink.h"
@@ -22,7 +23,6 @@ SlideView::SlideView(Lecture& lecture, Ink& ink)
     setRole(rules_, "card");
     setRole(source_, "card");
     verdict_->addLine(new ProgramLine(*cast_.program, ProgramLine::Buttons::None));
-    board_->letClicksStep(*cast_.program);
     ink.cover(*board_);
     setFocusProxy(board_);
 
@@ -30,9 +30,13 @@ SlideView::SlideView(Lecture& lecture, Ink& ink)
     beside->setContentsMargins({});
     beside->addWidget(rules_, 3);
     beside->addWidget(outputs_, 2);
+    if (cast_.analyst) {
+        beside->addWidget(algorithm_ = new AlgorithmPanel(*cast_.analyst));
+        setRole(&algorithm_->listing(), "card");
+    }
     auto* middle = new QHBoxLayout;
     middle->setSpacing(20);
-    middle->addWidget(board_, 3);
+    middle->addLayout(withFigure(board_, *cast_.player), 3);
     middle->addWidget(counts_);
     middle->addWidget(side_, 2);
     middle->addWidget(source_, 5);
@@ -52,10 +56,14 @@ void SlideView::refresh() {
         return;
     }
     const ProgramPlayer& program = *cast_.program;
-    const bool hasProgram = program.program().isOpen();
+    const bool stepsAnalysis = cast_.player->frame().recording != nullptr;
+    const bool hasProgram = program.program().isOpen() && !stepsAnalysis;
     source_->setVisible(program.isStepping());
-    side_->setVisible(!program.isStepping() && (lecture_.stepsRules() || hasProgram));
-    rules_->setVisible(lecture_.stepsRules());
+    side_->setVisible(!program.isStepping() && (lecture_.stepsRules() || hasProgram || stepsAnalysis));
+    rules_->setVisible(lecture_.stepsRules() && !stepsAnalysis);
+    if (algorithm_ != nullptr) {
+        algorithm_->setVisible(stepsAnalysis);
+    }
     outputs_->setVisible(hasProgram);
     if (hasProgram) {
         const Scene& scene = *cast_.player->scene();
@@ -71,6 +79,9 @@ void SlideView::setScale(double scale) {
     verdict_->setScale(scale);
     counts_->setScale(scale);
     rules_->setScale(scale * 0.9);
+    if (algorithm_ != nullptr) {
+        algorithm_->listing().setScale(scale * 0.9);
+    }
     source_->setScale(scale * 0.9);
     const double text = cast_.player->preferences().textPixels() * scale * 0.9;
     outputs_->setTextFonts(textFont(text * 0.85, QFont::DemiBold), codeFont(text));

@@ -5,6 +5,7 @@
 
 namespace chalkgrid::ui {
 
+class AlgorithmPanel;
 class CountTiles;
 class Ink;
 class OutputPair;
@@ -28,7 +29,7 @@ private:
     void refresh();
 
     Lecture& lecture_;
-    Lecture::Cast cast_;
+    const Lecture::Cast& cast_;
     BoardInput* board_;
     CountTiles* counts_;
     VerdictCard* verdict_;
@@ -36,6 +37,7 @@ private:
     ProgramPanel* source_;
     OutputPair* outputs_;
     QWidget* side_;
+    AlgorithmPanel* algorithm_ = nullptr;
 };
 
 } // namespace chalkgrid::ui

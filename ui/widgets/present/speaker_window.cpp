@@ -115,7 +115,6 @@ void SpeakerWindow::showBoard() {
     if (page == nullptr) {
         page = new QWidget;
         auto* board = new BoardInput(*cast.editor);
-        board->letClicksStep(*cast.program);
         ink_.cover(*board);
         page->setFocusProxy(board);
         auto* row = new QHBoxLayout;
@@ -136,6 +135,8 @@ void SpeakerWindow::showBoard() {
 QString SpeakerWindow::nextPress() const {
     switch (lecture_.comingNext()) {
     case Lecture::Next::ProgramStep: return tr("Page Down goes to the program's next line.");
+    case Lecture::Next::AnalysisStep:
+        return tr("Page Down goes to the algorithm's next step. End goes to its last.");
     case Lecture::Next::Rule: return tr("Page Down steps through the rules.");
     case Lecture::Next::Answer: return tr("Page Down shows the answer.");
     case Lecture::Next::Question: return tr("Page Down asks about this board's next move.");

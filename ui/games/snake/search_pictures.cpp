@@ -1,0 +1,201 @@
+// What SearchRecording draws.
+#include "ui/games/snake/search_recording.h"
+#include "ui/model/overlay_art.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+using snake::SearchTrace;
+
+class SearchOverlay : public Overlay {
+public:
+    SearchOverlay(std::shared_ptr<const SearchTrace> trace, const SearchRecording::Point& point,
+                  const std::vector<int>& route)
+        : trace_(std::move(trace)), nearest_(trace_->board().ground.size(), -1), waiting_(nearest_.size()) {
+        using Phase = SearchRecording::Point::Phase;
+        const std::vector<SearchTrace::State>& states = trace_->states();
+        const int turns = point.turn + (point.hasAdded ? 1 : 0);
+        for (int state = 0; state < std::ssize(states) && states[state].addedInTurn < turns; ++state) {
+            int& nearest = nearest_[states[state].head];
+            nearest = nearest < 0 || states[state].moves < states[nearest].moves ? state : nearest;
+        }
+        for (const int state : trace_->waiting(point.turn, point.hasAdded)) {
+            ++waiting_[states[state].head];
+        }
+        if (point.phase == Phase::TraceBack || point.phase == Phase::End) {
+            for (auto state = std::ranges::find(route, point.state); state != route.end(); ++state) {
+                way_.push_back(states[*state].head);
+                nearest_[way_.back()] = *state;
+            }
+        }
+        body_ = trace_->bodyOf(way_.empty() ? point.state : 0);
+        if (way_.empty()) {
+            nearest_[body_.front()] = point.state;
+        }
+    }
+
+    void paintUnder(const Canvas& canvas) const override {
+        using namespace overlay_art;
+        const Theme& theme = canvas.theme;
+        for (const Cell cell : nearest_.cells()) {
+            if (waiting_[cell] > 0) {
+                paintTile(canvas, cell, 0.05, blend(theme.paper[0], theme.attention, 0.3),
+                          canvas.pen(strongColour(theme, Tone::Attention), 0.03));
+            } else if (nearest_[cell] >= 0) {
+                paintTile(canvas, cell, 0.03, blend(theme.paper[0], theme.accent, 0.16), Qt::NoPen);
+            }
+        }
+        paintTube(canvas, body_, theme.green, 0.56);
+        canvas.disc(canvas.geometry.centreOf(body_.front()), 0.39, theme.deepGreen);
+        paintTube(canvas, way_, theme.accent, 0.2);
+    }
+
+    void paintOver(const Canvas& canvas) const override {
+        for (const Cell cell : canvas.geometry.cell >= 18 ? metCells() : Cells()) {
+            const SearchTrace::State& state = trace_->states()[nearest_[cell]];
+            if (state.parent >= 0) {
+                paintParentArrow(canvas, state);
+            }
+            paintMoves(canvas, state);
+        }
+    }
+
+private:
+    [[nodiscard]] Cells metCells() const {
+        Cells cells;
+        for (const Cell cell : nearest_.cells()) {
+            if (nearest_[cell] >= 0) {
+                cells.push_back(cell);
+            }
+        }
+        return cells;
+    }
+
+    /// It breaks off where it wraps round the board.
+    static void paintTube(const Canvas& canvas, const Cells& cells, const QColor& colour, double width) {
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            const QPointF from = pointOf(cells[i - 1]);
+            const QPointF to = pointOf(cells[i]);
+            const auto draw = [&](QPointF one, QPointF other) {
+                canvas.line(canvas.geometry.toPixels(one), canvas.geometry.toPixels(other), colour, width);
+            };
+            if (const double distance = (to - from).manhattanLength(); distance > 1) {
+                const QPointF outwards = (from - to) / distance * 0.3;
+                draw(from, from + outwards);
+                draw(to, to - outwards);
+            } else {
+                draw(from, to);
+            }
+        }
+    }
+
+    static void paintParentArrow(const Canvas& canvas, const SearchTrace::State& state) {
+        const QPointF back = -pointOf(stepOf(state.move));
+        const QPointF side(back.y(), -back.x());
+        const auto at = [&](double along, double across) {
+            return canvas.geometry.toPixels(pointOf(state.head) + back * along + side * across);
+        };
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(canvas.theme.text);
+        canvas.painter.drawPolygon(QPolygonF({at(0.53, 0), at(0.36, 0.1), at(0.36, -0.1)}));
+    }
+
+    /// None stands on the body, where it would be taken for a segment's digit.
+    void paintMoves(const Canvas& canvas, const SearchTrace::State& state) const {
+        const Theme& theme = canvas.theme;
+        const QPointF centre = canvas.geometry.centreOf(state.head);
+        const bool isOnWay = contains(way_, state.head);
+        if (!isOnWay && state.head != body_.front() && contains(body_, state.head)) {
+            return;
+        }
+        if (isOnWay || state.head == body_.front() || trace_->board().ground[state.head] == snake::apple) {
+            canvas.disc(centre, 0.23, isOnWay ? theme.accent : theme.surface);
+        }
+        canvas.text(centre, QString::number(state.moves), state.moves > 99 ? 0.22 : 0.32,
+                    isOnWay ? theme.onAccent : theme.text);
+    }
+
+    std::shared_ptr<const SearchTrace> trace_;
+    Grid<int> nearest_; ///< The state that each cell shows; -1 for none.
+    Grid<int> waiting_;
+    Cells body_;
+    Cells way_; ///< As far as it has been traced back.
+};
+
+void writeIn(QPainter& painter, const QRectF& box, const QString& words, double pixels, const QColor& colour,
+             QFont::Weight weight = QFont::Normal, Qt::Alignment alignment = Qt::AlignCenter) {
+    painter.setFont(textFont(pixels, weight));
+    painter.setPen(colour);
+    painter.drawText(box, static_cast<int>(alignment), words);
+}
+
+} // namespace
+
+OverlayPtr SearchRecording::overlay(int step) const {
+    return std::make_shared<SearchOverlay>(trace_, pointAt(step), route_);
+}
+
+void SearchRecording::paintQueue(QPainter& painter, const QRectF& area, const Theme& theme,
+                                 const Point& point) const {
+    const double unit = area.height();
+    const std::vector<int> waiting = trace_->waiting(point.turn, point.hasAdded);
+    QRectF chip(area.topLeft(), QSizeF(1.3 * unit, unit));
+    const QRectF upper(0, 0.06 * unit, chip.width(), 0.5 * unit);
+    const QRectF lower(0, 0.52 * unit, chip.width(), 0.38 * unit);
+    const auto write = [&](const QString& above, const QString& below) {
+        writeIn(painter, upper.translated(chip.topLeft()), above, 0.32 * unit, theme.text, QFont::DemiBold);
+        writeIn(painter, lower.translated(chip.topLeft()), below, 0.25 * unit, theme.text);
+        chip.translate(chip.width() + 0.1 * unit, 0);
+    };
+    write(nameOfQueue(), waiting.empty() ? tr("is empty") : tr("next →"));
+    for (std::size_t i = 0; i < waiting.size(); ++i) {
+        if (chip.right() + chip.width() + 0.1 * unit > area.right() && i + 1 < waiting.size()) {
+            write(tr("%L1").arg(waiting.size() - i), tr("more"));
+            break;
+        }
+        const SearchTrace::State& state = trace_->states()[waiting[i]];
+        const bool isNew = point.phase == Point::Phase::Add && state.addedInTurn == point.turn;
+        painter.setPen(
+            QPen(isNew ? theme.text : overlay_art::strongColour(theme, Tone::Attention), isNew ? 2.5 : 1));
+        painter.setBrush(overlay_art::blend(theme.paper[0], theme.attention, 0.3));
+        painter.drawRoundedRect(chip, 0.14 * unit, 0.14 * unit);
+        write(tr("%1, %2").arg(state.head.y).arg(state.head.x),
+              trace_->order() == snake::SearchOrder::AStar
+                  ? tr("%1 + %2").arg(state.moves).arg(trace_->estimateFrom(state.head))
+                  : tr("after %1").arg(state.moves));
+    }
+}
+
+void SearchRecording::paintEfforts(QPainter& painter, const QRectF& area, const Theme& theme,
+                                   bool withRoutes) const {
+    const double width = area.width() / static_cast<double>(efforts_.size());
+    const double pixels = std::min(area.height() * 0.3, width / 14);
+    for (const snake::SearchOrder order : snake::allSearchOrders) {
+        const Effort& effort = efforts_[static_cast<int>(order)];
+        const QRectF card(area.left() + width * static_cast<int>(order), area.top(), width - 4,
+                          area.height());
+        const bool isOwn = order == trace_->order();
+        painter.setPen(QPen(isOwn ? theme.accent : theme.border, isOwn ? 2 : 1));
+        painter.setBrush(theme.surface);
+        painter.drawRoundedRect(card, 7, 7);
+        const double half = card.height() / 2;
+        writeIn(painter, card.adjusted(0, 0, 0, -half), nameOf(order), pixels, theme.text, QFont::DemiBold,
+                Qt::AlignHCenter | Qt::AlignBottom);
+        writeIn(painter, card.adjusted(0, half, 0, 0),
+                !withRoutes    ? tr("states taken: %L1").arg(effort.taken)
+                : effort.moves ? tr("taken: %L1, route: %L2").arg(effort.taken).arg(*effort.moves)
+                               : tr("taken: %L1, no route").arg(effort.taken),
+                pixels, theme.text, QFont::Normal, Qt::AlignHCenter | Qt::AlignTop);
+    }
+}
+
+void SearchRecording::paintFigure(QPainter& painter, const QRectF& area, const Theme& theme, int step) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF room = area.adjusted(2, 3, -2, -2);
+    const double row = std::min(room.height() * 0.45, room.width() / 10);
+    paintQueue(painter, {room.topLeft(), QSizeF(room.width(), row)}, theme, pointAt(step));
+    paintEfforts(painter, {room.left(), room.top() + row * 1.2, room.width(), row}, theme,
+                 step == lastStep());
+}
+
+} // namespace chalkgrid::ui
