@@ -19,6 +19,8 @@ function(chalkgrid_ui_layer folder)
     target_sources(${name} PRIVATE ${generated})
 endfunction()
 
+set(CHALKGRID_ARCHIVE_NEEDS "" CACHE STRING "The libraries that a static libarchive needs")
+
 add_library(chalkgrid_own_files STATIC base/${system_folder}/own_files.cpp)
 target_include_directories(chalkgrid_own_files PRIVATE ${PROJECT_SOURCE_DIR})
 

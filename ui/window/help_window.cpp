@@ -125,6 +125,13 @@ void HelpWindow::follow(const QUrl& link) {
             pages_->setCurrentRow(row);
         }
     }
+    // Qt's Markdown gives headings no anchors.
+    for (QTextBlock block = browser_->document()->begin(); link.hasFragment() && block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && block.text().toLower().remove(u'\'').replace(u' ', u'-') == link.fragment()) {
+            browser_->moveCursor(QTextCursor::End);
+            browser_->setTextCursor(QTextCursor(block));
+        }
+    }
 }
 
 void HelpWindow::load(const QString& file) {

@@ -178,8 +178,8 @@ public:
                 tr("chance = count / layouts")};
     }
 
-    Explanation explain(int step) const override {
-        std::vector<Variable> variables{{tr("cell"), BattleshipScene::coordinatesOf(cell_)},
+    Explanation explain(int /*step*/) const override {
+        const std::vector<Variable> variables{{tr("cell"), BattleshipScene::coordinatesOf(cell_)},
                                         {tr("chance"), tr("%1%").arg(percentOf(chance_))}};
         if (layouts_.empty()) {
             return {5, false,
@@ -188,7 +188,6 @@ public:
                         : tr("No layout that fits the shots has a boat there."),
                     variables};
         }
-        variables.push_back({tr("sample"), tr("%1 of %2").arg(step + 1).arg(layouts_.size())});
         return {4, false, tr("The boats could lie like this, with one on the marked cell."), variables};
     }
 
