@@ -23,9 +23,8 @@ add_subdirectory(exercises)
 add_executable(chalkgrid WIN32 main.cpp carried_fonts.cpp)
 target_link_libraries(chalkgrid PRIVATE chalkgrid_window)
 
-foreach(program chalkgrid chalkgrid-tools)
-    target_precompile_headers(${program} REUSE_FROM chalkgrid_output)
-endforeach()
+# Not the window's, which on Windows has a definition more.
+target_precompile_headers(chalkgrid-tools REUSE_FROM chalkgrid_output)
 
 chalkgrid_program(chalkgrid ${programs_folder})
 chalkgrid_program(chalkgrid-cli ${programs_folder})

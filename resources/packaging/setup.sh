@@ -91,7 +91,7 @@ configure() {
 
 # build FOLDER OPTION...
 build() {
-    cmake --build "$@" --config Release --parallel "$jobs"
+    cmake --build "$1" --config Release --parallel "$jobs" "${@:2}"
 }
 
 # run_tests FOLDER OPTION...: with the system's own Python and compilers, which are the ones that were installed.
