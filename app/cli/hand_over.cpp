@@ -17,8 +17,9 @@ std::vector<Command> handedOverCommands() {
 int handOver(char** argv) {
     const std::filesystem::path tools = ui::helperProgram("chalkgrid-tools");
     const std::error_code error = become(tools, argv);
-    printError("chalkgrid-cli: cannot start " + tools.string() + ": " + error.message() +
-               ". Install Chalkgrid again.");
+    const std::u8string name = tools.u8string();
+    printError("chalkgrid-cli: cannot start " + std::string(name.begin(), name.end()) + ": " +
+               error.message() + ". Install Chalkgrid again.");
     return static_cast<int>(Exit::BadInput);
 }
 

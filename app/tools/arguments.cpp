@@ -69,6 +69,10 @@ void noteDoubts(const ui::Game& game) {
     }
 }
 
+ui::Path pathNamed(const std::string& argument) {
+    return std::u8string(argument.begin(), argument.end());
+}
+
 QString decoded(const std::string& argument) {
     return QFile::decodeName(argument.c_str());
 }
@@ -99,8 +103,8 @@ std::vector<Option> SourceArguments::options() {
 }
 
 ui::CheckOptions SourceArguments::checkOptions() const {
-    ui::CheckOptions options{.confine = !unconfined,
-                             .extras = {{shared.begin(), shared.end()}, decoded(leftOut)}};
+    ui::CheckOptions options{.confine = !unconfined, .extras = {{}, decoded(leftOut)}};
+    std::ranges::transform(shared, std::back_inserter(options.extras.shared), pathNamed);
     options.megabytes = memory.value_or(options.megabytes);
     return options;
 }

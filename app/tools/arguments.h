@@ -24,6 +24,9 @@ struct GameArguments {
 
 /// Generates the game's cases, and prints what the teacher should know of them.
 void noteDoubts(const ui::Game& game);
+/// On Windows, a path that is made straight from the bytes may take them for Latin-1.
+[[nodiscard]] ui::Path pathNamed(const std::string& argument);
+
 [[nodiscard]] QString decoded(const std::string& argument);
 [[nodiscard]] QStringList decoded(const std::vector<std::string>& arguments);
 void printJson(const QJsonObject& object);

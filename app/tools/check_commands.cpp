@@ -40,7 +40,7 @@ struct CheckArguments : SourceArguments, GameArguments {
 
 Exit checkOne(const ui::Game& game, const CheckArguments& arguments) {
     const ui::Submission submission =
-        arguments.source ? ui::Submission(ui::HandIn{*arguments.source, decoded(arguments.main)})
+        arguments.source ? ui::Submission(ui::HandIn{pathNamed(*arguments.source), decoded(arguments.main)})
                          : ui::Submission(decoded(arguments.command));
     const ui::CheckResult result = ui::checkSubmission(game.task(), submission, arguments.allOptions(), {});
     if (const auto* error = std::get_if<ui::CheckError>(&result)) {
@@ -85,9 +85,9 @@ Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
     const ui::CheckOptions options = arguments.allOptions();
     const std::optional<ui::GradeSheet> sheet =
         arguments.gradebook ? std::optional(gradeSheetOf(arguments)) : std::nullopt;
-    const ui::Path out = *arguments.output;
-    ui::ClassRun run =
-        ui::listClass(game.task(), *arguments.classFolder, options.extras, [&](const ui::Path& entry) {
+    const ui::Path out = pathNamed(*arguments.output);
+    ui::ClassRun run = ui::listClass(
+        game.task(), pathNamed(*arguments.classFolder), options.extras, [&](const ui::Path& entry) {
             std::error_code error;
             return std::filesystem::equivalent(out, entry, error) || ui::ResultsFolder::holdsResults(entry);
         });

@@ -25,13 +25,9 @@ std::string pictureSuffixes() {
     return ui::writesSvg() ? ".png, .svg, .pdf or .gif" : ".png, .pdf or .gif";
 }
 
-QString pathOf(const std::string& argument) {
-    return QFile::decodeName(argument.c_str());
-}
-
 void save(const std::string& path, const std::function<QByteArray()>& make) {
     try {
-        ui::writeFile(pathOf(path), make());
+        ui::writeFile(decoded(path), make());
     } catch (const ui::FileError& error) {
         throw Failure(path + ": cannot write: " + error.what());
     }
@@ -166,7 +162,7 @@ ui::ScenePtr answered(const ui::Game& game, const ui::ScenePtr& board, bool with
 
 Exit render(const RenderArguments& given) {
     const ui::Game& game = given.chosenGame();
-    const std::optional<ui::PictureFormat> format = ui::formatOfPath(pathOf(given.output));
+    const std::optional<ui::PictureFormat> format = ui::formatOfPath(decoded(given.output));
     if (!format || (format == ui::PictureFormat::Svg && !ui::writesSvg())) {
         refuse("-o: '" + given.output + "' must end in " + pictureSuffixes() + '.');
     }
@@ -216,7 +212,7 @@ ui::WorksheetOptions optionsOf(const WorksheetArguments& given) {
         .paper = ui::usualPaper(), .answers = given.answers, .titles = given.titles, .notes = !given.noNotes};
     options.heading = given.heading         ? QString::fromLocal8Bit(given.heading->c_str())
                       : given.lesson == "-" ? QString()
-                                            : QFileInfo(pathOf(given.lesson)).completeBaseName();
+                                            : QFileInfo(decoded(given.lesson)).completeBaseName();
     if (given.paper) {
         const QString paper = QString::fromStdString(*given.paper).toLower();
         if (paper != u"a4" && paper != u"letter") {
@@ -285,7 +281,7 @@ ui::Slides slidesChosen(const WorksheetArguments& given, const ui::LessonContent
 }
 
 Exit writeWorksheet(const WorksheetArguments& given) {
-    if (ui::formatOfPath(pathOf(given.output)) != ui::PictureFormat::Pdf) {
+    if (ui::formatOfPath(decoded(given.output)) != ui::PictureFormat::Pdf) {
         refuse("-o: '" + given.output + "' must end in .pdf.");
     }
     const ui::WorksheetOptions options = optionsOf(given);

@@ -33,7 +33,8 @@ Exit runTrace(const TraceArguments& given) {
         return reading.notes;
     });
     given.prepare();
-    ui::RunnableProgram program(game.task(), {given.source, decoded(given.main)}, given.checkOptions(), {});
+    ui::RunnableProgram program(game.task(), {pathNamed(given.source), decoded(given.main)},
+                                given.checkOptions(), {});
     const record::Recording recording =
         program.record(*asked, scene->surface().size, given.limit.value_or(ui::usualStepLimit), {});
     if (const QString caveat = program.recordingCaveat(); !caveat.isEmpty()) {

@@ -3,21 +3,51 @@
 #include <algorithm>
 #include <numeric>
 
+#include <mutex>
+
 namespace chalkgrid::battleship {
 namespace {
 
 using kernels::blockLanes;
 using kernels::takePart;
 
-/// Fresh pages from the system cost as much as the counting itself, so each thread keeps some scratch memory.
-thread_local std::vector<kernels::Entry> scratch;
-constexpr std::size_t maxScratchBytes = 16 << 20;
+/// Fresh pages from the system cost as much as the counting itself, so scratch memory is kept for the next
+/// count. Not as a thread_local: MinGW frees one before its destructor has run.
+class ScratchPool {
+public:
+    std::vector<kernels::Entry> take() {
+        const std::scoped_lock lock(mutex_);
+        std::vector<kernels::Entry> scratch;
+        if (!idle_.empty()) {
+            scratch.swap(idle_.back());
+            idle_.pop_back();
+        }
+        return scratch;
+    }
+
+    void giveBack(std::vector<kernels::Entry> scratch) {
+        constexpr std::size_t mostBytes = 16 << 20;
+        if (const std::scoped_lock lock(mutex_); scratch.size() * sizeof(kernels::Entry) <= mostBytes) {
+            idle_.push_back(std::move(scratch));
+        }
+    }
+
+private:
+    std::mutex mutex_;
+    std::vector<std::vector<kernels::Entry>> idle_;
+};
+
+/// It is never destroyed, since a count may still be under way as the program ends.
+ScratchPool& scratchPool() {
+    static auto* pool = new ScratchPool;
+    return *pool;
+}
 
 } // namespace
 
 Tape::Tape(std::span<const int> boatsOfEachKind, int lanes, Instructions instructions)
     : kernels_(kernels::kernelsFor(instructions)), blocks_((lanes + blockLanes - 1) / blockLanes) {
-    entries_.swap(scratch);
+    entries_ = scratchPool().take();
     for (const int boats : boatsOfEachKind) {
         units_.push_back(parts_);
         parts_ *= boats + 1;
@@ -40,9 +70,7 @@ Tape::Tape(std::span<const int> boatsOfEachKind, int lanes, Instructions instruc
 }
 
 Tape::~Tape() {
-    if (entries_.size() * sizeof(Entry) <= maxScratchBytes) {
-        entries_.swap(scratch);
-    }
+    scratchPool().giveBack(std::move(entries_));
 }
 
 Tape::Table Tape::zero() {

@@ -4,6 +4,7 @@
 #include "ui/runner/source_file.h"
 
 #include <QPainterPath>
+#include <QThreadStorage>
 
 #include <numbers>
 #include <set>
@@ -222,13 +223,11 @@ void PieceSet::paintText(QPainter& painter, const QRectF& cell, const QString& t
 
 void PieceSet::paint(QPainter& painter, const QRectF& cell, const Theme& theme, int piece) const {
     // A path caches as it is drawn, so threads cannot share one.
-    thread_local const std::vector<QPainterPath> outlines = [] {
-        std::vector<QPainterPath> all;
-        for (int shape = 0; shape <= static_cast<int>(Shape::Text); ++shape) {
-            all.push_back(outlineOf(static_cast<Shape>(shape)));
-        }
-        return all;
-    }();
+    static QThreadStorage<std::vector<QPainterPath>> ofEachThread;
+    std::vector<QPainterPath>& outlines = ofEachThread.localData();
+    while (std::ssize(outlines) <= static_cast<int>(Shape::Text)) {
+        outlines.push_back(outlineOf(static_cast<Shape>(outlines.size())));
+    }
     const Look& look = looks_[piece];
     const bool isPrint = &theme == &themeOf(ThemeKind::Print);
     if (look.shape == Shape::Letter) {

@@ -11,6 +11,10 @@
 namespace chalkgrid::ui {
 namespace {
 
+// Qt keeps the stack of its regular expressions' compiler in a thread_local. MinGW frees that before its
+// destructor runs, which crashes as a std::thread ends.
+const bool regexpCompilerIsOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+
 class Job {
 public:
     explicit Job(int megabytes) : handle_(CreateJobObjectW(nullptr, nullptr), CloseHandle) {
