@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/runner/tool_search.h"
+
 #include <QTest>
 
 namespace chalkgrid {
@@ -14,6 +16,12 @@ inline constexpr bool onWindows = false;
 #define SKIP_ON_WINDOWS(lacking)                                                                             \
     if constexpr (chalkgrid::onWindows) {                                                                    \
         QSKIP("Windows has no " lacking);                                                                    \
+    }
+
+/// Elsewhere the tests' script installs it, so that its absence is a failure.
+#define SKIP_ON_WINDOWS_WITHOUT_GCC()                                                                        \
+    if (chalkgrid::onWindows && chalkgrid::ui::searchFor(chalkgrid::ui::ToolKind::CCompiler).isEmpty()) {    \
+        QSKIP("There is no C compiler.");                                                                    \
     }
 
 using TestMain = int (*)(const QStringList& arguments);

@@ -76,6 +76,7 @@ private slots:
     }
 
     void onlyChangedWorkIsCheckedAgain() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         const QByteArray right = program("tictactoe/judge.c");
         Desk desk({{"class/ann.c", right},
                    {"class/bo.c", program("tictactoe/judge.c", "048246", "048")},
@@ -102,6 +103,7 @@ private slots:
     }
 
     void marksComeFromTheGroupsAndLikeFailuresAreGrouped() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         const QByteArray noDiagonal = program("tictactoe/judge.c", "048246", "048");
         const Desk desk({{"class/ann.c", program("tictactoe/judge.c")},
                          {"class/bo.c", noDiagonal},

@@ -112,7 +112,7 @@ class HandInTest : public QObject {
         row("a header's own source",
             {{"main.c", "#include \"Rules.H\"\n" + driver}, {"rules.h", ""}, {"rules.c", rules}},
             "passes main.c", "main.c");
-        row("any name", {{"work/\"ü\" $(a).c", c}}, "passes _ü_ $(a).c");
+        row("any name", {{onWindows ? "work/_ü_ $(a).c" : "work/\"ü\" $(a).c", c}}, "passes _ü_ $(a).c");
         row("a class with an umlaut, among others",
             {{"work/x.java", QByteArray(java).replace("Main", "Lösung")},
              {"work/AllTest.java", "import org.junit.*; class AllTest {}"}},
@@ -181,6 +181,7 @@ private slots:
     }
 
     void theTeacherMayChoose() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         const Desk desk({{"work/a.c", c}, {"work/more/b.c", wrongC}});
         QCOMPARE(std::get<ProgramReport>(desk.check("tictactoe")).passedOver, QStringList{"more/b.c"});
         VERIFY_RESULT(desk.check("tictactoe", "work", "b.c"), "fails more/b.c: diagonal-missed");
@@ -229,6 +230,9 @@ private slots:
     }
 
     void tooLittleMemoryIsNoMarkButGreedIs() {
+        if (qEnvironmentVariableIsSet("WINEPREFIX")) {
+            QSKIP("Wine does not hold a job to its limit on memory.");
+        }
         Desk desk({{"work/a.py", python}, {"greedy.py", "room = bytearray(400 << 20)\n" + python}});
         desk.options.megabytes = 2;
         VERIFY_RESULT(desk.check("tictactoe"), "setup: *2 MiB*too small*");
@@ -237,12 +241,13 @@ private slots:
     }
 
     void theTemporaryFolderIsPlainOrTheTeachersTrouble() {
+        const char* const variable = onWindows ? "TMP" : "TMPDIR";
         const Desk desk({{"work/a.c", c}, {"tëmp/other", ""}});
         {
-            const ScopedVariable odd("TMPDIR", desk.path("tëmp").toUtf8());
+            const ScopedVariable odd(variable, desk.path("tëmp").toUtf8());
             QVERIFY(!Workspace().path().contains(u'ë'));
         }
-        const ScopedVariable missing("TMPDIR", desk.path("missing").toUtf8());
+        const ScopedVariable missing(variable, desk.path("missing").toUtf8());
         VERIFY_RESULT(desk.check("tictactoe"), "setup: The temporary folder*");
     }
 };

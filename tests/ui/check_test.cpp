@@ -97,6 +97,7 @@ private slots:
     }
 
     void cancelEndsACommandAndShowsNothing() {
+        SKIP_ON_WINDOWS("sh");
         WindowFixture app("battleship");
         CheckPanel& panel = openPanel(app);
         const QString started = app.home.path("started");
@@ -115,6 +116,7 @@ private slots:
     }
 
     void errorsAreShownAsSuch() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         WindowFixture app("tictactoe");
         CheckPanel& panel = openPanel(app);
         const Answers answers({"OK"});
@@ -131,6 +133,7 @@ private slots:
     }
 
     void aClassRunIsNotDroppedUnasked() {
+        SKIP_ON_WINDOWS("sleep");
         WindowFixture app("tictactoe");
         CheckPanel& panel = openPanel(app);
         storeFile(app.home.path("class/ada.py"), "import time\ntime.sleep(600)");
@@ -143,6 +146,7 @@ private slots:
     }
 
     void aSystemThatCannotConfineSaysSoFirst() {
+        SKIP_ON_WINDOWS("Landlock to turn off");
         qputenv("CHALKGRID_LANDLOCK_ABI", "0");
         const auto restore = qScopeGuard([] { qunsetenv("CHALKGRID_LANDLOCK_ABI"); });
         WindowFixture app("tictactoe");

@@ -52,6 +52,7 @@ class ClassTest : public QObject {
 
 private slots:
     void aDownloadIsDroppedLookedOverAndGivenBack() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         WindowFixture app("tictactoe");
         ClassWindow& window = dropped(app, download());
         auto* table = window.findChild<ClassTable*>();
@@ -98,6 +99,7 @@ private slots:
     }
 
     void herWorkOutlivesTheWindowAndASecondDownload() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         WindowFixture app("tictactoe");
         ClassWindow& first = dropped(app, download());
         first.marks().setReview(3, {.main = "b.c"});
@@ -126,6 +128,7 @@ private slots:
     }
 
     void theRuleIsTheLessons() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         WindowFixture app("tictactoe");
         const ClassWindow& window =
             dropped(app, {{"ada_1042_7_a.py", "for _ in range(int(input())): print('Invalid')"}});
@@ -143,6 +146,7 @@ private slots:
     }
 
     void aPlainArchiveIsAskedAbout() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
         WindowFixture app("tictactoe");
         const Answers answers({"One Student's"});
         writeFile(app.home.path("work.zip"), zipOf({{"a.c", download().begin()->second}}));

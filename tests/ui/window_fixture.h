@@ -4,6 +4,7 @@
 #include "ui/widgets/look/style.h"
 #include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/verdict_card.h"
+#include "ui/widgets/program/permission.h"
 #include "ui/window/games.h"
 #include "ui/window/main_window.h"
 
@@ -200,6 +201,10 @@ public:
         window.resize(1360, 820);
         window.show();
         window.showGame(game);
+        if (onWindows) {
+            const Answers agreeing({"Run Them"});
+            std::ignore = mayRunSources(tab().session(), &window);
+        }
         activate();
     }
 
