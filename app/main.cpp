@@ -37,7 +37,11 @@ int main(int argc, char** argv) {
     tidying.detach();
 
     StyledPreferences preferences;
+    // Under a style sheet, widgets are styled afresh each time that they get a new ancestor.
+    const QString styleSheet = application.styleSheet();
+    application.setStyleSheet({});
     MainWindow window(allGames(), preferences);
+    application.setStyleSheet(styleSheet);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         for (const QString& path : parser.positionalArguments()) {

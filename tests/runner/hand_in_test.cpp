@@ -138,7 +138,8 @@ class HandInTest : public QObject {
             "compile error: *Windows.h is a header of Windows alone*");
         row("scanf_s", {{"work/a.c", program("tictactoe/judge.c", "scanf", "scanf_s")}},
             "compile error: *for Windows have scanf_s*");
-        row("a module of Windows", {{"work/a.py", "import msvcrt\n" + python}}, "fails a.py: windows-only");
+        row("a module of Windows", {{"work/a.py", "import msvcrt\n" + python}},
+            onWindows ? "passes a.py" : "fails a.py: windows-only");
         row("a Scanner for each board",
             {{"work/Main.java", program("tictactoe/Main.java", "System.out.println(",
                                         "input = new Scanner(System.in); System.out.println(")}},

@@ -9,6 +9,7 @@
 #include <QProcess>
 #include <QProgressBar>
 #include <QScopeGuard>
+#include <QStandardPaths>
 #include <QThread>
 
 #ifdef Q_OS_UNIX
@@ -30,7 +31,7 @@ constexpr auto victimFlag = "--edit-and-wait";
 /// A second process: a window with unsaved work, to be killed.
 int editAndWait() {
     QCoreApplication::setOrganizationName("chalkgrid");
-    QCoreApplication::setApplicationName("chalkgrid");
+    QCoreApplication::setApplicationName(QCoreApplication::arguments().at(2));
     StyledPreferences preferences;
     MainWindow window(allGames(), preferences);
     window.show();
@@ -54,8 +55,9 @@ class LessonFileTest : public QObject {
         return path;
     }
 
-    static QStringList recoveryFiles(const WindowFixture& app) {
-        return QDir(app.home.path("data/chalkgrid/chalkgrid/recovery")).entryList({"*.chalkgrid"});
+    static QStringList recoveryFiles() {
+        return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
+            .entryList({"*.chalkgrid"});
     }
 
 private slots:
@@ -155,21 +157,21 @@ private slots:
     void theRecoveryCopyGoesWhenTheWorkIsSafe() {
         WindowFixture app;
         openAndEdit(app);
-        QTRY_COMPARE(recoveryFiles(app).size(), 1);
+        QTRY_COMPARE(recoveryFiles().size(), 1);
         QVERIFY(RecoveryFile::claimOrphans().empty());
         QVERIFY(app.window.files().save());
-        QTRY_VERIFY(recoveryFiles(app).isEmpty());
+        QTRY_VERIFY(recoveryFiles().isEmpty());
     }
 
     void theRecoveryCopyGoesEvenIfTheWindowGoesFirst() {
         WindowFixture app;
         auto other = std::make_unique<MainWindow>(allGames(), app.preferences);
         other->lesson().setTitle(*findGame("snake"), "Not saved");
-        QTRY_COMPARE(recoveryFiles(app).size(), 1);
+        QTRY_COMPARE(recoveryFiles().size(), 1);
         const Answers answers({"Discard"});
         QVERIFY(other->close());
         other.reset();
-        QTRY_VERIFY(recoveryFiles(app).isEmpty());
+        QTRY_VERIFY(recoveryFiles().isEmpty());
     }
 
     void slowWorkShowsItsProgressAndCanBeCancelled() {
@@ -194,8 +196,9 @@ private slots:
         const QString path = app.home.path("lesson.chalkgrid");
         writeFile(path, readFile(versionOne));
         QProcess other;
-        other.start(QCoreApplication::applicationFilePath(), {victimFlag, path});
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(app).size(), 1, 60'000);
+        other.start(QCoreApplication::applicationFilePath(),
+                    {victimFlag, QCoreApplication::applicationName(), path});
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, 60'000);
         {
             const Answers noneWhileItLives({});
             app.window.offerRecovery();
@@ -212,7 +215,7 @@ private slots:
         QCOMPARE(readFile(path), readFile(versionOne));
         QVERIFY(app.window.files().save());
         QVERIFY(readFile(path).contains("Not saved"));
-        QTRY_VERIFY(recoveryFiles(app).isEmpty());
+        QTRY_VERIFY(recoveryFiles().isEmpty());
     }
 };
 

@@ -31,8 +31,7 @@ public:
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.filePath("config"));
         QCoreApplication::setOrganizationName("chalkgrid");
         // Windows has no variable for the folders of data, which go by this name.
-        QCoreApplication::setApplicationName(onWindows ? "test-" + QFileInfo(folder_.path()).fileName()
-                                                       : "chalkgrid");
+        QCoreApplication::setApplicationName(onWindows ? "test-" + folder_.path().right(6) : "chalkgrid");
     }
 
     [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }

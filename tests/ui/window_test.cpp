@@ -11,6 +11,7 @@
 #include <QJsonObject>
 #include <QLabel>
 #include <QListWidget>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -457,6 +458,32 @@ private slots:
         QCOMPARE(QAccessible::queryAccessibleInterface(app.tab().findChild<VerdictCard*>())
                      ->text(QAccessible::Name),
                  "YOU LOST. The head moves right into the wall at row 0, column 2.");
+    }
+
+    void repaintingOnlyTheChangesLeavesNoTrace() {
+        for (const char* game : {"snake", "tictactoe", "battleship"}) {
+            WindowFixture app(game);
+            const auto isAsIfPaintedWhole = [&] {
+                QTest::qWait(20);
+                const QRect place(app.board().mapTo(&app.window, QPoint()), app.board().size());
+                const QImage onScreen =
+                    app.window.screen()->grabWindow(app.window.winId()).toImage().copy(place);
+                return onScreen.convertToFormat(QImage::Format_RGB32) ==
+                       app.board().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            };
+            app.player().setSpeed(4);
+            app.player().togglePlaying();
+            QTest::qWait(500);
+            app.player().pause();
+            QVERIFY2(isAsIfPaintedWhole(), game);
+            app.mouse().press({1, 1});
+            for (const Cell cell : Cells{{2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}}) {
+                app.mouse().move(cell);
+                QTest::qWait(5);
+            }
+            QVERIFY2(isAsIfPaintedWhole(), game);
+            app.mouse().release({0, 1});
+        }
     }
 
     void helpShowsEveryPageOfTheManual() {

@@ -108,10 +108,14 @@ void ProgramPlayer::ask() {
     const int move = scene ? scene->askedMove(frame.at) : 0;
     bool isOtherBoard = false;
     if (std::pair(std::exchange(scene_, scene), std::exchange(move_, move)) != std::pair(scene, move)) {
-        const QString texts = scene ? scene->programInput(frame) + scene->expectedText(move) : QString();
+        // A drag's every preview is another board, and a long game's text is slow to write.
+        const bool isDragged = player_.isPreviewing();
+        const QString texts =
+            scene && !isDragged ? scene->programInput(frame) + scene->expectedText(move) : QString();
         const QString beyond = scene ? scene->reasonBeyondExercise(frame) : QString();
         isOtherBoard = std::pair(std::exchange(texts_, texts), std::exchange(beyond_, beyond)) !=
-                       std::pair(texts, beyond);
+                           std::pair(texts, beyond) ||
+                       isDragged;
     }
     if (std::exchange(asked_, program_.built()).lock() != program_.built() || isOtherBoard ||
         !program_.built()) {

@@ -105,14 +105,14 @@ QStringList Worksheet::warnings() const {
 
 QString Worksheet::title() const {
     const QString heading = options_.heading.simplified();
-    const QString plain = heading.isEmpty()  ? (options_.answers ? tr("Answer key") : tr("Worksheet"))
+    const QString usual = heading.isEmpty()  ? (options_.answers ? tr("Answer key") : tr("Worksheet"))
                           : options_.answers ? tr("Answer key: %1").arg(heading)
                                              : heading;
     // In front, where a long heading cannot push it out.
     return options_.version == WorksheetOptions::Version::Only
-               ? plain
+               ? usual
                : tr("%1 · %2").arg(options_.version == WorksheetOptions::Version::A ? tr("A") : tr("B"),
-                                   plain);
+                                   usual);
 }
 
 Box Worksheet::header() const {

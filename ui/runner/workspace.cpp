@@ -41,7 +41,7 @@ void removeTree(const Path& folder) {
 CheckError Workspace::cannotUseDisk(const QString& cause) {
     return {CheckError::Kind::Setup,
             RunnerText::tr("The temporary folder %1 cannot be written: %2 Make room there, or set TMPDIR (on "
-                           "Windows, TEMP) to another folder.")
+                           "Windows, TMP) to another folder.")
                 .arg(temporaryPlace(), cause)};
 }
 

@@ -126,8 +126,10 @@ void HelpWindow::follow(const QUrl& link) {
         }
     }
     // Qt's Markdown gives headings no anchors.
-    for (QTextBlock block = browser_->document()->begin(); link.hasFragment() && block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 && block.text().toLower().remove(u'\'').replace(u' ', u'-') == link.fragment()) {
+    for (QTextBlock block = browser_->document()->begin(); link.hasFragment() && block.isValid();
+         block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 &&
+            block.text().toLower().remove(u'\'').replace(u' ', u'-') == link.fragment()) {
             browser_->moveCursor(QTextCursor::End);
             browser_->setTextCursor(QTextCursor(block));
         }

@@ -22,7 +22,7 @@ std::optional<HeatMap> heatMap(const Knowledge& knowledge, const StopToken& stop
 }
 
 Grid<double> chancesToShow(const HeatMap& map, const Knowledge& knowledge) {
-    constexpr double doubt = 1e-6;
+    constexpr double leastDoubt = 1e-6;
     Grid<double> chances = map.chances;
     if (map.isExact() || knowledge.lengthsAfloat().empty()) {
         return chances;
@@ -38,7 +38,7 @@ Grid<double> chancesToShow(const HeatMap& map, const Knowledge& knowledge) {
                 fits = canFloat(sightings, place);
             }
         }
-        chances[cell] = fits ? std::clamp(chances[cell], doubt, 1 - doubt) : 0;
+        chances[cell] = fits ? std::clamp(chances[cell], leastDoubt, 1 - leastDoubt) : 0;
     }
     return chances;
 }

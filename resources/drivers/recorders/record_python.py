@@ -176,7 +176,7 @@ class Recorder:
 
 def main() -> None:
     del sys.argv[0]
-    sys.argv[:2] = map(os.path.normpath, sys.argv[:2])
+    sys.argv[:2] = [os.path.normpath(path) for path in sys.argv[:2]]
     sys.path[0] = os.path.dirname(sys.argv[0])
     recorder = Recorder()
     sys.settrace(recorder.on_call)

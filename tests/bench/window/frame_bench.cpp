@@ -73,6 +73,8 @@ void dragAbout(WindowFixture& app, Cell from, Cell to) {
         QTest::mouseMove(
             &app.board(),
             way.pointAt(1 - std::abs(frame % (2 * steps) - steps) / static_cast<double>(steps)).toPoint());
+        // Once for the board to find what has changed, and once to paint that.
+        QCoreApplication::processEvents();
         QCoreApplication::processEvents();
     }
     app.keys({Qt::Key_Escape});

@@ -180,7 +180,7 @@ public:
 
     Explanation explain(int /*step*/) const override {
         const std::vector<Variable> variables{{tr("cell"), BattleshipScene::coordinatesOf(cell_)},
-                                        {tr("chance"), tr("%1%").arg(percentOf(chance_))}};
+                                              {tr("chance"), tr("%1%").arg(percentOf(chance_))}};
         if (layouts_.empty()) {
             return {5, false,
                     chance_ > 0

@@ -23,7 +23,7 @@ BoardInput::BoardInput(Editor& editor, QWidget* parent)
     spring_.setEasingCurve(QEasingCurve::OutCubic);
     connect(&spring_, &QVariantAnimation::valueChanged, this, [this](const QVariant& at) {
         ghostAt_ = at.toPointF();
-        update();
+        requestRepaint();
     });
     connect(&spring_, &QVariantAnimation::finished, this, [this] { preview_ = {}; });
 
@@ -135,7 +135,7 @@ void BoardInput::pointerMoved(QPointF at) {
     } else if (cell != drag_->cell || (far && !drag_->underWay)) {
         dragTo(cell);
     }
-    update();
+    requestRepaint();
 }
 
 void BoardInput::followPointer(QPointF at) {

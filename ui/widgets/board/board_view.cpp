@@ -2,6 +2,7 @@
 
 #include "ui/model/board_painter.h"
 #include "ui/widgets/board/accessible_board.h"
+#include "ui/widgets/board/painted_area.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -29,11 +30,11 @@ BoardView::BoardView(Player& player, QWidget* parent)
     down_->setAccessibleName(tr("Scroll the board up and down"));
     for (QScrollBar* bar : {across_, down_}) {
         bar->hide();
-        connect(bar, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
+        connect(bar, &QScrollBar::valueChanged, this, &BoardView::requestRepaint);
     }
     messageTimer_.setSingleShot(true);
     connect(&messageTimer_, &QTimer::timeout, this, [this] { showMessage({}, Tone::Neutral); });
-    connect(&player, &Player::repaintNeeded, this, qOverload<>(&QWidget::update));
+    connect(&player, &Player::repaintNeeded, this, &BoardView::requestRepaint);
     connect(&player, &Player::changed, this, &BoardView::follow);
     connect(&player, &Player::interrupted, this, [this] { showMessage({}, Tone::Neutral); });
 }
@@ -82,7 +83,7 @@ void BoardView::arrange() {
         {window.left(), window.bottom() + 2, window.width(), scrollBarPixels});
     fit(down_, hidden.height(), window.height(),
         {window.right() + 2, window.top(), scrollBarPixels, window.height()});
-    update();
+    requestRepaint();
 }
 
 void BoardView::zoomBy(double factor, std::optional<QPointF> anchor) {
@@ -127,7 +128,7 @@ Cell BoardView::cellCursor() const {
 void BoardView::pointAt(Cell cell) {
     cursor_ = cell;
     if (std::exchange(cursorShown_, false)) {
-        update();
+        requestRepaint();
     }
 }
 
@@ -137,7 +138,7 @@ void BoardView::moveCursorTo(Cell cell) {
     cursorShown_ = true;
     ensureVisible(cursor_);
     announceCursor(*this);
-    update();
+    requestRepaint();
 }
 
 void BoardView::say(const QString& text, Tone tone) {
@@ -154,20 +155,55 @@ void BoardView::showMessage(const QString& text, Tone tone, const QRectF& near) 
     message_ = text;
     messageTone_ = tone;
     messageNear_ = near;
-    update();
+    requestRepaint();
 }
 
-void BoardView::paintEvent(QPaintEvent* /*event*/) {
+void BoardView::requestRepaint() {
+    if (!std::exchange(isRepaintRequested_, true)) {
+        QMetaObject::invokeMethod(this, &BoardView::repaintChanges, Qt::QueuedConnection);
+    }
+}
+
+QRegion BoardView::updateCache() {
+    return cache_.update(size(), devicePixelRatioF(), boardGeometry(), player_.preferences().theme(),
+                         *player_.scene(), player_.frame());
+}
+
+void BoardView::repaintChanges() {
+    isRepaintRequested_ = false;
+    if (!isVisible() || player_.awaitsOverlay()) {
+        measured_ = {};
+        update();
+        return;
+    }
+    const QRegion moving = areaPaintedBy(*this, [this](QPainter& painter) { paintOverCache(painter); });
+    measured_ += updateCache() + std::exchange(overCache_, moving) + moving;
+    update(measured_);
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    const bool isMeasured =
+        !isRepaintRequested_ && event->region().subtracted(std::exchange(measured_, {})).isEmpty();
+    if (!isMeasured) {
+        overCache_ = rect();
+    }
     if (player_.awaitsOverlay() && paintedSize_ == size()) {
         return;
     }
     paintedSize_ = size();
+    if (!isMeasured) {
+        updateCache();
+    }
+    QPainter painter(this);
+    painter.drawImage(0, 0, cache_.image());
+    paintOverCache(painter);
+}
+
+void BoardView::paintOverCache(QPainter& painter) const {
     const Geometry geometry = boardGeometry();
     const Theme& theme = player_.preferences().theme();
     const Scene& scene = *player_.scene();
     const Frame frame = player_.frame();
-    QPainter painter(this);
-    painter.drawImage(0, 0, cache_.update(size(), devicePixelRatioF(), geometry, theme, scene, frame));
     const Canvas canvas(painter, geometry, theme);
     if (zoom_ != 1) {
         painter.setClipRect(paintableArea(geometry));

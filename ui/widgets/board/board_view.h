@@ -45,6 +45,9 @@ protected:
     [[nodiscard]] bool isInPlay(QPointF point) const;
     void ensureVisible(Cell cell);
 
+    /// Like update, but only what has changed by then is painted again.
+    void requestRepaint();
+
     virtual void paintExtras(const Canvas& /*canvas*/) const {}
     /// Called when the board may lie elsewhere.
     virtual void arrange();
@@ -60,6 +63,9 @@ protected:
 private:
     [[nodiscard]] QRectF boardArea() const;
     void follow();
+    void repaintChanges();
+    QRegion updateCache();
+    void paintOverCache(QPainter& painter) const;
     void paintCursor(const Canvas& canvas) const;
     void paintMessage(QPainter& painter, const Theme& theme) const;
 
@@ -67,6 +73,9 @@ private:
     StillCache cache_;
     Surface surface_;
     QSize paintedSize_;
+    bool isRepaintRequested_ = false;
+    QRegion measured_;  ///< Where a repaint is due for which the cache and overCache_ are up to date.
+    QRegion overCache_; ///< Where the picture on screen may differ from the cache's.
     QMargins margins_;
     double zoom_ = 1;
     QScrollBar* across_;

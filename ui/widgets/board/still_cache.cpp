@@ -8,8 +8,8 @@ QRect paintableArea(const Geometry& geometry) {
     return (geometry.window == geometry.boardAndRim() ? geometry.bounds() : geometry.window).toAlignedRect();
 }
 
-const QImage& StillCache::update(QSize size, double pixelRatio, const Geometry& geometry, const Theme& theme,
-                                 const Scene& scene, const Frame& frame) {
+QRegion StillCache::update(QSize size, double pixelRatio, const Geometry& geometry, const Theme& theme,
+                           const Scene& scene, const Frame& frame) {
     Grid<int> keys = scene.stillKeys(frame);
     Highlights highlights = highlightsOf(scene, frame);
     const bool resized = image_.size() != size * pixelRatio || image_.devicePixelRatio() != pixelRatio;
@@ -39,7 +39,11 @@ const QImage& StillCache::update(QSize size, double pixelRatio, const Geometry& 
     overlay_ = frame.overlay;
     keys_ = std::move(keys);
     highlights_ = std::move(highlights);
-    return image_;
+    QRect changed;
+    for (const QRect& area : areas) {
+        changed |= area;
+    }
+    return changed;
 }
 
 std::vector<QRect> StillCache::changedAreas(const Grid<int>& keys, const Highlights& highlights) const {

@@ -9,8 +9,10 @@ namespace chalkgrid::ui {
 /// The part of a board that does not move, kept as an image and repainted only where it has changed.
 class StillCache {
 public:
-    const QImage& update(QSize size, double pixelRatio, const Geometry& geometry, const Theme& theme,
-                         const Scene& scene, const Frame& frame);
+    /// Returns where the image has changed.
+    QRegion update(QSize size, double pixelRatio, const Geometry& geometry, const Theme& theme,
+                   const Scene& scene, const Frame& frame);
+    [[nodiscard]] const QImage& image() const { return image_; }
 
 private:
     [[nodiscard]] std::vector<QRect> changedAreas(const Grid<int>& keys, const Highlights& highlights) const;

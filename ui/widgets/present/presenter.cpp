@@ -101,8 +101,8 @@ QAction* Presenter::addKey(const QList<QKeySequence>& keys, const std::function<
 }
 
 void Presenter::addLectureKeys() {
-    const auto addMove = [this](QKeySequence keys, const std::function<void()>& move) {
-        return addKey({std::move(keys)}, [this, move] { unlessBlank(move); });
+    const auto addMove = [this](const QKeySequence& keys, const std::function<void()>& move) {
+        return addKey({keys}, [this, move] { unlessBlank(move); });
     };
     connect(controls_, &LectureControls::forwardWanted,
             addMove(Qt::Key_PageDown, [this] { lecture_->next(); }), &QAction::trigger);

@@ -7,7 +7,7 @@ def verdict(rows: list[str]) -> str:
     cells = "".join(rows)
     lines = [*rows, cells[0::3], cells[1::3], cells[2::3], cells[0::4], cells[2:7:2]]
     lead = cells.count("X") - cells.count("O")
-    mover, waiter = "OX" if lead else "XO"
+    mover, waiter = ("O", "X") if lead else ("X", "O")
     if lead not in (0, 1) or mover * 3 in lines:
         return "Invalid"
     if waiter * 3 in lines:
