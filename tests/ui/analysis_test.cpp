@@ -186,6 +186,24 @@ private slots:
         }
     }
 
+    void anOverlayLeavesNothingBehind() {
+        for (const auto& [game, board] :
+             {std::pair("snake", "10...../...#.../...#.@./......."), std::pair("tictactoe", "XO_/_X_/O__"),
+              std::pair("battleship", "ocean 5 5/place 1 1 3 h 3/shot 0 0/shot 2 3")}) {
+            const Fixture f(game, board);
+            for (const int position : {1, 2}) {
+                f.player().seek(position);
+                QVERIFY(QTest::qWaitFor([&] { return !f.panel().analyst().isBusy(); }));
+                f.board().repaint();
+            }
+            const QImage patched = f.board().grab().toImage();
+            f.board().zoomBy(2);
+            f.board().repaint();
+            f.board().zoomToFit();
+            QCOMPARE(patched, f.board().grab().toImage());
+        }
+    }
+
     void routeFollowsTheDraggedApple() {
         Fixture f("snake", "10.@./###../.#...");
         QTRY_COMPARE(f.finding(), "2 moves to the apple");

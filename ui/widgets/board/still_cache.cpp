@@ -1,6 +1,7 @@
 #include "ui/widgets/board/still_cache.h"
 
 #include "ui/model/board_painter.h"
+#include "ui/widgets/board/painted_area.h"
 
 namespace chalkgrid::ui {
 
@@ -13,12 +14,19 @@ QRegion StillCache::update(QSize size, double pixelRatio, const Geometry& geomet
     Grid<int> keys = scene.stillKeys(frame);
     Highlights highlights = highlightsOf(scene, frame);
     const bool resized = image_.size() != size * pixelRatio || image_.devicePixelRatio() != pixelRatio;
-    const bool afresh = resized || geometry != geometry_ || &theme != theme_ || frame.overlay != overlay_;
+    const bool afresh = resized || geometry != geometry_ || &theme != theme_;
     if (resized) {
         image_ = QImage(size * pixelRatio, QImage::Format_RGB32);
         image_.setDevicePixelRatio(pixelRatio);
     }
-    const std::vector<QRect> areas = afresh ? std::vector{QRect({}, size)} : changedAreas(keys, highlights);
+    std::vector<QRect> areas = afresh ? std::vector{QRect({}, size)} : changedAreas(keys, highlights);
+    if (afresh || frame.overlay != overlay_) {
+        const QRect before = std::exchange(overlayArea_, areaOf(frame.overlay, geometry, theme));
+        if (const QRect both = before | overlayArea_; !afresh) {
+            std::erase_if(areas, [&](const QRect& area) { return both.contains(area); });
+            areas.push_back(both);
+        }
+    }
     if (!areas.empty()) {
         QPainter painter(&image_);
         const Canvas canvas(painter, geometry, theme);
@@ -44,6 +52,21 @@ QRegion StillCache::update(QSize size, double pixelRatio, const Geometry& geomet
         changed |= area;
     }
     return changed;
+}
+
+QRect StillCache::areaOf(const OverlayPtr& overlay, const Geometry& geometry, const Theme& theme) const {
+    // Measuring one that fills a large board would take as long as painting it.
+    constexpr int mostMeasuredCells = 32 * 32;
+    if (!overlay || geometry.surface.size.area() > mostMeasuredCells) {
+        return overlay ? paintableArea(geometry) : QRect();
+    }
+    return areaPaintedBy(image_,
+                         [&](QPainter& painter) {
+                             const Canvas canvas(painter, geometry, theme);
+                             overlay->paintUnder(canvas);
+                             overlay->paintOver(canvas);
+                         })
+        .boundingRect();
 }
 
 std::vector<QRect> StillCache::changedAreas(const Grid<int>& keys, const Highlights& highlights) const {

@@ -15,12 +15,14 @@ public:
     [[nodiscard]] const QImage& image() const { return image_; }
 
 private:
+    [[nodiscard]] QRect areaOf(const OverlayPtr& overlay, const Geometry& geometry, const Theme& theme) const;
     [[nodiscard]] std::vector<QRect> changedAreas(const Grid<int>& keys, const Highlights& highlights) const;
 
     QImage image_;
     Geometry geometry_;
     const Theme* theme_ = nullptr;
     OverlayPtr overlay_;
+    QRect overlayArea_;
     Grid<int> keys_;
     Highlights highlights_;
 };
