@@ -96,6 +96,7 @@ class Recorder:
     def send(self, record: dict[str, Any]) -> None:
         if not self.stdout.closed:
             self.stdout.flush()
+        os.lseek(self.output, 0, os.SEEK_CUR)  # Wine's C library would stay at the end that it has once met.
         while printed := os.read(self.output, 1 << 16):
             record["o"] = record.get("o", "") + self.decoder.decode(printed)
         os.write(self.stream, json.dumps(record).encode() + b"\n")
