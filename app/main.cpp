@@ -10,6 +10,10 @@
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::ui;
+#ifdef Q_OS_WIN
+    // Or its own fonts for menus, lists and messages would come back with every change of style.
+    QApplication::setDesktopSettingsAware(false);
+#endif
     QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("chalkgrid"));
     QApplication::setApplicationName(QStringLiteral("chalkgrid"));

@@ -172,13 +172,6 @@ void styleApplication(const Theme& theme, int textPixels) {
     QApplication::setPalette(paletteOf(theme, disabled));
     QApplication::setFont(textFont(textPixels));
     qApp->setStyleSheet(css);
-    // Windows has fonts of its own for these.
-    for (const char* kind : {"QMenu", "QMenuBar", "QMessageBox", "QTipLabel", "QStatusBar",
-                             "QAbstractItemView", "QListView", "QHeaderView"}) {
-        if (QApplication::font(kind) != QApplication::font()) {
-            QApplication::setFont(QApplication::font(), kind);
-        }
-    }
 }
 
 } // namespace
