@@ -22,9 +22,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Drag a board into shape and show a class what the rules do with it, one move or
-one rule at a time. chalkgrid-cli answers the exercises, draws boards and checks
-students' programs.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Drag a board into shape and show a class what the rules do with it, one
+move or one rule at a time. chalkgrid-cli answers the exercises, draws
+boards and checks students' programs.")
 # dpkg-shlibdeps finds the linked libraries. Plugins and fonts are loaded later, so they are named here.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
