@@ -171,9 +171,8 @@ QRegion BoardView::updateCache() {
 
 void BoardView::repaintChanges() {
     isRepaintRequested_ = false;
+    // The overlay asks again, when it comes or is overdue.
     if (!isVisible() || player_.awaitsOverlay()) {
-        measured_ = {};
-        update();
         return;
     }
     const QRegion moving = areaPaintedBy(*this, [this](QPainter& painter) { paintOverCache(painter); });
