@@ -6,7 +6,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontDatabase>
 #include <QIcon>
+#include <QImageReader>
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::ui;
@@ -20,7 +22,6 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName(QStringLiteral("Chalkgrid"));
     QApplication::setApplicationVersion(QStringLiteral(CHALKGRID_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("chalkgrid"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/chalkgrid.png")));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -33,12 +34,18 @@ int main(int argc, char** argv) {
         QStringLiteral("[FILE...]"));
     parser.process(application);
 
-    BackgroundJob tidying;
-    tidying.start([](BackgroundJob::Run& /*run*/) {
+    BackgroundJob chores;
+    chores.start([](BackgroundJob::Run& /*run*/) {
+        QFontDatabase::families(); // The first call lists the system's fonts, which the window will soon
+                                   // need.
         Workspace::removeAbandoned();
         return nullptr;
     });
-    tidying.detach();
+    chores.detach();
+
+    QImageReader icon(QStringLiteral(":/icons/chalkgrid.png"), "png");
+    icon.setAutoDetectImageFormat(false); // Or every image plugin would be loaded, to have a look.
+    QApplication::setWindowIcon(QPixmap::fromImageReader(&icon));
 
     StyledPreferences preferences;
     // Under a style sheet, widgets are styled afresh each time that they get a new ancestor.

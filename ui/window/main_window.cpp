@@ -49,15 +49,17 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
             }
         }
     });
-    tabs_ = new GameTabs(lesson_, preferences, exerciseActions_->addMenu(),
-                         [this](const Game& game) { return createTab(game); });
+    // First what measures no text, since at the start the fonts are still being listed.
     setAcceptDrops(true);
     restorePlace();
     panelLayout_->setWindowWidth(width());
+    QWidget* buttons = addMenus(*this);
 
+    tabs_ = new GameTabs(lesson_, preferences, exerciseActions_->addMenu(),
+                         [this](const Game& game) { return createTab(game); });
+    tabs_->setCornerWidget(buttons);
     tabs_->setCurrentIndex(QSettings().value(gameKey).toInt());
     setCentralWidget(tabs_);
-    addMenus(*this);
     currentTab().board().setFocus();
 
     connect(tabs_, &QTabWidget::currentChanged, this, [this] {

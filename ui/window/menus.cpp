@@ -22,7 +22,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QOperatingSystemVersion>
-#include <QTabWidget>
 
 namespace chalkgrid::ui {
 namespace {
@@ -31,9 +30,8 @@ class Menus : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    explicit Menus(MainWindow& window) : QObject(&window), window_(window), lesson_(window.lesson()) {
-        auto* corner = new QWidget;
-        buttons_ = new QHBoxLayout(corner);
+    Menus(MainWindow& window, QWidget& buttons)
+        : QObject(&window), window_(window), lesson_(window.lesson()), buttons_(new QHBoxLayout(&buttons)) {
         // The margin is the room of the tabs' +.
         buttons_->setContentsMargins(48, 2, 12, 6);
         QMenuBar* bar = window.menuBar();
@@ -49,7 +47,6 @@ public:
         fillBoard(bar->addMenu(tr("&Board")));
         fillPlay(bar->addMenu(tr("&Play")));
         fillHelp(bar->addMenu(tr("&Help")));
-        window.tabs().setCornerWidget(corner);
     }
 
 private:
@@ -284,8 +281,10 @@ private:
 
 } // namespace
 
-void addMenus(MainWindow& window) {
-    new Menus(window);
+QWidget* addMenus(MainWindow& window) {
+    auto* buttons = new QWidget;
+    new Menus(window, *buttons);
+    return buttons;
 }
 
 } // namespace chalkgrid::ui

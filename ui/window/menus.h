@@ -1,5 +1,7 @@
 #pragma once
 
+class QWidget;
+
 namespace chalkgrid::ui {
 
 class MainWindow;
@@ -7,7 +9,7 @@ class MainWindow;
 /// The object name of the Board menu, which the list of boards also pops up.
 inline constexpr auto boardMenuName = "boardMenu";
 
-/// The menu bar, and the buttons beside the tabs.
-void addMenus(MainWindow& window);
+/// Fills the menu bar, and returns the buttons that go beside the tabs.
+[[nodiscard]] QWidget* addMenus(MainWindow& window);
 
 } // namespace chalkgrid::ui

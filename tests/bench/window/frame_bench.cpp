@@ -1,4 +1,5 @@
 // The CPU time of one frame of the whole window at 1920×1080, on each game's largest board, in window copies.
+// An argument, such as "snake, Analysis", keeps to the cases whose names hold it.
 #include "engine/battleship/random_game.h"
 #include "engine/battleship/writer.h"
 #include "tests/ui/window_fixture.h"
@@ -96,6 +97,9 @@ void run(const QString& game, const std::string& text, Cell from, Cell to, int m
     for (const auto& [beside, name] :
          {std::pair(Beside::Rules, ""), std::pair(Beside::Analysis, ", Analysis"),
           std::pair(Beside::Program, ", program")}) {
+        if (!(game + name).contains(QCoreApplication::arguments().value(1))) {
+            continue;
+        }
         WindowFixture app(game, QString::fromStdString(text));
         app.window.resize(screen);
         if (beside == Beside::Analysis) {

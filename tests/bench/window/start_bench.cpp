@@ -33,7 +33,9 @@ double cpuMilliseconds(const QDir& process) {
     return total;
 }
 
-Run launch(const QString& program, unsigned idleSeconds = 0) {
+Run launch(const QString& program, const QStringList& arguments = {}, unsigned idleSeconds = 0) {
+    // An X server starts afresh when its last program has gone, and that must not be timed.
+    QThread::msleep(100);
     const QTemporaryDir home;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LD_PRELOAD", FIRST_PAINT);
@@ -43,7 +45,7 @@ Run launch(const QString& program, unsigned idleSeconds = 0) {
     process.setProcessEnvironment(environment);
     QElapsedTimer clock;
     clock.start();
-    process.start(program, QStringList());
+    process.start(program, arguments);
     if (!process.waitForReadyRead()) {
         qFatal("%s showed no window: %s", qPrintable(program), process.readAllStandardError().constData());
     }
@@ -70,15 +72,19 @@ double median(std::vector<Run> runs, double Run::*figure) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     std::vector<Run> bare;
+    std::vector<Run> dressed;
     std::vector<Run> app;
     for (int round = 0; round < 21; ++round) {
         bare.push_back(launch(BARE_WINDOW));
+        dressed.push_back(launch(BARE_WINDOW, {"dressed"}));
         app.push_back(launch(APP));
     }
     for (const auto& [name, figure] : {std::pair("ms to the first picture", &Run::milliseconds),
                                        std::pair("MiB at the peak", &Run::mebibytes)}) {
-        std::printf("%-24s bare %6.1f   Chalkgrid %6.1f   ratio %.2f\n", name, median(bare, figure),
-                    median(app, figure), median(app, figure) / median(bare, figure));
+        const double base = median(bare, figure);
+        std::printf("%-24s bare %.1f   with the size and fonts %.1f (%.2f)   Chalkgrid %.1f (%.2f)\n", name,
+                    base, median(dressed, figure), median(dressed, figure) / base, median(app, figure),
+                    median(app, figure) / base);
     }
-    std::printf("ms of CPU in 5 idle seconds: %.2f\n", launch(APP, 5).idleMilliseconds);
+    std::printf("ms of CPU in 5 idle seconds: %.2f\n", launch(APP, {}, 5).idleMilliseconds);
 }

@@ -29,9 +29,10 @@ QWidget* createFindings(const check::Report& report) {
     auto* column = new QVBoxLayout(frame);
     column->setContentsMargins(14, 10, 14, 10);
     for (const check::Finding& finding : report.findings) {
-        QLabel* label = wrappingLabel("<b>" + Say::translated(finding.mistake.title).toHtmlEscaped() +
-                                      ".</b> " + Say::hintOf(finding).toHtmlEscaped());
+        auto* label = new QLabel("<b>" + Say::translated(finding.mistake.title).toHtmlEscaped() + ".</b> " +
+                                 Say::hintOf(finding).toHtmlEscaped());
         label->setTextFormat(Qt::RichText);
+        label->setWordWrap(true);
         column->addWidget(label);
     }
     if (!report.common.empty()) {

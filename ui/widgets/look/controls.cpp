@@ -1,5 +1,7 @@
 #include "ui/widgets/look/controls.h"
 
+#include "ui/widgets/look/wrapping_label.h"
+
 #include <QButtonGroup>
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -67,8 +69,9 @@ QLabel* plainLabel(const QString& text, const char* role) {
 }
 
 QLabel* wrappingLabel(const QString& text, const char* role) {
-    QLabel* label = plainLabel(text, role);
-    label->setWordWrap(true);
+    auto* label = new WrappingLabel;
+    label->setText(text);
+    setRole(label, role);
     return label;
 }
 

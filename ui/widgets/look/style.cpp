@@ -13,6 +13,7 @@ constexpr auto sheet = R"(
 [role="card"] { background: @surface; border: 1px solid @border; border-radius: 9px; }
 QScrollArea[role="card"] { padding: 5px; }
 [role="well"] { background: @window; border: 1px solid @wellBorder; border-radius: 9px; padding: 9px; }
+QLabel[role="well"] { padding: 9px 12px; }
 QLabel[role="muted"] { color: @muted; }
 QLabel[role="heading"] { color: @muted; font-weight: 600; }
 QLabel[role="error"] { color: @bad; }
@@ -92,6 +93,14 @@ public:
                    : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
+    /// Each menu bar asks for this one, and Fusion's is a file, for which all the image plugins would be
+    /// loaded.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        return icon == SP_ToolBarHorizontalExtensionButton ? chevron()
+                                                           : QProxyStyle::standardIcon(icon, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -111,6 +120,16 @@ public:
     }
 
 private:
+    static QPixmap chevron() {
+        QPixmap picture(32, 32);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Qt::gray, 5));
+        painter.drawPolyline(QPolygon({{11, 5}, {22, 16}, {11, 27}}));
+        return picture;
+    }
+
     static void outline(const QStyleOption& option, QPainter& painter, double radius) {
         if (option.palette.color(QPalette::Window).lightness() < 100) {
             painter.save();

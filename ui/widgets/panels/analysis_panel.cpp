@@ -101,7 +101,6 @@ void AnalysisPanel::addRow(const QList<QWidget*>& widgets) {
 QLabel* AnalysisPanel::addHeading(const QString& text) {
     QLabel* heading = wrappingLabel(text, "heading");
     heading->setContentsMargins(0, column_->isEmpty() ? 0 : 8, 0, 0);
-    heading->setIndent(0);
     add(heading);
     return heading;
 }

@@ -49,7 +49,7 @@ void VerdictCard::setScale(double scale) {
 
 void VerdictCard::restyle() {
     const double text = player_.preferences().textPixels() * scale_;
-    headline_->setFont(textFont(text * 1.45, QFont::Bold));
+    headline_->setFont(textFont(text * 1.45, QFont::DemiBold));
     detail_->setFont(textFont(text * 1.07));
     // Room for the longest usual sentence, so that the board keeps its size from one verdict to the next.
     const int detailLines = width() < text * 52 ? 2 : 1;
