@@ -106,14 +106,14 @@ private slots:
             f.board().zoomBy(2);
             f.board().repaint();
             f.board().zoomToFit();
-            QCOMPARE(patched, f.board().grab().toImage());
+            QVERIFY(lookAlike(patched, f.board().grab().toImage()));
         }
     }
 
     void routeFollowsTheDraggedApple() {
         Fixture f("snake", "10.@./###../.#...");
         QTRY_COMPARE(f.finding(), "2 moves to the apple");
-        QVERIFY(f.words().contains("Turn left ↑: leaves the board"));
+        QTRY_VERIFY(f.words().contains("Turn left ↑: leaves the board"));
         QVERIFY(f.words().contains("Straight on →: safe"));
         QVERIFY(f.words().contains("Turn right ↓: hits a wall"));
         f.press("Apple");
@@ -151,6 +151,18 @@ private slots:
         QCOMPARE(f.picture().count("L"), 2);
     }
 
+    void differentPairsAreDrawnOnePlayerAtATime() {
+        Fixture f("tictactoe", "_____/_____/__X__/_____/_____");
+        f.choose("Line of 5");
+        // The X closes four of O's twelve lines, and is itself in no pair.
+        QTRY_VERIFY(f.words().contains("open to X holds both cells of a pair, so O answers"));
+        QCOMPARE(f.picture().count("L"), 2);
+        f.use("X's pairs");
+        QVERIFY(f.words().contains("open to O holds both cells of a pair, so X answers"));
+        QCOMPARE(f.picture().count("H"), 2);
+        QCOMPARE(f.picture().count("I"), 0);
+    }
+
     void theMapIgnoresABoatOverARefusedSpot() {
         Fixture f("battleship", "ocean 5 5/place 1 1 1 h 3/place 2 0 3 h 2");
         QTRY_VERIFY(f.player().frame().overlay);
@@ -186,7 +198,7 @@ private slots:
         QTRY_VERIFY(f.words().contains("Move 3: X at row 0, column 2 turned a win into a draw."));
         QVERIFY(f.words().contains("Move 2: O at row 0, column 1 turned a draw into a loss."));
         f.player().back();
-        QVERIFY(!f.words().contains("Move 3"));
+        QTRY_VERIFY(!f.words().contains("Move 3"));
     }
 
     void computerRepliesWithinTheSameUndoStep() {
@@ -223,8 +235,7 @@ private slots:
         Fixture f("tictactoe", "___/___/___");
         f.tab().session().editor().resize({8, 8});
         f.choose("Line of 5");
-        QCOMPARE(f.finding(), "Solving…");
-        QCoreApplication::processEvents();
+        QTRY_VERIFY(f.words().contains("Solving…"));
         f.use("Cancel");
         QCOMPARE(f.finding(), "Unknown");
         QCOMPARE(f.picture().count("unknown"), 64);

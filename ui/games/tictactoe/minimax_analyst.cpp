@@ -14,6 +14,20 @@ constexpr std::uint64_t firstAllowance = 10'000'000;
 /// Enough for a first look at both the moves and the game, before either takes long.
 constexpr std::uint64_t glance = 100'000;
 
+void findPairs(MinimaxFindings& found) {
+    for (const tictactoe::Mark defender : {tictactoe::Mark::X, tictactoe::Mark::O}) {
+        const std::optional<tictactoe::Pairs> pairs =
+            pairingAgainst(found.board, found.lineLength, opponentOf(defender));
+        if (!pairs || found.forecasts.empty()) {
+            found.pairs.clear();
+            return;
+        }
+        if (!pairs->empty()) {
+            found.pairs[defender] = *pairs;
+        }
+    }
+}
+
 /// Adds to what is known, and calls `report` often.
 void solve(tictactoe::Solver& solver, MinimaxFindings& found, std::uint64_t allowance, const StopToken& stop,
            const std::function<void()>& report) {
@@ -32,6 +46,7 @@ void solve(tictactoe::Solver& solver, MinimaxFindings& found, std::uint64_t allo
             }
         }
     };
+    findPairs(found);
     for (const std::uint64_t most : {glance, allowance}) {
         if (found.bestMoves().empty()) {
             learn(solver.forecastMoves(found.board, effort(most - most / 4), learn));
@@ -179,6 +194,24 @@ void MinimaxAnalyst::forget() {
     solver_.reset();
 }
 
+void MinimaxAnalyst::showPairsOf(tictactoe::Mark defender) {
+    defender_ = defender;
+    publish();
+}
+
+QString MinimaxAnalyst::describePairs() const {
+    if (found_->pairs.size() == 2 && !found_->hasTwoPairings()) {
+        return tr("Pairs prove it. Every line that is still open holds both cells of a pair, so whoever "
+                  "answers one cell with its partner cannot lose.");
+    }
+    const tictactoe::Mark defender = found_->hasTwoPairings() ? defender_ : found_->pairs.begin()->first;
+    const QString words =
+        tr("Pairs prove it. Every line that is still open to %2 holds both cells of a pair, so %1 answers "
+           "one cell with its partner and cannot lose.") +
+        u' ' + (found_->hasTwoPairings() ? tr("%2 has such pairs too.") : tr("No line is open to %1."));
+    return words.arg(TicTacToeScene::nameOf(defender), TicTacToeScene::nameOf(opponentOf(defender)));
+}
+
 Verdict MinimaxAnalyst::findings() const {
     if (!found_) {
         return {Tone::Neutral, tr("Nothing to solve"), tr("No game reaches this board.")};
@@ -186,11 +219,8 @@ Verdict MinimaxAnalyst::findings() const {
     if (found_->forecasts.empty()) {
         return {Tone::Neutral, tr("The game is over"), tr("Step back to see what each move was worth.")};
     }
-    if (found_->drawingPairs()) {
-        return {Tone::Info, tr("A draw with best play"),
-                tr("Pairs prove it. Every line that is still open holds both cells of a pair, so whoever "
-                   "answers one cell with its partner cannot lose. X answers by the capitals, and O by the "
-                   "small letters or, with none, by the same.")};
+    if (!found_->pairs.empty()) {
+        return {Tone::Info, tr("A draw with best play"), describePairs()};
     }
     const tictactoe::Mark mover = found_->board.playerToMove();
     const QString player = TicTacToeScene::nameOf(mover);
@@ -221,7 +251,7 @@ Verdict MinimaxAnalyst::findings() const {
 }
 
 OverlayPtr MinimaxAnalyst::overlay() const {
-    return found_ ? minimaxOverlay(*found_) : nullptr;
+    return found_ ? minimaxOverlay(*found_, defender_) : nullptr;
 }
 
 } // namespace chalkgrid::ui

@@ -28,6 +28,8 @@ public:
 
     /// A board that was only arranged has a made-up order of moves, which is not judged unless this is set.
     void setJudgesAnyOrder(bool judges);
+    /// Where the players' pairs differ, one player's are shown at a time.
+    void showPairsOf(tictactoe::Mark defender);
     /// What has been proved stays.
     void cancel();
     void searchLonger();
@@ -39,11 +41,13 @@ private:
     OverlayPtr overlay() const override;
     Recorder recorder(const Scene& scene, int position) const override;
     void search();
+    [[nodiscard]] QString describePairs() const;
 
     std::optional<MinimaxFindings> found_;
     std::shared_ptr<tictactoe::Solver> solver_;
     std::uint64_t positionsBefore_ = 0; ///< Of earlier searches of this position.
     std::uint64_t allowance_ = 0;
+    tictactoe::Mark defender_ = tictactoe::Mark::O;
     bool judgesAnyOrder_ = false;
 };
 

@@ -28,12 +28,9 @@ void paintSign(const Canvas& canvas, QPointF centre, Result result, const QColor
                                           centre + QPointF(1, -tip) * unit}));
 }
 
-/// Each pair is joined by a bow and shares a letter. `aside` leaves room for the other player's.
-void paintPairs(const Canvas& canvas, const tictactoe::Pairs& pairs, const QColor& colour, double aside,
-                char16_t firstLetter) {
-    const auto at = [&](Cell cell) {
-        return canvas.geometry.toPixels(pointOf(cell) + QPointF(aside, aside));
-    };
+/// Each pair is joined by a bow and shares a letter.
+void paintPairs(const Canvas& canvas, const tictactoe::Pairs& pairs, const QColor& colour) {
+    const auto at = [&](Cell cell) { return canvas.geometry.centreOf(cell); };
     for (const auto& [one, other] : pairs) {
         const QPointF along = at(other) - at(one);
         // It must not seem to end on a cell that it passes.
@@ -44,12 +41,12 @@ void paintPairs(const Canvas& canvas, const tictactoe::Pairs& pairs, const QColo
         bow.quadTo(at(one) + along / 2 + QPointF(along.y(), -along.x()) * bend, at(other));
         canvas.painter.strokePath(bow, canvas.pen(colour, 0.04));
     }
-    for (char16_t letter = firstLetter; const auto& [one, other] : pairs) {
+    for (char16_t letter = u'A'; const auto& [one, other] : pairs) {
         for (const Cell cell : {one, other}) {
-            canvas.disc(at(cell), 0.18, colour);
-            canvas.text(at(cell), QChar(letter), 0.24, canvas.theme.surface);
+            canvas.disc(at(cell), 0.21, colour);
+            canvas.text(at(cell), QChar(letter), 0.28, canvas.theme.surface);
         }
-        letter = QChar(letter).toLower() == u'z' ? u'α' : static_cast<char16_t>(letter + 1);
+        letter = letter == u'Z' ? u'α' : static_cast<char16_t>(letter + 1);
     }
 }
 
@@ -57,15 +54,19 @@ class MinimaxOverlay : public Overlay {
     Q_DECLARE_TR_FUNCTIONS(MinimaxOverlay)
 
 public:
-    explicit MinimaxOverlay(MinimaxFindings findings) : found_(std::move(findings)) {}
+    MinimaxOverlay(MinimaxFindings findings, tictactoe::Mark defender)
+        : found_(std::move(findings)), defender_(defender) {}
 
     void paintOver(const Canvas& canvas) const override {
         const tictactoe::MoveForecasts best = found_.bestMoves();
-        if (const auto pairs = found_.drawingPairs()) {
-            const auto& [ofX, ofO] = *pairs;
-            const double aside = ofX == ofO || ofX.empty() || ofO.empty() ? 0 : 0.2;
-            paintPairs(canvas, ofX, ofX == ofO ? canvas.theme.slate : canvas.theme.accent, -aside, u'A');
-            paintPairs(canvas, ofX == ofO ? tictactoe::Pairs() : ofO, canvas.theme.orange, aside, u'a');
+        if (!found_.pairs.empty()) {
+            const auto& [player, pairs] =
+                found_.hasTwoPairings() ? *found_.pairs.find(defender_) : *found_.pairs.begin();
+            const bool isShared = found_.pairs.size() == 2 && !found_.hasTwoPairings();
+            paintPairs(canvas, pairs,
+                       isShared                       ? canvas.theme.slate
+                       : player == tictactoe::Mark::X ? canvas.theme.accent
+                                                      : canvas.theme.orange);
         } else {
             for (const MoveForecast& forecast : found_.forecasts) {
                 paintForecast(canvas, forecast, std::ranges::find(best, forecast) != best.end());
@@ -126,6 +127,7 @@ private:
     }
 
     MinimaxFindings found_;
+    tictactoe::Mark defender_;
 };
 
 } // namespace
@@ -157,21 +159,16 @@ tictactoe::MoveForecasts MinimaxFindings::bestMoves() const {
     return best;
 }
 
-std::optional<std::array<tictactoe::Pairs, 2>> MinimaxFindings::drawingPairs() const {
-    const std::optional<tictactoe::Pairs> ofX = pairingAgainst(board, lineLength, tictactoe::Mark::O);
-    const std::optional<tictactoe::Pairs> ofO = pairingAgainst(board, lineLength, tictactoe::Mark::X);
-    if (forecasts.empty() || !ofX || !ofO || (ofX->empty() && ofO->empty())) {
-        return std::nullopt;
-    }
-    return std::array{*ofX, *ofO};
+bool MinimaxFindings::hasTwoPairings() const {
+    return pairs.size() == 2 && pairs.begin()->second != pairs.rbegin()->second;
 }
 
 bool MinimaxFindings::isComplete() const {
     return review.unknownTurns == 0 && (forecasts.empty() || !bestMoves().empty());
 }
 
-OverlayPtr minimaxOverlay(MinimaxFindings findings) {
-    return std::make_shared<MinimaxOverlay>(std::move(findings));
+OverlayPtr minimaxOverlay(MinimaxFindings findings, tictactoe::Mark defender) {
+    return std::make_shared<MinimaxOverlay>(std::move(findings), defender);
 }
 
 } // namespace chalkgrid::ui

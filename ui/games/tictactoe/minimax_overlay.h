@@ -4,6 +4,8 @@
 #include "engine/tictactoe/analysis/pairing.h"
 #include "ui/model/scene.h"
 
+#include <map>
+
 namespace chalkgrid::ui {
 
 /// What has been proved about one legal position so far.
@@ -14,18 +16,22 @@ struct MinimaxFindings {
     tictactoe::MoveForecasts forecasts;
     tictactoe::GameReview review;
     std::uint64_t positions = 0;
+    /// By the player who answers with them, where they prove a draw. Every move then draws. One who has no
+    /// open line to fear is left out.
+    std::map<tictactoe::Mark, tictactoe::Pairs> pairs;
 
     /// The result with best play, for the player to move; nothing while unknown.
     [[nodiscard]] std::optional<tictactoe::Result> result() const;
     /// The quickest wins, else the draws, else the slowest losses; none while that is unknown.
     [[nodiscard]] tictactoe::MoveForecasts bestMoves() const;
     [[nodiscard]] bool isComplete() const;
-    /// X's pairs and O's, where they prove a draw and there is one at least. Every move then draws.
-    [[nodiscard]] std::optional<std::array<tictactoe::Pairs, 2>> drawingPairs() const;
+    /// Whether each player has pairs that are not the other's.
+    [[nodiscard]] bool hasTwoPairings() const;
 };
 
 /// What each empty cell is worth or else the pairs that prove a draw, and the marks that threw something
-/// away.
-[[nodiscard]] OverlayPtr minimaxOverlay(MinimaxFindings findings);
+/// away. Of two pairings, it shows the defender's.
+[[nodiscard]] OverlayPtr minimaxOverlay(MinimaxFindings findings,
+                                        tictactoe::Mark defender = tictactoe::Mark::O);
 
 } // namespace chalkgrid::ui

@@ -35,13 +35,16 @@ QString describeReview(const MinimaxFindings& found) {
 MinimaxPanel::MinimaxPanel(Session& session)
     : AnalysisPanel(session, std::make_unique<MinimaxAnalyst>(session.player())), session_(session),
       solver_(static_cast<MinimaxAnalyst&>(analyst())), computer_(session), effort_(toolButton({})),
+      pairs_(new Segments(tr("Whose pairs are drawn"), {tr("O's pairs"), tr("X's pairs")})),
       review_(wrappingLabel()) {
     QPushButton* tree = toolButton(tr("Game tree…"), tr("The whole tree of this board, with every value"));
-    addRow({createSteppingButton(tr("Step through minimax")), tree, effort_});
+    addRow({pairs_, createSteppingButton(tr("Step through minimax")), tree, effort_});
     addComputerControls();
     reviewHeading_ = addHeading(tr("The game so far"));
     add(review_);
 
+    connect(pairs_, &Segments::chosen, this,
+            [this](int index) { solver_.showPairsOf(index == 0 ? Mark::O : Mark::X); });
     connect(tree, &QPushButton::clicked, this, &MinimaxPanel::openTree);
     connect(effort_, &QPushButton::clicked, this,
             [this] { solver_.isBusy() ? solver_.cancel() : solver_.searchLonger(); });
@@ -97,6 +100,7 @@ void MinimaxPanel::refresh() {
     const std::optional<MinimaxFindings>& found = solver_.found();
     effort_->setText(solver_.isBusy() ? tr("Cancel") : tr("Search longer"));
     effort_->setVisible(found && !found->isComplete());
+    pairs_->setVisible(found && found->hasTwoPairings());
     const bool reviewed = found && !found->game.empty();
     reviewHeading_->setVisible(reviewed);
     review_->setText(reviewed ? describeReview(*found) : QString());

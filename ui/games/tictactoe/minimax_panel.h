@@ -10,6 +10,8 @@ class QPushButton;
 
 namespace chalkgrid::ui {
 
+class Segments;
+
 /// Tic-tac-toe's analysis: best play, the moves that threw something away, the computer and the game tree.
 class MinimaxPanel : public AnalysisPanel {
     Q_OBJECT
@@ -26,6 +28,7 @@ private:
     MinimaxAnalyst& solver_;
     ComputerPlayer computer_;
     QPushButton* effort_;
+    Segments* pairs_;
     QLabel* reviewHeading_ = nullptr;
     QLabel* review_;
     QPointer<QWidget> tree_;
