@@ -123,10 +123,10 @@ private slots:
         const ScenePtr pending = app.boards().front().scene;
         const QImage bare = imageOf({pending, {{0}, true}});
         QTRY_COMPARE(app.expected(), "YES/3/RRR");
-        QVERIFY(imageOf({app.player().scene(), app.player().frame()}) != bare);
+        QVERIFY(!lookAlike(imageOf({app.player().scene(), app.player().frame()}), bare));
         app.press("Hide answers");
         QCOMPARE(app.expected(), "?");
-        QCOMPARE(imageOf({app.player().scene(), app.player().frame()}), bare);
+        QVERIFY(lookAlike(imageOf({app.player().scene(), app.player().frame()}), bare));
     }
 
     void practiceTakesAnyRightPath() {

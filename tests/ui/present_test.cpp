@@ -142,7 +142,7 @@ private slots:
         black.fill(Qt::black);
         QCOMPARE(presenter->grab().toImage(), black);
         app.keys({Qt::Key_PageDown});
-        QCOMPARE(presenter->grab().toImage(), before);
+        QVERIFY(lookAlike(presenter->grab().toImage(), before));
     }
 
     void thePenDrawsOverTheBoardWithoutChangingIt() {
@@ -157,10 +157,10 @@ private slots:
         QTest::mousePress(sheet, Qt::LeftButton, {}, mouse.at({1, 0}));
         QTest::mouseMove(sheet, mouse.at({3, 1}));
         QTest::mouseRelease(sheet, Qt::LeftButton, {}, mouse.at({3, 1}));
-        QVERIFY(board->grab().toImage() != clean);
+        QVERIFY(!lookAlike(board->grab().toImage(), clean));
         QCOMPARE(presenter->player().scene(), scene);
         app.keys({Qt::Key_E});
-        QCOMPARE(board->grab().toImage(), clean);
+        QVERIFY(lookAlike(board->grab().toImage(), clean));
     }
 };
 

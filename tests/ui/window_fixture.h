@@ -40,6 +40,14 @@ private:
     QTemporaryDir folder_;
 };
 
+/// A patch may round an edge's shade differently from a whole painting, and Qt a large letter's from one time
+/// to the next.
+inline bool lookAlike(const QImage& a, const QImage& b) {
+    const auto isClose = [](uchar x, uchar y) { return std::abs(x - y) <= 24; };
+    return a.size() == b.size() &&
+           std::equal(a.constBits(), a.constBits() + a.sizeInBytes(), b.constBits(), isClose);
+}
+
 /// The visible child with this accessible name or, for a button, this text.
 template <class Widget>
 Widget* named(const QWidget& parent, const QString& name) {

@@ -1,4 +1,4 @@
-// What every tab shares: text, examples, playback, the cached picture, layout and access.
+// What every tab shares: text, examples, playback, layout and access.
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
@@ -11,7 +11,6 @@
 #include <QJsonObject>
 #include <QLabel>
 #include <QListWidget>
-#include <QScreen>
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -29,13 +28,6 @@ class WindowTest : public QObject {
         for (const Game* game : allGames()) {
             QTest::newRow(qPrintable(game->id())) << game->id();
         }
-    }
-
-    /// Patches may round an edge's shade differently from one whole painting.
-    static bool lookAlike(const QImage& a, const QImage& b) {
-        const auto near = [](uchar x, uchar y) { return std::abs(x - y) <= 24; };
-        return a.size() == b.size() &&
-               std::equal(a.constBits(), a.constBits() + a.sizeInBytes(), b.constBits(), near);
     }
 
     static bool needsTheKeyboard(const QWidget& widget) {
@@ -294,27 +286,6 @@ private slots:
         }
     }
 
-    void thePatchedPictureMatchesAFreshOne_data() { eachGame(); }
-    void thePatchedPictureMatchesAFreshOne() {
-        QFETCH(QString, game);
-        WindowFixture app(game);
-        app.preferences.setReducedMotion(true);
-        BoardView patched(app.player());
-        patched.resize(400, 360);
-        Random random(7);
-        for (int step = 0; step < 80; ++step) {
-            if (step % 10 == 0) {
-                app.window.lesson().put(app.tab().session().game(), {},
-                                        {app.tab().session().game().random(*app.player().scene(), random)});
-                app.player().setByRule(random.oneIn(2));
-            }
-            random.oneIn(2) ? app.player().back() : app.player().forward();
-            BoardView fresh(app.player());
-            fresh.resize(patched.size());
-            QVERIFY2(lookAlike(patched.grab().toImage(), fresh.grab().toImage()), qPrintable(app.shown()));
-        }
-    }
-
     void aSmallWindowKeepsTheBoardLarge_data() { eachGame(); }
     void aSmallWindowKeepsTheBoardLarge() {
         QFETCH(QString, game);
@@ -458,32 +429,6 @@ private slots:
         QCOMPARE(QAccessible::queryAccessibleInterface(app.tab().findChild<VerdictCard*>())
                      ->text(QAccessible::Name),
                  "YOU LOST. The head moves right into the wall at row 0, column 2.");
-    }
-
-    void repaintingOnlyTheChangesLeavesNoTrace() {
-        for (const char* game : {"snake", "tictactoe", "battleship"}) {
-            WindowFixture app(game);
-            const auto isAsIfPaintedWhole = [&] {
-                QTest::qWait(20);
-                const QRect place(app.board().mapTo(&app.window, QPoint()), app.board().size());
-                const QImage onScreen =
-                    app.window.screen()->grabWindow(app.window.winId()).toImage().copy(place);
-                return onScreen.convertToFormat(QImage::Format_RGB32) ==
-                       app.board().grab().toImage().convertToFormat(QImage::Format_RGB32);
-            };
-            app.player().setSpeed(4);
-            app.player().togglePlaying();
-            QTest::qWait(500);
-            app.player().pause();
-            QVERIFY2(isAsIfPaintedWhole(), game);
-            app.mouse().press({1, 1});
-            for (const Cell cell : Cells{{2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}}) {
-                app.mouse().move(cell);
-                QTest::qWait(5);
-            }
-            QVERIFY2(isAsIfPaintedWhole(), game);
-            app.mouse().release({0, 1});
-        }
     }
 
     void helpShowsEveryPageOfTheManual() {

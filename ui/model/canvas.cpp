@@ -114,8 +114,11 @@ void Canvas::text(QPointF centre, const QString& words, double height, const QCo
         painter.setFont(textFont(pixels(height), QFont::DemiBold));
     }
     const QFontMetricsF metrics(painter.font());
+    // A lone character's width is known without shaping it.
+    const double width =
+        words.size() == 1 ? metrics.horizontalAdvance(words.front()) : metrics.horizontalAdvance(words);
     painter.setPen(colour);
-    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(words), metrics.capHeight()) / 2, words);
+    painter.drawText(centre + QPointF(-width, metrics.capHeight()) / 2, words);
 }
 
 void Canvas::tag(QPointF centre, const QString& words, const QColor& plate) const {

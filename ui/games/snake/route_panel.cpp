@@ -43,16 +43,21 @@ RoutePanel::RoutePanel(Session& session)
     connect(&session.player(), &Player::changed, this, &RoutePanel::stopAtApple);
 }
 
+bool RoutePanel::hasRoute() const {
+    const std::optional<RouteFindings>& found = search_.found();
+    return found && found->route && !found->route->moves.empty();
+}
+
 void RoutePanel::refresh() {
     const std::optional<RouteFindings>& found = search_.found();
-    play_->setEnabled(found && found->route && !found->route->moves.empty());
+    play_->setEnabled(hasRoute());
     movesHeading_->setVisible(found.has_value());
     moves_->setText(found ? describeMoves(found->board) : QString());
 }
 
 void RoutePanel::playRoute() {
     Player& player = session_.player();
-    if (player.isPreviewing()) {
+    if (player.isPreviewing() || !hasRoute()) {
         return;
     }
     const auto& scene = player.scene()->as<SnakeScene>();

@@ -18,6 +18,7 @@ public:
 
 private:
     void refresh() override;
+    [[nodiscard]] bool hasRoute() const;
     void playRoute();
     void stopAtApple();
 

@@ -124,9 +124,8 @@ void AnalysisPanel::hideEvent(QHideEvent* event) {
 }
 
 void AnalysisPanel::showSummary() {
-    setUpdatesEnabled(!analyst_->isAboutToAnswer());
     showAlgorithm(analyst_->isStepping());
-    if (analyst_->isStepping()) {
+    if (analyst_->isStepping() || (analyst_->isAboutToAnswer() && !headline_->text().isEmpty())) {
         return;
     }
     const Verdict summary = analyst_->summary();

@@ -34,7 +34,7 @@ protected:
     void addRow(const QList<QWidget*>& widgets);
     QLabel* addHeading(const QString& text);
     static void bringUp(QWidget& window);
-    /// Brings the game's own controls up to date with the analyst.
+    /// Brings the game's own controls up to date with the analyst. They may lag a frame behind it.
     virtual void refresh() = 0;
 
     void showEvent(QShowEvent* event) override;

@@ -167,6 +167,22 @@ void TransportBar::scrub(int value) {
     }
 }
 
+void TransportBar::fitLabel(const QString& atEnd) {
+    QStringList texts{atEnd, label_->text()};
+    for (QString& text : texts) {
+        std::ranges::replace_if(
+            text, [](QChar character) { return character.isDigit(); }, u'0');
+    }
+    const auto [textsBefore, fontBefore] = std::exchange(fittedFor_, {texts, label_->font()});
+    if (texts != textsBefore || label_->font() != fontBefore) {
+        // It does not shrink again, since a new least size repaints the whole window.
+        const QFontMetrics metrics = label_->fontMetrics();
+        label_->setMinimumWidth(
+            std::max({label_->font() == fontBefore ? label_->minimumWidth() : 0,
+                      metrics.horizontalAdvance(texts[0]) + 8, metrics.horizontalAdvance(texts[1]) + 8}));
+    }
+}
+
 void TransportBar::refresh() {
     const Scene& scene = *player_.scene();
     const Frame frame = player_.frame();
@@ -193,14 +209,7 @@ void TransportBar::refresh() {
     } else {
         label_->setText(lengthHidden ? tr("Answer hidden") : scene.positionLabel(at.move));
     }
-    // As wide as its widest text, or the slider would shift under the pointer.
-    QString widest = frame.recording ? stepLabel(last)
-                     : at.onRule()   ? ruleLabel(last)
-                                     : scene.positionLabel(last);
-    std::ranges::replace_if(
-        widest, [](QChar character) { return character.isDigit(); }, u'0');
-    label_->setMinimumWidth(
-        std::max(label_->fontMetrics().horizontalAdvance(widest) + 8, label_->sizeHint().width()));
+    fitLabel(frame.recording ? stepLabel(last) : at.onRule() ? ruleLabel(last) : scene.positionLabel(last));
 
     // The program's panel counts its steps, and needs the room.
     label_->setVisible(steps == nullptr || frame.recording);

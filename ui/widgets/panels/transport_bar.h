@@ -42,6 +42,8 @@ public:
 private:
     [[nodiscard]] QWidget* createSpeedButton();
     void refresh();
+    /// To its widest text, or the slider would shift under the pointer.
+    void fitLabel(const QString& atEnd);
     void scrub(int value);
 
     Player& player_;
@@ -53,6 +55,7 @@ private:
     TransportButton* end_;
     QSlider* slider_;
     QLabel* label_;
+    std::pair<QStringList, QFont> fittedFor_;
     Segments* stepBy_;
 };
 
