@@ -63,6 +63,19 @@ const ui::Game& GameArguments::chosenGame(bool confined) const {
     }
 }
 
+const ui::Game& GameArguments::asTaughtIn(const ui::LessonContents& lesson, const ui::Game& chosen) const {
+    const auto taught = std::ranges::find(lesson.games, chosen.id(), &ui::Game::id);
+    if (taught == lesson.games.end() || (*taught)->rules().isEmpty() || *taught == &chosen) {
+        return chosen;
+    }
+    if (rules.names.empty()) {
+        return **taught;
+    }
+    printError("chalkgrid-cli: note: --rules takes the place of the lesson's rules, which are " +
+               (*taught)->rules().join(u',').toStdString() + '.');
+    return chosen;
+}
+
 void noteDoubts(const ui::Game& game) {
     for (const QString& doubt : game.exercise() != nullptr ? game.task().suite().doubts : QStringList()) {
         printError("chalkgrid-cli: note: " + doubt.toStdString());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/io.h"
+#include "ui/model/entry.h"
 #include "ui/model/game.h"
 #include "ui/runner/checker.h"
 
@@ -20,6 +21,8 @@ struct GameArguments {
     [[nodiscard]] Option gameOption();
     /// Naming an exercise's folder allows its programs to run. Throws Failure.
     [[nodiscard]] const ui::Game& chosenGame(bool confined = true) const;
+    /// The chosen game with the lesson's variants of its rules, unless --rules names others.
+    [[nodiscard]] const ui::Game& asTaughtIn(const ui::LessonContents& lesson, const ui::Game& chosen) const;
 };
 
 /// Generates the game's cases, and prints what the teacher should know of them.

@@ -81,7 +81,7 @@ ui::GradeSheet gradeSheetOf(const CheckArguments& arguments) {
     });
 }
 
-Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
+Exit checkClass(const ui::Game& game, const ui::MarkingRule& rule, const CheckArguments& arguments) {
     const ui::CheckOptions options = arguments.allOptions();
     const std::optional<ui::GradeSheet> sheet =
         arguments.gradebook ? std::optional(gradeSheetOf(arguments)) : std::nullopt;
@@ -91,11 +91,7 @@ Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
             std::error_code error;
             return std::filesystem::equivalent(out, entry, error) || ui::ResultsFolder::holdsResults(entry);
         });
-    if (arguments.lesson) {
-        run.rule = readFrom(*arguments.lesson, [&](const QByteArray& bytes) {
-            return ui::readLesson(bytes, ui::catalogue()).marking[game.id()];
-        });
-    }
+    run.rule = rule;
     run.rule.points = arguments.points            ? arguments.points
                       : run.rule.points || !sheet ? run.rule.points
                                                   : sheet->maximum();
@@ -136,7 +132,7 @@ Exit checkClass(const ui::Game& game, const CheckArguments& arguments) {
 }
 
 Exit runCheck(const CheckArguments& arguments) {
-    const ui::Game& game = arguments.chosenGame(!arguments.unconfined);
+    const ui::Game& chosen = arguments.chosenGame(!arguments.unconfined);
     if (!arguments.command.empty() + arguments.source.has_value() + arguments.classFolder.has_value() != 1) {
         throw Failure("chalkgrid-cli: give one of -- COMMAND, --source PATH and --class FOLDER. See --help.");
     }
@@ -160,9 +156,16 @@ Exit runCheck(const CheckArguments& arguments) {
     return reportingErrors([&] {
         // Qt takes the first thread that uses it for the main one.
         const auto application = arguments.classFolder ? offscreenApplication() : nullptr;
+        const auto readLesson = [](const QByteArray& bytes) {
+            return ui::readLesson(bytes, ui::catalogue());
+        };
+        ui::LessonContents lesson =
+            arguments.lesson ? readFrom(*arguments.lesson, readLesson) : ui::LessonContents();
+        const ui::Game& game = arguments.asTaughtIn(lesson, chosen);
         const check::Exercise keptBuilt = game.task().exerciseUntil({});
         noteDoubts(game);
-        return arguments.classFolder ? checkClass(game, arguments) : checkOne(game, arguments);
+        return arguments.classFolder ? checkClass(game, lesson.marking[game.id()], arguments)
+                                     : checkOne(game, arguments);
     });
 }
 
@@ -194,7 +197,7 @@ Command checkCommand() {
           "SHEET.csv"},
          {"--grade-column", "The heading of its column for the marks", &given->gradeColumn, "HEADING"},
          {"--comment-column", "The heading of its column for comments", &given->commentColumn, "HEADING"},
-         {"--lesson", "A lesson whose points and weights to mark by", &given->lesson, "FILE"},
+         {"--lesson", "A lesson whose rules, points and weights to mark by", &given->lesson, "FILE"},
          {"--fresh", "Check again those of a class whose work has not changed, too", &given->fresh},
          {"--json", "Print the report as one JSON object", &given->json},
          {"--timeout",
