@@ -1,5 +1,6 @@
 #include "tests/qt_main.h"
 #include "tests/ui/analysis_fixture.h"
+#include "ui/games/tictactoe/minimax_recording.h"
 #include "ui/model/lecture.h"
 #include "ui/output/playback.h"
 
@@ -61,6 +62,32 @@ private slots:
         QVERIFY2(cuts().front().contains("X is already sure of"), qPrintable(cuts().front()));
         f.player().toEnd();
         QCOMPARE(f.figure().count("cut"), 2);
+    }
+
+    void alphaBetaNeverCallsABoundTheValue() {
+        const tictactoe::TreeWalk walk(tictactoe::GameTree::of(tictactoe::Board({3, 3}), 3).value(), true);
+        const MinimaxRecording recording(walk);
+        int bounds = 0;
+        for (int step = 0; step <= recording.lastStep(); ++step) {
+            const QString sentence = recording.explain(step).sentence;
+            const tictactoe::TreeWalk::Call call = walk.at(step).calls.back();
+            const int value = static_cast<int>(call.node.value);
+            QVERIFY2(!sentence.contains("is the value here") || call.best == value, qPrintable(sentence));
+            QVERIFY(!sentence.contains("to be ≤") || value <= call.best);
+            QVERIFY(!sentence.contains("to be ≥") || value >= call.best);
+            bounds += sentence.contains("only known") ? 1 : 0;
+        }
+        QVERIFY(bounds > 0);
+    }
+
+    void depthFirstSaysWhenItBacksUp() {
+        Fixture f("snake", "10.../...../#..../@....");
+        f.step("Step through the search");
+        f.step("Depth-first");
+        const RecordingPtr recording = f.player().frame().recording;
+        QVERIFY(recording->explain(3).sentence.contains("goes deeper"));
+        QVERIFY2(recording->explain(9).sentence.contains("backs up"),
+                 qPrintable(recording->explain(9).sentence));
     }
 
     void layoutsAreCountedAndAClickShowsACells() {
@@ -136,7 +163,9 @@ private slots:
         Slide slide{{&session.game()}, session.lesson().current(session.game())};
         slide.entry.asking = {.isAboutAnalysis = true, .stepsRules = true};
         Lecture lecture({posed(slide, {})}, 0, [&](const Game&) -> Session& { return session; });
-        QTRY_COMPARE(lecture.comingNext(), Lecture::Next::AnalysisStep);
+        lecture.next(); // Before the recording has come.
+        QTRY_VERIFY(lecture.player().canGoForward());
+        QCOMPARE(lecture.comingNext(), Lecture::Next::AnalysisStep);
         QVERIFY(lecture.player().verdict().headline.startsWith("How many moves"));
         for (int press = 0; press < 5; ++press) {
             lecture.next();

@@ -25,6 +25,14 @@ public:
 class PaintingTest : public QObject {
     Q_OBJECT
 
+    static bool isAsIfPaintedWhole(const WindowFixture& app) {
+        QTest::qWait(20);
+        const QRect place(app.board().mapTo(&app.window, QPoint()), app.board().size());
+        const QImage onScreen = app.window.screen()->grabWindow(app.window.winId()).toImage().copy(place);
+        return lookAlike(onScreen.convertToFormat(QImage::Format_RGB32),
+                         app.board().grab().toImage().convertToFormat(QImage::Format_RGB32));
+    }
+
 private slots:
     void thePatchedPictureMatchesAFreshOne_data() {
         QTest::addColumn<QString>("game");
@@ -55,27 +63,36 @@ private slots:
     void repaintingOnlyTheChangesLeavesNoTrace() {
         for (const char* game : {"snake", "tictactoe", "battleship"}) {
             WindowFixture app(game);
-            const auto isAsIfPaintedWhole = [&] {
-                QTest::qWait(20);
-                const QRect place(app.board().mapTo(&app.window, QPoint()), app.board().size());
-                const QImage onScreen =
-                    app.window.screen()->grabWindow(app.window.winId()).toImage().copy(place);
-                return lookAlike(onScreen.convertToFormat(QImage::Format_RGB32),
-                                 app.board().grab().toImage().convertToFormat(QImage::Format_RGB32));
-            };
             app.player().setSpeed(4);
             app.player().togglePlaying();
             QTest::qWait(500);
             app.player().pause();
-            QVERIFY2(isAsIfPaintedWhole(), game);
+            QVERIFY2(isAsIfPaintedWhole(app), game);
             app.mouse().press({1, 1});
             for (const Cell cell : Cells{{2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}}) {
                 app.mouse().move(cell);
                 QTest::qWait(5);
             }
-            QVERIFY2(isAsIfPaintedWhole(), game);
+            QVERIFY2(isAsIfPaintedWhole(app), game);
             app.mouse().release({0, 1});
         }
+    }
+
+    void aPaintThatWaitsForAnOverlayIsMadeUpFor() {
+        WindowFixture app("battleship");
+        app.preferences.setReducedMotion(true);
+        // Twice, since after a whole paint the next change repaints all.
+        for (int round = 0; round < 2; ++round) {
+            app.player().back();
+            QTest::qWait(20);
+        }
+        app.player().back();
+        QCoreApplication::sendPostedEvents(&app.board(), QEvent::MetaCall);
+        app.player().awaitOverlay(true);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        app.player().awaitOverlay(false);
+        app.player().setOverlay(nullptr);
+        QVERIFY(isAsIfPaintedWhole(app));
     }
 
     void aDragDoesNotRepaintTheWholeWindow() {

@@ -127,7 +127,8 @@ std::optional<int> Lecture::questionLeftInLesson() const {
 Lecture::Next Lecture::comingNext() const {
     const Next onward = index_ + 1 < std::ssize(slides_) ? Next::Board : Next::Nothing;
     const bool hasSteps = player().steps() != nullptr;
-    if (hasSteps && player().canGoForward()) {
+    const bool isRecording = cast().analyst && cast().analyst->isStepping() && cast().analyst->isBusy();
+    if (hasSteps && (player().canGoForward() || isRecording)) {
         return cast().program->isStepping() ? Next::ProgramStep : Next::AnalysisStep;
     }
     if (isPosing()) {

@@ -81,18 +81,27 @@ public:
     }
 
     Reading read(std::string_view bytes, const Scene* /*like*/) const override {
-        battleship::Reading games = battleship::readGames(bytes);
-        Reading reading{.notes = std::move(games.notes), .convincing = false};
-        for (battleship::Game& game : games.games) {
+        Reading reading{.convincing = false};
+        std::vector<battleship::Game> games;
+        const auto begin = [&](Size size, int boatLimit) {
             if (reading.admitBoard()) {
-                reading.convincing = reading.convincing || isConvincing(game);
-                reading.scenes.push_back(
-                    std::make_shared<BattleshipScene>(std::move(game), std::vector<Boat>()));
+                games.push_back({size, boatLimit});
             }
+        };
+        const auto add = [&](battleship::Command command) {
+            if (reading.boardCount == std::ssize(games)) {
+                games.back().commands.push_back(std::move(command));
+            }
+        };
+        const std::optional<TextPosition> firstComment =
+            battleship::readGames(bytes, {begin, add, appendingTo(reading.notes)});
+        for (battleship::Game& game : games) {
+            reading.convincing = reading.convincing || isConvincing(game);
+            reading.scenes.push_back(std::make_shared<BattleshipScene>(std::move(game), std::vector<Boat>()));
         }
-        if (games.firstComment) {
+        if (firstComment) {
             reading.unkept.push_back(
-                {*games.firstComment,
+                {*firstComment,
                  {"Comments are not kept with the board. Put what you want to keep in its Notes."}});
         }
         return reading;

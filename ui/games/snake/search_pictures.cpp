@@ -2,16 +2,30 @@
 #include "ui/games/snake/search_recording.h"
 #include "ui/model/overlay_art.h"
 
+#include <set>
+
 namespace chalkgrid::ui {
 namespace {
 
 using snake::SearchTrace;
 
+using Links = std::set<std::pair<Cell, Cell>>;
+
+/// Each once: a depth-first route may cross the same cells thousands of times.
+Links linksOf(const Cells& cells) {
+    Links links;
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+        links.insert(std::minmax(cells[i - 1], cells[i]));
+    }
+    return links;
+}
+
 class SearchOverlay : public Overlay {
 public:
     SearchOverlay(std::shared_ptr<const SearchTrace> trace, const SearchRecording::Point& point,
                   const std::vector<int>& route)
-        : trace_(std::move(trace)), nearest_(trace_->board().ground.size(), -1), waiting_(nearest_.size()) {
+        : trace_(std::move(trace)), nearest_(trace_->board().ground.size(), -1), waiting_(nearest_.size()),
+          isOnWay_(nearest_.size()) {
         using Phase = SearchRecording::Point::Phase;
         const std::vector<SearchTrace::State>& states = trace_->states();
         const int turns = point.turn + (point.hasAdded ? 1 : 0);
@@ -22,14 +36,17 @@ public:
         for (const int state : trace_->waiting(point.turn, point.hasAdded)) {
             ++waiting_[states[state].head];
         }
-        if (point.phase == Phase::TraceBack || point.phase == Phase::End) {
-            for (auto state = std::ranges::find(route, point.state); state != route.end(); ++state) {
-                way_.push_back(states[*state].head);
-                nearest_[way_.back()] = *state;
-            }
+        const bool tracesBack = point.phase == Phase::TraceBack || point.phase == Phase::End;
+        Cells way;
+        for (auto state = tracesBack ? std::ranges::find(route, point.state) : route.end();
+             state != route.end(); ++state) {
+            way.push_back(states[*state].head);
+            nearest_[way.back()] = *state;
+            isOnWay_[way.back()] = 1;
         }
-        body_ = trace_->bodyOf(way_.empty() ? point.state : 0);
-        if (way_.empty()) {
+        way_ = linksOf(way);
+        body_ = trace_->bodyOf(way.empty() ? point.state : 0);
+        if (way.empty()) {
             nearest_[body_.front()] = point.state;
         }
     }
@@ -45,7 +62,7 @@ public:
                 paintTile(canvas, cell, 0.03, blend(theme.paper[0], theme.accent, 0.16), Qt::NoPen);
             }
         }
-        paintTube(canvas, body_, theme.green, 0.56);
+        paintTube(canvas, linksOf(body_), theme.green, 0.56);
         canvas.disc(canvas.geometry.centreOf(body_.front()), 0.39, theme.deepGreen);
         paintTube(canvas, way_, theme.accent, 0.2);
     }
@@ -72,10 +89,10 @@ private:
     }
 
     /// It breaks off where it wraps round the board.
-    static void paintTube(const Canvas& canvas, const Cells& cells, const QColor& colour, double width) {
-        for (std::size_t i = 1; i < cells.size(); ++i) {
-            const QPointF from = pointOf(cells[i - 1]);
-            const QPointF to = pointOf(cells[i]);
+    static void paintTube(const Canvas& canvas, const Links& links, const QColor& colour, double width) {
+        for (const auto& link : links) {
+            const QPointF from = pointOf(link.first);
+            const QPointF to = pointOf(link.second);
             const auto draw = [&](QPointF one, QPointF other) {
                 canvas.line(canvas.geometry.toPixels(one), canvas.geometry.toPixels(other), colour, width);
             };
@@ -104,7 +121,7 @@ private:
     void paintMoves(const Canvas& canvas, const SearchTrace::State& state) const {
         const Theme& theme = canvas.theme;
         const QPointF centre = canvas.geometry.centreOf(state.head);
-        const bool isOnWay = contains(way_, state.head);
+        const bool isOnWay = isOnWay_[state.head] != 0;
         if (!isOnWay && state.head != body_.front() && contains(body_, state.head)) {
             return;
         }
@@ -118,8 +135,9 @@ private:
     std::shared_ptr<const SearchTrace> trace_;
     Grid<int> nearest_; ///< The state that each cell shows; -1 for none.
     Grid<int> waiting_;
+    Grid<std::uint8_t> isOnWay_;
     Cells body_;
-    Cells way_; ///< As far as it has been traced back.
+    Links way_; ///< As far as it has been traced back.
 };
 
 void writeIn(QPainter& painter, const QRectF& box, const QString& words, double pixels, const QColor& colour,

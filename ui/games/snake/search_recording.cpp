@@ -75,6 +75,12 @@ QString SearchRecording::sentenceAt(const Point& point) const {
     switch (point.phase) {
     case SearchPhase::Start: return tr("Only one state is known: the snake as it stands.");
     case SearchPhase::Take:
+        if (trace_->order() == SearchOrder::DepthFirst && point.turn > 0 &&
+            state.parent != trace_->taken()[point.turn - 1]) {
+            return tr("That was a dead end, so the search backs up to the newest state that still waits, on "
+                      "%1.")
+                .arg(place);
+        }
         return std::array{
             tr("The state on %1 has waited longest, so none is nearer to the start.").arg(place),
             tr("The state on %1 came last, so the search goes deeper along this way.").arg(place),

@@ -24,20 +24,9 @@ public:
         const TreeWalk::Call& root = moment.calls.front();
         for (int child = 0; child < root.returned && tried_.empty(); ++child) {
             values_.emplace_back(*root.children[child].move,
-                                 boundOf(walk, root.children[child]) +
+                                 MinimaxRecording::boundOf(walk, root.children[child]) +
                                      tree_art::scoreText(walk.scoreOf(root.children[child])));
         }
-    }
-
-    /// After a cut, what is passed up may be only a bound.
-    static QString boundOf(const TreeWalk& walk, const GameTree::Node& node) {
-        const int score = walk.scoreOf(node);
-        if (walk.visitsIn(node) == node.nodes) {
-            return {};
-        }
-        return score <= node.window->alpha && score > -1 ? QStringLiteral("≤")
-               : score >= node.window->beta && score < 1 ? QStringLiteral("≥")
-                                                         : QString();
     }
 
     void paintOver(const Canvas& canvas) const override {
@@ -129,11 +118,11 @@ private:
             const TreeWalk::Call& call = moment_.calls[depth];
             const QString soFar =
                 node.board.playerToMove() == tictactoe::Mark::X ? QStringLiteral("≥") : QStringLiteral("≤");
-            shown.look = {call.best, call.isDone() ? TrialOverlay::boundOf(walk_, node) : soFar,
+            shown.look = {call.best, call.isDone() ? MinimaxRecording::boundOf(walk_, node) : soFar,
                           walk_.prunes() ? tree_art::windowText(call.window) : QString(), false,
                           &call == &moment_.calls.back()};
         } else if (stage == Stage::Returned) {
-            shown.look = {walk_.scoreOf(node), TrialOverlay::boundOf(walk_, node)};
+            shown.look = {walk_.scoreOf(node), MinimaxRecording::boundOf(walk_, node)};
             const TreeWalk::Call& current = moment_.calls.back();
             const bool hasJustReturned = depth == std::ssize(moment_.calls) && current.returned > 0 &&
                                          boards_[parent].look.isMarked &&

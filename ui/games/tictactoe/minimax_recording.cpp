@@ -22,6 +22,16 @@ RecordingPtr MinimaxRecording::of(const tictactoe::Board& board, int lineLength,
     return std::make_shared<MinimaxRecording>(TreeWalk(std::move(*tree), prunes));
 }
 
+QString MinimaxRecording::boundOf(const TreeWalk& walk, const tictactoe::GameTree::Node& node) {
+    const int score = walk.scoreOf(node);
+    if (walk.visitsIn(node) == node.nodes) {
+        return {};
+    }
+    return score <= node.window->alpha && score > -1 ? QStringLiteral("≤")
+           : score >= node.window->beta && score < 1 ? QStringLiteral("≥")
+                                                     : QString();
+}
+
 QStringList MinimaxRecording::listing() const {
     QStringList lines{walk_.prunes() ? tr("value(board, α, β):") : tr("value(board):"),
                       tr("  if over: return its score"), tr("  for each empty cell:"),
@@ -81,11 +91,17 @@ Explanation MinimaxRecording::explain(int step) const {
         return say(6, whyCut(call));
     }
     const QString passed = scoreText(walk_.scoreOf(call.children[call.returned - 1]));
-    return call.isDone()
-               ? say(listing().size() - 1,
-                     tr("%1 is passed up. That was the last move, so %2's best, %3, is the value here.")
-                         .arg(passed, player, best))
-               : say(4, tr("%1 is passed up. %2's best so far is %3.").arg(passed, player, best));
+    if (!call.isDone()) {
+        return say(4, tr("%1 is passed up. %2's best so far is %3.").arg(passed, player, best));
+    }
+    const QString bound = boundOf(walk_, call.node);
+    return say(listing().size() - 1,
+               bound.isEmpty()
+                   ? tr("%1 is passed up. That was the last move, so %2's best, %3, is the value here.")
+                         .arg(passed, player, best)
+                   : tr("%1 is passed up, and that was the last move. After the cuts below, the value here "
+                        "is only known to be %2 %3, which is enough.")
+                         .arg(passed, bound, best));
 }
 
 Verdict MinimaxRecording::verdict(int step) const {

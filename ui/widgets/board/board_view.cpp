@@ -187,6 +187,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
         overCache_ = rect();
     }
     if (player_.awaitsOverlay() && paintedSize_ == size()) {
+        measured_ += event->region(); // It is still owed.
         return;
     }
     paintedSize_ = size();
