@@ -3,6 +3,7 @@
 #include "ui/games/tictactoe/minimax_recording.h"
 #include "ui/model/lecture.h"
 #include "ui/output/playback.h"
+#include "ui/widgets/present/presenter.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -78,6 +79,36 @@ private slots:
             bounds += sentence.contains("only known") ? 1 : 0;
         }
         QVERIFY(bounds > 0);
+    }
+
+    void aDragOfTheSearchsSnakeLeavesTheBoardAlone() {
+        Fixture f("snake", "10..../....../.....@");
+        f.step("Step through the search");
+        f.player().seek(9);
+        f.mouse().drag({{3, 0}, {3, 1}, {3, 2}});
+        QCOMPARE(f.undoSteps(), 0);
+        QVERIFY(f.board().message().contains("pale snake"));
+        f.mouse().drag({{1, 0}, {1, 1}});
+        QCOMPARE(f.undoSteps(), 1);
+    }
+
+    void aHeldBackPlacementIsStillOfTheFleet() {
+        Fixture f("battleship", "ocean 3 2/place 1 0 0 h 2");
+        f.preferences.setHideAnswers(true);
+        f.step("Show the layouts");
+        f.player().forward();
+        QCOMPARE(f.player().verdict().headline, "Layout 1 of 7");
+    }
+
+    void presentGoesOnWithTheAlgorithm() {
+        Fixture f("snake", "10../..@.");
+        f.step("Step through the search");
+        f.step("Depth-first");
+        f.keys({Qt::Key_F5});
+        QTRY_VERIFY(f.window.findChild<Presenter*>() != nullptr);
+        const Player& player = f.window.findChild<Presenter*>()->lecture().player();
+        QTRY_VERIFY(player.frame().recording &&
+                    player.frame().recording->listing().value(0).startsWith("stack"));
     }
 
     void depthFirstSaysWhenItBacksUp() {

@@ -1,3 +1,4 @@
+#include "engine/tictactoe/analysis/pairing.h"
 #include "tests/qt_main.h"
 #include "tests/ui/analysis_fixture.h"
 #include "ui/games/battleship/heat_overlay.h"
@@ -151,6 +152,27 @@ private slots:
         QCOMPARE(f.picture().count("L"), 2);
     }
 
+    void pairsStayWhileTheyAreAnswered() {
+        Fixture f("tictactoe", "_____/_____/_____/_____/_____");
+        f.choose("Line of 5");
+        f.press("Play");
+        QTRY_VERIFY(f.words().contains("Pairs prove it"));
+        const auto pairs = tictactoe::pairingAgainst(tictactoe::Board({5, 5}), 5, tictactoe::Mark::X).value();
+        f.mouse().click(pairs[0].first);
+        QTRY_VERIFY(f.words().contains("O now answers at " + Scene::nameOf(pairs[0].second)));
+        QCOMPARE(f.picture().count("A"), 1);
+        f.mouse().click(pairs[0].second);
+        QTRY_VERIFY(!f.words().contains("now answers"));
+        QCOMPARE(f.picture().count("A"), 0);
+        QCOMPARE(f.picture().count("L"), 2);
+
+        // O leaves a pair unanswered, so these pairs prove nothing any more.
+        f.mouse().click(pairs[1].first);
+        f.mouse().click(pairs[2].first);
+        QTRY_VERIFY(!f.panel().analyst().isBusy());
+        QVERIFY(!f.words().contains("now answers"));
+    }
+
     void differentPairsAreDrawnOnePlayerAtATime() {
         Fixture f("tictactoe", "_____/_____/__X__/_____/_____");
         f.choose("Line of 5");
@@ -257,7 +279,7 @@ private slots:
         f.tab().session().editor().clear();
         QTRY_VERIFY(labelsOf(f.dialog()).contains("without pruning: 549,946.   With alpha-beta: 18,297."));
         QCOMPARE(nodes().size(), 10);
-        for (const char* name : {"X at row 0, column 0: value 0", "X at row 0, column 1: value 0"}) {
+        for (const char* name : {"X at row 0, column 0: value 0", "X at row 0, column 1: value ≤0"}) {
             named<TreeNode>(f.dialog(), name)->click();
         }
         QCOMPARE(nodes().size(), 26);

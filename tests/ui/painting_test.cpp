@@ -79,14 +79,13 @@ private slots:
     }
 
     void aPaintThatWaitsForAnOverlayIsMadeUpFor() {
-        WindowFixture app("battleship");
-        app.preferences.setReducedMotion(true);
+        WindowFixture app("snake", "210..............\n");
         // Twice, since after a whole paint the next change repaints all.
-        for (int round = 0; round < 2; ++round) {
-            app.player().back();
+        for (const int position : {1, 0}) {
+            app.player().seek(position);
             QTest::qWait(20);
         }
-        app.player().back();
+        app.player().seek(9);
         QCoreApplication::sendPostedEvents(&app.board(), QEvent::MetaCall);
         app.player().awaitOverlay(true);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);

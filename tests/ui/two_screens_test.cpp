@@ -61,6 +61,17 @@ private slots:
 
     void initTestCase() { QCOMPARE(QGuiApplication::screens().size(), 2); }
 
+    void theTeachersScreenFollowsAnAlgorithm() {
+        WindowFixture app;
+        const auto* presenter = presentMixedLesson(app);
+        const auto* speaker = presenter->findChild<SpeakerWindow*>();
+        presenter->lecture().setStepsAnalysis(true);
+        QTRY_COMPARE(speaker->findChild<QLabel*>("answer")->text(), "X wins with best play");
+        app.keys({Qt::Key_PageDown});
+        QVERIFY2(wordsOn(*speaker).contains("X tries row 0, column 1"), qPrintable(wordsOn(*speaker)));
+        QVERIFY(!wordsOn(*presenter).contains("best play"));
+    }
+
     void pageDownAloneAsksAndThenAnswersEachBoard() {
         WindowFixture app;
         const auto* presenter = presentMixedLesson(app);

@@ -1,6 +1,7 @@
 #include "ui/window/lecture_actions.h"
 
 #include "ui/widgets/look/progress_dialog.h"
+#include "ui/widgets/panels/analysis_panel.h"
 #include "ui/widgets/practice/practice_window.h"
 #include "ui/widgets/present/presenter.h"
 #include "ui/window/main_window.h"
@@ -66,6 +67,11 @@ private:
             *slides, first, [&window](const Game& game) -> Session& { return window.tabOf(game).session(); },
             &window);
         presenter->addKeys(keys);
+        if (const auto* panel = window.currentTab().findChild<AnalysisPanel*>();
+            from == MainWindow::From::BoardOnShow && panel != nullptr && panel->analyst().isStepping()) {
+            presenter->lecture().cast().analyst->setWay(panel->analyst().way());
+            presenter->lecture().setStepsAnalysis(true);
+        }
         // Where the window lies on the projector, it shows for a moment as screens are swapped or unplugged.
         QObject::connect(presenter, &QDialog::finished, &window,
                          [&window, presenter, hidden = window.preferences().hideAnswers()] {

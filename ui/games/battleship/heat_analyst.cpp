@@ -27,8 +27,12 @@ void HeatAnalyst::study(const Scene& scene, int position) {
 }
 
 Analyst::Recorder HeatAnalyst::recorder(const Scene& scene, int position) const {
+    // A shot whose result is held back is not known yet, but a boat is of the fleet all the same.
+    const auto& ocean = scene.as<BattleshipScene>();
+    const bool awaitsBoat = player().frame().at.move == position + 1 && position < ocean.lastPosition() &&
+                            ocean.commandOf(position + 1).boat() != nullptr;
     const battleship::Knowledge knowledge =
-        battleship::knowledgeOf(scene.as<BattleshipScene>().gameUpTo(position));
+        battleship::knowledgeOf(ocean.gameUpTo(position + (awaitsBoat ? 1 : 0)));
     return way() == 0 ? Recorder(std::bind_front(recordCounting, knowledge))
                       : Recorder(std::bind_front(recordSamples, knowledge, clicked_));
 }

@@ -49,7 +49,11 @@ public:
                                             : canvas.theme.mutedText);
         }
         if (marked_) {
-            battleship_art::paintCrosshair(canvas, *marked_);
+            // Not the crosshair of a shot, and large enough to be found on a large ocean.
+            const double radius = std::max(0.42, 16 / canvas.geometry.cell);
+            const QPointF centre = canvas.geometry.centreOf(*marked_);
+            canvas.ring(centre, radius, canvas.theme.surface, radius * 0.4);
+            canvas.ring(centre, radius, canvas.theme.text, radius * 0.2);
         }
     }
 
@@ -154,8 +158,10 @@ class SampleRecording : public AnalysisRecording {
     Q_DECLARE_TR_FUNCTIONS(SampleRecording)
 
 public:
-    SampleRecording(const Knowledge& knowledge, const HeatMap& map, Cell cell, const StopToken& stop)
-        : size_(knowledge.size()), cell_(cell), chance_(chancesToShow(map, knowledge)[cell]),
+    SampleRecording(const Knowledge& knowledge, const HeatMap& map, Cell cell, bool standsIn,
+                    const StopToken& stop)
+        : standsIn_(standsIn), size_(knowledge.size()), cell_(cell),
+          chance_(chancesToShow(map, knowledge)[cell]),
           share_(map.counts ? tr("%L1 of the %L2 layouts have a boat there.")
                                   .arg(map.counts->withBoat[cell])
                                   .arg(map.counts->layouts)
@@ -170,25 +176,24 @@ public:
     unsigned options() const override { return BattleshipScene::HideBoats; }
 
     QStringList listing() const override {
-        return {tr("count = 0"),
-                tr("for each layout of the fleet"),
-                tr("that fits the shots:"),
-                tr("  if a boat is on the cell:"),
-                tr("    add 1 to count"),
-                tr("chance = count / layouts")};
+        return {tr("for each layout of the fleet"), tr("that fits the shots:"),
+                tr("  if a boat is on the cell:"), tr("    it counts for the cell"),
+                tr("chance = those / all layouts")};
     }
 
-    Explanation explain(int /*step*/) const override {
-        const std::vector<Variable> variables{{tr("cell"), BattleshipScene::coordinatesOf(cell_)},
-                                              {tr("chance"), tr("%1%").arg(percentOf(chance_))}};
+    Explanation explain(int step) const override {
+        std::vector<Variable> variables{{tr("cell"), BattleshipScene::coordinatesOf(cell_)},
+                                        {tr("chance"), tr("%1%").arg(percentOf(chance_))}};
         if (layouts_.empty()) {
-            return {5, false,
+            return {4, false,
                     chance_ > 0
                         ? tr("No such layout was found in a short search, which does not rule one out.")
                         : tr("No layout that fits the shots has a boat there."),
                     variables};
         }
-        return {4, false, tr("The boats could lie like this, with one on the marked cell."), variables};
+        variables.push_back({tr("sample"), tr("%1 of %2").arg(step + 1).arg(layouts_.size())});
+        const QString why = standsIn_ ? tr("There are too many layouts to lay them all.") + u' ' : QString();
+        return {3, false, why + tr("The boats could lie like this, with one on the ringed cell."), variables};
     }
 
     Verdict verdict(int /*step*/) const override {
@@ -202,6 +207,7 @@ public:
     }
 
 private:
+    bool standsIn_; ///< For the counting of all, which was asked for.
     Size size_;
     Cell cell_;
     double chance_;
@@ -213,7 +219,11 @@ RecordingPtr recordLayouts(const Knowledge& knowledge, bool countsAll, std::opti
                            const StopToken& stop) {
     constexpr std::uint64_t mostLaid = 5000;
     if (knowledge.lengthsAfloat().empty()) {
-        return noRecording(HeatAnalyst::verdictOn(knowledge, std::nullopt));
+        Verdict reason = HeatAnalyst::verdictOn(knowledge, std::nullopt);
+        if (!knowledge.fleet().empty()) {
+            reason.detail = SampleRecording::tr("Choose Move, and step back to a shot that left one afloat.");
+        }
+        return noRecording(reason);
     }
     const std::optional<HeatMap> map = heatMap(knowledge, stop);
     if (!map) {
@@ -226,7 +236,8 @@ RecordingPtr recordLayouts(const Knowledge& knowledge, bool countsAll, std::opti
     }
     return std::make_shared<SampleRecording>(
         knowledge, *map,
-        cell && knowledge.size().contains(*cell) ? *cell : likeliestCell(*map, knowledge).value(), stop);
+        cell && knowledge.size().contains(*cell) ? *cell : likeliestCell(*map, knowledge).value(), countsAll,
+        stop);
 }
 
 } // namespace

@@ -24,8 +24,8 @@ class SearchOverlay : public Overlay {
 public:
     SearchOverlay(std::shared_ptr<const SearchTrace> trace, const SearchRecording::Point& point,
                   const std::vector<int>& route)
-        : trace_(std::move(trace)), nearest_(trace_->board().ground.size(), -1), waiting_(nearest_.size()),
-          isOnWay_(nearest_.size()) {
+        : trace_(std::move(trace)), nearest_(trace_->board().ground.size(), -1),
+          waiting_(nearest_.size(), -1), isOnWay_(nearest_.size()) {
         using Phase = SearchRecording::Point::Phase;
         const std::vector<SearchTrace::State>& states = trace_->states();
         const int turns = point.turn + (point.hasAdded ? 1 : 0);
@@ -34,7 +34,8 @@ public:
             nearest = nearest < 0 || states[state].moves < states[nearest].moves ? state : nearest;
         }
         for (const int state : trace_->waiting(point.turn, point.hasAdded)) {
-            ++waiting_[states[state].head];
+            int& next = waiting_[states[state].head];
+            next = next < 0 ? state : next;
         }
         const bool tracesBack = point.phase == Phase::TraceBack || point.phase == Phase::End;
         Cells way;
@@ -55,13 +56,15 @@ public:
         using namespace overlay_art;
         const Theme& theme = canvas.theme;
         for (const Cell cell : nearest_.cells()) {
-            if (waiting_[cell] > 0) {
+            if (waiting_[cell] >= 0 && !isRevisit(cell)) {
                 paintTile(canvas, cell, 0.05, blend(theme.paper[0], theme.attention, 0.3),
                           canvas.pen(strongColour(theme, Tone::Attention), 0.03));
             } else if (nearest_[cell] >= 0) {
                 paintTile(canvas, cell, 0.03, blend(theme.paper[0], theme.accent, 0.16), Qt::NoPen);
             }
         }
+        // The snake as it stands, which is the one that can be dragged.
+        paintTube(canvas, linksOf(trace_->board().body), blend(theme.paper[0], theme.green, 0.3), 0.56);
         paintTube(canvas, linksOf(body_), theme.green, 0.56);
         canvas.disc(canvas.geometry.centreOf(body_.front()), 0.39, theme.deepGreen);
         paintTube(canvas, way_, theme.accent, 0.2);
@@ -74,10 +77,26 @@ public:
                 paintParentArrow(canvas, state);
             }
             paintMoves(canvas, state);
+            if (isRevisit(cell)) {
+                paintRevisit(canvas, trace_->states()[waiting_[cell]]);
+            }
         }
     }
 
 private:
+    /// Whether the state that waits there took more moves than the one that the cell shows.
+    [[nodiscard]] bool isRevisit(Cell cell) const {
+        return waiting_[cell] >= 0 &&
+               trace_->states()[waiting_[cell]].moves != trace_->states()[nearest_[cell]].moves;
+    }
+
+    static void paintRevisit(const Canvas& canvas, const SearchTrace::State& state) {
+        const QPointF corner = canvas.geometry.toPixels(pointOf(state.head) + QPointF(0.3, -0.3));
+        canvas.disc(corner, 0.18, overlay_art::strongColour(canvas.theme, Tone::Attention));
+        canvas.disc(corner, 0.155, overlay_art::blend(canvas.theme.paper[0], canvas.theme.attention, 0.3));
+        canvas.text(corner, QString::number(state.moves), state.moves > 99 ? 0.14 : 0.22, canvas.theme.text);
+    }
+
     [[nodiscard]] Cells metCells() const {
         Cells cells;
         for (const Cell cell : nearest_.cells()) {
@@ -112,9 +131,9 @@ private:
         const auto at = [&](double along, double across) {
             return canvas.geometry.toPixels(pointOf(state.head) + back * along + side * across);
         };
-        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setPen(canvas.pen(canvas.theme.paper[0], 0.02));
         canvas.painter.setBrush(canvas.theme.text);
-        canvas.painter.drawPolygon(QPolygonF({at(0.53, 0), at(0.36, 0.1), at(0.36, -0.1)}));
+        canvas.painter.drawPolygon(QPolygonF({at(0.55, 0), at(0.35, 0.12), at(0.35, -0.12)}));
     }
 
     /// None stands on the body, where it would be taken for a segment's digit.
@@ -125,7 +144,8 @@ private:
         if (!isOnWay && state.head != body_.front() && contains(body_, state.head)) {
             return;
         }
-        if (isOnWay || state.head == body_.front() || trace_->board().ground[state.head] == snake::apple) {
+        if (isOnWay || state.head == body_.front() || contains(trace_->board().body, state.head) ||
+            trace_->board().ground[state.head] == snake::apple) {
             canvas.disc(centre, 0.23, isOnWay ? theme.accent : theme.surface);
         }
         canvas.text(centre, QString::number(state.moves), state.moves > 99 ? 0.22 : 0.32,
@@ -134,7 +154,7 @@ private:
 
     std::shared_ptr<const SearchTrace> trace_;
     Grid<int> nearest_; ///< The state that each cell shows; -1 for none.
-    Grid<int> waiting_;
+    Grid<int> waiting_; ///< The one that is next in line there; -1 for none.
     Grid<std::uint8_t> isOnWay_;
     Cells body_;
     Links way_; ///< As far as it has been traced back.
@@ -193,17 +213,14 @@ void SearchRecording::paintEfforts(QPainter& painter, const QRectF& area, const 
         const QRectF card(area.left() + width * static_cast<int>(order), area.top(), width - 4,
                           area.height());
         const bool isOwn = order == trace_->order();
-        painter.setPen(QPen(isOwn ? theme.accent : theme.border, isOwn ? 2 : 1));
-        painter.setBrush(theme.surface);
-        painter.drawRoundedRect(card, 7, 7);
         const double half = card.height() / 2;
-        writeIn(painter, card.adjusted(0, 0, 0, -half), nameOf(order), pixels, theme.text, QFont::DemiBold,
-                Qt::AlignHCenter | Qt::AlignBottom);
+        writeIn(painter, card.adjusted(0, 0, 0, -half), nameOf(order), pixels,
+                isOwn ? theme.accent : theme.mutedText, QFont::DemiBold, Qt::AlignHCenter | Qt::AlignBottom);
         writeIn(painter, card.adjusted(0, half, 0, 0),
                 !withRoutes    ? tr("states taken: %L1").arg(effort.taken)
                 : effort.moves ? tr("taken: %L1, route: %L2").arg(effort.taken).arg(*effort.moves)
                                : tr("taken: %L1, no route").arg(effort.taken),
-                pixels, theme.text, QFont::Normal, Qt::AlignHCenter | Qt::AlignTop);
+                pixels, isOwn ? theme.text : theme.mutedText, QFont::Normal, Qt::AlignHCenter | Qt::AlignTop);
     }
 }
 

@@ -5,6 +5,19 @@
 #include <QMenu>
 
 namespace chalkgrid::ui {
+namespace {
+
+class RefusedGesture : public Gesture {
+public:
+    explicit RefusedGesture(QString reason) : reason_(std::move(reason)) {}
+    void moveTo(Cell /*cell*/) override {}
+    [[nodiscard]] Preview preview() const override { return {.message = reason_, .refused = true}; }
+
+private:
+    QString reason_;
+};
+
+} // namespace
 
 QString SnakeEditor::hint() const {
     switch (mode()) {
@@ -17,6 +30,13 @@ QString SnakeEditor::hint() const {
 }
 
 GesturePtr SnakeEditor::pickUp(Cell cell) const {
+    // A drag of the search's snake would be one across empty cells, which draws a new snake over the real
+    // one.
+    if (const snake::Drawing now = drawing();
+        mode() == Shape && player().frame().step > 0 && now.contains(cell) && now[cell] == snake::empty) {
+        return std::make_unique<RefusedGesture>(
+            tr("The search is under way. Drag the pale snake, which is the board's own."));
+    }
     switch (mode()) {
     case Shape: return snake_gestures::reshape(shown(), cell);
     case Walls: return snake_gestures::paintWalls(shown(), cell);

@@ -46,7 +46,9 @@ void solve(tictactoe::Solver& solver, MinimaxFindings& found, std::uint64_t allo
             }
         }
     };
-    findPairs(found);
+    if (found.pairs.empty()) {
+        findPairs(found);
+    }
     for (const std::uint64_t most : {glance, allowance}) {
         if (found.bestMoves().empty()) {
             learn(solver.forecastMoves(found.board, effort(most - most / 4), learn));
@@ -158,7 +160,7 @@ void MinimaxAnalyst::study(const Scene& scene, int position) {
         return;
     }
     cancelWork();
-    found_.reset();
+    const std::optional<MinimaxFindings> earlier = std::exchange(found_, std::nullopt);
     if (judged.judgement.verdict == tictactoe::Verdict::Invalid) {
         return;
     }
@@ -166,6 +168,9 @@ void MinimaxAnalyst::study(const Scene& scene, int position) {
     for (const Cell cell :
          judged.judgement.playGoesOn() ? fresh.board.find(tictactoe::Mark::None) : Cells()) {
         fresh.forecasts.push_back({cell});
+    }
+    if (earlier) {
+        fresh.keepPairsOf(*earlier);
     }
     found_ = fresh;
     allowance_ = firstAllowance;
@@ -220,7 +225,12 @@ Verdict MinimaxAnalyst::findings() const {
         return {Tone::Neutral, tr("The game is over"), tr("Step back to see what each move was worth.")};
     }
     if (!found_->pairs.empty()) {
-        return {Tone::Info, tr("A draw with best play"), describePairs()};
+        const std::optional<Cell> due = found_->answerDue();
+        return {Tone::Info, tr("A draw with best play"),
+                describePairs() + (due ? u' ' + tr("%1 now answers at %2.")
+                                                    .arg(TicTacToeScene::nameOf(found_->board.playerToMove()),
+                                                         Scene::nameOf(*due))
+                                       : QString())};
     }
     const tictactoe::Mark mover = found_->board.playerToMove();
     const QString player = TicTacToeScene::nameOf(mover);

@@ -9,6 +9,7 @@ namespace chalkgrid::ui {
 namespace {
 
 using namespace overlay_art;
+using tictactoe::Mark;
 using tictactoe::MoveForecast;
 using tictactoe::Result;
 
@@ -28,25 +29,30 @@ void paintSign(const Canvas& canvas, QPointF centre, Result result, const QColor
                                           centre + QPointF(1, -tip) * unit}));
 }
 
-/// Each pair is joined by a bow and shares a letter.
-void paintPairs(const Canvas& canvas, const tictactoe::Pairs& pairs, const QColor& colour) {
+/// Each pair is joined by a bow and shares a letter, until the defender has a mark in it.
+void paintPairs(const Canvas& canvas, const tictactoe::Board& board, const tictactoe::Pairs& pairs,
+                Mark defender, const QColor& colour) {
     const auto at = [&](Cell cell) { return canvas.geometry.centreOf(cell); };
-    for (const auto& [one, other] : pairs) {
-        const QPointF along = at(other) - at(one);
-        // It must not seem to end on a cell that it passes.
-        const double bend = std::max(std::abs(one.x - other.x), std::abs(one.y - other.y)) > 1
-                                ? canvas.pixels(0.8) / QLineF({}, along).length()
-                                : 0;
-        QPainterPath bow(at(one));
-        bow.quadTo(at(one) + along / 2 + QPointF(along.y(), -along.x()) * bend, at(other));
-        canvas.painter.strokePath(bow, canvas.pen(colour, 0.04));
-    }
+    std::vector<std::pair<Cell, QChar>> letters;
     for (char16_t letter = u'A'; const auto& [one, other] : pairs) {
-        for (const Cell cell : {one, other}) {
-            canvas.disc(at(cell), 0.21, colour);
-            canvas.text(at(cell), QChar(letter), 0.28, canvas.theme.surface);
+        if (board[one] != defender && board[other] != defender) {
+            const QPointF along = at(other) - at(one);
+            // It must not seem to end on a cell that it passes.
+            const double bend = std::max(std::abs(one.x - other.x), std::abs(one.y - other.y)) > 1
+                                    ? canvas.pixels(0.8) / QLineF({}, along).length()
+                                    : 0;
+            QPainterPath bow(at(one));
+            bow.quadTo(at(one) + along / 2 + QPointF(along.y(), -along.x()) * bend, at(other));
+            canvas.painter.strokePath(bow, canvas.pen(colour, 0.04));
+            letters.insert(letters.end(), {{one, letter}, {other, letter}});
         }
         letter = letter == u'Z' ? u'α' : static_cast<char16_t>(letter + 1);
+    }
+    for (const auto& [cell, letter] : letters) {
+        if (board[cell] == Mark::None) {
+            canvas.disc(at(cell), 0.21, colour);
+            canvas.text(at(cell), letter, 0.28, canvas.theme.surface);
+        }
     }
 }
 
@@ -54,19 +60,13 @@ class MinimaxOverlay : public Overlay {
     Q_DECLARE_TR_FUNCTIONS(MinimaxOverlay)
 
 public:
-    MinimaxOverlay(MinimaxFindings findings, tictactoe::Mark defender)
+    MinimaxOverlay(MinimaxFindings findings, Mark defender)
         : found_(std::move(findings)), defender_(defender) {}
 
     void paintOver(const Canvas& canvas) const override {
         const tictactoe::MoveForecasts best = found_.bestMoves();
         if (!found_.pairs.empty()) {
-            const auto& [player, pairs] =
-                found_.hasTwoPairings() ? *found_.pairs.find(defender_) : *found_.pairs.begin();
-            const bool isShared = found_.pairs.size() == 2 && !found_.hasTwoPairings();
-            paintPairs(canvas, pairs,
-                       isShared                       ? canvas.theme.slate
-                       : player == tictactoe::Mark::X ? canvas.theme.accent
-                                                      : canvas.theme.orange);
+            paintPairing(canvas);
         } else {
             for (const MoveForecast& forecast : found_.forecasts) {
                 paintForecast(canvas, forecast, std::ranges::find(best, forecast) != best.end());
@@ -78,6 +78,23 @@ public:
     }
 
 private:
+    void paintPairing(const Canvas& canvas) const {
+        const Theme& theme = canvas.theme;
+        const Mark mover = found_.board.playerToMove();
+        const bool isShared = found_.pairs.size() == 2 && !found_.hasTwoPairings();
+        const Mark defender = isShared                  ? mover
+                              : found_.hasTwoPairings() ? defender_
+                                                        : found_.pairs.begin()->first;
+        if (const std::optional<Cell> due = found_.answerDue(); due && defender == mover) {
+            paintTile(canvas, *due, 0.07, theme.attentionWash,
+                      canvas.pen(strongColour(theme, Tone::Attention), 0.04));
+        }
+        paintPairs(canvas, found_.board, found_.pairs.at(defender), defender,
+                   isShared              ? theme.slate
+                   : defender == Mark::X ? theme.accent
+                                         : theme.orange);
+    }
+
     void paintForecast(const Canvas& canvas, const MoveForecast& forecast, bool best) const {
         const Theme& theme = canvas.theme;
         const auto at = [&](double down) {
@@ -127,7 +144,7 @@ private:
     }
 
     MinimaxFindings found_;
-    tictactoe::Mark defender_;
+    Mark defender_;
 };
 
 } // namespace
@@ -159,6 +176,44 @@ tictactoe::MoveForecasts MinimaxFindings::bestMoves() const {
     return best;
 }
 
+void MinimaxFindings::keepPairsOf(const MinimaxFindings& earlier) {
+    if (forecasts.empty() || earlier.board.size() != board.size() || earlier.lineLength != lineLength) {
+        return;
+    }
+    for (const Cell cell : board.cells()) {
+        if (earlier.board[cell] != Mark::None && earlier.board[cell] != board[cell]) {
+            return;
+        }
+    }
+    const auto holds = [&](const auto& pairing) {
+        const auto& [defender, own] = pairing;
+        int open = 0;
+        int unanswered = 0;
+        for (const auto& [one, other] : own) {
+            if (board[one] != defender && board[other] != defender) {
+                ++open;
+                unanswered += (board[one] != Mark::None ? 1 : 0) + (board[other] != Mark::None ? 1 : 0);
+            }
+        }
+        return open > 0 && unanswered <= (defender == board.playerToMove() ? 1 : 0);
+    };
+    if (std::ranges::all_of(earlier.pairs, holds)) {
+        pairs = earlier.pairs;
+    }
+}
+
+std::optional<Cell> MinimaxFindings::answerDue() const {
+    const auto own = pairs.find(board.playerToMove());
+    for (const auto& [one, other] : own != pairs.end() ? own->second : tictactoe::Pairs()) {
+        for (const auto& [taken, partner] : {std::pair(one, other), std::pair(other, one)}) {
+            if (board[taken] == opponentOf(own->first) && board[partner] == Mark::None) {
+                return partner;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 bool MinimaxFindings::hasTwoPairings() const {
     return pairs.size() == 2 && pairs.begin()->second != pairs.rbegin()->second;
 }
@@ -167,7 +222,7 @@ bool MinimaxFindings::isComplete() const {
     return review.unknownTurns == 0 && (forecasts.empty() || !bestMoves().empty());
 }
 
-OverlayPtr minimaxOverlay(MinimaxFindings findings, tictactoe::Mark defender) {
+OverlayPtr minimaxOverlay(MinimaxFindings findings, Mark defender) {
     return std::make_shared<MinimaxOverlay>(std::move(findings), defender);
 }
 

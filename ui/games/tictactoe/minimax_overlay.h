@@ -16,7 +16,7 @@ struct MinimaxFindings {
     tictactoe::MoveForecasts forecasts;
     tictactoe::GameReview review;
     std::uint64_t positions = 0;
-    /// By the player who answers with them, where they prove a draw. Every move then draws. One who has no
+    /// By the player who answers with them, where they prove a draw. One who has no
     /// open line to fear is left out.
     std::map<tictactoe::Mark, tictactoe::Pairs> pairs;
 
@@ -25,6 +25,10 @@ struct MinimaxFindings {
     /// The quickest wins, else the draws, else the slowest losses; none while that is unknown.
     [[nodiscard]] tictactoe::MoveForecasts bestMoves() const;
     [[nodiscard]] bool isComplete() const;
+    /// Takes over the pairs of an earlier board of this game, if they have been answered and so still hold.
+    void keepPairsOf(const MinimaxFindings& earlier);
+    /// The partner of the cell that was just taken from a pair of the player to move.
+    [[nodiscard]] std::optional<Cell> answerDue() const;
     /// Whether each player has pairs that are not the other's.
     [[nodiscard]] bool hasTwoPairings() const;
 };

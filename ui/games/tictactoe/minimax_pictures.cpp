@@ -23,8 +23,11 @@ public:
         }
         const TreeWalk::Call& root = moment.calls.front();
         for (int child = 0; child < root.returned && tried_.empty(); ++child) {
+            if (!best_ && root.isDone() && root.best == walk.scoreOf(root.children[child])) {
+                best_ = root.children[child].move;
+            }
             values_.emplace_back(*root.children[child].move,
-                                 MinimaxRecording::boundOf(walk, root.children[child]) +
+                                 tree_art::boundOf(root.children[child], walk.prunes()) +
                                      tree_art::scoreText(walk.scoreOf(root.children[child])));
         }
     }
@@ -42,6 +45,10 @@ public:
             canvas.disc(corner, 0.17, canvas.theme.text);
             canvas.text(corner, QString::number(++number), 0.25, canvas.theme.surface);
         }
+        if (best_) {
+            overlay_art::paintTile(canvas, *best_, 0.07, canvas.theme.accentWash,
+                                   canvas.pen(canvas.theme.accent, 0.04));
+        }
         for (const auto& [cell, value] : values_) {
             canvas.text(canvas.geometry.centreOf(cell), value, 0.36, canvas.theme.text);
         }
@@ -50,6 +57,7 @@ public:
 private:
     std::vector<std::pair<Cell, tictactoe::Mark>> tried_;
     std::vector<std::pair<Cell, QString>> values_;
+    std::optional<Cell> best_;
 };
 
 /// The boards that the figure shows, in columns and levels. A small tree is shown whole. Of any other there
@@ -87,6 +95,16 @@ public:
             }
             tree_art::paintNode(painter, placeOf(shown), theme, shown.node, shown.look);
         }
+        if (rowsAbove_ > 0) {
+            const QRectF top = placeOf(boards_.front());
+            painter.setFont(textFont(std::max(11.0, unit * 0.2)));
+            painter.setPen(theme.mutedText);
+            painter.drawText(
+                QRectF(top.topRight() + QPointF(unit * 0.15, 0), QPointF(area.right(), top.bottom())),
+                Qt::TextWordWrap,
+                rowsAbove_ == 1 ? MinimaxRecording::tr("↑ 1 row above")
+                                : MinimaxRecording::tr("↑ %1 rows above").arg(rowsAbove_));
+        }
     }
 
 private:
@@ -99,6 +117,7 @@ private:
         double column = 0;
         tree_art::NodeLook look;
         tree_art::Branch branch = tree_art::Branch::Plain;
+        bool hasKept = false; ///< One of its branches has the arrow.
     };
 
     [[nodiscard]] Stage stageOfChild(Stage parent, int depth, int child, const GameTree::Node& node) const {
@@ -118,16 +137,16 @@ private:
             const TreeWalk::Call& call = moment_.calls[depth];
             const QString soFar =
                 node.board.playerToMove() == tictactoe::Mark::X ? QStringLiteral("≥") : QStringLiteral("≤");
-            shown.look = {call.best, call.isDone() ? MinimaxRecording::boundOf(walk_, node) : soFar,
+            shown.look = {call.best, call.isDone() ? tree_art::boundOf(node, walk_.prunes()) : soFar,
                           walk_.prunes() ? tree_art::windowText(call.window) : QString(), false,
                           &call == &moment_.calls.back()};
         } else if (stage == Stage::Returned) {
-            shown.look = {walk_.scoreOf(node), MinimaxRecording::boundOf(walk_, node)};
-            const TreeWalk::Call& current = moment_.calls.back();
-            const bool hasJustReturned = depth == std::ssize(moment_.calls) && current.returned > 0 &&
-                                         boards_[parent].look.isMarked &&
-                                         current.children[current.returned - 1].move == node.move;
-            shown.branch = hasJustReturned ? tree_art::Branch::PassesValueUp : tree_art::Branch::Plain;
+            shown.look = {walk_.scoreOf(node), tree_art::boundOf(node, walk_.prunes())};
+            // The first to give its parent's best is the one that the parent keeps.
+            if (Shown& above = boards_[parent]; !above.hasKept && above.look.score == shown.look.score) {
+                above.hasKept = true;
+                shown.branch = tree_art::Branch::PassesValueUp;
+            }
         } else if (stage == Stage::Skipped) {
             shown.look = {.footnote = MinimaxRecording::tr("cut"), .isSkipped = true};
             shown.branch = tree_art::Branch::Skipped;
@@ -154,6 +173,7 @@ private:
         const int calls =
             static_cast<int>(moment_.calls.size()) - (moment_.calls.back().node.isLeaf() ? 1 : 0);
         const int first = std::max(0, calls - levels_ + 1);
+        rowsAbove_ = first;
         columns_ = std::max(5, static_cast<int>(moment_.calls[first].children.size()));
         int parent = add(moment_.calls[first].node, -1, first, Stage::Called);
         boards_[parent].column = (columns_ - 1) / 2.0;
@@ -178,6 +198,7 @@ private:
     std::vector<Shown> boards_;
     int columns_ = 0;
     int levels_ = 0;
+    int rowsAbove_ = 0;
 };
 
 } // namespace

@@ -22,16 +22,6 @@ RecordingPtr MinimaxRecording::of(const tictactoe::Board& board, int lineLength,
     return std::make_shared<MinimaxRecording>(TreeWalk(std::move(*tree), prunes));
 }
 
-QString MinimaxRecording::boundOf(const TreeWalk& walk, const tictactoe::GameTree::Node& node) {
-    const int score = walk.scoreOf(node);
-    if (walk.visitsIn(node) == node.nodes) {
-        return {};
-    }
-    return score <= node.window->alpha && score > -1 ? QStringLiteral("≤")
-           : score >= node.window->beta && score < 1 ? QStringLiteral("≥")
-                                                     : QString();
-}
-
 QStringList MinimaxRecording::listing() const {
     QStringList lines{walk_.prunes() ? tr("value(board, α, β):") : tr("value(board):"),
                       tr("  if over: return its score"), tr("  for each empty cell:"),
@@ -44,10 +34,10 @@ QStringList MinimaxRecording::listing() const {
 
 QString MinimaxRecording::whyCut(const TreeWalk::Call& call) {
     const bool isX = call.node.board.playerToMove() == tictactoe::Mark::X;
-    return (isX ? tr("Cut: X gets at least %1 here, but O can already hold X to %2 by an earlier move. O "
+    return (isX ? tr("Cut: X can get at least %1 here, but O can already hold X to %2 by an earlier move. O "
                      "gains nothing this way, so the other moves are skipped.")
-                : tr("Cut: O gets at most %1 here, but X is already sure of %2 by an earlier move. X gains "
-                     "nothing this way, so the other moves are skipped."))
+                : tr("Cut: O can hold X to %1 or less here, but X is already sure of %2 by an earlier move. "
+                     "X gains nothing this way, so the other moves are skipped."))
         .arg(scoreText(call.best.value()), scoreText(isX ? call.window.beta : call.window.alpha));
 }
 
@@ -90,17 +80,18 @@ Explanation MinimaxRecording::explain(int step) const {
     if (call.isCut) {
         return say(6, whyCut(call));
     }
-    const QString passed = scoreText(walk_.scoreOf(call.children[call.returned - 1]));
+    const tictactoe::GameTree::Node& child = call.children[call.returned - 1];
+    const QString passed = tree_art::boundOf(child, walk_.prunes()) + scoreText(walk_.scoreOf(child));
     if (!call.isDone()) {
         return say(4, tr("%1 is passed up. %2's best so far is %3.").arg(passed, player, best));
     }
-    const QString bound = boundOf(walk_, call.node);
+    const QString bound = tree_art::boundOf(call.node, walk_.prunes());
     return say(listing().size() - 1,
                bound.isEmpty()
                    ? tr("%1 is passed up. That was the last move, so %2's best, %3, is the value here.")
                          .arg(passed, player, best)
                    : tr("%1 is passed up, and that was the last move. After the cuts below, the value here "
-                        "is only known to be %2 %3, which is enough.")
+                        "is only known to be %2%3, which is enough.")
                          .arg(passed, bound, best));
 }
 

@@ -14,10 +14,6 @@ public:
     [[nodiscard]] static RecordingPtr of(const tictactoe::Board& board, int lineLength, bool prunes);
     explicit MinimaxRecording(tictactoe::TreeWalk walk) : walk_(std::move(walk)) {}
 
-    /// After cuts, what a board passes up may be only a bound of its value: then "≤" or "≥".
-    [[nodiscard]] static QString boundOf(const tictactoe::TreeWalk& walk,
-                                         const tictactoe::GameTree::Node& node);
-
     int lastStep() const override { return static_cast<int>(walk_.lastStep()); }
     QStringList listing() const override;
     Explanation explain(int step) const override;

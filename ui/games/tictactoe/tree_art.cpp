@@ -14,6 +14,16 @@ QString scoreText(int score) {
     return score == 0 ? size : (score > 0 ? QStringLiteral("+") : QStringLiteral("−")) + size;
 }
 
+QString boundOf(const GameTree::Node& node, bool prunes) {
+    if (!prunes || !node.window || node.nodesWithPruning == node.nodes) {
+        return {};
+    }
+    const int score = node.scoreWithPruning;
+    return score <= node.window->alpha && score > -1 ? QStringLiteral("≤")
+           : score >= node.window->beta && score < 1 ? QStringLiteral("≥")
+                                                     : QString();
+}
+
 QString windowText(GameTree::Window window) {
     return QStringLiteral("α %1  β %2").arg(scoreText(window.alpha), scoreText(window.beta));
 }
@@ -41,7 +51,8 @@ void paintNode(QPainter& painter, const QRectF& place, const Theme& theme, const
         TicTacToeScene::paintMark(canvas, pointOf(cell), node.board[cell]);
     }
     const int score = look.score.value_or(0);
-    const bool isKnown = look.score && !look.isSkipped;
+    // A bound has no colour, since "at most +1" is no win.
+    const bool isKnown = look.score && look.bound.isEmpty();
     const QRectF plate =
         QRectF(unit * 0.06, unit * 0.98, unit * 0.88, unit * (look.footnote.isEmpty() ? 0.44 : 0.29))
             .translated(place.topLeft());
@@ -59,7 +70,7 @@ void paintNode(QPainter& painter, const QRectF& place, const Theme& theme, const
     const QString role = node.isLeaf()                                     ? TicTacToeScene::tr("end")
                          : node.board.playerToMove() == tictactoe::Mark::X ? TicTacToeScene::tr("max")
                                                                            : TicTacToeScene::tr("min");
-    const QColor ink = isKnown ? theme.surface : theme.mutedText;
+    const QColor ink = isKnown ? theme.surface : look.score ? theme.text : theme.mutedText;
     write(plate.center() - QPointF(unit * 0.22, 0), role, 0.17, ink);
     write(plate.center() + QPointF(unit * 0.2, 0),
           look.score ? look.bound + scoreText(score) : QStringLiteral("?"), look.bound.isEmpty() ? 0.26 : 0.2,

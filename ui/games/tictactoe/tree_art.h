@@ -19,6 +19,8 @@ struct NodeLook {
 
 /// With its sign.
 [[nodiscard]] QString scoreText(int score);
+/// After cuts, what a board passes up may be only a bound of its value: then ≤ or ≥.
+[[nodiscard]] QString boundOf(const tictactoe::GameTree::Node& node, bool prunes);
 [[nodiscard]] QString windowText(tictactoe::GameTree::Window window);
 
 void paintNode(QPainter& painter, const QRectF& place, const Theme& theme,

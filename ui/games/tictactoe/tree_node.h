@@ -18,6 +18,10 @@ public:
     TreeNode(const tictactoe::GameTree::Node& position, bool prunes, const Preferences& preferences,
              QWidget* parent);
 
+    /// For its branches too.
+    void setPrunes(bool prunes);
+    /// What it passes up.
+    [[nodiscard]] int score() const { return prunes_ ? node.scoreWithPruning : static_cast<int>(node.value); }
     [[nodiscard]] bool isSkipped() const { return prunes_ && node.isSkipped(); }
 
     const tictactoe::GameTree::Node node;
@@ -29,7 +33,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
     [[nodiscard]] QString footnote() const;
 
-    bool prunes_;
+    bool prunes_ = false;
     const Preferences& preferences_;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/model/preferences.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 namespace chalkgrid::ui {
 namespace {
@@ -38,12 +39,13 @@ void paintBranches(QPainter& painter, const TreeNode& parent, const Theme& theme
             painter.drawLine(from + QPointF(lean / 3, 0) * unit, from + QPointF(lean, 0.1) * unit);
         }
     }
+    const auto kept = std::ranges::find(parent.branches, parent.score(), &TreeNode::score);
     for (const auto& child : parent.branches) {
         using tree_art::Branch;
         tree_art::paintBranch(painter, parent.geometry(), child->geometry(), theme,
-                              child->isSkipped()          ? Branch::Skipped
-                              : child->node.passesValueUp ? Branch::PassesValueUp
-                                                          : Branch::Plain);
+                              child->isSkipped()                                ? Branch::Skipped
+                              : kept != parent.branches.end() && child == *kept ? Branch::PassesValueUp
+                                                                                : Branch::Plain);
         paintBranches(painter, *child, theme);
     }
 }
@@ -70,7 +72,10 @@ void TreeView::setTree(std::optional<GameTree> tree) {
 
 void TreeView::setPrunes(bool prunes) {
     prunes_ = prunes;
-    setTree(std::exchange(tree_, std::nullopt));
+    if (root_) {
+        root_->setPrunes(prunes);
+    }
+    widget()->update();
 }
 
 std::unique_ptr<TreeNode> TreeView::createNode(const GameTree::Node& node) {
@@ -92,13 +97,15 @@ void TreeView::open(TreeNode& parent, int levels) {
 }
 
 void TreeView::openBestLine() {
-    for (TreeNode* node = root_.get(); !node->node.isLeaf();) {
+    TreeNode* node = root_.get();
+    while (!node->node.isLeaf()) {
         open(*node, 1);
         node = std::ranges::find_if(node->branches, [](const auto& one) {
                    return one->node.passesValueUp;
                })->get();
     }
-    reveal(*root_);
+    reveal(*node);
+    verticalScrollBar()->setValue(0);
 }
 
 void TreeView::openAll() {

@@ -17,7 +17,7 @@ public:
 
     /// A small tree starts with every branch open, any other with its first moves.
     void setTree(std::optional<tictactoe::GameTree> tree);
-    /// Whether it shows what alpha-beta skips. It closes the tree as setTree does.
+    /// Whether it shows what alpha-beta skips.
     void setPrunes(bool prunes);
     void openBestLine();
     void openAll();

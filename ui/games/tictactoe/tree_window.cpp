@@ -42,11 +42,10 @@ TreeWindow::TreeWindow(Player& player, QWidget* parent)
     column->addLayout(top);
     column->addWidget(view_, 1);
     column->addWidget(wrappingLabel(
-        tr("Click a board to open or close it. +1 is a win for X, 0 a draw and −1 a win for O. X takes the "
-           "highest value below (max) and O the lowest (min); the arrow shows which is passed up. The values "
-           "are those of plain minimax, to which a slow win is as good as a quick one. Alpha-beta gets the "
-           "same one at the top without the grey boards; α "
-           "and β are what X and O are already sure of when it arrives."),
+        tr("Click a board to open or close it. +1 is a win for X, 0 a draw and −1 a win for O, however slow. "
+           "X takes the highest value below (max) and O the lowest (min); the arrow shows which is kept. "
+           "Alpha-beta gets the same value at the top without the grey boards, but below it may know only a "
+           "bound, ≤ or ≥. α and β are what X and O are already sure of when it arrives at a board."),
         "muted"));
 
     connect(bestLine_, &QPushButton::clicked, view_, &TreeView::openBestLine);

@@ -58,7 +58,10 @@ void BoardInput::arrange() {
     constexpr int gap = 8;
     const int side = std::clamp(std::min(width(), height()) / 7, 58, 96);
     tray_->fit(side, height());
-    trayRoom_ = tray_->isEmpty() && trayRoom_ == 0 ? 0 : tray_->width() + gap;
+    // Beside an algorithm's figure, the board may need the tray's room.
+    const bool isCramped = player().frame().recording && width() < 420;
+    tray_->setHidden(isCramped || tray_->isEmpty());
+    trayRoom_ = isCramped || (tray_->isEmpty() && trayRoom_ == 0) ? 0 : tray_->width() + gap;
     setMargins({trayRoom_, 0, gripRoom, gripRoom});
     BoardView::arrange();
     const int beside = qRound(boardGeometry().bounds().left()) - tray_->width() - 2 * gap;

@@ -1,9 +1,11 @@
 #include "ui/widgets/panels/recording_views.h"
 
 #include "ui/widgets/look/controls.h"
+#include "ui/widgets/panels/analysis_panel.h"
 #include "ui/widgets/panels/rules_panel.h"
 
 #include <QBoxLayout>
+#include <QProgressBar>
 
 namespace chalkgrid::ui {
 
@@ -57,14 +59,21 @@ QBoxLayout* withFigure(QWidget* board, const Player& player) {
 AlgorithmPanel::AlgorithmPanel(Analyst& analyst) : listing_(new RulesPanel(analyst.player())) {
     auto* ways = new Segments(tr("The form of the algorithm"), analyst.ways());
     connect(ways, &Segments::chosen, &analyst, &Analyst::setWay);
-    const auto followWay = [ways, &analyst] { ways->setCurrent(analyst.way()); };
-    connect(&analyst, &Analyst::changed, ways, followWay);
-    followWay();
+    QProgressBar* busy = progressBar(tr("Recording"));
+    busy->setMaximum(0);
+    const auto follow = [ways, busy, &analyst] {
+        ways->setCurrent(analyst.way());
+        busy->setVisible(analyst.isBusy() && !analyst.isAboutToAnswer());
+    };
+    connect(&analyst, &Analyst::changed, this, follow);
     listing_->setAccessibleName(tr("Algorithm"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(ways, 0, Qt::AlignHCenter);
+    column->addWidget(busy);
     column->addWidget(listing_, 1);
+    column->setSpacing(3);
+    follow();
 }
 
 } // namespace chalkgrid::ui

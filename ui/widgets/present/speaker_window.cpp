@@ -4,6 +4,8 @@
 #include "ui/widgets/board/board_input.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/count_tiles.h"
+#include "ui/widgets/panels/recording_views.h"
+#include "ui/widgets/panels/rules_panel.h"
 #include "ui/widgets/panels/verdict_card.h"
 #include "ui/widgets/present/ink.h"
 
@@ -55,9 +57,9 @@ private:
 
 SpeakerWindow::SpeakerWindow(Lecture& lecture, Ink& ink, QElapsedTimer sinceStart, QWidget* parent)
     : QWidget(parent, Qt::Window), lecture_(lecture), ink_(ink), sinceStart_(sinceStart),
-      boards_(new QStackedWidget), title_(wrappingLabel()), clock_(plainLabel()), answer_(wrappingLabel()),
-      reason_(wrappingLabel()), notes_(new QPlainTextEdit), next_(wrappingLabel()),
-      nextPicture_(new NextPicture(lecture)) {
+      boards_(new QStackedWidget), algorithms_(new QStackedWidget), title_(wrappingLabel()),
+      clock_(plainLabel()), answer_(wrappingLabel()), reason_(wrappingLabel()), notes_(new QPlainTextEdit),
+      next_(wrappingLabel()), nextPicture_(new NextPicture(lecture)) {
     setWindowTitle(tr("Your notes"));
     setRole(this, "stage");
     setAttribute(Qt::WA_StyledBackground);
@@ -81,6 +83,7 @@ SpeakerWindow::SpeakerWindow(Lecture& lecture, Ink& ink, QElapsedTimer sinceStar
     next->addWidget(nextPicture_);
     auto* side = new QVBoxLayout;
     side->addWidget(cardOf(tr("The answer"), answer));
+    side->addWidget(algorithms_, 3);
     side->addWidget(cardOf(tr("Notes"), notes), 1);
     side->addWidget(cardOf(tr("Next"), next));
     auto* top = new QHBoxLayout;
@@ -118,7 +121,7 @@ void SpeakerWindow::showBoard() {
         ink_.cover(*board);
         page->setFocusProxy(board);
         auto* row = new QHBoxLayout;
-        row->addWidget(board, 1);
+        row->addLayout(withFigure(board, *cast.player), 1);
         row->addWidget(new CountTiles(*cast.player));
         auto* column = new QVBoxLayout(page);
         column->setContentsMargins({});
@@ -130,6 +133,21 @@ void SpeakerWindow::showBoard() {
         boards_->setCurrentWidget(page);
         page->setFocus();
     }
+}
+
+void SpeakerWindow::showAlgorithm() {
+    Analyst* analyst = lecture_.cast().analyst.get();
+    const bool steps = analyst != nullptr && analyst->isStepping();
+    if (steps) {
+        AlgorithmPanel*& panel = algorithmPanels_[analyst];
+        if (panel == nullptr) {
+            algorithms_->addWidget(panel = new AlgorithmPanel(*analyst));
+            setRole(&panel->listing(), "card");
+        }
+        algorithms_->setCurrentWidget(panel);
+    }
+    algorithms_->setVisible(steps);
+    nextPicture_->setHidden(steps);
 }
 
 QString SpeakerWindow::nextPress() const {
@@ -149,8 +167,11 @@ QString SpeakerWindow::nextPress() const {
 
 void SpeakerWindow::refresh() {
     showBoard();
+    showAlgorithm();
     const Slide& slide = lecture_.slide();
-    const Verdict answer = lecture_.answer();
+    const RecordingPtr recording = lecture_.player().frame().recording;
+    const Verdict answer =
+        recording && !lecture_.isPosing() ? recording->verdict(recording->lastStep()) : lecture_.answer();
     title_->setText(cutShort(lecture_.isScratch() ? tr("%1 (what if?)").arg(slide.label()) : slide.label()));
     answer_->setText(cutShort(answer.headline));
     reason_->setText(cutShort(answer.detail));

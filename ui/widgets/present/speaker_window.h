@@ -11,6 +11,8 @@ class QStackedWidget;
 
 namespace chalkgrid::ui {
 
+class AlgorithmPanel;
+
 class Ink;
 
 /// The teacher's own screen: the board to drag and draw on, her notes, the answer, what comes next, and a
@@ -37,6 +39,7 @@ private:
 
     [[nodiscard]] QString nextPress() const;
     void showBoard();
+    void showAlgorithm();
     void showTime();
     void restyle();
     void refresh();
@@ -46,6 +49,8 @@ private:
     QElapsedTimer sinceStart_;
     QStackedWidget* boards_;
     std::map<const Player*, QWidget*> pages_;
+    QStackedWidget* algorithms_;
+    std::map<const Analyst*, AlgorithmPanel*> algorithmPanels_;
     QLabel* title_;
     QLabel* clock_;
     QLabel* answer_;
