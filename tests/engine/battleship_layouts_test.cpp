@@ -12,6 +12,7 @@ using namespace chalkgrid::battleship;
 struct Played {
     Knowledge knowledge;
     Cells shots;
+    Layout truth;
 };
 
 Knowledge knowledgeAfter(Size size, const Layout& layout, const Cells& shots) {
@@ -30,7 +31,8 @@ Played play(Size size, const std::vector<int>& lengths, int shotCount, Random& r
     Cells shots = Grid<int>(size).find(0);
     random.shuffle(shots);
     shots.resize(shotCount);
-    return {knowledgeAfter(size, drawFleet(size, lengths, random).value().boats, shots), shots};
+    const Layout truth = drawFleet(size, lengths, random).value().boats;
+    return {knowledgeAfter(size, truth, shots), shots, truth};
 }
 
 TEST(Layouts, AddUpToTheHeatMap) {
@@ -49,20 +51,40 @@ TEST(Layouts, AddUpToTheHeatMap) {
     }
 }
 
-TEST(Layouts, SamplesCoverTheCellAndWouldHaveGivenTheSameShots) {
+void expectSamples(const Played& played, Cell cell) {
+    const std::vector<Layout> layouts = layoutsThrough(played.knowledge, cell, 2);
+    ASSERT_FALSE(layouts.empty());
+    for (const Layout& layout : layouts) {
+        ASSERT_TRUE(std::ranges::any_of(layout, [&](const Boat& boat) { return covers(boat, cell); }));
+        ASSERT_EQ(knowledgeAfter(played.knowledge.size(), layout, played.shots), played.knowledge);
+    }
+}
+
+TEST(Layouts, EveryCellWithAChanceHasSamplesThatWouldHaveGivenTheSameShots) {
     Random random(2);
-    for (int round = 0; round < 40; ++round) {
-        const Size size = round % 8 == 0 ? Size{40, 40} : Size{10, 10};
-        const Played played = play(size, round % 8 == 0 ? std::vector(30, 4) : std::vector{5, 4, 3, 3, 2},
-                                   random.below(size.area() * 2 / 3), random);
-        const Cell cell = likeliestCell(heatMap(played.knowledge).value(), played.knowledge).value();
-        const std::vector<Layout> layouts = layoutsThrough(played.knowledge, cell, 4);
-        ASSERT_FALSE(layouts.empty()) << round;
-        for (const Layout& layout : layouts) {
-            ASSERT_TRUE(
-                std::ranges::any_of(layout, [&](const Boat& boat) { return contains(boat.cells(), cell); }));
-            ASSERT_EQ(knowledgeAfter(size, layout, played.shots), played.knowledge);
+    for (int round = 0; round < 20; ++round) {
+        const Size size = round % 2 == 0 ? Size{6, 6} : Size{10, 10};
+        const Played played = play(size, {5, 4, 3, 3, 2}, random.below(size.area() * 2 / 3), random);
+        const HeatMap map = heatMap(played.knowledge).value();
+        for (const Cell cell : played.knowledge.sightings().find(Sighting::Unknown)) {
+            if (map.chances[cell] > 0) {
+                ASSERT_NO_FATAL_FAILURE(expectSamples(played, cell)) << round;
+            }
         }
+    }
+}
+
+TEST(Layouts, SamplesAreFoundOnACrowdedOcean) {
+    Random random(3);
+    for (int round = 0; round < 20; ++round) {
+        const int fleets = round % 4 == 0 ? 19 : 5;
+        const Size size = round % 4 == 0 ? Size{30, 30} : Size{15, 15};
+        std::vector<int> lengths;
+        for (int fleet = 0; fleet < fleets; ++fleet) {
+            lengths.insert(lengths.end(), {5, 4, 3, 3, 2});
+        }
+        const Played played = play(size, lengths, random.below(size.area() * 9 / 10), random);
+        ASSERT_NO_FATAL_FAILURE(expectSamples(played, random.pick(played.truth).position)) << round;
     }
 }
 

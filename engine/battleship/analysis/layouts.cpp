@@ -1,19 +1,13 @@
 #include "engine/battleship/analysis/layouts.h"
 
-#include "engine/core/random.h"
-
-#include <utility>
-
 namespace chalkgrid::battleship {
 namespace {
 
-/// Lays the sunk boats, then boats over the cells that must be covered, then the rest, and backtracks.
+/// Lays the sunk boats, then boats over the other hits, then the rest, and backtracks.
 class FleetLayer {
 public:
-    /// With `random` it ends at the first layout.
-    FleetLayer(const Knowledge& knowledge, Cells wanted, Random* random, int work, const StopToken& stop)
-        : knowledge_(knowledge), wanted_(std::move(wanted)), random_(random), work_(work), stop_(stop),
-          taken_(knowledge.size()), laid_(knowledge.fleet().size()) {}
+    FleetLayer(const Knowledge& knowledge, const StopToken& stop)
+        : knowledge_(knowledge), stop_(stop), taken_(knowledge.size()), laid_(knowledge.fleet().size()) {}
 
     /// False if it ended before it had tried everything.
     bool layRest() {
@@ -30,9 +24,10 @@ public:
             left.push_back(boat);
             room += knowledge_.fleet()[boat].length;
         }
+        const Cells& hits = knowledge_.hits();
         const auto isBare = [this](Cell cell) { return taken_[cell] == 0; };
-        if (const auto bare = std::ranges::find_if(wanted_, isBare); bare != wanted_.end()) {
-            return std::count_if(bare, wanted_.end(), isBare) > room || cover(*bare, left);
+        if (const auto bare = std::ranges::find_if(hits, isBare); bare != hits.end()) {
+            return std::count_if(bare, hits.end(), isBare) > room || cover(*bare, left);
         }
         if (!left.empty()) {
             return layAnywhere(
@@ -40,60 +35,34 @@ public:
         }
         std::ranges::transform(laid_, std::back_inserter(found.emplace_back()),
                                [](const std::optional<Boat>& place) { return *place; });
-        return random_ == nullptr;
+        return true;
     }
 
     std::vector<Layout> found;
 
 private:
-    bool cover(Cell cell, std::vector<int> boats) {
-        if (random_ != nullptr) {
-            random_->shuffle(boats);
-        }
-        std::vector<std::pair<int, Boat>> choices;
-        std::array<bool, maxBoatLength + 1> hasLength{};
+    bool cover(Cell cell, const std::vector<int>& boats) {
         for (const int boat : boats) {
             const KnownBoat& known = knowledge_.fleet()[boat];
-            // For one layout, a second boat of the same length can do no better.
-            if (std::exchange(hasLength[known.length], true) && random_ != nullptr) {
-                continue;
-            }
             for (const Orientation orientation : orientationsOf(known.length)) {
                 Boat place{known.id, cell, orientation, known.length};
-                for (int part = 0; part < known.length;
-                     ++part, place.position = place.position - place.step()) {
-                    choices.emplace_back(boat, place);
+                for (; covers(place, cell); place.position = place.position - place.step()) {
+                    if (!layAfloat(boat, place)) {
+                        return false;
+                    }
                 }
             }
         }
-        if (random_ != nullptr) {
-            random_->shuffle(choices);
-            // Boats that cover few hits each would run out, and backtracking finds that very late.
-            std::ranges::stable_sort(choices, std::greater(),
-                                     [this](const auto& choice) { return hitsUnder(choice.second); });
-        }
-        return std::ranges::all_of(
-            choices, [this](const auto& choice) { return layAfloat(choice.first, choice.second); });
-    }
-
-    [[nodiscard]] std::ptrdiff_t hitsUnder(const Boat& place) const {
-        const Grid<Sighting>& sightings = knowledge_.sightings();
-        return std::ranges::count_if(place.cells(), [&](Cell cell) {
-            return sightings.contains(cell) && sightings[cell] == Sighting::Hit;
-        });
+        return true;
     }
 
     bool layAnywhere(int boat) {
         const KnownBoat& known = knowledge_.fleet()[boat];
-        const std::span orientations = orientationsOf(known.length);
-        const int area = knowledge_.size().area();
-        const int places = area * static_cast<int>(orientations.size());
-        const int first = random_ != nullptr ? random_->below(places) : 0;
-        for (int tried = 0; tried < places; ++tried) {
-            const int place = (first + tried) % places;
-            if (!layAfloat(boat, {known.id, knowledge_.size().cellAt(place % area),
-                                  orientations[place / area], known.length})) {
-                return false;
+        for (const Orientation orientation : orientationsOf(known.length)) {
+            for (const Cell cell : taken_.cells()) {
+                if (!layAfloat(boat, {known.id, cell, orientation, known.length})) {
+                    return false;
+                }
             }
         }
         return true;
@@ -120,9 +89,7 @@ private:
     }
 
     const Knowledge& knowledge_;
-    Cells wanted_;
-    Random* random_;
-    int work_; ///< The places that may still be tried.
+    int work_ = 5'000'000; ///< The places that may still be tried.
     const StopToken& stop_;
     Grid<int> taken_;
     std::vector<std::optional<Boat>> laid_;
@@ -131,26 +98,8 @@ private:
 } // namespace
 
 std::optional<std::vector<Layout>> allLayouts(const Knowledge& knowledge, const StopToken& stop) {
-    constexpr int work = 5'000'000;
-    FleetLayer layer(knowledge, knowledge.hits(), nullptr, work, stop);
+    FleetLayer layer(knowledge, stop);
     return layer.layRest() ? std::optional(std::move(layer.found)) : std::nullopt;
-}
-
-std::vector<Layout> layoutsThrough(const Knowledge& knowledge, Cell cell, int most, const StopToken& stop) {
-    // Many short searches get past a bad first choice sooner than a long one.
-    const int work = 5'000 + 20 * knowledge.size().area();
-    Cells wanted = knowledge.hits();
-    wanted.insert(wanted.begin(), cell);
-    Random random(knowledge.size().indexOf(cell));
-    std::vector<Layout> layouts;
-    for (int tries = 0; tries < 10 * most && std::ssize(layouts) < most && !stop.stopRequested(); ++tries) {
-        FleetLayer layer(knowledge, wanted, &random, work, stop);
-        layer.layRest();
-        if (!layer.found.empty() && std::ranges::find(layouts, layer.found.front()) == layouts.end()) {
-            layouts.push_back(std::move(layer.found.front()));
-        }
-    }
-    return layouts;
 }
 
 } // namespace chalkgrid::battleship

@@ -35,4 +35,8 @@ enum class Sighting : std::uint8_t { Unknown, Hit, Empty };
            b.position.y <= a.last().y;
 }
 
+[[nodiscard]] constexpr bool covers(const Boat& boat, Cell cell) {
+    return overlap(boat, {.position = cell, .length = 1});
+}
+
 } // namespace chalkgrid::battleship

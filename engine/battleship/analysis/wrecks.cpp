@@ -12,9 +12,8 @@ bool narrow(std::vector<Boat>& places, Grid<int>& owners) {
     });
     bool claimed = false;
     for (const Cell cell : places.empty() ? Cells() : places.front().cells()) {
-        if (owners[cell] == 0 && std::ranges::all_of(places, [&](const Boat& place) {
-                return overlap(place, {.position = cell, .length = 1});
-            })) {
+        if (owners[cell] == 0 &&
+            std::ranges::all_of(places, [&](const Boat& place) { return covers(place, cell); })) {
             owners[cell] = places.front().id;
             claimed = true;
         }

@@ -38,9 +38,8 @@ public:
 
     void paintOver(const Canvas& canvas) const override {
         for (const Cell cell : open_) {
-            const bool isCovered = std::ranges::any_of(layout_, [&](const battleship::Boat& boat) {
-                return overlap(boat, {.position = cell, .length = 1});
-            });
+            const bool isCovered = std::ranges::any_of(
+                layout_, [&](const battleship::Boat& boat) { return covers(boat, cell); });
             // As a multiple, since a bare number on a hull would be the boat's ID.
             canvas.text(canvas.geometry.centreOf(cell), QStringLiteral("%1×").arg(counts_[cell]),
                         counts_[cell] > 99 ? 0.25 : 0.32,
