@@ -353,6 +353,18 @@ private slots:
         QVERIFY(named<QPushButton>(f.panel(), "Watch"));
     }
 
+    void pausingEndsARunWhereItStands() {
+        Fixture f("battleship", classicFleet);
+        f.player().setSpeed(0.01);
+        f.use("Watch");
+        QTRY_COMPARE(f.input().count("shot"), 1);
+        QVERIFY(f.player().isPlaying());
+        f.player().togglePlaying();
+        QVERIFY(!f.player().isPlaying());
+        QCOMPARE(f.player().frame().at.move, 6);
+        QVERIFY(named<QPushButton>(f.panel(), "Watch"));
+    }
+
     void aClickBeforeTheReplyIsTheUsersNextMove() {
         Fixture f("tictactoe", "___/___/___");
         f.preferences.setReducedMotion(false);

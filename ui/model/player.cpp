@@ -335,6 +335,13 @@ void Player::pause() {
     finishMotion();
     if (isPlaying()) {
         beat_.stop();
+        isLed_ = false;
+        emit changed();
+    }
+}
+
+void Player::setLed(bool isLed) {
+    if (std::exchange(isLed_, isLed) != isLed) {
         emit changed();
     }
 }

@@ -81,9 +81,11 @@ public:
     void seek(int position);
     void goTo(Playhead at, bool revealed = false, bool animated = false);
 
-    [[nodiscard]] bool isPlaying() const { return beat_.isActive(); }
+    [[nodiscard]] bool isPlaying() const { return beat_.isActive() || isLed_; }
     void togglePlaying();
     void pause();
+    /// While something else makes the moves. That counts as playing, and a pause ends it.
+    void setLed(bool isLed);
     void setSpeed(double speed);
     [[nodiscard]] int beatMilliseconds() const;
     void finishMotion();
@@ -135,6 +137,7 @@ private:
     Playhead previewAt_;
     bool previewIsRefused_ = false;
     bool byRule_ = false;
+    bool isLed_ = false;
     bool revealed_ = false;
     bool alwaysConceal_ = false;
     bool wasConcealing_;

@@ -20,7 +20,7 @@ StrategyRun::StrategyRun(Session& session) : session_(session) {
     connect(&beat_, &QTimer::timeout, this, &StrategyRun::choose);
     connect(&session.player(), &Player::changed, this, [this] {
         const Player& player = session_.player();
-        if (isFiring() && (player.scene() != scene_ || player.steps() != nullptr ||
+        if (isFiring() && (!player.isPlaying() || player.scene() != scene_ || player.steps() != nullptr ||
                            (hasFired_ && player.frame().at.move != position_))) {
             stop();
         }
@@ -31,6 +31,7 @@ void StrategyRun::start(Strategy strategy) {
     Player& player = session_.player();
     session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Nothing);
     player.pause();
+    player.setLed(true);
     strategy_ = strategy;
     scene_ = player.scene();
     position_ = std::max(player.restingPosition(), scene_->as<BattleshipScene>().firstShotPosition());
@@ -72,6 +73,7 @@ void StrategyRun::stop() {
     job_.cancel();
     beat_.stop();
     scene_ = nullptr;
+    session_.player().setLed(false);
     emit changed();
 }
 
