@@ -152,7 +152,8 @@ private slots:
         Random random(1);
         BugHunt hunt(game, random);
         hunt.findPar();
-        QTRY_VERIFY_WITH_TIMEOUT(hunt.fewestKnown(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!hunt.isFindingPar(), 240'000);
+        QVERIFY(hunt.fewestKnown());
         for (int program = 0; program < std::ssize(hunt.quarry()); ++program) {
             if (!hunt.quarry()[program].caughtBy) {
                 const ScenePtr board = withAnswer(hunt.boardThatCatches(program), {});

@@ -14,7 +14,8 @@ void start(QProcess& process, const Launch& launch) {
     if (!process.waitForStarted(-1)) {
         throw CheckError{CheckError::Kind::MissingTool,
                          RunnerText::tr("Cannot start %1. Is it installed, on the PATH and executable?")
-                             .arg(launch.program)};
+                             .arg(launch.program),
+                         process.errorString()};
     }
 }
 
