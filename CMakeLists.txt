@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Chalkgrid VERSION 1.0.0 LANGUAGES CXX
+project(Chalkgrid VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Teach Snake, tic-tac-toe and Battleship exercises step by step")
 
 if(WIN32)
@@ -9,7 +9,7 @@ endif()
 option(CHALKGRID_APP "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CHALKGRID_TESTS "Build the tests, where their libraries are installed" OFF)
 option(CHALKGRID_UNITY "Compile each folder as one unit" ON)
-option(CHALKGRID_SANITIZE "Build the engine, the runner and the model with the sanitizers" OFF)
+option(CHALKGRID_SANITIZE "Build the engine and the layers of ui with the sanitizers" OFF)
 option(CHALKGRID_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

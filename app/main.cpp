@@ -1,5 +1,5 @@
 #include "ui/base/background_job.h"
-#include "ui/runner/workspace.h"
+#include "ui/runner/system/workspace.h"
 #include "ui/widgets/look/style.h"
 #include "ui/window/games.h"
 #include "ui/window/main_window.h"
@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
         QStringLiteral("[FILE...]"));
     parser.process(application);
 
+    quitOnTerminationRequest();
     BackgroundJob chores;
     chores.start([](BackgroundJob::Run& /*run*/) {
         QFontDatabase::families(); // The first call lists the system's fonts, which the window will soon

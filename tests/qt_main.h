@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/runner/tool_search.h"
+#include "ui/runner/languages/languages.h"
+#include "ui/runner/languages/tool_search.h"
 
 #include <QTest>
 
@@ -20,7 +21,8 @@ inline constexpr bool onWindows = false;
 
 /// Elsewhere the tests' script installs it, so that its absence is a failure.
 #define SKIP_ON_WINDOWS_WITHOUT_GCC()                                                                        \
-    if (chalkgrid::onWindows && chalkgrid::ui::searchFor(chalkgrid::ui::ToolKind::CCompiler).isEmpty()) {    \
+    if (chalkgrid::onWindows &&                                                                              \
+        chalkgrid::ui::searchFor(chalkgrid::ui::languageOf("a.c")->facts.tool).isEmpty()) {                  \
         QSKIP("There is no C compiler.");                                                                    \
     }
 

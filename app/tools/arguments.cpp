@@ -4,9 +4,10 @@
 #include "ui/base/files.h"
 #include "ui/base/progress.h"
 #include "ui/games/grid/grid_game.h"
-#include "ui/output/check_wording.h"
+#include "ui/output/report_outline.h"
+#include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/exercise_folder.h"
-#include "ui/runner/exercise/grid_exercise.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/window/games.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ Exit reportingErrors(const std::function<Exit()>& work) {
     try {
         return work();
     } catch (const ui::CheckError& error) {
-        const QString text = ui::CheckWording::plainText(error).trimmed();
+        const QString text = ui::ReportOutline(error).plainText().trimmed();
         throw Failure(text.toStdString() + (error.choices.isEmpty() ? "" : " Choose one with --main FILE."));
     } catch (const ui::FileError& error) {
         throw Failure(error.what());
@@ -51,7 +52,7 @@ const ui::Game& GameArguments::chosenGame(bool confined) const {
             throw Failure(manifest + ':' + std::to_string(error.position().line) + ':' +
                           std::to_string(error.position().column) + ": " + error.what());
         }
-        found->exercise()->programs().allow(confined);
+        found->programs()->allow(confined);
         for (const QString& note : ui::notesOnLooks(*found)) {
             printError(manifest + ": note: " + note.toStdString());
         }
@@ -77,7 +78,7 @@ const ui::Game& GameArguments::asTaughtIn(const ui::LessonContents& lesson, cons
 }
 
 void noteDoubts(const ui::Game& game) {
-    for (const QString& doubt : game.exercise() != nullptr ? game.task().suite().doubts : QStringList()) {
+    for (const QString& doubt : game.programs() != nullptr ? game.task().suite().doubts : QStringList()) {
         printError("chalkgrid-cli: note: " + doubt.toStdString());
     }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/io.h"
-#include "ui/model/entry.h"
-#include "ui/model/game.h"
-#include "ui/runner/checker.h"
+#include "ui/model/board/game.h"
+#include "ui/model/lesson/entry.h"
+#include "ui/runner/program/checker.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #include "app/tools/arguments.h"
 #include "app/tools/tools.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/output/assignment.h"
 #include "ui/window/games.h"
 

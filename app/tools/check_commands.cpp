@@ -1,12 +1,15 @@
 #include "app/cli/io.h"
 #include "app/tools/arguments.h"
 #include "app/tools/tools.h"
-#include "ui/model/lesson_format.h"
-#include "ui/output/check_wording.h"
+#include "ui/marking/class_check.h"
+#include "ui/marking/class_wording.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/output/marks/class_results.h"
-#include "ui/output/marks/class_wording.h"
 #include "ui/output/marks/results_folder.h"
-#include "ui/runner/marking/class_check.h"
+#include "ui/output/report_json.h"
+#include "ui/output/report_outline.h"
+#include "ui/runner/exercise/teachers_programs.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/window/games.h"
 
 namespace chalkgrid::cli {
@@ -28,9 +31,13 @@ struct CheckArguments : SourceArguments, GameArguments {
     std::optional<std::string> lesson;
     bool fresh = false;
 
-    [[nodiscard]] ui::CheckOptions allOptions() const {
+    /// What is given goes before what the lesson has.
+    [[nodiscard]] ui::CheckOptions allOptions(const ui::Checking& ofLesson) const {
+        const ui::CheckOptions usual = ofLesson.options();
         ui::CheckOptions options = checkOptions();
-        check::Settings& settings = options.settings;
+        options.extras = {shared.empty() ? usual.extras.shared : options.extras.shared,
+                          leftOut.empty() ? usual.extras.leftOut : options.extras.leftOut};
+        check::Settings& settings = options.settings = usual.settings;
         settings.timeout = check::Seconds(timeout.value_or(settings.timeout.count()));
         settings.patience = check::Seconds(patience.value_or(settings.patience.count()));
         settings.workers = jobs.value_or(settings.workers);
@@ -38,18 +45,18 @@ struct CheckArguments : SourceArguments, GameArguments {
     }
 };
 
-Exit checkOne(const ui::Game& game, const CheckArguments& arguments) {
+Exit checkOne(const ui::Game& game, const ui::CheckOptions& options, const CheckArguments& arguments) {
     const ui::Submission submission =
         arguments.source ? ui::Submission(ui::HandIn{pathNamed(*arguments.source), decoded(arguments.main)})
                          : ui::Submission(decoded(arguments.command));
-    const ui::CheckResult result = ui::checkSubmission(game.task(), submission, arguments.allOptions(), {});
+    const ui::CheckResult result = ui::checkSubmission(game.task(), submission, options, {});
     if (const auto* error = std::get_if<ui::CheckError>(&result)) {
         throw *error;
     }
     if (arguments.json) {
         printJson(ui::jsonOf(result));
     } else {
-        print(ui::CheckWording::plainText(result).toStdString());
+        print(ui::ReportOutline(result).plainText().toStdString());
     }
     return ui::hasPassed(result) ? Exit::Done : Exit::CheckFailed;
 }
@@ -81,8 +88,8 @@ ui::GradeSheet gradeSheetOf(const CheckArguments& arguments) {
     });
 }
 
-Exit checkClass(const ui::Game& game, const ui::MarkingRule& rule, const CheckArguments& arguments) {
-    const ui::CheckOptions options = arguments.allOptions();
+Exit checkClass(const ui::Game& game, const ui::CheckOptions& options, const ui::MarkingRule& rule,
+                const CheckArguments& arguments) {
     const std::optional<ui::GradeSheet> sheet =
         arguments.gradebook ? std::optional(gradeSheetOf(arguments)) : std::nullopt;
     const ui::Path out = pathNamed(*arguments.output);
@@ -121,7 +128,7 @@ Exit checkClass(const ui::Game& game, const ui::MarkingRule& rule, const CheckAr
         }
     }
     for (const ui::CheckError& error : run.teachersTrouble()) {
-        troubles << ui::CheckWording::plainText(error).trimmed();
+        troubles << ui::ReportOutline(error).plainText().trimmed();
     }
     for (const QString& trouble : std::as_const(troubles)) {
         printError(trouble.toStdString());
@@ -156,16 +163,20 @@ Exit runCheck(const CheckArguments& arguments) {
     return reportingErrors([&] {
         // Qt takes the first thread that uses it for the main one.
         const auto application = arguments.classFolder ? offscreenApplication() : nullptr;
-        const auto readLesson = [](const QByteArray& bytes) {
-            return ui::readLesson(bytes, ui::catalogue());
+        const auto readLesson = [&](const QByteArray& bytes) {
+            return ui::asReadFrom(ui::readLesson(bytes, ui::catalogue()), decoded(*arguments.lesson));
         };
         ui::LessonContents lesson =
             arguments.lesson ? readFrom(*arguments.lesson, readLesson) : ui::LessonContents();
         const ui::Game& game = arguments.asTaughtIn(lesson, chosen);
-        const check::Exercise keptBuilt = game.task().exerciseUntil({});
+        const ui::CheckOptions options = arguments.allOptions(lesson.checking[game.id()]);
+        if (ui::TeachersPrograms* programs = game.programs()) {
+            programs->setJobs(options.settings.workers);
+        }
+        const check::Problem keptBuilt = game.task().problemUntil({});
         noteDoubts(game);
-        return arguments.classFolder ? checkClass(game, lesson.marking[game.id()], arguments)
-                                     : checkOne(game, arguments);
+        return arguments.classFolder ? checkClass(game, options, lesson.marking[game.id()], arguments)
+                                     : checkOne(game, options, arguments);
     });
 }
 
@@ -182,8 +193,8 @@ Command checkCommand() {
         {given->gameOption(),
          {"COMMAND", "After --, the program and its arguments", &given->command},
          given->rules.option(),
-         {"--source", "Build and check a file in C, C++, Java or Python, or a folder or archive of them",
-          &given->source, "PATH"},
+         {"--source", "Build and check a source file, or a folder or archive of them", &given->source,
+          "PATH"},
          {"--class", "Check a platform's download, or each file and subfolder as one student's work",
           &given->classFolder, "PATH"},
          {"-o,--output", "The folder for a class's results, marks and feedback", &given->output, "OUT"},
@@ -197,11 +208,11 @@ Command checkCommand() {
           "SHEET.csv"},
          {"--grade-column", "The heading of its column for the marks", &given->gradeColumn, "HEADING"},
          {"--comment-column", "The heading of its column for comments", &given->commentColumn, "HEADING"},
-         {"--lesson", "A lesson whose rules, points and weights to mark by", &given->lesson, "FILE"},
+         {"--lesson", "A lesson whose rules, options, points and weights to mark by", &given->lesson, "FILE"},
          {"--fresh", "Check again those of a class whose work has not changed, too", &given->fresh},
          {"--json", "Print the report as one JSON object", &given->json},
          {"--timeout",
-          "The limit for one run; 5 if left out",
+          "The limit on one run's processor time; 5 if left out",
           &given->timeout,
           "SECONDS",
           false,

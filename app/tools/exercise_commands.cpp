@@ -1,7 +1,8 @@
 #include "app/tools/arguments.h"
 #include "app/tools/tools.h"
 #include "engine/grid/notation.h"
-#include "ui/runner/exercise/grid_exercise.h"
+#include "ui/games/grid/grid_game.h"
+#include "ui/runner/exercise/exercise.h"
 
 namespace chalkgrid::cli {
 namespace {
@@ -18,7 +19,7 @@ struct ExerciseArguments : GameArguments {
 
     [[nodiscard]] const ui::Game& chosenExercise() const {
         const ui::Game& chosen = chosenGame(!unconfined);
-        if (chosen.exercise() == nullptr) {
+        if (ui::exerciseOf(chosen) == nullptr) {
             throw Failure("chalkgrid-cli: " + game + " is not a grid exercise. `chalkgrid-cli " + game +
                           "` answers its boards.");
         }
@@ -27,14 +28,14 @@ struct ExerciseArguments : GameArguments {
 };
 
 Exit printAnswer(const ExerciseArguments& given) {
-    const ui::GridExercise& exercise = *given.chosenExercise().exercise();
+    const ui::Exercise& exercise = *ui::exerciseOf(given.chosenExercise());
     readInput(given.path, [&](std::string_view text) {
         const grid::Board board = grid::readBoard(exercise.form(), text);
         if (const std::optional<Phrase> fault = grid::findFault(exercise.form(), board)) {
             throw InputError({}, *fault);
         }
         const std::optional<grid::Reply> reply =
-            exercise.rules({})->solve(grid::inputOf(exercise.form(), board));
+            exercise.referee({})->solve(grid::inputOf(exercise.form(), board));
         if (!reply) {
             throw InputError({}, {"The answer is unknown: this copy of the exercise has no solution, and no "
                                   "case with this board."});
@@ -51,7 +52,7 @@ Exit printAnswer(const ExerciseArguments& given) {
 Exit share(const ExerciseArguments& given) {
     const ui::Game& game = given.chosenExercise();
     ui::requireEmptyFolder(decoded(given.path));
-    ui::storeFolder(decoded(given.path), game.exercise()->studentsCopy({}, {}));
+    ui::storeFolder(decoded(given.path), ui::exerciseOf(game)->studentsCopy({}, {}));
     noteDoubts(game);
     return Exit::Done;
 }

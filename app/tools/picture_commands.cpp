@@ -7,7 +7,7 @@
 #include "ui/games/battleship/battleship_scene.h"
 #include "ui/games/snake/snake_scene.h"
 #include "ui/games/tictactoe/tictactoe_scene.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/output/playback.h"
 #include "ui/output/worksheet.h"
 #include "ui/window/games.h"
@@ -154,7 +154,7 @@ ui::MoveRange rangeOf(const FirstBoard& first, const RenderArguments& given, ui:
 }
 
 ui::ScenePtr answered(const ui::Game& game, const ui::ScenePtr& board, bool withLaterMoves) {
-    const check::Exercise keptBuilt = game.task().exerciseUntil({});
+    const check::Problem keptBuilt = game.task().problemUntil({});
     // Reading it throws a fault of the solution's, which a scene would only put in its verdict.
     std::ignore = keptBuilt.read(board->inputText({}).toStdString());
     return ui::withAnswer(board, {}, withLaterMoves ? ui::Pending::LaterMoves : ui::Pending::Answer);
@@ -169,7 +169,7 @@ Exit render(const RenderArguments& given) {
     requireOwnOptions(given, *format);
     const ui::ThemeKind theme = themeNamed(given.theme.value_or("light"));
     FirstBoard first = readFirstBoard(game, given);
-    if (game.exercise() != nullptr) {
+    if (!game.abilities().answersAtOnce) {
         first.scene = answered(game, first.scene, *format == ui::PictureFormat::Gif || given.to > 1);
     }
     const ui::MoveRange range = rangeOf(first, given, *format);

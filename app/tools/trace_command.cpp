@@ -2,7 +2,7 @@
 #include "app/tools/arguments.h"
 #include "app/tools/tools.h"
 #include "ui/output/recording_text.h"
-#include "ui/runner/runnable_program.h"
+#include "ui/runner/program/runnable_program.h"
 
 namespace chalkgrid::cli {
 namespace {
@@ -16,18 +16,18 @@ struct TraceArguments : SourceArguments, GameArguments {
 
 Exit runTrace(const TraceArguments& given) {
     const ui::Game& game = given.chosenGame(!given.unconfined);
-    const check::Exercise exercise = game.task().exerciseUntil({});
+    const check::Problem problem = game.task().problemUntil({});
     ui::ScenePtr scene;
     std::optional<check::Case> asked;
     readInput(given.file, [&](std::string_view text) {
         const ui::Reading reading = game.read(text, nullptr);
         scene = reading.scenes.front();
         const ui::Frame frame{{scene->openingPosition()}};
-        const std::vector<check::Case> cases = exercise.read(scene->programInput(frame).toStdString());
+        const std::vector<check::Case> cases = problem.read(scene->programInput(frame).toStdString());
         if (const QString beyond = scene->reasonBeyondExercise(frame); cases.empty() || !beyond.isEmpty()) {
             const ui::Verdict verdict = ui::withAnswer(scene, {})->verdictOnShow(frame);
             throw Failure("chalkgrid-cli: no program is judged on this board: " +
-                          (game.exercise() != nullptr ? verdict.detail : beyond + u'.').toStdString());
+                          (game.abilities().answersAtOnce ? beyond + u'.' : verdict.detail).toStdString());
         }
         asked = cases.front();
         return reading.notes;
@@ -62,7 +62,7 @@ Command traceCommand() {
         {given->gameOption(),
          fileOption(given->file),
          given->rules.option(),
-         {"--source", "A file in C, C++, Java or Python, or a folder of them", &given->source, "PATH", true},
+         {"--source", "A source file, or a folder of them", &given->source, "PATH", true},
          {"--json", "Print the run as one JSON object", &given->json},
          {"--limit",
           "The most steps to record; 10000 if left out",

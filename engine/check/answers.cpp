@@ -11,11 +11,11 @@ namespace {
 using Views = std::vector<std::string_view>;
 
 /// Takes the answers off the words for as long as they have the right shape.
-Views takeShapedAnswers(const Exercise& exercise, const Batch& batch, Words& words) {
+Views takeShapedAnswers(const Problem& problem, const Batch& batch, Words& words) {
     Views answers;
     for (const Case* asked : batch) {
         const std::size_t length =
-            std::max(lengthOfStart(words, crashMark), exercise.answerLength(*asked, words));
+            std::max(lengthOfStart(words, crashMark), problem.answerLength(*asked, words));
         if (length == 0) {
             break;
         }
@@ -54,10 +54,36 @@ std::optional<std::string_view> takeThrough(std::string_view expected, Words& li
     return taken;
 }
 
-/// Each right answer with the other text that comes before it.
-std::optional<Views> answersAmongOtherText(const Batch& batch, Words lines) {
+/// Whether the text is one or more answers to the case, right or wrong, and nothing else.
+bool isOnlyAnswers(const Problem& problem, const Case& asked, std::string_view text) {
+    if (!problem.answerLength) {
+        return problem.looksLikeAnswer
+                   ? problem.looksLikeAnswer(asked, text) &&
+                         splitLines(text).size() == splitLines(asked.expected).size()
+                   : std::ranges::all_of(splitLines(text), [&](std::string_view line) {
+                         return std::ranges::count(
+                                    splitLines(asked.expected), patternOf(line),
+                                    [](std::string_view wanted) { return patternOf(wanted); }) > 0;
+                     });
+    }
+    const Views words = splitWords(text);
+    Words left = words;
+    for (std::size_t length = 1; length > 0 && !left.empty(); left = left.subspan(length)) {
+        length = problem.answerLength(asked, left);
+    }
+    return left.empty();
+}
+
+/// Each right answer with the other text that comes before it, or with a second answer that follows it.
+std::optional<Views> answersAmongOtherText(const Problem& problem, const Batch& batch, Words lines) {
     Views answers;
     for (const Case* asked : batch) {
+        while (!answers.empty() && !lines.empty() &&
+               !sameWords(lines.front(), splitLines(asked->expected).front(), Letters::AnyCase) &&
+               isOnlyAnswers(problem, *asked, lines.front())) {
+            answers.back() = spanning(answers.back(), lines.front());
+            lines = lines.subspan(1);
+        }
         const std::optional<std::string_view> answer = takeThrough(asked->expected, lines);
         if (!answer) {
             return std::nullopt;
@@ -93,14 +119,14 @@ bool endsWithLine(std::string_view line, std::string_view wanted) {
     return false;
 }
 
-bool hasFormOfAnswer(const Exercise& exercise, const Case& asked, std::string_view output) {
-    if (exercise.looksLikeAnswer) {
-        return exercise.looksLikeAnswer(asked, output);
+bool hasFormOfAnswer(const Problem& problem, const Case& asked, std::string_view output) {
+    if (problem.looksLikeAnswer) {
+        return problem.looksLikeAnswer(asked, output);
     }
     constexpr std::size_t mostBytes = 16 * 1024;
     output = output.substr(0, mostBytes);
     const Views lines = splitLines(output);
-    if (!exercise.answerLength) {
+    if (!problem.answerLength) {
         std::set<std::string> wanted;
         for (const std::string_view line :
              splitLines(std::string_view(asked.expected).substr(0, mostBytes))) {
@@ -116,35 +142,51 @@ bool hasFormOfAnswer(const Exercise& exercise, const Case& asked, std::string_vi
     // A prompt may come before an answer, but "Invalid input" is none.
     const Views words = splitWords(output);
     for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::size_t end = i + exercise.answerLength(asked, Words(words).subspan(i));
+        const std::size_t end = i + problem.answerLength(asked, Words(words).subspan(i));
         if (end > i && (end == words.size() ||
                         spanning(words[end - 1], words[end]).find('\n') != std::string_view::npos ||
-                        exercise.answerLength(asked, Words(words).subspan(end)) > 0)) {
+                        problem.answerLength(asked, Words(words).subspan(end)) > 0)) {
             return true;
         }
     }
     return false;
 }
 
-std::optional<Views> splitAnswers(const Exercise& exercise, const Batch& batch, std::string_view output) {
+std::optional<Views> splitAnswers(const Problem& problem, const Batch& batch, std::string_view output) {
     const Views words = splitWords(output);
     Words left = words;
-    if (Views answers = takeShapedAnswers(exercise, batch, left);
+    if (Views answers = takeShapedAnswers(problem, batch, left);
         answers.size() == batch.size() && left.empty()) {
         return answers;
     }
     // Answers of the wrong shape can still be told apart by how the program lays them out.
     Views lines = splitLines(output);
-    if (Views parts = exercise.separator.empty() ? lines : blocksOf(lines); parts.size() == batch.size()) {
+    if (Views parts = problem.separator.empty() ? lines : blocksOf(lines); parts.size() == batch.size()) {
         return parts;
     }
-    return answersAmongOtherText(batch, lines);
+    return answersAmongOtherText(problem, batch, lines);
 }
 
-Views leadingAnswers(const Exercise& exercise, const Batch& batch, std::string_view output) {
+Views leadingAnswers(const Problem& problem, const Batch& batch, std::string_view output) {
     const Views words = splitWords(output.substr(0, output.rfind('\n') + 1));
     Words left = words;
-    return takeShapedAnswers(exercise, batch, left);
+    return takeShapedAnswers(problem, batch, left);
+}
+
+bool isRightBesideAnother(const Problem& problem, const Case& asked, std::string_view output) {
+    const Views lines = splitLines(output);
+    const std::size_t length = splitLines(asked.expected).size();
+    if (length == 0 || lines.size() <= length) {
+        return false;
+    }
+    const auto isRight = [&](std::size_t from) {
+        return sameWords(spanning(lines[from], lines[from + length - 1]), asked.expected);
+    };
+    const std::string_view before = spanning(lines.front(), lines[lines.size() - length - 1]);
+    // The board, printed before its answer, is left from debugging.
+    return (isRight(0) && isOnlyAnswers(problem, asked, spanning(lines[length], lines.back()))) ||
+           (isRight(lines.size() - length) && isOnlyAnswers(problem, asked, before) &&
+            asked.text.find(before) == std::string::npos);
 }
 
 bool isRightAmongOtherText(std::string_view expected, std::string_view output) {

@@ -19,8 +19,8 @@ namespace {
 std::vector<Failure> furtherFailures(Examiner& examiner, const std::vector<Case>& cases, const Survey& survey,
                                      const Failure& smallest) {
     constexpr std::size_t most = 24;
-    const Exercise& exercise = examiner.exercise;
-    std::vector<Batch> groups(exercise.groups.size());
+    const Problem& problem = examiner.problem;
+    std::vector<Batch> groups(problem.groups.size());
     for (std::size_t i = 0; i < cases.size(); ++i) {
         if (survey.results[i].standing == Standing::Wrong && !survey.results[i].onlyGreeted &&
             cases[i].text != smallest.cases[smallest.culprit].text) {
@@ -40,7 +40,7 @@ std::vector<Failure> furtherFailures(Examiner& examiner, const std::vector<Case>
                               ? result.trial->run
                               : Run{result.ending, std::string(result.answer) + '\n'};
                 hadErrors.push_back(result.trial->batch.size() > 1 && !result.trial->run.errors.empty());
-                further.push_back(failureOf(exercise, {group[rank]}, std::move(run)));
+                further.push_back(failureOf(problem, {group[rank]}, std::move(run)));
             }
         }
     }
@@ -49,7 +49,7 @@ std::vector<Failure> furtherFailures(Examiner& examiner, const std::vector<Case>
         if (hadErrors[i]) {
             const Batch alone = batchOf(further[i].cases);
             if (Trial trial = examiner.run(alone, Examiner::Wait::Brief); !trial.passed) {
-                further[i] = failureOf(exercise, alone, std::move(trial.run));
+                further[i] = failureOf(problem, alone, std::move(trial.run));
             }
         }
     });
@@ -57,10 +57,10 @@ std::vector<Failure> furtherFailures(Examiner& examiner, const std::vector<Case>
 }
 
 /// With `needsFullInput`, a case that was right only in a smaller batch has not passed.
-Report tally(const Exercise& exercise, const std::vector<Case>& cases, const Survey& found,
+Report tally(const Problem& problem, const std::vector<Case>& cases, const Survey& found,
              bool needsFullInput) {
     Report report{static_cast<int>(cases.size())};
-    for (const std::string& name : exercise.groups) {
+    for (const std::string& name : problem.groups) {
         report.groups.push_back({name});
     }
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -78,81 +78,108 @@ Report tally(const Exercise& exercise, const std::vector<Case>& cases, const Sur
     return report;
 }
 
-/// One form of the program, and how it did.
-struct Sitting {
-    Sitting(const Exercise& exercise, const Program& program, Settings chosen)
-        : settings(std::move(chosen)), examiner(exercise, program, settings) {}
+/// How the program did on one fill of memory.
+struct FillSurvey {
+    FillSurvey(const Problem& problem, const Program& program, Settings chosen)
+        : settings(std::move(chosen)), examiner(problem, program, settings) {}
 
     Settings settings;
     Examiner examiner;
     std::optional<Survey> found;
 };
 
-using Sittings = std::deque<Sitting>;
+using FillSurveys = std::deque<FillSurvey>;
 
-Sittings sit(const Exercise& exercise, const std::vector<Case>& cases, const std::vector<Program>& forms,
-             const Settings& settings) {
-    Sittings sittings;
+FillSurveys surveyEach(const Problem& problem, const std::vector<Case>& cases,
+                       const std::vector<Program>& forms, const Settings& settings) {
+    FillSurveys fills;
     bool worthAnother = true;
     for (const Program& program : forms) {
-        Sitting& sitting = sittings.emplace_back(exercise, program, settings);
+        FillSurvey& fill = fills.emplace_back(problem, program, settings);
         if (settings.onProgress) {
-            sitting.settings.onProgress = [&settings, before = static_cast<int>(sittings.size()) - 1,
-                                           count = static_cast<int>(forms.size())](Stage stage, int judged,
-                                                                                   int all) {
+            fill.settings.onProgress = [&settings, before = static_cast<int>(fills.size()) - 1,
+                                        count = static_cast<int>(forms.size())](Stage stage, int judged,
+                                                                                int all) {
                 settings.onProgress(stage, (before * all + judged) / count, all);
             };
         }
         if (worthAnother) {
-            sitting.found = survey(sitting.examiner, cases);
+            fill.found = survey(fill.examiner, cases);
             // A program that has used up the patience once would only do so again.
             worthAnother =
-                !sitting.found->firstFailure ||
-                std::ranges::none_of(sitting.found->results, [](const Survey::Result& result) {
+                !fill.found->firstFailure ||
+                std::ranges::none_of(fill.found->results, [](const Survey::Result& result) {
                     return result.standing == Standing::Unsettled || result.ending == Ending::Timeout;
                 });
         }
     }
-    return sittings;
+    return fills;
 }
 
 /// The one with the smallest failure; null if all passed.
-Sitting* worstOf(Sittings& sittings, const std::vector<Case>& cases) {
-    Sitting* worst = nullptr;
+FillSurvey* worstOf(FillSurveys& fills, const std::vector<Case>& cases) {
+    FillSurvey* worst = nullptr;
     int worstSize = 0;
-    for (Sitting& sitting : sittings) {
-        if (!sitting.found || !sitting.found->firstFailure) {
+    for (FillSurvey& fill : fills) {
+        if (!fill.found || !fill.found->firstFailure) {
             continue;
         }
         int size = std::numeric_limits<int>::max();
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            size =
-                sitting.found->results[i].standing == Standing::Wrong ? std::min(size, cases[i].size) : size;
+            size = fill.found->results[i].standing == Standing::Wrong ? std::min(size, cases[i].size) : size;
         }
         if (worst == nullptr || size < worstSize) {
-            worst = &sitting;
+            worst = &fill;
             worstSize = size;
         }
     }
     return worst;
 }
 
-void judgeForm(Report& report, const Exercise& exercise, const std::vector<Case>& cases,
-               const Survey& found) {
+bool givesOneAnswer(const std::vector<Case>& cases, const Survey& found) {
+    std::optional<std::string_view> only;
+    std::optional<std::string_view> firstExpected;
+    bool shouldVary = false;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const Survey::Result& result = found.results[i];
+        if (result.standing == Standing::Unsettled) {
+            continue;
+        }
+        const std::string_view answer =
+            result.standing == Standing::Right ? std::string_view(cases[i].expected) : result.answer;
+        if (result.ending != Ending::Finished || !sameWords(answer, only ? *only : only.emplace(answer))) {
+            return false;
+        }
+        shouldVary =
+            shouldVary ||
+            cases[i].expected != (firstExpected ? *firstExpected : firstExpected.emplace(cases[i].expected));
+    }
+    return shouldVary;
+}
+
+void judgeForm(Report& report, const Problem& problem, const std::vector<Case>& cases, const Survey& found) {
     bool printed = false;
     report.answersInForm = false;
     for (std::size_t i = 0; i < cases.size() && !report.answersInForm; ++i) {
         const Survey::Result& result = found.results[i];
         printed = printed || (result.ending == Ending::Finished && !splitLines(result.answer).empty());
         report.answersInForm =
-            result.standing == Standing::Right || hasFormOfAnswer(exercise, cases[i], result.answer);
+            result.standing == Standing::Right || hasFormOfAnswer(problem, cases[i], result.answer);
     }
     if (printed && !report.answersInForm && report.findings.empty()) {
         report.findings.push_back({foreignOutput, report.failed});
+    } else if (report.answersInForm && report.findings.empty() && givesOneAnswer(cases, found)) {
+        report.findings.push_back({sameAnswer, report.failed});
+    }
+    // Which boards such a program gets right is chance, or has been said already.
+    if (std::ranges::any_of(report.findings, [](const Finding& finding) {
+            return finding.mistake.id == sameAnswer.id || finding.mistake.id == foreignOutput.id;
+        })) {
+        report.common.clear();
     }
 }
 
-void judgeMemory(Report& report, const std::vector<Case>& cases, Sitting& zeroed, Sitting& patterned) {
+void judgeMemory(Report& report, const std::vector<Case>& cases, FillSurvey& zeroed, FillSurvey& patterned) {
     report.memoryEffect = effectOn(batchOf(report.smallest->cases), zeroed.examiner, patterned.examiner);
     // Reaching outside an array gives two wrong answers too, and has a better name.
     if (report.memoryEffect == MemoryEffect::WrongInTwoWays && !report.findings.empty()) {
@@ -171,29 +198,28 @@ void judgeMemory(Report& report, const std::vector<Case>& cases, Sitting& zeroed
     }
 }
 
-Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const std::vector<Program>& forms,
-                 const Settings& settings) {
-    Sittings sittings = sit(exercise, cases, forms, settings);
-    Sitting* worst = worstOf(sittings, cases);
-    const Survey& first = *sittings.front().found;
+Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Case>& cases,
+                const Settings& settings) {
+    FillSurvey* worst = worstOf(fills, cases);
+    const Survey& first = *fills.front().found;
     if (worst == nullptr) {
-        return tally(exercise, cases, first, false);
+        return tally(problem, cases, first, false);
     }
-    const Survey& second = sittings.back().found ? *sittings.back().found : first;
-    const Survey found = withFailuresOf(*worst->found, worst == &sittings.front() ? second : first);
+    const Survey& second = fills.back().found ? *fills.back().found : first;
+    const Survey found = withFailuresOf(*worst->found, worst == &fills.front() ? second : first);
 
     if (settings.onProgress) {
         settings.onProgress(Stage::Shrinking, static_cast<int>(cases.size()), static_cast<int>(cases.size()));
     }
     Shrunk shrunk = shrink(worst->examiner, cases, *worst->found);
-    if (exercise.confirm) {
-        exercise.confirm(shrunk.failure.cases[shrunk.failure.culprit]);
+    if (problem.confirm) {
+        problem.confirm(shrunk.failure.cases[shrunk.failure.culprit]);
     }
     // A program that cannot get through most inputs earns nothing by being right on their pieces.
     const bool needsFullInput =
         shrunk.failure.cases.size() > 1 && shrunk.remark != Remark::Unsteady &&
         2 * std::ranges::count(found.results, true, &Survey::Result::isolated) > std::ssize(cases);
-    Report report = tally(exercise, cases, found, needsFullInput);
+    Report report = tally(problem, cases, found, needsFullInput);
     if (report.failed == 0) {
         // Every case passed in a smaller batch, but the input that failed is a failure all the same.
         report.failed = report.groups[shrunk.failure.cases[shrunk.failure.culprit].group].failed = 1;
@@ -201,38 +227,64 @@ Report checkOnce(const Exercise& exercise, const std::vector<Case>& cases, const
     // Answers that depend on other cases are no evidence about the rules.
     if (shrunk.failure.cases.size() == 1 && shrunk.remark != Remark::Unsteady) {
         const Survey ofRules = withoutMemoryFaults(first, second);
-        report.findings = diagnose(exercise, cases, ofRules);
+        report.findings = diagnose(problem, cases, ofRules, settings);
         report.further = furtherFailures(worst->examiner, cases, found, shrunk.failure);
-        report.common = findCommon(exercise, cases, found);
-        judgeForm(report, exercise, cases, ofRules);
+        report.common = findCommon(problem, cases, found);
+        judgeForm(report, problem, cases, ofRules);
+        // A board that fails alone does not explain why nearly all the others could not be judged.
+        const auto right = std::ranges::find(found.results, Standing::Right, &Survey::Result::standing);
+        if (problem.batchLimit > 1 && 2 * report.unsettled > report.cases && right != found.results.end() &&
+            !givesOneAnswer(cases, found) &&
+            readsOnlyOne(worst->examiner, cases[right - found.results.begin()])) {
+            report.findings = {{oneBoard, report.unsettled}};
+        }
+    } else if (shrunk.remark == Remark::OnlyFirstCase || shrunk.remark == Remark::ReadsAsOne) {
+        report.findings.push_back({oneBoard, report.failed});
+    } else if (const Mistake* shown =
+                   settings.mistakeShownBy ? settings.mistakeShownBy(shrunk.failure.run) : nullptr) {
+        report.findings.push_back({*shown, report.failed});
     }
     report.smallest = std::move(shrunk.failure);
     report.remark = shrunk.remark;
     report.fullyShrunk = shrunk.complete;
-    if (sittings.size() > 1) {
-        judgeMemory(report, cases, sittings.front(), sittings.back());
+    if (fills.size() > 1) {
+        judgeMemory(report, cases, fills.front(), fills.back());
     }
     return report;
 }
 
-Report checkForms(const Exercise& exercise, const std::vector<Case>& cases, const std::vector<Program>& forms,
+Report checkOnce(const Problem& problem, const std::vector<Case>& cases, const std::vector<Program>& forms,
+                 const Settings& settings) {
+    FillSurveys fills = surveyEach(problem, cases, forms, settings);
+    Report report = reportOn(fills, problem, cases, settings);
+    report.isNearLimit = std::ranges::any_of(fills, &Examiner::cameNearLimit, &FillSurvey::examiner);
+    report.restsOnTime = report.isNearLimit || report.remark == Remark::Unsteady ||
+                         std::ranges::any_of(fills, &Examiner::ranOutOfTime, &FillSurvey::examiner);
+    return report;
+}
+
+Report checkForms(const Problem& problem, const std::vector<Case>& cases, const std::vector<Program>& forms,
                   const Settings& settings) {
-    Report report = checkOnce(exercise, cases, forms, settings);
+    Report report = checkOnce(problem, cases, forms, settings);
     // A timeout that does not come again is likelier to be a busy machine's fault than the program's.
     const bool stalled = report.remark == Remark::Unsteady && report.smallest->run.ending == Ending::Timeout;
-    return stalled ? checkOnce(exercise, cases, forms, settings) : report;
+    if (stalled) {
+        report = checkOnce(problem, cases, forms, settings);
+        report.restsOnTime = true;
+    }
+    return report;
 }
 
 } // namespace
 
-Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
+Report checkProgram(const Problem& problem, const std::vector<Case>& cases, const Program& program,
                     const Settings& settings) {
-    return checkForms(exercise, cases, {program}, settings);
+    return checkForms(problem, cases, {program}, settings);
 }
 
-Report checkOnBothFills(const Exercise& exercise, const std::vector<Case>& cases, const Program& zeroed,
+Report checkOnBothFills(const Problem& problem, const std::vector<Case>& cases, const Program& zeroed,
                         const Program& patterned, const Settings& settings) {
-    return checkForms(exercise, cases, {zeroed, patterned}, settings);
+    return checkForms(problem, cases, {zeroed, patterned}, settings);
 }
 
 } // namespace chalkgrid::check

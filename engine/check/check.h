@@ -1,19 +1,21 @@
 #pragma once
 
-#include "engine/check/exercise.h"
+#include "engine/check/problem.h"
 
 namespace chalkgrid::check {
 
 enum class Stage : std::uint8_t { Running, Isolating, Shrinking };
 
 struct Settings {
-    Seconds timeout{5}; ///< For one run.
+    Seconds timeout{5}; ///< Of processor time, for one run.
     /// The running time to spend on telling apart the cases that shared a run with a crash or a hang. The
     /// other searches get a multiple of it.
     Seconds patience{16};
     int workers = 1;
     /// Called from any of the threads, with the number of cases judged so far and of all cases.
     std::function<void(Stage, int judged, int all)> onProgress;
+    /// The mistake that a failed run shows by itself, as by its error message; null for none.
+    std::function<const Mistake*(const Run&)> mistakeShownBy;
 };
 
 /// An input on which the program failed, and what it did.
@@ -33,7 +35,9 @@ enum class Remark : std::uint8_t {
     None,
     OtherText,     ///< The right answer is there, among other output.
     OnlyFirstCase, ///< It answers the first case and stops.
-    StateLeftOver, ///< It is right on each of two cases alone, but not on one after the other.
+    ReadsAsOne,    ///< It takes two cases for one.
+    StateLeftOver, ///< It is right on each of two cases alone, but not on the second after the first.
+    OnlyTogether,  ///< It is right on each of two cases alone, and nothing shows why it fails on both.
     ManyCases,     ///< It takes more than two cases in one input.
     Unsteady,      ///< It did not fail when given the same input again.
 };
@@ -82,17 +86,19 @@ struct Report {
     std::vector<Failure> further; ///< One case each, as it failed among the others; spread over the groups.
     std::vector<Finding> findings;
     std::vector<SharedFeature> common;
+    bool isNearLimit = false; ///< A run ended in over half the time allowed, or only just too late.
+    bool restsOnTime = false; ///< With other timing, another check might come out otherwise.
 
     [[nodiscard]] bool passed() const { return !smallest; }
 };
 
 /// Runs the program on the cases, which the exercise generated, and explains what went wrong.
-[[nodiscard]] Report checkProgram(const Exercise& exercise, const std::vector<Case>& cases,
+[[nodiscard]] Report checkProgram(const Problem& problem, const std::vector<Case>& cases,
                                   const Program& program, const Settings& settings = {});
 
 /// The same for a program whose new memory holds zeros in one form and a pattern in the other. A case must be
 /// right in both.
-[[nodiscard]] Report checkOnBothFills(const Exercise& exercise, const std::vector<Case>& cases,
+[[nodiscard]] Report checkOnBothFills(const Problem& problem, const std::vector<Case>& cases,
                                       const Program& zeroed, const Program& patterned,
                                       const Settings& settings = {});
 

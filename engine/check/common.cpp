@@ -8,52 +8,68 @@ namespace chalkgrid::check {
 namespace {
 
 /// The correlation of having the feature with failing.
-double partingOf(const SharedFeature& feature, double failed, double judged) {
-    return (feature.failing * judged - feature.cases * failed) /
-           std::sqrt(feature.cases * failed * (judged - feature.cases) * (judged - failed));
+double partingOf(const SharedFeature& feature, double all) {
+    const double failed = feature.failed;
+    return (feature.failing * all - feature.cases * failed) /
+           std::sqrt(feature.cases * failed * (all - feature.cases) * (all - failed));
 }
 
-} // namespace
-
-std::vector<SharedFeature> findCommon(const Exercise& exercise, const std::vector<Case>& cases,
-                                      const Survey& survey) {
-    constexpr double leastParting = 0.55;
+/// A case that was not judged counts against the feature: as right if it has it, and otherwise as wrong.
+std::vector<SharedFeature> countFeatures(const Problem& problem, const std::vector<Case>& cases,
+                                         const Survey& survey) {
     std::map<std::string, SharedFeature> counted;
-    int judged = 0;
-    int failed = 0;
-    for (std::size_t i = 0; i < cases.size() && exercise.featuresOf; ++i) {
-        if (const Standing standing = survey.results[i].standing; standing != Standing::Unsettled) {
-            ++judged;
-            failed += standing == Standing::Wrong ? 1 : 0;
-            for (const std::string& clause : exercise.featuresOf(cases[i])) {
-                ++counted[clause].cases;
-                counted[clause].failing += standing == Standing::Wrong ? 1 : 0;
-            }
+    int notRight = 0;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const Standing standing = survey.results[i].standing;
+        notRight += standing != Standing::Right ? 1 : 0;
+        for (const std::string& clause : problem.featuresOf(cases[i])) {
+            SharedFeature& feature = counted[clause];
+            ++feature.cases;
+            feature.failing += standing == Standing::Wrong ? 1 : 0;
+            feature.failed -= standing == Standing::Unsettled ? 1 : 0;
         }
     }
     std::vector<SharedFeature> features;
     for (const auto& [clause, feature] : counted) {
-        if (feature.failing > 0 && feature.cases < judged && failed < judged) {
+        if (const int failed = notRight + feature.failed;
+            feature.failing > 0 && feature.cases < std::ssize(cases) && failed < std::ssize(cases)) {
             features.push_back({clause, feature.cases, feature.failing, failed});
         }
     }
-    const auto parting = [&](const SharedFeature& feature) { return partingOf(feature, failed, judged); };
-    std::ranges::stable_sort(features, std::greater(), parting);
+    return features;
+}
 
+} // namespace
+
+std::vector<SharedFeature> findCommon(const Problem& problem, const std::vector<Case>& cases,
+                                      const Survey& survey) {
+    constexpr double leastParting = 0.55;
+    constexpr std::size_t most = 3;
+    // Where most cases could not be judged, those that were are no fair sample.
+    if (!problem.featuresOf ||
+        2 * std::ranges::count(survey.results, Standing::Unsettled, &Survey::Result::standing) >
+            std::ssize(cases)) {
+        return {};
+    }
+    std::vector<SharedFeature> features = countFeatures(problem, cases, survey);
+    const auto parting = [&](const SharedFeature& feature) {
+        return partingOf(feature, static_cast<double>(cases.size()));
+    };
+    const auto isExact = [](const SharedFeature& feature) {
+        return feature.failing == feature.failed && feature.failing == feature.cases;
+    };
+    std::ranges::stable_sort(features, std::greater(), parting);
     std::vector<SharedFeature> telling;
-    std::ranges::copy_if(features, std::back_inserter(telling), [&](const SharedFeature& feature) {
-        return feature.failing == failed && 5 * feature.cases < judged;
-    });
-    // Where most cases could not be judged, those that were are no fair sample, and a mere leaning misleads.
-    const bool isFairSample = 2 * judged >= std::ssize(cases);
     for (const SharedFeature& feature : features) {
-        if (telling.size() < 2 && (isFairSample || feature.failing == failed) &&
-            parting(feature) >= leastParting &&
-            std::ranges::count(telling, feature.clause, &SharedFeature::clause) == 0) {
+        const bool isRareAndInAll =
+            feature.failing == feature.failed && 5 * feature.cases < std::ssize(cases);
+        // Beside one that tells all, any other would only distract.
+        const bool adds = isExact(feature) || telling.empty() || !isExact(telling.front());
+        if (adds && telling.size() < most &&
+            (isRareAndInAll || (telling.size() < 2 && parting(feature) >= leastParting))) {
             telling.push_back(feature);
         }
     }
-    std::ranges::stable_sort(telling, std::greater(), parting);
     return telling;
 }
 

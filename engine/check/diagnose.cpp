@@ -28,13 +28,14 @@ std::string symptomOf(const Survey::Result& result) {
     return symptom;
 }
 
-const Mistake* slipOfForm(const Case& asked, const Survey::Result& result) {
+const Mistake* slipOfForm(const Problem& problem, const Case& asked, const Survey::Result& result) {
     if (result.standing != Standing::Wrong || result.ending != Ending::Finished ||
         (!result.onlyGreeted && sameWords(asked.expected, result.answer))) {
         return nullptr;
     }
     return result.onlyGreeted                                           ? &otherText
            : sameWords(asked.expected, result.answer, Letters::AnyCase) ? &letterCase
+           : isRightBesideAnother(problem, asked, result.answer)        ? &secondAnswer
            : isRightAmongOtherText(asked.expected, result.answer)       ? &otherText
                                                                         : nullptr;
 }
@@ -114,12 +115,23 @@ void dropDoubtful(std::map<int, Variant>& variants, const std::vector<std::size_
 
 } // namespace
 
-std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>& cases, Survey survey) {
+std::vector<Finding> diagnose(const Problem& problem, const std::vector<Case>& cases, Survey survey,
+                              const Settings& settings) {
     std::map<int, Variant> variants;
     std::map<const Mistake*, std::set<std::size_t>> accounted;
+    // A crash that names its own cause is no evidence about the rules.
+    for (std::size_t i = 0; i < cases.size() && settings.mistakeShownBy; ++i) {
+        Survey::Result& result = survey.results[i];
+        if (const Mistake* shown = result.standing == Standing::Wrong && result.ending == Ending::Crash
+                                       ? settings.mistakeShownBy(result.trial->run)
+                                       : nullptr) {
+            accounted[shown].insert(i);
+            result = {};
+        }
+    }
     // The rules are judged by what the program meant to say.
     const std::vector<Misspelling> spellings =
-        exercise.hasFixedWords ? findMisspellings(cases, survey) : std::vector<Misspelling>();
+        problem.hasFixedWords ? findMisspellings(cases, survey) : std::vector<Misspelling>();
     std::deque<std::string> meant;
     for (std::size_t i = 0; i < cases.size() && !spellings.empty(); ++i) {
         Survey::Result& result = survey.results[i];
@@ -131,8 +143,9 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
         }
     }
     const Weigh weigh =
-        exercise.weighLikely ? exercise.weighLikely(cases, wrongAnswersOf(cases, survey)) : exercise.weigh;
+        problem.weighLikely ? problem.weighLikely(cases, wrongAnswersOf(cases, survey)) : problem.weigh;
     std::vector<std::size_t> wrong;
+    std::set<std::string> answers; // Two are enough.
     int judged = 0;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const Survey::Result& result = survey.results[i];
@@ -140,7 +153,7 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
             continue;
         }
         ++judged;
-        const Mistake* slip = slipOfForm(cases[i], result);
+        const Mistake* slip = slipOfForm(problem, cases[i], result);
         const bool right = result.standing == Standing::Right || slip != nullptr;
         if (slip != nullptr) {
             accounted[slip].insert(i);
@@ -148,6 +161,9 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
             wrong.push_back(i);
         }
         const Answer answer{result.ending, right ? cases[i].expected : std::string(result.answer)};
+        if (answer.ending == Ending::Finished && answers.size() < 2) {
+            answers.insert(symptomOf({.answer = answer.text}));
+        }
         for (const Clue& clue : weigh(cases[i], answer)) {
             Variant& variant = variants[clue.variant];
             variant.mistake = clue.mistake;
@@ -158,6 +174,10 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
         }
     }
 
+    // A program that has only one thing to say fits any variant that says it too often.
+    if (answers.size() < 2) {
+        variants.clear();
+    }
     dropRefuted(variants, survey);
     dropDoubtful(variants, wrong, judged, survey);
     dropNeedless(variants, survey);
@@ -165,8 +185,10 @@ std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>&
         accounted[variant.mistake].insert(variant.supporting.begin(), variant.supporting.end());
     }
     // A few wrong answers that happen to contain the right one don't show that the answers are right.
-    if (accounted.contains(&otherText) && accounted[&otherText].size() < wrong.size()) {
-        accounted.erase(&otherText);
+    for (const Mistake* slip : {&otherText, &secondAnswer}) {
+        if (accounted.contains(slip) && accounted[slip].size() < wrong.size()) {
+            accounted.erase(slip);
+        }
     }
 
     std::vector<Finding> findings;

@@ -8,6 +8,15 @@ inline const Mistake otherText{
     "other-text", "The right answers are mixed with prompts or debug lines",
     "Print the answers and nothing else. Anything meant for a person can go to standard error."};
 
+inline const Mistake secondAnswer{"second-answer", "It prints more than one answer",
+                                  "The right answer is among them. Does the program go on once it has "
+                                  "answered? Look for a missing return, break or else."};
+inline const Mistake sameAnswer{
+    "same-answer", "It gives the same answer every time",
+    "Its answer does not change with the input. Print what it has read, to see that this is right."};
+inline const Mistake oneBoard{"one-board", "It reads only one board",
+                              "The input holds many boards, one after another. Read one board and answer it, "
+                              "then go on to the next until the input ends."};
 inline const Mistake letterCase{"letter-case", "The right words are in the wrong letter case",
                                 "Answers are compared letter for letter, capitals too."};
 
@@ -29,8 +38,9 @@ inline const Mistake unsetMemory{
 /// A variant of the rules is borne out when some answers speak for it and none against it, but for those that
 /// another mistake accounts for. Even then it is not named if the same wrong answer also turns up where no
 /// mistake accounts for it, or if much of what is wrong stays unexplained: a program that always gives up is
-/// wrong wherever a stricter rule would be.
-[[nodiscard]] std::vector<Finding> diagnose(const Exercise& exercise, const std::vector<Case>& cases,
-                                            Survey survey);
+/// wrong wherever a stricter rule would be. Nor is it if that wrong answer is the only one that is ever
+/// right.
+[[nodiscard]] std::vector<Finding> diagnose(const Problem& problem, const std::vector<Case>& cases,
+                                            Survey survey, const Settings& settings);
 
 } // namespace chalkgrid::check

@@ -4,37 +4,58 @@
 
 namespace chalkgrid::check {
 
-Seconds Examiner::limitFor(Wait wait, bool alone) const {
+Limits Examiner::limitsFor(Wait wait, bool alone, std::size_t outputBytes) const {
+    constexpr std::size_t briefStackBytes = 16 << 20;
     const std::lock_guard lock(mutex_);
-    // A timeout of one case is held against it, so the wait is cut only for a program that is known to hang.
-    if (wait == Wait::Full || !slowestFinish_ || (alone && !hangsOnOneCase_)) {
-        return settings.timeout;
+    Limits limits{settings.timeout * (wait == Wait::Overtime ? 1.5 : 1), outputBytes};
+    if (wait != Wait::Brief || !slowestFinish_) {
+        return limits;
     }
-    return std::min(settings.timeout, Seconds(0.25) + 5 * *slowestFinish_);
+    // A timeout of one case is held against it, so the wait is cut only for a program that is known to hang.
+    if (!alone || hangsOnOneCase_) {
+        limits.time = std::min(settings.timeout, Seconds(0.25) + 5 * *slowestFinish_);
+    }
+    // Likewise, endless recursion need not fill the whole stack again for every case.
+    if (overflowsStack_) {
+        limits.stackBytes = briefStackBytes + 2 * peakBytes_;
+    }
+    return limits;
 }
 
-Trial Examiner::run(Batch batch, Wait wait) {
-    const std::string expected = exercise.outputOf(batch);
-    // Room for lines of debugging with every case, so that they are named as such.
-    const std::size_t outputLimit = (std::size_t{1} << 20) + 8 * expected.size() + 2048 * batch.size();
-    constexpr std::size_t keptBytes = 4096;
-    const bool alone = batch.size() == 1;
-    Run run = program_(exercise.inputOf(batch), {limitFor(wait, alone), outputLimit});
-    const bool passed = exercise.judge(batch, run);
-
-    // Thousands of failed runs may be kept.
-    run.errors = run.errors.substr(0, keptBytes);
-    if (run.ending == Ending::OutputLimit) {
-        run.output = run.output.substr(0, expected.size() + keptBytes);
-    }
-
+void Examiner::account(const Run& run, bool alone) {
     const std::lock_guard lock(mutex_);
     // Starting a program is never free, so even one that reports no time cannot be run for ever.
     left_ -= std::max(run.took, Seconds(0.001));
     if (run.ending == Ending::Finished) {
         slowestFinish_ = std::max(slowestFinish_.value_or(run.took), run.took);
+        peakBytes_ = std::max(peakBytes_, run.peakBytes);
+        cameNearLimit_ =
+            cameNearLimit_ || std::max(run.worked, run.took / waitingFactor) > settings.timeout / 2;
     }
     hangsOnOneCase_ = hangsOnOneCase_ || (alone && run.ending == Ending::Timeout);
+    overflowsStack_ = overflowsStack_ || run.excess == Excess::Stack;
+    ranOutOfTime_ = ranOutOfTime_ || run.ending == Ending::Timeout;
+}
+
+Trial Examiner::run(Batch batch, Wait wait) {
+    const std::string expected = problem.outputOf(batch);
+    // Room for lines of debugging with every case, so that they are named as such.
+    const std::size_t outputLimit = (std::size_t{1} << 20) + 8 * expected.size() + 2048 * batch.size();
+    constexpr std::size_t keptBytes = 4096;
+    const bool alone = batch.size() == 1;
+    Run run = program_(problem.inputOf(batch), limitsFor(wait, alone, outputLimit));
+    account(run, alone);
+    if (wait == Wait::Overtime && run.ending == Ending::Finished &&
+        std::max(run.worked, run.took / waitingFactor) > settings.timeout) {
+        run.ending = Ending::Timeout;
+    }
+    const bool passed = problem.judge(batch, run);
+
+    // Thousands of failed runs may be kept.
+    run.errors = withoutMiddle(run.errors, keptBytes);
+    if (run.ending == Ending::OutputLimit) {
+        run.output = run.output.substr(0, expected.size() + keptBytes);
+    }
     return {std::move(batch), std::move(run), passed};
 }
 
@@ -45,7 +66,18 @@ void Examiner::allow(double share) {
 
 bool Examiner::hasTime() const {
     const std::lock_guard lock(mutex_);
+    ranOutOfTime_ = ranOutOfTime_ || left_ <= Seconds(0);
     return left_ > Seconds(0);
+}
+
+bool Examiner::cameNearLimit() const {
+    const std::lock_guard lock(mutex_);
+    return cameNearLimit_;
+}
+
+bool Examiner::ranOutOfTime() const {
+    const std::lock_guard lock(mutex_);
+    return ranOutOfTime_;
 }
 
 bool Examiner::hasEverFinished() const {

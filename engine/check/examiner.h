@@ -19,10 +19,11 @@ public:
     enum class Wait : std::uint8_t {
         Full,
         Brief, ///< Much longer than the program has needed so far, which makes searching for a hang bearable.
+        Overtime, ///< Judged as Full is, but left to run a little longer, to tell a slow program from a hang.
     };
 
-    Examiner(const Exercise& examined, const Program& program, const Settings& chosen)
-        : exercise(examined), settings(chosen), program_(program) {}
+    Examiner(const Problem& examined, const Program& program, const Settings& chosen)
+        : problem(examined), settings(chosen), program_(program) {}
 
     Trial run(Batch batch, Wait wait);
 
@@ -30,18 +31,26 @@ public:
     void allow(double share);
     [[nodiscard]] bool hasTime() const;
     [[nodiscard]] bool hasEverFinished() const;
+    [[nodiscard]] bool cameNearLimit() const;
+    /// Whether any run has timed out, or any search has run out of time.
+    [[nodiscard]] bool ranOutOfTime() const;
 
-    const Exercise& exercise;
+    const Problem& problem;
     const Settings& settings;
 
 private:
-    [[nodiscard]] Seconds limitFor(Wait wait, bool alone) const;
+    [[nodiscard]] Limits limitsFor(Wait wait, bool alone, std::size_t outputBytes) const;
+    void account(const Run& run, bool alone);
 
     const Program& program_;
     mutable std::mutex mutex_;
     Seconds left_{};
     std::optional<Seconds> slowestFinish_;
     bool hangsOnOneCase_ = false;
+    std::size_t peakBytes_ = 0; ///< Of the runs that finished.
+    bool overflowsStack_ = false;
+    bool cameNearLimit_ = false;
+    mutable bool ranOutOfTime_ = false;
 };
 
 } // namespace chalkgrid::check

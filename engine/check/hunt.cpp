@@ -29,28 +29,27 @@ std::vector<Case> fewestOf(const Catches& catches) {
 
 } // namespace
 
-std::optional<Answer> wrongAnswerOf(const Exercise& exercise, const KnownMistake& program,
-                                    const Case& asked) {
+std::optional<Answer> wrongAnswerOf(const Problem& problem, const KnownMistake& program, const Case& asked) {
     std::optional<Answer> answer = program.answerTo(asked.text);
     if (!answer) {
         return std::nullopt;
     }
     Run run{answer->ending, answer->text};
-    return exercise.judge({&asked}, run) ? std::nullopt : answer;
+    return problem.judge({&asked}, run) ? std::nullopt : answer;
 }
 
-Par parOf(const Exercise& exercise, const std::vector<Case>& cases, int workers,
+Par parOf(const Problem& problem, const std::vector<Case>& cases, int workers,
           const std::function<void()>& beforeEach) {
     // Each hang costs its whole time limit.
     constexpr int mostHangs = 4;
-    std::vector<std::atomic<int>> hangs(exercise.wrongPrograms.size());
+    std::vector<std::atomic<int>> hangs(problem.wrongPrograms.size());
     std::vector<Catch> caught(cases.size());
     forEachInParallel(cases.size(), workers, [&](std::size_t i) {
         beforeEach();
         for (std::size_t program = 0; program < hangs.size(); ++program) {
             if (const std::optional<Answer> answer =
                     hangs[program] < mostHangs
-                        ? wrongAnswerOf(exercise, exercise.wrongPrograms[program], cases[i])
+                        ? wrongAnswerOf(problem, problem.wrongPrograms[program], cases[i])
                         : std::nullopt) {
                 caught[i].set(program);
                 hangs[program] += answer->ending == Ending::Timeout ? 1 : 0;

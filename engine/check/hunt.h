@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/check/exercise.h"
+#include "engine/check/problem.h"
 
 #include <bitset>
 
@@ -13,7 +13,7 @@ inline constexpr std::size_t mostHunted = 8;
 using Catch = std::bitset<mostHunted>;
 
 /// Nothing unless the program's answer is known, and wrong.
-[[nodiscard]] std::optional<Answer> wrongAnswerOf(const Exercise& exercise, const KnownMistake& program,
+[[nodiscard]] std::optional<Answer> wrongAnswerOf(const Problem& problem, const KnownMistake& program,
                                                   const Case& asked);
 
 /// What the known cases can do.
@@ -24,7 +24,7 @@ struct Par {
 
 /// `beforeEach` is called for each case, from any thread, and may throw to end the search.
 [[nodiscard]] Par parOf(
-    const Exercise& exercise, const std::vector<Case>& cases, int workers = 1,
+    const Problem& problem, const std::vector<Case>& cases, int workers = 1,
     const std::function<void()>& beforeEach = [] {});
 
 } // namespace chalkgrid::check

@@ -13,8 +13,18 @@ using Seconds = std::chrono::duration<double>;
 enum class Ending : std::uint8_t { Finished, Crash, Timeout, OutputLimit };
 
 struct Limits {
-    Seconds time;
+    Seconds time; ///< On the processor.
     std::size_t outputBytes;
+    std::optional<std::size_t> stackBytes; ///< In place of the program's usual limit.
+};
+
+/// What a run has used up, if it was stopped for that.
+enum class Excess : std::uint8_t {
+    None,
+    Waiting, ///< Time by the clock. The timeout may be the computer's doing.
+    Stack,
+    Processes,
+    Disk,
 };
 
 struct Run {
@@ -22,9 +32,18 @@ struct Run {
     std::string output;
     std::string errors; ///< Its standard error.
     std::string cause;  ///< Of a crash, the signal or the exit status; of a wrong answer, a judge's words.
-    Seconds took{};
+    Seconds took{};     ///< Working or waiting, but not standing in line for a processor.
     std::optional<int> exitStatus; ///< Of a crash that was only a status other than 0.
+    Seconds worked{};              ///< The part of `took` on a processor.
+    Excess excess = Excess::None;
+    std::size_t peakBytes = 0; ///< Of memory, where that is known.
+
+    /// Whether it ran until it was stopped, which makes each further run like it costly.
+    [[nodiscard]] bool wasStopped() const { return ending == Ending::Timeout || excess != Excess::None; }
 };
+
+/// A program may take this many times its limit with its waits, for input or by sleeping, counted in.
+inline constexpr double waitingFactor = 2;
 
 /// Runs the program once, from the start. Called from several threads at a time. Whatever it throws ends the
 /// check and comes out of it, which is how a check is cancelled.

@@ -7,9 +7,9 @@
 
 namespace chalkgrid::check {
 
-Impression trySample(const Exercise& exercise, const std::vector<Case>& cases, const Program& program,
-                     Seconds timeout) {
-    std::vector<Batch> groups(exercise.groups.size());
+SampleResult trySample(const Problem& problem, const std::vector<Case>& cases, const Program& program,
+                       Seconds timeout) {
+    std::vector<Batch> groups(problem.groups.size());
     for (const Case& asked : cases) {
         groups[asked.group].push_back(&asked);
     }
@@ -21,15 +21,15 @@ Impression trySample(const Exercise& exercise, const std::vector<Case>& cases, c
             sample.push_back(*middle);
         }
     }
-    std::vector<Batch> batches = piecesOf(sample, exercise.batchLimit);
+    std::vector<Batch> batches = piecesOf(sample, problem.batchLimit);
     const std::size_t covering = batches.size();
     // One crash loses the answers to all the cases beside it.
-    if (exercise.batchLimit > 1) {
+    if (problem.batchLimit > 1) {
         std::ranges::move(piecesOf(sample, 1), std::back_inserter(batches));
     }
 
     const Settings settings{.timeout = timeout};
-    Examiner examiner(exercise, program, settings);
+    Examiner examiner(problem, program, settings);
     bool answers = false;
     std::size_t passed = 0;
     int hangs = 0;
@@ -38,16 +38,16 @@ Impression trySample(const Exercise& exercise, const std::vector<Case>& cases, c
         passed += trial.passed && passed == i ? 1 : 0;
         hangs += trial.run.ending == Ending::Timeout ? 1 : 0;
         answers = answers || std::ranges::any_of(trial.batch, [&](const Case* asked) {
-                      return hasFormOfAnswer(exercise, *asked, trial.run.output);
+                      return hasFormOfAnswer(problem, *asked, trial.run.output);
                   });
         if (passed == covering) {
-            return Impression::Right;
+            return SampleResult::Right;
         }
         if (answers && passed <= i) {
             break;
         }
     }
-    return answers ? Impression::Answers : Impression::NoAnswer;
+    return answers ? SampleResult::Answers : hangs > 0 ? SampleResult::Hangs : SampleResult::NoAnswer;
 }
 
 } // namespace chalkgrid::check

@@ -1,18 +1,23 @@
 #pragma once
 
-#include "engine/check/exercise.h"
+#include "engine/check/problem.h"
 
 namespace chalkgrid::check {
 
 /// What a few runs show of a program.
-enum class Impression : std::uint8_t {
+enum class SampleResult : std::uint8_t {
     NoAnswer, ///< Nothing that it prints has the form of the exercise's answers.
+    Hangs,    ///< The same, and it did not end in time.
     Answers,  ///< It answers in that form, but not always rightly.
     Right,
 };
 
+[[nodiscard]] inline bool hasAnswers(SampleResult result) {
+    return result >= SampleResult::Answers;
+}
+
 /// Tries the program on a middling case of each group.
-[[nodiscard]] Impression trySample(const Exercise& exercise, const std::vector<Case>& cases,
-                                   const Program& program, Seconds timeout);
+[[nodiscard]] SampleResult trySample(const Problem& problem, const std::vector<Case>& cases,
+                                     const Program& program, Seconds timeout);
 
 } // namespace chalkgrid::check

@@ -13,7 +13,7 @@ using Cases = std::vector<Case>;
 
 class Shrinker {
 public:
-    explicit Shrinker(Examiner& examiner) : examiner_(examiner), exercise_(examiner.exercise) {}
+    explicit Shrinker(Examiner& examiner) : examiner_(examiner), problem_(examiner.problem) {}
 
     /// The first of `count` inputs that fails; an empty one is passed over.
     /// Several run at once, but which of them ends first makes no difference.
@@ -34,7 +34,7 @@ public:
             for (std::size_t i = 0; i < trials.size(); ++i) {
                 if (!trials[i].passed) {
                     return {
-                        {inputs[i].first, failureOf(exercise_, trials[i].batch, std::move(trials[i].run))}};
+                        {inputs[i].first, failureOf(problem_, trials[i].batch, std::move(trials[i].run))}};
                 }
                 passing_.insert(keyOf(inputs[i].second));
             }
@@ -73,8 +73,8 @@ public:
     bool simplifyCase(Failure& failure, std::size_t index) {
         bool changed = false;
         for (std::size_t start = 0;; changed = true) {
-            const std::vector<Candidate> candidates = exercise_.simplify(
-                failure.cases[index], index == failure.culprit ? failure.answer : Answer());
+            const std::vector<Candidate> candidates =
+                problem_.simplify(failure.cases[index], index == failure.culprit ? failure.answer : Answer());
             auto found = firstFailing(candidates.size(), [&](std::size_t i) {
                 std::optional<Case> simpler = candidates[(start + i) % candidates.size()]();
                 Cases cases = simpler ? failure.cases : Cases();
@@ -103,8 +103,8 @@ public:
 
     /// The failure of a fresh run with the full time.
     std::optional<Failure> repeat(const Batch& batch) {
-        Trial trial = examiner_.run(batch, Wait::Full);
-        return trial.passed ? std::nullopt : std::optional(failureOf(exercise_, batch, std::move(trial.run)));
+        Trial trial = examiner_.run(batch, Wait::Overtime);
+        return trial.passed ? std::nullopt : std::optional(failureOf(problem_, batch, std::move(trial.run)));
     }
 
     void waitInFull() { wait_ = Wait::Full; }
@@ -113,16 +113,27 @@ private:
     static constexpr std::size_t mostToSimplify = 8;
 
     std::size_t keyOf(const Cases& cases) const {
-        return std::hash<std::string>()(exercise_.inputOf(batchOf(cases)));
+        return std::hash<std::string>()(problem_.inputOf(batchOf(cases)));
     }
 
     Examiner& examiner_;
-    const Exercise& exercise_;
+    const Problem& problem_;
     Wait wait_ = Wait::Brief;
     std::unordered_set<std::size_t> passing_;
 };
 
-Remark remarkOn(const Failure& failure) {
+/// Whether it answers two cases just as it does when nothing stands between them.
+bool takesForOne(Examiner& examiner, const Case& first, const Case& second) {
+    const Case joined{first.text + second.text, first.expected + second.expected};
+    const Trial apart = examiner.run({&first, &second}, Wait::Brief);
+    if (apart.passed || apart.run.ending != Ending::Finished) {
+        return false;
+    }
+    const Run together = examiner.run({&joined}, Wait::Brief).run;
+    return together.ending == Ending::Finished && splitLines(together.output) == splitLines(apart.run.output);
+}
+
+Remark remarkOn(Examiner& examiner, const Failure& failure) {
     const bool finished = failure.run.ending == Ending::Finished;
     if (failure.cases.size() == 1) {
         return finished && isRightAmongOtherText(failure.expected, failure.run.output) ? Remark::OtherText
@@ -131,22 +142,38 @@ Remark remarkOn(const Failure& failure) {
     if (failure.cases.size() > 2) {
         return Remark::ManyCases;
     }
-    return finished && sameWords(failure.run.output, failure.cases[0].expected) ? Remark::OnlyFirstCase
-                                                                                : Remark::StateLeftOver;
+    const Case& first = failure.cases[0];
+    std::string_view rest = failure.run.output;
+    const bool answersFirst = takeStart(rest, first.expected);
+    const bool printsMore = !takeWord(rest).empty();
+    if (finished && answersFirst && !printsMore) {
+        return Remark::OnlyFirstCase;
+    }
+    // Rows of two widths may crash such a program, where the same board twice does not.
+    if (!examiner.problem.separator.empty() &&
+        (takesForOne(examiner, first, failure.cases[1]) || takesForOne(examiner, first, first))) {
+        return Remark::ReadsAsOne;
+    }
+    return answersFirst && printsMore ? Remark::StateLeftOver : Remark::OnlyTogether;
 }
 
 } // namespace
 
-Failure failureOf(const Exercise& exercise, const Batch& batch, Run run) {
-    Failure failure{{}, exercise.inputOf(batch), exercise.outputOf(batch), std::move(run)};
+bool readsOnlyOne(Examiner& examiner, const Case& asked) {
+    const Run twice = examiner.run({&asked, &asked}, Wait::Brief).run;
+    return (twice.ending == Ending::Finished && sameWords(twice.output, asked.expected)) ||
+           (!examiner.problem.separator.empty() && takesForOne(examiner, asked, asked));
+}
+
+Failure failureOf(const Problem& problem, const Batch& batch, Run run) {
+    Failure failure{{}, problem.inputOf(batch), problem.outputOf(batch), std::move(run)};
     for (const Case* asked : batch) {
         failure.cases.push_back(*asked);
     }
     std::string_view answer = failure.run.output;
     if (batch.size() > 1) {
-        const auto whole = splitAnswers(exercise, batch, answer);
-        const std::vector<std::string_view> answers =
-            whole ? *whole : leadingAnswers(exercise, batch, answer);
+        const auto whole = splitAnswers(problem, batch, answer);
+        const std::vector<std::string_view> answers = whole ? *whole : leadingAnswers(problem, batch, answer);
         std::size_t& i = failure.culprit;
         while (i + 1 < batch.size() && i < answers.size() && sameWords(answers[i], batch[i]->expected)) {
             ++i;
@@ -183,7 +210,7 @@ Shrunk shrink(Examiner& examiner, const std::vector<Case>& cases, const Survey& 
                                        [&](std::size_t i) { return Cases{*suspects[i]}; });
     const Trial& known = ranAlone != suspects.end() ? *trialOf(*ranAlone) : *survey.firstFailure;
     const Failure start =
-        alone ? std::move(alone->second) : failureOf(examiner.exercise, known.batch, known.run);
+        alone ? std::move(alone->second) : failureOf(examiner.problem, known.batch, known.run);
 
     Failure failure = start;
     if (failure.cases.size() > 1 && failure.run.ending == Ending::Timeout) {
@@ -194,7 +221,7 @@ Shrunk shrink(Examiner& examiner, const std::vector<Case>& cases, const Survey& 
     const bool complete = examiner.hasTime();
     if (std::optional<Failure> confirmed = shrinker.repeat(batchOf(failure.cases))) {
         const bool eachPassesAlone = complete || confirmed->cases.size() != 2;
-        const Remark remark = eachPassesAlone ? remarkOn(*confirmed) : Remark::None;
+        const Remark remark = eachPassesAlone ? remarkOn(examiner, *confirmed) : Remark::None;
         return {std::move(*confirmed), remark, complete};
     }
     if (std::optional<Failure> confirmed = shrinker.repeat(batchOf(start.cases))) {

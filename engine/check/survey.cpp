@@ -11,13 +11,13 @@ using Wait = Examiner::Wait;
 class Surveyor {
 public:
     Surveyor(Examiner& examiner, const std::vector<Case>& cases)
-        : examiner_(examiner), exercise_(examiner.exercise), cases_(cases) {
+        : examiner_(examiner), problem_(examiner.problem), cases_(cases) {
         survey_.results.resize(cases.size());
     }
 
     Survey take() && {
         runPlan();
-        if (judged_ < std::ssize(cases_) && exercise_.batchLimit > 1) {
+        if (judged_ < std::ssize(cases_) && problem_.batchLimit > 1) {
             stage_ = Stage::Isolating;
             const Batch open = casesThatAre(Standing::Unsettled);
             findSmallestFailure();
@@ -61,13 +61,13 @@ private:
         const bool driverWentOn =
             run.ending == Ending::Crash && run.output.find(crashMark) != std::string::npos;
         if (run.ending == Ending::Finished || driverWentOn) {
-            return splitAnswers(exercise_, trial.batch, run.output).value_or(std::vector<std::string_view>());
+            return splitAnswers(problem_, trial.batch, run.output).value_or(std::vector<std::string_view>());
         }
         // What came before a crash or a hang stands, unless the program may do that at the end of any input.
         if (run.ending == Ending::OutputLimit || stage_ == Stage::Running || !examiner_.hasEverFinished()) {
             return {};
         }
-        std::vector<std::string_view> answers = leadingAnswers(exercise_, trial.batch, run.output);
+        std::vector<std::string_view> answers = leadingAnswers(problem_, trial.batch, run.output);
         answers.resize(answers.size() == trial.batch.size() ? 0 : answers.size());
         return answers;
     }
@@ -129,7 +129,7 @@ private:
     }
 
     void runPlan() {
-        const std::vector<Batch> plan = exercise_.plan(cases_);
+        const std::vector<Batch> plan = problem_.plan(cases_);
         std::vector<std::shared_ptr<const Trial>> failures(plan.size());
         std::atomic<bool> hung = false;
         forEachInParallel(plan.size(), examiner_.settings.workers, [&](std::size_t i) {
@@ -139,7 +139,7 @@ private:
             }
             const auto trial = attempt(plan[i], hung ? Wait::Brief : Wait::Full);
             failures[i] = trial->passed ? nullptr : trial;
-            if (trial->run.ending == Ending::Timeout && !hung.exchange(true)) {
+            if (trial->run.wasStopped() && !hung.exchange(true)) {
                 examiner_.allow(2);
             }
         });
@@ -169,14 +169,14 @@ private:
                 stride = std::max<std::size_t>(1, batch.size() / factor);
                 passesUntilLonger = factor + 1;
             } else if (--passesUntilLonger == 0) {
-                stride = std::min(stride * factor, exercise_.batchLimit);
+                stride = std::min(stride * factor, problem_.batchLimit);
                 passesUntilLonger = 1;
             }
         }
     }
 
     std::vector<Batch> unsettledByGroup() {
-        std::vector<Batch> groups(exercise_.groups.size());
+        std::vector<Batch> groups(problem_.groups.size());
         for (const Case* asked : casesThatAre(Standing::Unsettled)) {
             groups[asked->group].push_back(asked);
         }
@@ -208,7 +208,7 @@ private:
         examiner_.allow(1);
         std::vector<Batch> batches;
         for (const Batch& group : unsettledByGroup()) {
-            std::ranges::move(piecesOf(group, exercise_.batchLimit), std::back_inserter(batches));
+            std::ranges::move(piecesOf(group, problem_.batchLimit), std::back_inserter(batches));
         }
         std::size_t runs = 0;
         for (bool extended = false; !batches.empty() && examiner_.hasTime();) {
@@ -239,7 +239,7 @@ private:
     }
 
     Examiner& examiner_;
-    const Exercise& exercise_;
+    const Problem& problem_;
     const std::vector<Case>& cases_;
     Survey survey_;
     Stage stage_ = Stage::Running;

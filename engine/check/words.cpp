@@ -93,6 +93,19 @@ std::string patternOf(std::string_view line, std::vector<std::string_view>* numb
     return pattern;
 }
 
+std::string withoutMiddle(std::string_view text, std::size_t mostBytes) {
+    if (text.size() <= mostBytes) {
+        return std::string(text);
+    }
+    std::string_view head = text.substr(0, mostBytes / 2);
+    std::string_view tail = text.substr(text.size() - mostBytes / 2);
+    head = head.substr(0, head.rfind('\n'));
+    if (const std::size_t end = tail.find('\n'); end < tail.size() - 1) {
+        tail.remove_prefix(end + 1);
+    }
+    return std::string(head) + "\n…\n" + std::string(tail);
+}
+
 std::size_t lengthOfStart(Words words, std::string_view start) {
     std::size_t length = 0;
     for (std::string_view word = takeWord(start); !word.empty(); word = takeWord(start), ++length) {

@@ -37,6 +37,9 @@ inline constexpr char anyNumber = '#';
 /// The line's words, a space apart, with anyNumber for each number. Those are added to `numbers`.
 [[nodiscard]] std::string patternOf(std::string_view line, std::vector<std::string_view>* numbers = nullptr);
 
+/// Cut to about `mostBytes`, with a line "…" for what is left out. An error's cause may stand at either end.
+[[nodiscard]] std::string withoutMiddle(std::string_view text, std::size_t mostBytes);
+
 /// From the start of one view to the end of a later one in the same text.
 [[nodiscard]] inline std::string_view spanning(std::string_view first, std::string_view last) {
     return {first.data(), last.data() + last.size()};

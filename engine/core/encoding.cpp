@@ -132,16 +132,14 @@ Decoder::Decoder(std::string_view bytes) : rest_(bytes) {
 }
 
 char32_t Decoder::take() {
-    char32_t code = 0;
-    if (encoding_ == Encoding::Utf8OrWindows) {
-        std::size_t length = 0;
-        const std::optional<char32_t> utf8 = takeUtf8(rest_, length);
-        code = utf8 ? *utf8 : fromWindows1252(byteAt(rest_, length++));
-        rest_.remove_prefix(length);
-    } else {
-        code = takeUtf16();
+    if (encoding_ != Encoding::Utf8OrWindows) {
+        return takeUtf16();
     }
-    return code == 0x2028 || code == 0x2029 ? U'\n' : code;
+    std::size_t length = 0;
+    const std::optional<char32_t> utf8 = takeUtf8(rest_, length);
+    const char32_t code = utf8 ? *utf8 : fromWindows1252(byteAt(rest_, length++));
+    rest_.remove_prefix(length);
+    return code;
 }
 
 char32_t Decoder::takeUtf16() {
@@ -163,7 +161,7 @@ char32_t Decoder::takeUtf16() {
 char32_t Decoder::takeUnifyingLineEnds() {
     const char32_t code = take();
     if (code != '\r') {
-        return code;
+        return code == 0x2028 || code == 0x2029 ? U'\n' : code;
     }
     if (Decoder ahead = *this; !ahead.atEnd() && ahead.take() == '\n') {
         *this = ahead;

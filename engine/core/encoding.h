@@ -13,7 +13,7 @@ inline constexpr std::size_t maxTextBytes = std::size_t{64} << 20;
 void requireReadableSize(std::size_t bytes);
 
 /// Takes characters off bytes in UTF-8, UTF-16 with a byte-order mark or, failing both, Windows-1252. The
-/// mark goes, and Unicode's line and paragraph separators become line feeds; every other character stays.
+/// mark goes, and every other character stays.
 class Decoder {
 public:
     enum class Encoding : std::uint8_t { Utf8OrWindows, Utf16Little, Utf16Big };
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
 
     char32_t take();
-    /// The same, but CRLF and CR are one line feed.
+    /// The same, but CRLF, CR and Unicode's line and paragraph separators are one line feed.
     char32_t takeUnifyingLineEnds();
     /// A short cut over bytes that are their own characters and no control characters. It may take none.
     std::string_view takePrintableAscii();

@@ -215,6 +215,11 @@ private:
 };
 
 std::string withLineFeeds(std::string text) {
+    for (const std::string_view separator : {"\u2028", "\u2029"}) {
+        for (std::size_t at = 0; (at = text.find(separator, at)) != std::string::npos;) {
+            text.replace(at, separator.size(), "\r\r\n");
+        }
+    }
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n');
     }

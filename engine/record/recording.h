@@ -26,7 +26,7 @@ enum class Ending : std::uint8_t { Finished, Crash, Timeout, StepLimit };
 
 /// A whole run on one board, which makes stepping back free.
 struct Recording {
-    Syntax syntax = Syntax::LikeC;
+    Syntax syntax;
     Size board;
     std::vector<Listing> files;
     std::vector<Step> steps; ///< After a crash, the last is the line that crashed.

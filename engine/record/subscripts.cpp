@@ -98,13 +98,13 @@ private:
             const std::string_view sign = line_[at_++].text;
             const Number a = left.number();
             const Number b = unary().number();
-            if (!a || !b || (sign != "*" && *b == 0) || (sign == "/" && syntax_ == Syntax::Python)) {
+            if (!a || !b || (sign != "*" && *b == 0) || (sign == "/" && syntax_.roundsDivisionDown)) {
                 left = {};
             } else if (sign == "*") {
                 left = knownNumber(*a * *b);
                 left.timesWidth = *b == board_.width ? a : *a == board_.width ? b : std::nullopt;
             } else {
-                const bool roundsDown = syntax_ == Syntax::Python && *a % *b != 0 && (*a < 0) != (*b < 0);
+                const bool roundsDown = syntax_.roundsDivisionDown && *a % *b != 0 && (*a < 0) != (*b < 0);
                 const long long quotient = *a / *b - (roundsDown ? 1 : 0);
                 left = knownNumber(sign == "%" ? *a - quotient * *b : quotient);
             }
@@ -117,12 +117,12 @@ private:
         long long added = 0;
         for (;; ++at_) {
             const bool isCast =
-                syntax_ == Syntax::LikeC && peek() == "(" && peek(2) == ")" && isIntegerType(peek(1));
+                syntax_.hasCastsAndIncrements && peek() == "(" && peek(2) == ")" && isIntegerType(peek(1));
             if (isCast) {
                 at_ += 2;
             } else if (peek() == "-") {
                 factor = -factor;
-            } else if (syntax_ == Syntax::LikeC && (peek() == "++" || peek() == "--")) {
+            } else if (syntax_.hasCastsAndIncrements && (peek() == "++" || peek() == "--")) {
                 added += peek() == "++" ? 1 : -1;
             } else if (peek() != "*" && peek() != "+") { // A pointer is recorded as what it points at.
                 break;
@@ -186,7 +186,7 @@ private:
         if (function == "len" || function == "strlen") {
             return lengthOf(argument);
         }
-        if (function == "int" && syntax_ == Syntax::Python && argument.value &&
+        if (function == "int" && syntax_.readsTextWithInt && argument.value &&
             argument.value->kind != Value::Kind::Integer) {
             const Value& text = *argument.value;
             return knownNumber(integerOf(text.kind == Value::Kind::Character
@@ -234,7 +234,7 @@ private:
                 } else {
                     known = isLength ? lengthOf(known) : Known();
                 }
-            } else if (syntax_ == Syntax::Python || !(take("++") || take("--"))) {
+            } else if (!syntax_.hasCastsAndIncrements || !(take("++") || take("--"))) {
                 return known;
             }
         }
@@ -258,7 +258,7 @@ private:
         Known item{.rowOfBoard = hasRowsOfBoard(value, board_) ? place : std::nullopt};
         const long long length =
             value.kind == Value::Kind::Text ? std::ssize(value.text) : std::ssize(value.items);
-        const long long from = place && *place < 0 && syntax_ == Syntax::Python && !value.isCut
+        const long long from = place && *place < 0 && syntax_.countsBackFromEnd && !value.isCut
                                    ? *place + length
                                    : place.value_or(-1);
         if (from >= 0 && from < length) {

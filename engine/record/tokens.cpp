@@ -26,22 +26,34 @@ std::size_t quotedLength(std::string_view text) {
     while (at < text.size() && text[at] != text[0] && text[at] != '\n') {
         at += text[at] == '\\' ? 2 : 1;
     }
-    return std::min(at + 1, text.size());
+    return at < text.size() && text[at] == '\n' ? at : std::min(at + 1, text.size());
+}
+
+/// With any apostrophes between its digits, as in 1'000.
+std::size_t numberLength(std::string_view text) {
+    std::size_t at = 0;
+    while (at < text.size() &&
+           (isInName(text[at]) || (text[at] == '\'' && at + 1 < text.size() && isDigit(text[at + 1])))) {
+        ++at;
+    }
+    return at;
 }
 
 Token firstToken(std::string_view text, Syntax syntax) {
-    if (text.starts_with(syntax == Syntax::Python ? "#" : "//")) {
+    if (text.starts_with(syntax.lineComment)) {
         return {Token::Kind::Comment, text.substr(0, text.find('\n'))};
     }
-    if (syntax == Syntax::LikeC && text.starts_with("/*")) {
+    if (syntax.hasBlockComments && text.starts_with("/*")) {
         return {Token::Kind::Comment, text.substr(0, lengthThrough(text, "*/", 2))};
     }
     if (text[0] == '"' || text[0] == '\'') {
         return {Token::Kind::Quoted, text.substr(0, quotedLength(text))};
     }
+    if (isDigit(text[0])) {
+        return {Token::Kind::Number, text.substr(0, numberLength(text))};
+    }
     if (isInName(text[0])) {
-        return {isDigit(text[0]) ? Token::Kind::Number : Token::Kind::Name,
-                {text.begin(), std::ranges::find_if_not(text, isInName)}};
+        return {Token::Kind::Name, {text.begin(), std::ranges::find_if_not(text, isInName)}};
     }
     constexpr std::array pairs{"->", "++", "--", "//", "::", "**"};
     const bool isPair = std::ranges::any_of(pairs, [&](const char* pair) { return text.starts_with(pair); });

@@ -36,9 +36,7 @@ void writeValue(std::string& out, const Value& value, Syntax syntax, std::size_t
             writeQuoted(out, std::string(1, static_cast<char>(*value.number)), '\'');
         }
         return;
-    case Kind::Text:
-        writeQuoted(out, value.isCut ? value.text + "…" : value.text, syntax == Syntax::Python ? '\'' : '"');
-        return;
+    case Kind::Text: writeQuoted(out, value.isCut ? value.text + "…" : value.text, syntax.quote); return;
     case Kind::Other: out += value.text; return;
     case Kind::List:
     case Kind::Record: break;
@@ -67,7 +65,7 @@ std::string cellText(const Value& row, std::size_t index) {
     if (item->kind == Kind::Character && *item->number >= ' ' && *item->number <= '~') {
         return {static_cast<char>(*item->number)};
     }
-    return item->kind == Kind::Text ? item->text : written(*item, Syntax::LikeC, 12);
+    return item->kind == Kind::Text ? item->text : written(*item, Syntax(), 12);
 }
 
 } // namespace

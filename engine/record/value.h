@@ -9,8 +9,17 @@
 // What a student's program did, line by line, whatever its language.
 namespace chalkgrid::record {
 
-/// Where languages differ in what a line means, or in how a value is written.
-enum class Syntax : std::uint8_t { LikeC, Python };
+/// Where languages differ in what a line means, or in how a value is written. The defaults are C's.
+struct Syntax {
+    std::string_view lineComment = "//";
+    bool hasBlockComments = true;
+    bool indentsBlocks = false;
+    char quote = '"'; ///< Round a text, as it is written out.
+    bool hasCastsAndIncrements = true;
+    bool roundsDivisionDown = false; ///< With // and %, while / gives a fraction.
+    bool countsBackFromEnd = false;  ///< With a negative index.
+    bool readsTextWithInt = false;
+};
 
 struct Value;
 /// Shared among the steps in which it does not change.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/runner/system.h"
+#include "ui/runner/system/system.h"
 
 #include <cmath>
 #include <deque>

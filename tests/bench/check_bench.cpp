@@ -7,9 +7,9 @@
 #include "ui/games/battleship/battleship_task.h"
 #include "ui/games/snake/snake_task.h"
 #include "ui/games/tictactoe/tictactoe_task.h"
-#include "ui/runner/checker.h"
+#include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/exercise_folder.h"
-#include "ui/runner/exercise/grid_exercise.h"
+#include "ui/runner/program/checker.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -27,7 +27,7 @@ void measure(const ui::ProgrammingTask& task, const QString& program, int repeat
     ui::Checker checker(task, options, source, {});
     const ui::FoundProgram found = checker.build({source});
 
-    const check::Exercise exercise = task.exerciseForSuite();
+    const check::Problem exercise = task.problemForSuite();
     std::deque<BareCommand> commands;
     std::vector<std::pair<const BareCommand*, QString>> inputs;
     for (const ui::Launch& launch : found.built->launches()) {
@@ -70,14 +70,14 @@ void measureExercise(const QString& name, const QString& solution, const QByteAr
     std::size_t runs = 0;
     for (int repeat = 0; repeat < 3; ++repeat) {
         // The line ends make it a solution that no cache has met, and not the bundled one.
-        const auto exercise = std::make_shared<const ui::GridExercise>(
+        const auto exercise = std::make_shared<const ui::Exercise>(
             ui::Files{{ui::manifestName, QJsonDocument(manifest).toJson()},
                       {solution, source + QByteArray(repeat + 1, '\n')}});
         exercise->programs().allow();
         ui::Checker checker(exercise->task(), {}, path, {});
         const ui::FoundProgram found = checker.build({path});
         std::ignore =
-            exercise->rules({})->caseOf(exercise->definition().examples.front().board); // Builds it.
+            exercise->referee({})->caseOf(exercise->definition().examples.front().board); // Builds it.
         const auto check = [&] {
             if (!checker.judge(found, {}).passed()) {
                 throw std::runtime_error("a right program was accused");

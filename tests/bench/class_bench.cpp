@@ -86,10 +86,10 @@ int main(int argc, char** argv) {
     for (int student = 0; student < students; ++student) {
         sources << handIn(folder, student);
     }
-    const check::Exercise exercise = ui::ticTacToeTask().exerciseForSuite();
+    const check::Problem problem = ui::ticTacToeTask().problemForSuite();
     std::vector<QByteArray> inputs;
-    for (const check::Batch& batch : exercise.plan(ui::ticTacToeTask().suite().cases)) {
-        inputs.push_back(QByteArray::fromStdString(exercise.inputOf(batch)));
+    for (const check::Batch& batch : problem.plan(ui::ticTacToeTask().suite().cases)) {
+        inputs.push_back(QByteArray::fromStdString(problem.inputOf(batch)));
     }
     const double bare = fastest(1, [&] {
         check::forEachInParallel(sources.size(), QThread::idealThreadCount(), [&](std::size_t i) {

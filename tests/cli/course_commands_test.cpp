@@ -166,7 +166,9 @@ private slots:
             if (starter.suffix() != "java" || !QStandardPaths::findExecutable("javac").isEmpty()) {
                 const QJsonObject report = reportOf({game, "--source", starter.filePath()});
                 QCOMPARE(report["smallest"]["kind"], "wrong answer");
-                QCOMPARE(report["mistakes"].toArray().size(), 0);
+                for (const QJsonValue finding : report["findings"].toArray()) {
+                    QCOMPARE(finding["id"], "same-answer");
+                }
             }
         }
         QCOMPARE(runCli({"assignment", game, "-o", package.path()}).status, 2);

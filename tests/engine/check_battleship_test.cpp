@@ -1,4 +1,4 @@
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 #include "tests/engine/checking.h"
 
 namespace chalkgrid::testing::check_battleship_test {
@@ -124,12 +124,12 @@ check::Program student(const Ids& flaws, bool flushes = true, Usage* usage = nul
 }
 
 const std::vector<check::Case>& cases() {
-    return casesOf(battleship::exercise());
+    return casesOf(battleship::problem());
 }
 
 TEST(BattleshipCases, UseOnlyWhatTheCourseDefines) {
     for (const check::Case& made : cases()) {
-        const std::vector<check::Case> read = battleship::exercise().read(made.text);
+        const std::vector<check::Case> read = battleship::problem().read(made.text);
         ASSERT_EQ(read.size(), 1U) << made.text;
         EXPECT_EQ(read[0].text, made.text);
     }
@@ -138,12 +138,12 @@ TEST(BattleshipCases, UseOnlyWhatTheCourseDefines) {
     }));
     for (const char* open : {"ocean 9 9\nshot 0 0\nplace 1 2 2 h", "ocean 9 9\nplace 1 0 0 h\nplace 1 0 1 h",
                              "ocean 9 9 1\nplace 2 0 0 h", "ocean 9 9\nplace 1 0 0 h 5"}) {
-        EXPECT_TRUE(battleship::exercise().read(open).empty()) << open;
+        EXPECT_TRUE(battleship::problem().read(open).empty()) << open;
     }
 }
 
 TEST(BattleshipCheck, AccusesNoRightProgram) {
-    EXPECT_TRUE(checkProgram(battleship::exercise(), cases(), student({}), {.workers = 2}).passed());
+    EXPECT_TRUE(checkProgram(battleship::problem(), cases(), student({}), {.workers = 2}).passed());
 }
 
 struct Flawed {
@@ -157,7 +157,7 @@ void expectShrunkAndNamed(const Flawed& flawed, bool flushes) {
     SCOPED_TRACE(*flawed.flaws.begin() + (flushes ? "" : ", output lost"));
     Usage usage;
     const check::Report report =
-        checkProgram(battleship::exercise(), cases(), student(flawed.flaws, flushes, &usage));
+        checkProgram(battleship::problem(), cases(), student(flawed.flaws, flushes, &usage));
     ASSERT_FALSE(report.passed());
     EXPECT_EQ(namedIn(report), flawed.mistakes);
     EXPECT_LT(usage.runs, 500);

@@ -1,7 +1,9 @@
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 #include "engine/snake/notation.h"
 #include "engine/snake/rules.h"
 #include "tests/engine/checking.h"
+
+#include <iterator>
 
 namespace chalkgrid::testing::check_snake_test {
 namespace {
@@ -70,14 +72,14 @@ check::Program student(const std::string& flaw) {
 }
 
 const std::vector<check::Case>& cases() {
-    static const check::Exercise plain = snake::exercise();
+    static const check::Problem plain = snake::problem();
     return casesOf(plain);
 }
 
 TEST(SnakeCases, AreValidDistinctAndAnsweredByTheRules) {
     std::set<std::string> texts;
     for (const check::Case& made : cases()) {
-        const std::vector<check::Case> read = snake::exercise().read(made.text);
+        const std::vector<check::Case> read = snake::problem().read(made.text);
         ASSERT_EQ(read.size(), 1U) << made.text;
         snake::Board board = snake::boardOf(made);
         ASSERT_EQ(made.text, snake::write(draw(board)));
@@ -107,7 +109,7 @@ TEST(SnakeCases, CoverEverySnakeOnSmallBoardsAndEveryKindOfMoveOnLargeOnes) {
 }
 
 TEST(SnakeCheck, SaysWhatEveryFailureHas) {
-    const check::Report report = checkProgram(snake::exercise(), cases(), student("no 9"));
+    const check::Report report = checkProgram(snake::problem(), cases(), student("no 9"));
     ASSERT_FALSE(report.common.empty());
     EXPECT_EQ(report.common.front().clause, "the snake has 10 segments");
     EXPECT_EQ(report.common.front().failing, report.failed);
@@ -115,9 +117,9 @@ TEST(SnakeCheck, SaysWhatEveryFailureHas) {
 
 TEST(SnakeCheck, FindsNothingInCommonWhereNothingStandsOut) {
     const check::Report report =
-        checkProgram(snake::exercise(), cases(), programOf([](std::istream& in, std::ostream& out) {
+        checkProgram(snake::problem(), cases(), programOf([](std::istream& in, std::ostream& out) {
                          const std::string input(std::istreambuf_iterator<char>(in), {});
-                         for (const check::Case& asked : snake::exercise().read(input)) {
+                         for (const check::Case& asked : snake::problem().read(input)) {
                              const bool slips = std::hash<std::string>()(asked.text) % 7 == 0;
                              out << (!slips                           ? asked.expected
                                      : asked.expected == "YOU LOST\n" ? asked.text
@@ -130,7 +132,7 @@ TEST(SnakeCheck, FindsNothingInCommonWhereNothingStandsOut) {
 }
 
 TEST(SnakeCheck, AccusesNoRightProgram) {
-    const check::Report report = checkProgram(snake::exercise(), cases(), student(""), {.workers = 2});
+    const check::Report report = checkProgram(snake::problem(), cases(), student(""), {.workers = 2});
     EXPECT_TRUE(report.passed());
     EXPECT_EQ(report.failed, 0);
 }
@@ -160,7 +162,7 @@ TEST(SnakeCheck, CatchesShrinksAndNamesOnlyWhatItKnows) {
                                               {"tail cleared last", 6, {}}}) {
         SCOPED_TRACE(flaw.name);
         const check::Program program = student(flaw.name);
-        const check::Report report = checkProgram(snake::exercise(), cases(), program);
+        const check::Report report = checkProgram(snake::problem(), cases(), program);
         ASSERT_FALSE(report.passed());
         const check::Failure& failure = *report.smallest;
         ASSERT_EQ(failure.cases.size(), 1U);
@@ -171,13 +173,13 @@ TEST(SnakeCheck, CatchesShrinksAndNamesOnlyWhatItKnows) {
 }
 
 TEST(SnakeCheck, ShrinksALargeBoardByItself) {
-    const std::vector<check::Case> large = snake::exercise().read("......\n.432..\n.501..\n......\n");
-    const check::Report report = checkProgram(snake::exercise(), large, student("tail solid"));
+    const std::vector<check::Case> large = snake::problem().read("......\n.432..\n.501..\n......\n");
+    const check::Report report = checkProgram(snake::problem(), large, student("tail solid"));
     EXPECT_EQ(report.smallest->input, "432\n501\n");
 }
 
 TEST(SnakeCheck, ACrashAtTwoEdgesFailsNoOtherGroup) {
-    const check::Report report = checkProgram(snake::exercise(), cases(), student("> size"));
+    const check::Report report = checkProgram(snake::problem(), cases(), student("> size"));
     EXPECT_EQ(report.smallest->run.ending, check::Ending::Crash);
     for (const check::GroupResult& group : report.groups) {
         const bool crashes =
@@ -187,12 +189,28 @@ TEST(SnakeCheck, ACrashAtTwoEdgesFailsNoOtherGroup) {
 }
 
 TEST(SnakeExercise, LeavesOutBoardsThatItDoesNotDefine) {
-    EXPECT_TRUE(snake::exercise().read("10#\n\n10@\n\n10..........\n\n1.0\n").empty());
+    EXPECT_TRUE(snake::problem().read("10#\n\n10@\n\n10..........\n\n1.0\n").empty());
+}
+
+TEST(SnakeCheck, AProgramWithOneThingToSayHasNoMistakeAboutEdges) {
+    const check::Program once = programOf([](std::istream&, std::ostream& out) { out << "YOU LOST\n"; });
+    EXPECT_EQ(namedIn(check::checkProgram(snake::problem(), cases(), once)), Ids{"same-answer"});
+}
+
+TEST(SnakeCheck, ReadingAllAsOneBoardIsNotBlamedOnState) {
+    const check::Program whole = programOf([](std::istream& in, std::ostream& out) {
+        for (const std::string& row : move({std::istream_iterator<std::string>(in), {}}, "")) {
+            out << row << '\n';
+        }
+    });
+    const check::Report report = check::checkProgram(snake::problem(), cases(), whole);
+    EXPECT_EQ(namedIn(report), Ids{"one-board"});
+    EXPECT_NE(report.remark, check::Remark::StateLeftOver);
 }
 
 TEST(SnakeCheck, TwoMistakesGetTwoHints) {
     const auto namedFor = [](const std::string& flaws) {
-        return namedIn(checkProgram(snake::exercise(), cases(), student(flaws)));
+        return namedIn(checkProgram(snake::problem(), cases(), student(flaws)));
     };
     const std::vector<std::string> flaws{"tail solid", "tail stays", "> 0", "wraps", "through body"};
     std::vector<Ids> alone;

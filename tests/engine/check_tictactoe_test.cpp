@@ -1,6 +1,6 @@
 // Also the test of batches: what happens to the other cases when one crashes, hangs or puts the output out of
 // step.
-#include "engine/tictactoe/check/exercise.h"
+#include "engine/tictactoe/check/problem.h"
 #include "tests/engine/checking.h"
 
 namespace chalkgrid::testing::check_tictactoe_test {
@@ -70,8 +70,8 @@ Main forEachBoard(EachBoard each) {
 }
 
 Report checked(const EachBoard& each, bool flushes = false, Usage* usage = nullptr) {
-    const check::Exercise& exercise = tictactoe::exercise();
-    return checkProgram(exercise, casesOf(exercise), programOf(forEachBoard(each), flushes, usage));
+    const check::Problem& problem = tictactoe::problem();
+    return checkProgram(problem, casesOf(problem), programOf(forEachBoard(each), flushes, usage));
 }
 
 int marksIn(std::string_view text) {
@@ -104,7 +104,7 @@ TEST(TicTacToeCheck, CountsShrinksAndNamesOnlyWhatItKnows) {
                                           {{"no counts", "one diagonal", "play on"},
                                            {"counts-unchecked", "diagonal-missed", "play-after-win"}},
                                           {{"draw first", "no middle gaps"}, {"draw-despite-line"}},
-                                          {{"always invalid"}, {}},
+                                          {{"always invalid"}, {"same-answer"}},
                                           {{"no last column"}, {}},
                                           {{"no middle gaps"}, {}},
                                           {{"two lines invalid"}, {}},
@@ -209,12 +209,12 @@ TEST(Batches, AProgramThatAlwaysHangsOrCrashesAtItsEndPassesNothing) {
             right(in, out);
             hangs ? throw Hang() : throw std::runtime_error("end of input");
         };
-        const Report report = checkProgram(tictactoe::exercise(), casesOf(tictactoe::exercise()),
-                                           programOf(main, true, &usage));
+        const Report report =
+            checkProgram(tictactoe::problem(), casesOf(tictactoe::problem()), programOf(main, true, &usage));
         EXPECT_EQ(report.failed, report.cases);
         EXPECT_EQ(report.smallest->input, "1\n___\n___\n___\n");
         EXPECT_LT(usage.runs, 50);
-        EXPECT_LT(usage.time.count(), 26);
+        EXPECT_LT(usage.time.count(), 29);
     }
 }
 
@@ -239,6 +239,43 @@ TEST(Batches, AProgramThatAnswersOnlyTheFirstBoardIsToldSo) {
     EXPECT_EQ(report.remark, Remark::OnlyFirstCase);
     EXPECT_EQ(report.smallest->input, "2\n___\n___\n___\n___\n___\n___\n");
     EXPECT_EQ(report.failed, report.cases - 1);
+    EXPECT_EQ(namedIn(report), Ids{"one-board"});
+}
+
+TEST(Batches, ASecondAnswerIsNoDebugLineAndFailsItsOwnBoard) {
+    const Report report = checked([](const std::string& cells, int, std::ostream& out) {
+        out << judge(cells) << (judge(cells) == "O win" ? "\nNext cannot win\n" : "\n");
+    });
+    EXPECT_EQ(namedIn(report), Ids{"second-answer"});
+    EXPECT_EQ(report.smallest->expected, "O win\n");
+    EXPECT_EQ(report.failed, 316);
+}
+
+TEST(Batches, ARunNearTheLimitIsFlaggedOnEitherSideOfIt) {
+    const auto taking = [](double seconds) {
+        const check::Program quick = programOf([](std::istream& in, std::ostream& out) {
+            std::string a, b, c;
+            for (in >> a; in >> a >> b >> c;) {
+                out << judge(a + b + c) << '\n';
+            }
+        });
+        static const check::Problem problem = tictactoe::problem();
+        return check::checkProgram(
+            problem, casesOf(problem), [&](const std::string& input, check::Limits limits) {
+                const check::Seconds took = std::min(limits.time, check::Seconds(seconds));
+                check::Run run =
+                    took.count() < seconds ? check::Run{check::Ending::Timeout} : quick(input, limits);
+                run.took = run.worked = took;
+                return run;
+            });
+    };
+    for (const auto& [seconds, passes, isNear] :
+         {std::tuple(1.0, true, false), {4.0, true, true}, {6.0, false, true}, {60.0, false, false}}) {
+        const Report report = taking(seconds);
+        EXPECT_EQ(report.passed(), passes) << seconds;
+        EXPECT_EQ(report.isNearLimit, isNear) << seconds;
+        EXPECT_EQ(report.restsOnTime, seconds > 1) << seconds;
+    }
 }
 
 TEST(Batches, AnArrayThatIsTooShortIsShownWithAsManyBoardsAsItTakes) {
@@ -275,7 +312,7 @@ TEST(Batches, AFailureThatDoesNotComeAgainIsCalledUnsteady) {
 
 TEST(Batches, WhatTheProgramFunctionThrowsEndsTheCheck) {
     const check::Program cancelling = [](const std::string&, check::Limits) -> check::Run { throw Hang(); };
-    EXPECT_THROW(std::ignore = checkProgram(tictactoe::exercise(), casesOf(tictactoe::exercise()), cancelling,
+    EXPECT_THROW(std::ignore = checkProgram(tictactoe::problem(), casesOf(tictactoe::problem()), cancelling,
                                             {.workers = 3}),
                  Hang);
 }
@@ -312,7 +349,7 @@ TEST(TicTacToeCheck, AMisspeltVerdictIsNamedAndHidesNoOtherMistake) {
 
 TEST(TicTacToeCheck, OutputOfAnotherExerciseIsNamed) {
     EXPECT_EQ(namedFor({"always invalid"}, {{"Invalid", "Invalid input, try again"}}), Ids{"foreign-output"});
-    EXPECT_EQ(namedFor({"always invalid"}), Ids{});
+    EXPECT_EQ(namedFor({"always invalid"}), Ids{"same-answer"});
 }
 
 TEST(TicTacToeCheck, AFailureOnEitherFillCountsAndTheDifferenceIsNamed) {
@@ -322,7 +359,7 @@ TEST(TicTacToeCheck, AFailureOnEitherFillCountsAndTheDifferenceIsNamed) {
         }));
     };
     const auto onFills = [&](const Ids& zeroed, const Ids& patterned) {
-        return checkOnBothFills(tictactoe::exercise(), casesOf(tictactoe::exercise()), with(zeroed),
+        return checkOnBothFills(tictactoe::problem(), casesOf(tictactoe::problem()), with(zeroed),
                                 with(patterned));
     };
     EXPECT_TRUE(onFills({}, {}).passed());

@@ -43,11 +43,11 @@ inline check::Program programOf(Main main, bool flushes = false, Usage* usage = 
     };
 }
 
-inline const std::vector<check::Case>& casesOf(const check::Exercise& exercise) {
-    static std::map<const check::Exercise*, std::vector<check::Case>> generated;
-    std::vector<check::Case>& cases = generated[&exercise];
+inline const std::vector<check::Case>& casesOf(const check::Problem& problem) {
+    static std::map<const check::Problem*, std::vector<check::Case>> generated;
+    std::vector<check::Case>& cases = generated[&problem];
     if (cases.empty()) {
-        cases = exercise.generate();
+        cases = problem.generate();
     }
     return cases;
 }

@@ -1,6 +1,6 @@
 #include "engine/grid/answers.h"
 #include "engine/grid/check/cases.h"
-#include "engine/grid/check/exercise.h"
+#include "engine/grid/check/problem.h"
 #include "engine/grid/notation.h"
 #include "tests/engine/checking.h"
 
@@ -32,7 +32,7 @@ std::string refusalOf(const Form& form, std::string_view text) {
 
 using Solver = std::function<Reply(const Board&)>;
 
-Rules rulesOf(const Form& form, const Solver& solver) {
+Referee rulesOf(const Form& form, const Solver& solver) {
     return {.form = form, .solve = [=](const std::string& input) { return solver(readBoard(form, input)); }};
 }
 
@@ -67,12 +67,12 @@ KnownMistake mistakeOf(const Form& form, const std::string& id, const Solver& so
             }};
 }
 
-check::Report reportOn(const Rules& rules, const Solver& student) {
-    const Cases made = generateCases(rules);
-    check::Exercise exercise = exerciseOf(std::make_shared<const Rules>(rules));
-    exercise.groups = made.groups;
-    return checkProgram(exercise, made.cases, [&](const std::string& input, check::Limits /*limits*/) {
-        return check::Run{.output = student(readBoard(rules.form, input)).text};
+check::Report reportOn(const Referee& referee, const Solver& student) {
+    const Cases made = generateCases(referee);
+    check::Problem problem = problemOf(std::make_shared<const Referee>(referee));
+    problem.groups = made.groups;
+    return checkProgram(problem, made.cases, [&](const std::string& input, check::Limits /*limits*/) {
+        return check::Run{.output = student(readBoard(referee.form, input)).text};
     });
 }
 
@@ -134,8 +134,8 @@ TEST(GridAnswers, ABoardIsComparedByLinesAndTheRestByWords) {
 }
 
 TEST(GridCases, AreManyVariedAndTheSameEveryTime) {
-    Rules rules = rulesOf(formOf({".", "#"}, {1, 40}, {1, 30}), countOfWalls);
-    const Cases made = generateCases(rules);
+    Referee referee = rulesOf(formOf({".", "#"}, {1, 40}, {1, 30}), countOfWalls);
+    const Cases made = generateCases(referee);
     std::set<std::string> texts;
     for (const check::Case& one : made.cases) {
         texts.insert(one.text);
@@ -144,8 +144,8 @@ TEST(GridCases, AreManyVariedAndTheSameEveryTime) {
     EXPECT_EQ(texts.size(), made.cases.size());
     EXPECT_TRUE(texts.contains(".\n") && texts.contains("#.\n.#\n"));
     EXPECT_EQ(std::ranges::count(made.cases, "1200\n", &check::Case::expected), 1);
-    rules.workers = 3;
-    EXPECT_TRUE(std::ranges::equal(generateCases(rules).cases, made.cases, {}, &check::Case::text,
+    referee.workers = 3;
+    EXPECT_TRUE(std::ranges::equal(generateCases(referee).cases, made.cases, {}, &check::Case::text,
                                    &check::Case::text));
     EXPECT_EQ(generateCases(rulesOf(formOf({".", "#"}, {3, 3}, {3, 3}), countOfWalls)).cases.size(), 512U);
 }
@@ -183,11 +183,11 @@ TEST(GridCases, SpellAChoiceThatChanceNeverWould) {
 }
 
 TEST(GridCases, ASolutionThatRejectsNearlyAllIsAFault) {
-    const Rules rules = rulesOf(formOf({".", "#"}), [](const Board& board) {
+    const Referee referee = rulesOf(formOf({".", "#"}), [](const Board& board) {
         return Reply{"No.", board.size().area() > 1};
     });
     try {
-        std::ignore = generateCases(rules);
+        std::ignore = generateCases(referee);
         FAIL();
     } catch (const TooFewBoards& few) {
         EXPECT_EQ(few.accepted, 2);
@@ -198,10 +198,11 @@ TEST(GridCases, ASolutionThatRejectsNearlyAllIsAFault) {
 TEST(GridCheck, FindsShrinksAndNamesAMistakeThatOnlyARareBoardShows) {
     const Form form = formOf({".", "X", "O"}, {6, 6}, {7, 7});
     const Solver oneDiagonal = [](const Board& board) { return connectFour(board, 3); };
-    Rules rules = rulesOf(form, [](const Board& board) { return connectFour(board); });
-    rules.mistakes = {mistakeOf(form, "rows only", [](const Board& board) { return connectFour(board, 1); }),
-                      mistakeOf(form, "one diagonal", oneDiagonal)};
-    const check::Report report = reportOn(rules, oneDiagonal);
+    Referee referee = rulesOf(form, [](const Board& board) { return connectFour(board); });
+    referee.mistakes = {
+        mistakeOf(form, "rows only", [](const Board& board) { return connectFour(board, 1); }),
+        mistakeOf(form, "one diagonal", oneDiagonal)};
+    const check::Report report = reportOn(referee, oneDiagonal);
     ASSERT_FALSE(report.passed());
     ASSERT_EQ(report.findings.size(), 1U);
     EXPECT_EQ(report.findings[0].mistake.id, "one diagonal");
@@ -227,9 +228,9 @@ TEST(GridCheck, ShrinksSizesPiecesAndParameters) {
 
 TEST(GridCheck, SaysWhichMistakeNoBoardShows) {
     const Form form = formOf({".", "#"}, {2, 3}, {2, 4});
-    Rules rules = rulesOf(form, countOfWalls);
-    rules.mistakes = {mistakeOf(form, "none at all", countOfWalls)};
-    EXPECT_EQ(generateCases(rules).uncaught, std::vector<std::string>{"none at all"});
+    Referee referee = rulesOf(form, countOfWalls);
+    referee.mistakes = {mistakeOf(form, "none at all", countOfWalls)};
+    EXPECT_EQ(generateCases(referee).uncaught, std::vector<std::string>{"none at all"});
 }
 
 } // namespace grid_test

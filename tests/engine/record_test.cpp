@@ -9,6 +9,7 @@ namespace {
 using namespace record;
 
 constexpr Size board{3, 2};
+constexpr Syntax likePython{.roundsDivisionDown = true, .countsBackFromEnd = true};
 
 ValuePtr text(const std::string& letters) {
     return std::make_shared<Value>(Value{Value::Kind::Text, letters});
@@ -25,7 +26,7 @@ ValuePtr numbers(const std::vector<int>& values) {
 }
 
 /// Each cell as row,column.
-std::string cellsIn(std::string_view line, Syntax syntax = Syntax::LikeC) {
+std::string cellsIn(std::string_view line, Syntax syntax = {}) {
     const Variables variables{
         {"g", list({text("10."), text("...")})},
         {"flat", numbers({0, 0, 0, 0, 0, 0})},
@@ -57,12 +58,12 @@ TEST(Subscripts, PointAtCellsHoweverTheyAreSpelt) {
 
 TEST(Subscripts, MayLieOffTheBoard) {
     EXPECT_EQ(cellsIn("g[r + dr[k]][c + dc[k]]"), "2,2");
-    EXPECT_EQ(cellsIn("g[r - 2][0]", Syntax::Python), "-1,0");
+    EXPECT_EQ(cellsIn("g[r - 2][0]", likePython), "-1,0");
 }
 
 TEST(Subscripts, DivideAsTheLanguageDoes) {
     EXPECT_EQ(cellsIn("g[0][(r - 2) % w]"), "0,-1");
-    EXPECT_EQ(cellsIn("g[0][(r - 2) % w]", Syntax::Python), "0,2");
+    EXPECT_EQ(cellsIn("g[0][(r - 2) % w]", likePython), "0,2");
 }
 
 TEST(Subscripts, AreNeverGuessed) {

@@ -1,5 +1,5 @@
 #include "engine/snake/analysis/route.h"
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 #include "engine/snake/notation.h"
 #include "engine/snake/random_board.h"
 #include "tests/engine/checking.h"
@@ -34,7 +34,7 @@ std::string moved(std::string_view text, Variant variant) {
 
 /// Of a program that follows other rules than those it is checked on.
 Ids hintsFor(Variant programs, Variant courses) {
-    const check::Exercise checked = exercise(courses);
+    const check::Problem checked = problem(courses);
     std::vector<check::Case> cases = checked.generate();
     cases.resize(1500);
     const check::Report report =

@@ -1,7 +1,7 @@
 // The input is exercise.json and, after a form feed, a text to read as a board, as an answer and as stored
 // cases.
 #include "engine/grid/answers.h"
-#include "engine/grid/check/exercise.h"
+#include "engine/grid/check/problem.h"
 #include "engine/grid/notation.h"
 #include "engine/grid/random_board.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,5 +1,5 @@
 #include "tests/fuzz/fuzz.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/window/games.h"
 
 namespace chalkgrid::ui {

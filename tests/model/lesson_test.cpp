@@ -1,10 +1,10 @@
 // The lesson, its file and its sessions, with no window.
 #include "tests/qt_main.h"
-#include "ui/model/lesson_format.h"
-#include "ui/model/recovery.h"
-#include "ui/model/session.h"
-#include "ui/model/slide.h"
-#include "ui/runner/exercise/grid_exercise.h"
+#include "ui/model/lesson/lesson_format.h"
+#include "ui/model/lesson/recovery.h"
+#include "ui/model/lesson/session.h"
+#include "ui/model/lesson/slide.h"
+#include "ui/runner/exercise/exercise.h"
 #include "ui/window/games.h"
 
 #include <QDir>
@@ -75,9 +75,8 @@ private slots:
         QCOMPARE(lesson.boards.at("snake").at(0).scene->expectedText(1), "0.1\n");
         const Game& sand = *lesson.games[3];
         QCOMPARE(sand.title(), "Falling <sand>");
-        QVERIFY(!sand.exercise()->programs().isAllowed());
-        QCOMPARE(sand.exercise()->definition().files.at("solution.py").first(22),
-                 "# coding: latin-1\n# \xE9\n");
+        QVERIFY(!sand.programs()->isAllowed());
+        QCOMPARE(sand.definingFiles()->at("solution.py").first(22), "# coding: latin-1\n# \xE9\n");
 
         const Entries boards = withAnswers(sand, lesson.boards.at("sand"), {});
         QCOMPARE(boards[0].scene->inputText({}), "1\no \n  \n  \n");
@@ -174,7 +173,7 @@ private slots:
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to) << cause;
         };
         row("\"version\": 1\n}", "\"version\"", "damaged at line");
-        row("\"version\": 1", "\"version\": 3", "newer Chalkgrid");
+        row("\"version\": 1", "\"version\": 4", "newer Chalkgrid");
         row("chalkgrid-lesson", "other", "not a Chalkgrid lesson");
         row("\"snake\"", "\"chess\"", "\"chess\" is not known");
         row("\"moves\"", "\"command\"", "Snake, board 1: \"command\" is not known");

@@ -1,8 +1,9 @@
 // Who is in a class, and what becomes of its results.
 #include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
+#include "ui/marking/class_wording.h"
+#include "ui/marking/review_book.h"
 #include "ui/output/marks/class_results.h"
-#include "ui/output/marks/class_wording.h"
 #include "ui/output/marks/results_folder.h"
 
 #include <fstream>
@@ -25,7 +26,7 @@ QStringList writeResults(const Desk& desk, const QStringList& names) {
     for (const QString& name : names) {
         run.students.push_back({name, {}, CheckError{.message = "Nothing."}});
     }
-    return ResultsFolder(desk.path("out")).write(*findGame("tictactoe"), run, {}, ResultCache());
+    return ResultsFolder(desk.path("out")).write(*findGame("tictactoe"), run, {}, DiskCache());
 }
 
 QStringList pagesIn(const Desk& desk) {
@@ -81,7 +82,7 @@ private slots:
         Desk desk({{"class/ann.c", right},
                    {"class/bo.c", program("tictactoe/judge.c", "048246", "048")},
                    {"class/cy.c", "oops"}});
-        const ResultCache cache(desk.path("cache"));
+        const DiskCache cache(desk.path("cache"));
         const auto checked = [&] {
             ClassRun run = listed(desk);
             checkClass(briefTask("tictactoe"), run, {desk.options, {}, cache}, {});
@@ -89,7 +90,7 @@ private slots:
         };
         const ClassRun first = checked();
         QCOMPARE(jsonOf(checked()), jsonOf(first));
-        cache.keep(first.students[0].cacheKey, CheckError{.message = "From the cache."});
+        cacheResult(cache, first.students[0].cacheKey, CheckError{.message = "From the cache."});
         writeFile(desk.path("class/bo.c"), right);
         const ClassRun second = checked();
         VERIFY_RESULT(second.students[0].result, "*From the cache.");
@@ -100,6 +101,51 @@ private slots:
         VERIFY_RESULT(checked().students[0].result, "passes ann.c");
         desk.options.settings.timeout *= 2;
         QVERIFY(checked().students[0].cacheKey != first.students[0].cacheKey);
+    }
+
+    void aVerdictThatRestsOnTimeIsNotKept() {
+        Desk desk({{"class/ann.py", "import time\ntime.sleep(600)"},
+                   {"class/bo.py", program("tictactoe/judge.py")}});
+        desk.options.settings.timeout = check::Seconds(0.5);
+        const DiskCache cache(desk.path("cache"));
+        ClassRun run = listed(desk);
+        checkClass(briefTask("tictactoe"), run, {desk.options, {}, cache}, {});
+        QVERIFY(!hasPassed(run.students[0].result) && !cachedResult(cache, run.students[0].cacheKey));
+        QCOMPARE(cachedResult(cache, run.students[1].cacheKey).has_value(),
+                 !std::get<ProgramReport>(run.students[1].result).isNearLimit);
+        const Student close{.result = ProgramReport{{.isNearLimit = true}}};
+        QVERIFY(ClassWording::doubts(close).value(0).contains("time limit"));
+    }
+
+    void reviewsOfVersion1FindTheirWork() {
+        const auto sealed = [](const QByteArrayList& parts) {
+            QByteArray all;
+            for (const QByteArray& part : parts) {
+                all += QByteArray::number(part.size()) + ':' + part;
+            }
+            return fingerprintOf(all);
+        };
+        const QByteArray notebook = R"({"cells": [{"cell_type": "code", "source": "print"}]})";
+        const Desk desk({{"class/ann.ipynb", notebook},
+                         {"class/bo.java", "// \x80\xe9"},
+                         {"class/cy.py", "\xef\xbb\xbfpass"},
+                         {"class/di.js", "1"}});
+        const QByteArrayList before{sealed({"ann.ipynb", QByteArray::number(notebook.size())}),
+                                    sealed({"bo.java", "// \xc2\x80\xc3\xa9"}), sealed({"cy.py", "pass"}),
+                                    sealed({"di.js", "1"})};
+        const ScopedVariable home("XDG_DATA_HOME", desk.path("data").toUtf8());
+        const ReviewBook book("tictactoe " + desk.path(), Platform::Plain);
+        ClassRun run = listed(desk);
+        for (qsizetype i = 0; Student student : run.students) {
+            student.fingerprint = before[i++];
+            student.review.share = 0.5;
+            book.keep(student);
+        }
+        checkClass(briefTask("tictactoe"), run,
+                   {.check = desk.options, .recall = std::bind_front(&ReviewBook::recall, book)}, {});
+        for (const Student& student : run.students) {
+            QVERIFY2(student.review.share == 0.5, qPrintable(student.name));
+        }
     }
 
     void marksComeFromTheGroupsAndLikeFailuresAreGrouped() {
@@ -154,18 +200,6 @@ private slots:
         QVERIFY(QFile::remove(desk.path("out/.chalkgrid-results")));
         QVERIFY_THROWS_EXCEPTION(FileError, ResultsFolder(desk.path("out")).prepare());
         QCOMPARE(readFile(desk.path("out/results.csv")), marked);
-    }
-
-    void theFirstReleasesOutputIsItsOwn() {
-        DeskFiles files{{"class/ann.py", ""}};
-        for (const QString name : {"results.csv", "index.html", "feedback/bob.html"}) {
-            files["out/" + name] = files["class/marks/" + name] =
-                readFile(CHALKGRID_SOURCE_DIR "/tests/runner/first-release/" + name);
-        }
-        const Desk desk(files);
-        QCOMPARE(listed(desk).students.size(), 1U);
-        QCOMPARE(writeResults(desk, {"ann"}), QStringList());
-        QCOMPARE(pagesIn(desk), QStringList{"ann.html"});
     }
 };
 

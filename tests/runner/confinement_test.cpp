@@ -4,9 +4,15 @@
 
 #include <QProcess>
 
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <netinet/in.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
+
+#include <thread>
 
 namespace confinement_test {
 
@@ -32,7 +38,7 @@ struct Server {
 };
 
 check::Run runPython(bool confined, const QString& code) {
-    static std::array<Toolbox, 2> toolboxes{{{false, 0, {}, {}}, {true, 0, {}, {}}}};
+    static std::array<Toolbox, 2> toolboxes{{{false, 0, 1, {}, {}}, {true, 0, 1, {}, {}}}};
     const Sources sources{{"a.py", code.toUtf8()}};
     return BuiltProgram(toolboxes.at(confined), {sources, sources.front()}, {})
         .runner({})({}, {check::Seconds(60), 1 << 16});
@@ -140,6 +146,88 @@ private slots:
         QVERIFY(lines[1].toInt() > 0 && !isAlive(lines[1]));
     }
 
+    void processesAndFilesAreLimited_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("cause");
+        // Each is bounded, should the limit fail.
+        QTest::newRow("processes")
+            << "for _ in range(100):\n    if os.fork() == 0:\n        os.setsid()\n        break"
+            << "started more than 64 processes";
+        QTest::newRow("large files") << "for i in range(3): open(str(i), 'w').truncate(100 << 20)"
+                                     << "wrote more than 256 MiB of files";
+        QTest::newRow("many files") << "for i in range(9000): open(str(i), 'w')"
+                                    << "wrote more than 256 MiB of files";
+        QTest::newRow("a nameless file") << "file = tempfile.TemporaryFile(); file.truncate(300 << 20)"
+                                         << "wrote more than 256 MiB of files";
+    }
+
+    void processesAndFilesAreLimited() {
+        QFETCH(QString, code);
+        QFETCH(QString, cause);
+        QCOMPARE(QString::fromStdString(
+                     runPython(true, "import os, tempfile, time\n" + code + "\ntime.sleep(50)\n").cause),
+                 cause);
+    }
+
+    void theWorkOfChildrenCounts() {
+        const Sources sources{{"a.py",
+                               "import os, time\nfor _ in range(200):\n    if os.fork() == 0:\n        while "
+                               "time.process_time() < 0.05: pass\n        os._exit(0)\n    os.wait()\n"}};
+        Toolbox toolbox(true, 0, 1, {}, {});
+        const check::Run run =
+            BuiltProgram(toolbox, {sources, sources.front()}, {}).runner({})({}, {check::Seconds(0.5), 100});
+        QVERIFY(run.ending == check::Ending::Timeout && run.excess == check::Excess::None);
+    }
+
+    void chalkgridsOwnProgramsGiveNoAnswers() {
+        // As under /usr, the folder is one that programs may read.
+        const Desk desk({{"prefix/bin/other", "#!/bin/sh\necho other\n"},
+                         {"prefix/bin/chalkgrid-cli", "#!/bin/sh\necho answer\n"},
+                         {"prefix/libexec/chalkgrid/chalkgrid-tools", "answer"}});
+        for (const QString name : {"other", "chalkgrid-cli"}) {
+            QVERIFY(
+                QFile::setPermissions(desk.path("prefix/bin/" + name), QFile::ReadOwner | QFile::ExeOwner));
+        }
+        const ScopedVariable path("PATH", desk.path("prefix/bin:").toUtf8() + qgetenv("PATH"));
+        const Workspace folder;
+        const Launch launch{
+            .program = "/bin/sh",
+            .arguments = {"-c", "other; chalkgrid-cli; cat $0/bin/chalkgrid-cli $0/libexec/chalkgrid/*",
+                          desk.path("prefix")},
+            .folder = folder.path(),
+            .environment = usersEnvironment(),
+            .readable = {desk.path("prefix")}};
+        QCOMPARE(Launcher(true).run(launch, {}, {check::Seconds(60), 1000}, {}).output, "other\n");
+        QVERIFY(Launcher(false)
+                    .run(launch, {}, {check::Seconds(60), 1000}, {})
+                    .output.starts_with("other\nanswer\n"));
+    }
+
+    void aHostWithAListenerOfItsOwnStillConfines() {
+        const ScopedVariable lowered("CHALKGRID_LANDLOCK_ABI", "3");
+        QProcess other;
+        other.start("sleep", {"600"});
+        QVERIFY(other.waitForStarted());
+        check::Run run;
+        int listener = -1;
+        // A filter is its thread's alone, and goes to what that starts.
+        std::thread([&] {
+            sock_filter allowAll = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+            const sock_fprog filter{1, &allowAll};
+            prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+            listener = static_cast<int>(
+                syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER, &filter));
+            run = runPython(true, QString("import os\ntry:\n    os.kill(%1, 0)\nexcept PermissionError:\n    "
+                                          "print('refused', flush=True)\nos.abort()\n")
+                                      .arg(other.processId()));
+        }).join();
+        other.kill();
+        other.waitForFinished();
+        close(listener);
+        QCOMPARE(run.output, "refused\n");
+        QCOMPARE(run.cause, "aborted");
+    }
+
     void aRefusalIsExplained() {
         const Desk desk({{"ann.c", program("tictactoe/judge.c")}});
         storeFile(desk.path("work/a.py"), "open('" + desk.path("ann.c").toUtf8() + "')");
@@ -157,12 +245,15 @@ private slots:
     void onlyAbandonedFoldersAreCleared() {
         const Desk desk({{"chalkgrid-run-1.lock", ""},
                          {"chalkgrid-run-1/program/a.o", ""},
+                         {"chalkgrid-run-2.lock", ""},
                          {"chalkgrid-mine/marks", ""}});
         const ScopedVariable place("TMPDIR", desk.folder.path().toUtf8());
         const Workspace inUse;
         Workspace::removeAbandoned();
         QVERIFY(!QFile::exists(desk.path("chalkgrid-run-1")) &&
                 !QFile::exists(desk.path("chalkgrid-run-1.lock")));
+        // Another check has made this one, and is about to lock it.
+        QVERIFY(QFile::exists(desk.path("chalkgrid-run-2.lock")));
         QVERIFY(QFile::exists(inUse.path()) && QFile::exists(desk.path("chalkgrid-mine/marks")));
     }
 };

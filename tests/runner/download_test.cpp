@@ -1,7 +1,7 @@
 // Who is in a platform's download, and with which files.
 #include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
-#include "ui/runner/marking/platforms.h"
+#include "ui/marking/download/platforms.h"
 
 #include <QProcess>
 

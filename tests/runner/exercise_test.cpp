@@ -2,8 +2,9 @@
 #include "engine/grid/notation.h"
 #include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
+#include "ui/games/grid/grid_game.h"
+#include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/exercise_folder.h"
-#include "ui/runner/exercise/grid_exercise.h"
 
 namespace exercise_test {
 
@@ -27,13 +28,13 @@ Files walls(const QByteArray& solution = right, const QByteArray& json = manifes
     return {{manifestName, json}, {"solution.py", solution}, {"wrong/first.py", wrong}};
 }
 
-GridExercisePtr allowed(const Files& files) {
-    const auto exercise = std::make_shared<const GridExercise>(files);
+ExercisePtr allowed(const Files& files) {
+    const auto exercise = std::make_shared<const Exercise>(files);
     exercise->programs().allow();
     return exercise;
 }
 
-CheckResult checked(const GridExercisePtr& exercise, const QByteArray& source) {
+CheckResult checked(const ExercisePtr& exercise, const QByteArray& source) {
     const Desk desk({{"work.py", source}});
     return checkSubmission(exercise->task(), HandIn{pathOf(desk.path("work.py"))}, desk.options, {});
 }
@@ -91,12 +92,12 @@ private slots:
     }
 
     void nothingRunsUntilItIsAllowed() {
-        const auto exercise = std::make_shared<const GridExercise>(walls(right + "# never allowed\n"));
+        const auto exercise = std::make_shared<const Exercise>(walls(right + "# never allowed\n"));
         VERIFY_RESULT(checked(exercise, right), "setup: *not been allowed*");
     }
 
     void aProgramIsCheckedAndItsMistakeNamed() {
-        const GridExercisePtr exercise = allowed(walls());
+        const ExercisePtr exercise = allowed(walls());
         VERIFY_RESULT(checked(exercise, right), "passes work.py");
         const CheckResult result = checked(exercise, wrong);
         VERIFY_RESULT(result, "fails work.py: mistake-1");
@@ -104,7 +105,7 @@ private slots:
     }
 
     void pythonStartsWithoutItsAddOnsOnlyWhereThatChangesNothing() {
-        const GridExercisePtr exercise = allowed(walls());
+        const ExercisePtr exercise = allowed(walls());
         VERIFY_RESULT(checked(exercise, right + "assert sys.flags.no_site\n"), "passes work.py");
         VERIFY_RESULT(checked(exercise, right + "exit()\n"), "passes work.py");
         VERIFY_RESULT(
@@ -119,7 +120,7 @@ private slots:
         const Files files = walls(right + "# kept\n");
         const std::size_t count = allowed(files)->task().suite().cases.size();
         // Not allowed to run, so all that it has is from the disk.
-        QCOMPARE(std::make_shared<const GridExercise>(files)->task().suite().cases.size(), count);
+        QCOMPARE(std::make_shared<const Exercise>(files)->task().suite().cases.size(), count);
     }
 
     void aFaultOfTheSolutionIsTheTeachers_data() {
@@ -158,7 +159,7 @@ private slots:
         files["judge.py"] =
             "import sys\nwanted, got = (open(name).read() for name in sys.argv[2:])\n"
             "if float(got or -1) != float(wanted):\n    sys.exit(print('Count again.') or 1)\n";
-        const GridExercisePtr exercise = allowed(files);
+        const ExercisePtr exercise = allowed(files);
         VERIFY_RESULT(checked(exercise, "import sys\nprint(float(sys.stdin.read().count('#')))\n"),
                       "passes work.py");
         QCOMPARE(std::get<ProgramReport>(checked(exercise, wrong)).smallest->run.cause, "Count again.");
@@ -170,7 +171,7 @@ private slots:
         const Files copy = allowed(walls())->studentsCopy({}, {});
         QCOMPARE(copy.size(), 2U);
         QVERIFY(!copy.at(manifestName).contains(".py"));
-        const auto exercise = std::make_shared<const GridExercise>(copy);
+        const auto exercise = std::make_shared<const Exercise>(copy);
         VERIFY_RESULT(checked(exercise, right), "passes work.py");
         VERIFY_RESULT(checked(exercise, wrong), "fails work.py: mistake-1");
     }
@@ -186,18 +187,18 @@ private slots:
     void theBundledOnesAnswerAndKnowTheirMistakesWithNoTools() {
         QFETCH(QString, name);
         const ScopedVariable noTools("PATH", "/nowhere");
-        const GridExercise& exercise = *findGame(name)->exercise();
-        const std::shared_ptr<const grid::Rules> rules = exercise.rules({});
-        QVERIFY(rules->mistakes.size() >= 3 && !exercise.definition().statement.isEmpty());
+        const Exercise& exercise = *exerciseOf(*findGame(name));
+        const std::shared_ptr<const grid::Referee> referee = exercise.referee({});
+        QVERIFY(referee->mistakes.size() >= 3 && !exercise.definition().statement.isEmpty());
         std::vector<check::Case> examples;
         for (const ExerciseDefinition::Example& example : exercise.definition().examples) {
             QVERIFY(!example.notes.isEmpty());
-            examples.push_back(rules->caseOf(example.board).value());
+            examples.push_back(referee->caseOf(example.board).value());
         }
-        for (const grid::KnownMistake& known : rules->mistakes) {
+        for (const grid::KnownMistake& known : referee->mistakes) {
             QVERIFY2(std::ranges::any_of(examples,
                                          [&](const check::Case& one) {
-                                             return !rules->isRight(one, known.answerTo(one.text).value());
+                                             return !referee->isRight(one, known.answerTo(one.text).value());
                                          }),
                      known.mistake.title.c_str());
         }

@@ -2,7 +2,7 @@
 
 #include "tests/qt_main.h"
 #include "ui/base/archive.h"
-#include "ui/runner/marking/class_check.h"
+#include "ui/marking/class_check.h"
 #include "ui/window/games.h"
 
 #include <QDir>
@@ -28,12 +28,12 @@ inline const ProgrammingTask& briefTask(const QString& game) {
     const ProgrammingTask& full = findGame(game)->task();
     ProgrammingTask& task = tasks[game];
     if (task.id.isEmpty()) {
-        std::tie(task.id, task.exerciseUntil, task.findDriver, task.ownWords) =
-            std::tie(full.id, full.exerciseUntil, full.findDriver, full.ownWords);
+        std::tie(task.id, task.problemUntil, task.findDriver, task.ownWords) =
+            std::tie(full.id, full.problemUntil, full.findDriver, full.ownWords);
         task.generate = [&full](const StopToken& stop) {
             Suite suite = full.suite();
             std::map<int, int> taken;
-            std::erase_if(suite.cases, [&, most = full.exerciseUntil(stop).batchLimit > 1 ? 30 : 2](
+            std::erase_if(suite.cases, [&, most = full.problemUntil(stop).batchLimit > 1 ? 30 : 2](
                                            const check::Case& one) { return ++taken[one.group] > most; });
             return suite;
         };

@@ -121,7 +121,7 @@ private slots:
             ClassRun run =
                 listClass(briefTask("snake"), pathOf(desk.path("class")), {}, ResultsFolder::holdsResults);
             checkClass(briefTask("snake"), run, {}, {});
-            QCOMPARE(ResultsFolder(desk.path("class")).write(*findGame("snake"), run, {}, ResultCache()),
+            QCOMPARE(ResultsFolder(desk.path("class")).write(*findGame("snake"), run, {}, DiskCache()),
                      QStringList());
             QCOMPARE(namesInArchive(pathOf(desk.path("class/feedback.zip")), 9), QStringList(feedback));
             QCOMPARE(

@@ -1,7 +1,8 @@
 // What every system's launcher must do. It needs only Python.
 #include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
-#include "ui/runner/tool_search.h"
+#include "ui/runner/languages/tool_search.h"
+#include "ui/runner/system/run_meter.h"
 
 #include <QLockFile>
 
@@ -15,7 +16,7 @@ class LauncherTest : public QObject {
 
     [[nodiscard]] static check::Run inPython(const QString& code, const QStringList& arguments = {},
                                              check::Limits limits = {check::Seconds(60), 1 << 16}) {
-        Launch launch{searchFor(ToolKind::Python),
+        Launch launch{searchFor(languageOf("a.py")->facts.tool),
                       QStringList{"-c", code} + arguments,
                       {},
                       QProcessEnvironment::systemEnvironment()};
@@ -45,6 +46,22 @@ private slots:
         QCOMPARE(inPython("while True: pass", {}, {check::Seconds(0.3), 1 << 16}).ending,
                  check::Ending::Timeout);
         QCOMPARE(inPython("while True: print('x' * 999)").ending, check::Ending::OutputLimit);
+    }
+
+    void onlyTimeOnTheProcessorOrAsleepCounts() {
+        const Launch launch;
+        const auto after = [&](const Usage& usage) {
+            RunMeter meter(launch, {check::Seconds(0.001), 100});
+            [[maybe_unused]] const bool isDue = QTest::qWaitFor([&] { return meter.isDue(); });
+            meter.measure(usage);
+            return std::move(meter).take();
+        };
+        QCOMPARE(after({.worked = check::Seconds(0)}).ending, check::Ending::Finished);
+        const check::Run working = after({.worked = check::Seconds(0.002)});
+        QVERIFY(working.ending == check::Ending::Timeout && working.excess == check::Excess::None);
+        QCOMPARE(after({.worked = check::Seconds(0), .isWaiting = true}).excess, check::Excess::Waiting);
+        QCOMPARE(inPython("import time; time.sleep(600)", {}, {check::Seconds(1), 100}).excess,
+                 check::Excess::Waiting);
     }
 
     void noDescendantIsLeft() {
@@ -77,9 +94,9 @@ private slots:
         QVERIFY(
             QFile::setPermissions(desk.path(name), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
         setChosenToolFolders(desk.path("gone") + QDir::listSeparator() + desk.path("jdk 21"));
-        QCOMPARE(searchFor(ToolKind::Jdk), desk.path(name));
+        QCOMPARE(searchFor(languageOf("A.java")->facts.tool), desk.path(name));
         setChosenToolFolders({});
-        QVERIFY(searchFor(ToolKind::Jdk) != desk.path(name));
+        QVERIFY(searchFor(languageOf("A.java")->facts.tool) != desk.path(name));
     }
 
     void toolsAreFoundWhereInstallersPutThem() {
@@ -92,8 +109,10 @@ private slots:
                          {"Programs/Eclipse Adoptium/jdk-21/bin/javac.exe", ""}});
         const ScopedVariable own("LOCALAPPDATA", desk.path().toUtf8());
         const ScopedVariable path("PATH", desk.path("Microsoft/WindowsApps").toUtf8());
-        QCOMPARE(searchFor(ToolKind::Python), desk.path("Programs/Python/Python312/python.exe"));
-        QCOMPARE(searchFor(ToolKind::Jdk), desk.path("Programs/Eclipse Adoptium/jdk-21/bin/javac.exe"));
+        QCOMPARE(searchFor(languageOf("a.py")->facts.tool),
+                 desk.path("Programs/Python/Python312/python.exe"));
+        QCOMPARE(searchFor(languageOf("A.java")->facts.tool),
+                 desk.path("Programs/Eclipse Adoptium/jdk-21/bin/javac.exe"));
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/ui/window_fixture.h"
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/panels/analysis_panel.h"
 
 #include <QDialog>

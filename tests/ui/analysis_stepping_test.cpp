@@ -1,7 +1,7 @@
 #include "tests/qt_main.h"
 #include "tests/ui/analysis_fixture.h"
 #include "ui/games/tictactoe/minimax_recording.h"
-#include "ui/model/lecture.h"
+#include "ui/model/lesson/lecture.h"
 #include "ui/output/playback.h"
 #include "ui/widgets/present/presenter.h"
 
@@ -48,7 +48,7 @@ private slots:
         f.step("Step through minimax");
         const auto cuts = [&] {
             QStringList sentences;
-            const RecordingPtr recording = f.player().frame().recording;
+            const AnalysisRecordingPtr recording = f.player().frame().recording;
             for (int step = 0; step <= recording->lastStep(); ++step) {
                 sentences << recording->explain(step).sentence;
             }
@@ -115,7 +115,7 @@ private slots:
         Fixture f("snake", "10.../...../#..../@....");
         f.step("Step through the search");
         f.step("Depth-first");
-        const RecordingPtr recording = f.player().frame().recording;
+        const AnalysisRecordingPtr recording = f.player().frame().recording;
         QVERIFY(recording->explain(3).sentence.contains("goes deeper"));
         QVERIFY2(recording->explain(9).sentence.contains("backs up"),
                  qPrintable(recording->explain(9).sentence));

@@ -2,8 +2,9 @@
 #include "tests/qt_main.h"
 #include "tests/ui/analysis_fixture.h"
 #include "ui/games/battleship/heat_overlay.h"
+#include "ui/games/tictactoe/computer_player.h"
 #include "ui/games/tictactoe/tree_node.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/output/picture.h"
 
 #include <QCheckBox>
@@ -233,7 +234,7 @@ private slots:
         QCOMPARE(f.shown(), "1/___/___/___");
         f.window.lesson().undoStack().redo();
         f.player().back();
-        QTest::qWait(100);
+        QVERIFY(!f.window.findChild<ComputerPlayer*>()->isThinking());
         QCOMPARE(f.shown(), "1/X__/___/___");
         named<QSlider>(f.panel(), "How often the computer makes a mistake")
             ->triggerAction(QSlider::SliderToMaximum);
@@ -245,8 +246,9 @@ private slots:
         Fixture f("tictactoe", "___/___/___");
         f.use("O");
         f.tab().session().editor().click({0, 0});
+        QVERIFY(f.window.findChild<ComputerPlayer*>()->isThinking());
         f.undo();
-        QTest::qWait(100);
+        QTRY_VERIFY(!f.window.findChild<ComputerPlayer*>()->isThinking());
         QCOMPARE(f.shown(), "1/___/___/___");
         QVERIFY(f.window.lesson().undoStack().canRedo());
         f.use("X");

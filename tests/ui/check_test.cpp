@@ -1,6 +1,7 @@
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
+#include "ui/marking/class_document.h"
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/check/result_window.h"
 
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QSignalSpy>
 #include <QTabWidget>
 
 namespace check_test {
@@ -47,7 +49,7 @@ QString headlineOf(const QWidget& window) {
 FailurePicture pictureOf(const QString& game, const std::string& board, const check::Run& run) {
     return {
         *findGame(game),
-        {.cases = findGame(game)->task().exerciseUntil({}).read(board), .answer = {run.ending, run.output}}};
+        {.cases = findGame(game)->task().problemUntil({}).read(board), .answer = {run.ending, run.output}}};
 }
 
 } // namespace
@@ -138,11 +140,13 @@ private slots:
         CheckPanel& panel = openPanel(app);
         storeFile(app.home.path("class/ada.py"), "import time\ntime.sleep(600)");
         panel.checkClass(pathOf(app.home.path("class")));
-        const Answers answers({"Let It Finish", "Stop It"});
+        CheckJob& job = app.window.lesson().classOf(app.tab().session().game()).job();
+        const QSignalSpy starts(&job, &CheckJob::progressed);
         panel.checkOne(QStringList{"sleep", "600"});
-        QVERIFY(panel.job().isCheckingClass());
-        panel.checkOne(QStringList{"sleep", "600"});
-        QVERIFY(panel.job().isRunning() && !panel.job().isCheckingClass());
+        QVERIFY(panel.job().isRunning() && job.isRunning());
+        const Answers answers({"Let It Finish"});
+        panel.checkClass(pathOf(app.home.path("other")));
+        QVERIFY(job.isRunning() && !starts.contains({"Starting…", qsizetype{0}, qsizetype{0}}));
     }
 
     void aSystemThatCannotConfineSaysSoFirst() {

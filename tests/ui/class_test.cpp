@@ -5,12 +5,12 @@
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/marks/class_table.h"
 #include "ui/widgets/marks/class_window.h"
-#include "ui/widgets/program/source_view.h"
+#include "ui/widgets/program/code_view.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
-#include <QThreadPool>
+#include <QTabWidget>
 
 namespace class_test {
 
@@ -63,7 +63,7 @@ private slots:
         auto* files = named<QComboBox>(window, "Their files");
         QTRY_COMPARE(files->count(), 2);
         files->setCurrentText("b.c");
-        QVERIFY(window.findChild<SourceView*>()->toPlainText().contains("048246"));
+        QVERIFY(window.findChild<CodeView*>()->toPlainText().contains("048246"));
         press(window, "Check with this as the program");
         QTRY_COMPARE_WITH_TIMEOUT(column(window, ClassTable::Result),
                                   "passed|wrong answer|wrong answer|passed", patience);
@@ -106,7 +106,7 @@ private slots:
         first.marks().setReview(2, {.share = 0.5, .comment = "Half"});
         first.marks().setReview(1, {.share = 0.25, .comment = "A quarter"});
         first.marks().shareComment(1, "For both");
-        QThreadPool::globalInstance()->waitForDone();
+        QTRY_VERIFY_WITH_TIMEOUT(!first.marks().isSaving(), patience);
 
         MainWindow later(allGames(), app.preferences);
         later.show();
@@ -143,6 +143,68 @@ private slots:
                 writeLesson(app.window.lesson().contents()).contains("\"Invalid: mark counts\": 2"));
         app.window.lesson().undoStack().undo();
         QCOMPARE(column(window, ClassTable::Mark), "28.57");
+    }
+
+    void aSingleCheckLeavesTheClassAlone() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
+        WindowFixture app("tictactoe");
+        ClassWindow& window = dropped(app, download());
+        const QString marks = column(window, ClassTable::Mark);
+        HandIn other = window.marks().run().students[3].handIn;
+        other.main = "b.c";
+        app.window.findChild<CheckPanel*>()->checkOne(other);
+        QTRY_VERIFY_WITH_TIMEOUT(app.window.findChild<ResultWindow*>() != nullptr, patience);
+        QVERIFY(app.window.findChild<ResultWindow*>()
+                    ->findChild<QLabel*>("headline")
+                    ->text()
+                    .startsWith("Passes"));
+        QCOMPARE(column(window, ClassTable::Mark), marks);
+        QVERIFY(window.marks().run().students[3].review == Review());
+    }
+
+    void aClassAndItsSharedFilesOutlastOtherRules() {
+        WindowFixture app("snake");
+        Lesson& lesson = app.window.lesson();
+        const Game& plain = *findGame("snake");
+        storeFile(app.home.path("course/helper.py"), "def help():\n    pass\n");
+        lesson.setChecking(plain, {.shared = app.home.path("course")});
+        const ClassWindow& first = dropped(
+            app, {{"ada_1042_7_a.py", "import helper\n" + readFile(CHALKGRID_SOURCE_DIR
+                                                                   "/tests/programs/snake/snake_move.py")}});
+        QCOMPARE(column(first, ClassTable::Mark), "100");
+
+        lesson.putGame(plain.withRules({"solid-tail"}), {});
+        app.tab().findChild<QTabWidget*>()->setCurrentIndex(2);
+        QCoreApplication::processEvents();
+        press(app.tab(), "Mark by these");
+        QTRY_VERIFY_WITH_TIMEOUT(app.window.findChild<ClassWindow*>() != nullptr, patience);
+        QCOMPARE(column(*app.window.findChild<ClassWindow*>(), ClassTable::Result), "wrong answer");
+
+        lesson.undoStack().undo();
+        app.tab().findChild<QTabWidget*>()->setCurrentIndex(2);
+        QCoreApplication::processEvents();
+        press(app.tab(), "Show");
+        QCOMPARE(column(*app.window.findChild<ClassWindow*>(), ClassTable::Mark), "100");
+    }
+
+    void theOptionsAreTheLessons() {
+        WindowFixture app("tictactoe");
+        app.tab().findChild<QTabWidget*>()->setCurrentIndex(2);
+        app.press("Options");
+        QTest::keyClicks(named<QLineEdit>(app.tab(), "Folder of shared files"), app.home.path("week/course"));
+        QTest::keyClicks(named<QLineEdit>(app.tab(), "Files to leave out"), "a*.c, b.py");
+        QCOMPARE(app.undoSteps(), 1);
+        QVERIFY(QDir().mkpath(app.home.path("week")) &&
+                app.window.files().saveTo(app.home.path("week/a.chalkgrid")));
+        app.window.lesson().undoStack().undo();
+        QCOMPARE(named<QLineEdit>(app.tab(), "Files to leave out")->text(), "");
+        app.window.lesson().undoStack().redo();
+
+        QVERIFY(QDir().rename(app.home.path("week"), app.home.path("moved")));
+        app.window.openFile(app.home.path("moved/a.chalkgrid"));
+        const Extras extras = app.window.lesson().checkOptions(*findGame("tictactoe")).extras;
+        QCOMPARE(textOf(extras.shared.at(0)), app.home.path("moved/course"));
+        QCOMPARE(extras.leftOut, (QStringList{"a*.c", "b.py"}));
     }
 
     void aPlainArchiveIsAskedAbout() {

@@ -1,11 +1,12 @@
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
+#include "ui/games/grid/grid_game.h"
 #include "ui/games/grid/maker/exercise_form.h"
 #include "ui/output/picture.h"
 #include "ui/widgets/practice/practice_window.h"
 #include "ui/widgets/present/presenter.h"
-#include "ui/widgets/program/source_view.h"
+#include "ui/widgets/program/code_view.h"
 #include "ui/window/exercise_actions.h"
 
 #include <QComboBox>
@@ -163,7 +164,7 @@ private slots:
         app.mouse().click({1, 1});
         QTRY_COMPARE(app.headline(), "The answer is unknown");
         onDialog([](QWidget& dialog) {
-            QVERIFY(dialog.findChild<SourceView*>()->toPlainText().contains("There is no sand."));
+            QVERIFY(dialog.findChild<CodeView*>()->toPlainText().contains("There is no sand."));
             press(dialog, "Run Them");
         });
         app.press("Review…");
@@ -174,7 +175,7 @@ private slots:
         ProgramPlayer& program = app.tab().session().programPlayer();
         QTRY_VERIFY_WITH_TIMEOUT(program.recording(), patience);
         QVERIFY(program.runToCell({1, 2}));
-        QCOMPARE(app.tab().findChild<SourceView*>()->litLine().trimmed(), "if board[r][c] == \" \":");
+        QCOMPARE(app.tab().findChild<CodeView*>()->litLine().trimmed(), "if board[r][c] == \" \":");
     }
 
     void aStudentsProgramRunsOnTheBoard() {
@@ -189,8 +190,8 @@ private slots:
 
     void aDraftKeepsAllOfABundledExercise() {
         for (const char* name : {"labyrinth", "2048"}) {
-            const ExerciseDefinition& original = findGame(name)->exercise()->definition();
-            const KitPtr copy = Draft::of(original).kit();
+            const ExerciseDefinition& original = exerciseOf(*findGame(name))->definition();
+            const DrawnExercisePtr copy = Draft::of(original).drawn();
             QCOMPARE(copy->definition().programFiles(), original.programFiles());
             for (const QString& key : original.manifest.keys()) {
                 QCOMPARE(copy->definition().manifest[key], original.manifest[key]);

@@ -3,7 +3,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/games/battleship/battleship_scene.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/output/palette.h"
 #include "ui/output/playback.h"
 #include "ui/output/worksheet.h"

@@ -1,7 +1,7 @@
 // Preparing a lesson.
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/widgets/panels/board_list.h"
 #include "ui/widgets/present/presenter.h"
 

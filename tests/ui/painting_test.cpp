@@ -4,6 +4,7 @@
 #include "ui/widgets/look/wrapping_label.h"
 
 #include <QScreen>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -25,8 +26,15 @@ public:
 class PaintingTest : public QObject {
     Q_OBJECT
 
+    /// The board works out what has changed in one turn of the event loop, and is painted in the next.
+    static void paintWhatIsDue() {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    }
+
     static bool isAsIfPaintedWhole(const WindowFixture& app) {
-        QTest::qWait(20);
+        paintWhatIsDue();
         const QRect place(app.board().mapTo(&app.window, QPoint()), app.board().size());
         const QImage onScreen = app.window.screen()->grabWindow(app.window.winId()).toImage().copy(place);
         return lookAlike(onScreen.convertToFormat(QImage::Format_RGB32),
@@ -64,14 +72,15 @@ private slots:
         for (const char* game : {"snake", "tictactoe", "battleship"}) {
             WindowFixture app(game);
             app.player().setSpeed(4);
+            const QSignalSpy frames(&app.player(), &Player::repaintNeeded);
             app.player().togglePlaying();
-            QTest::qWait(500);
+            QTRY_VERIFY(frames.size() > 20 || !app.player().isPlaying());
             app.player().pause();
             QVERIFY2(isAsIfPaintedWhole(app), game);
             app.mouse().press({1, 1});
             for (const Cell cell : Cells{{2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}}) {
                 app.mouse().move(cell);
-                QTest::qWait(5);
+                paintWhatIsDue();
             }
             QVERIFY2(isAsIfPaintedWhole(app), game);
             app.mouse().release({0, 1});
@@ -83,7 +92,7 @@ private slots:
         // Twice, since after a whole paint the next change repaints all.
         for (const int position : {1, 0}) {
             app.player().seek(position);
-            QTest::qWait(20);
+            paintWhatIsDue();
         }
         app.player().seek(9);
         QCoreApplication::sendPostedEvents(&app.board(), QEvent::MetaCall);
@@ -101,7 +110,7 @@ private slots:
         const auto dragDownAndUp = [&] {
             for (const Cell cell : Cells{{1, 1}, {1, 0}}) {
                 app.mouse().move(cell);
-                QTest::qWait(20);
+                paintWhatIsDue();
             }
         };
         app.mouse().press({1, 0});

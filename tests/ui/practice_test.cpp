@@ -2,8 +2,8 @@
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
-#include "ui/model/bug_hunt.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/bug_hunt.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/widgets/practice/practice_window.h"
 
 #include <QLabel>

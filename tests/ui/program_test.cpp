@@ -3,8 +3,8 @@
 #include "ui/base/files.h"
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/present/presenter.h"
+#include "ui/widgets/program/code_view.h"
 #include "ui/widgets/program/program_panel.h"
-#include "ui/widgets/program/source_view.h"
 
 #include <QLabel>
 #include <QTabWidget>
@@ -51,7 +51,7 @@ public:
 
     [[nodiscard]] ProgramPlayer& program() const { return tab().session().programPlayer(); }
     [[nodiscard]] QString verdict() const { return program().verdict().headline; }
-    [[nodiscard]] QString sourceLine() const { return tab().findChild<SourceView*>()->litLine().trimmed(); }
+    [[nodiscard]] QString sourceLine() const { return tab().findChild<CodeView*>()->litLine().trimmed(); }
     [[nodiscard]] QString sentence() const { return tab().findChild<ProgramPanel*>()->sentence(); }
 
     [[nodiscard]] bool comesToSay(const QString& words) const {
@@ -119,7 +119,8 @@ private slots:
         const ProgramFixture app("...\n.0.\n.1.", "import course\n" + wrappingSnake());
         QVERIFY(app.comesToSay("No module named 'course'"));
         storeFile(app.home.path("shared/course.py"), "def helper():\n    pass\n");
-        app.tab().session().setCheckOptions({.extras = {.shared = {pathOf(app.home.path("shared"))}}});
+        app.tab().session().lesson().setChecking(app.tab().session().game(),
+                                                 {.shared = app.home.path("shared")});
         QVERIFY(app.comesToSay("ada.py agrees"));
     }
 
@@ -169,6 +170,15 @@ private slots:
         QCOMPARE(app.program().recording()->ending, record::Ending::StepLimit);
         app.press("To where it was stopped");
         QVERIFY(app.program().step() > 1000);
+    }
+
+    void aProgramWithMoreStepsThanTheGameHasMovesIsLabelled() {
+        WindowFixture app("battleship", "ocean 3 3 1\nshot 0 0\n");
+        app.window.openFile(CHALKGRID_SOURCE_DIR "/tests/programs/battleship/play.py");
+        ProgramPlayer& program = app.tab().session().programPlayer();
+        program.stepThrough(ProgramPlayer::Stepped::Program);
+        QTRY_VERIFY_WITH_TIMEOUT(program.lastStep() > app.player().scene()->lastPosition(), patience);
+        QCOMPARE(app.tab().findChild<QLabel*>("positionLabel")->text(), "Shot 1 of 1");
     }
 
     void aFailedCheckLeadsToItsSmallestBoardReadyToStep() {

@@ -197,7 +197,7 @@ public:
     explicit WindowFixture(const QString& gameId = "snake", const QString& text = {}) {
         const Game& game = *findGame(gameId);
         LessonContents contents{.games = allGames()};
-        if (game.exercise() != nullptr) {
+        if (std::ranges::count(contents.games, &game) == 0) {
             contents.games.push_back(&game);
         }
         if (!text.isEmpty()) {

@@ -2,7 +2,7 @@
 #include "tests/qt_main.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 
 #include <QAccessible>
 #include <QClipboard>

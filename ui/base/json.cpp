@@ -1,10 +1,10 @@
 #include "ui/base/json.h"
 
 #include "ui/base/files.h"
+#include "ui/base/text.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace chalkgrid::ui::json {
 namespace {
@@ -27,10 +27,7 @@ QStringList textsIn(const QJsonArray& list, const QString& name) {
 } // namespace
 
 QJsonObject parse(QByteArray bytes) {
-    // Some editors save as UTF-16.
-    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
-        bytes = QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
-    }
+    bytes = asText(bytes).toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {

@@ -3,8 +3,8 @@
 #include "engine/core/input_error.h"
 #include "ui/base/archive.h"
 #include "ui/output/handout.h"
-#include "ui/runner/checker.h"
 #include "ui/runner/exercise/definition.h"
+#include "ui/runner/program/checker.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -57,32 +57,32 @@ QByteArray problemYaml(const Game& game, const Rights& rights, bool hasValidator
                          : "\nvalidation: default\nvalidator_flags: case_sensitive\n");
 }
 
-void addData(Files& package, const QString& folder, const check::Exercise& exercise,
+void addData(Files& package, const QString& folder, const check::Problem& problem,
              const std::vector<check::Batch>& batches) {
     const int digits = std::max(2, static_cast<int>(QString::number(batches.size()).size()));
     for (std::size_t i = 0; i < batches.size(); ++i) {
         const QString stem = folder + QString("/%1").arg(i + 1, digits, 10, QChar('0'));
-        package[stem + ".in"] = QByteArray::fromStdString(exercise.inputOf(batches[i]));
-        package[stem + ".ans"] = QByteArray::fromStdString(exercise.outputOf(batches[i]));
+        package[stem + ".in"] = QByteArray::fromStdString(problem.inputOf(batches[i]));
+        package[stem + ".ans"] = QByteArray::fromStdString(problem.outputOf(batches[i]));
     }
 }
 
-std::vector<check::Case> casesOf(const check::Exercise& exercise, const Scene& scene) {
+std::vector<check::Case> casesOf(const check::Problem& problem, const Scene& scene) {
     try {
-        return exercise.read(scene.inputText({{scene.openingPosition()}}).toStdString());
+        return problem.read(scene.inputText({{scene.openingPosition()}}).toStdString());
     } catch (const InputError&) {
         return {};
     }
 }
 
 /// For a teacher who gives none: the task's own, or else the first examples.
-std::vector<check::Case> usualSamples(const Game& game, const check::Exercise& exercise) {
+std::vector<check::Case> usualSamples(const Game& game, const check::Problem& problem) {
     if (!game.task().samples.empty()) {
-        return exercise.read(game.task().samples);
+        return problem.read(game.task().samples);
     }
     std::vector<check::Case> samples;
     for (const Entry& example : game.examples().mid(0, 3)) {
-        std::ranges::move(casesOf(exercise, *example.scene), std::back_inserter(samples));
+        std::ranges::move(casesOf(problem, *example.scene), std::back_inserter(samples));
     }
     return samples.empty() ? std::vector{std::ranges::min(game.task().suite().cases, {}, &check::Case::size)}
                            : samples;
@@ -100,18 +100,18 @@ QStringList writeAssignment(const Game& game, const Entries& boards, const QStri
                             const Rights& rights, const StopToken& stop) {
     requireEmptyFolder(folder);
     const ProgrammingTask& task = game.task();
-    const check::Exercise exercise = task.exerciseForSuite(stop);
+    const check::Problem problem = task.problemForSuite(stop);
     std::vector<check::Case> samples;
     QStringList leftOut;
     for (int i = 0; i < boards.size(); ++i) {
-        const std::vector<check::Case> defined = casesOf(exercise, *boards[i].scene);
+        const std::vector<check::Case> defined = casesOf(problem, *boards[i].scene);
         samples.insert(samples.end(), defined.begin(), defined.end());
         if (defined.empty()) {
             leftOut << boards[i].label(i);
         }
     }
     if (samples.empty()) {
-        samples = usualSamples(game, exercise);
+        samples = usualSamples(game, problem);
     }
 
     Files package = readFolder(task.packageFolder());
@@ -124,13 +124,13 @@ QStringList writeAssignment(const Game& game, const Entries& boards, const QStri
     const QString statement = QString::fromUtf8(package.extract(statementName).mapped());
     package["problem.yaml"] = problemYaml(game, rights, has("output_validators/"));
     package["problem_statement/problem.en.tex"] = statementInTex(game.title(), statement);
-    package["problem.pdf"] = handoutOf(game, statement, exercise, samples, stop);
+    package["problem.pdf"] = handoutOf(game, statement, problem, samples, stop);
     package["domjudge-problem.ini"] =
         "timelimit = " + QByteArray::number(check::Settings().timeout.count()) + '\n';
     // A few boards to a sample show how they follow each other, and still fit beside the statement.
-    addData(package, "data/sample", exercise,
-            check::piecesOf(check::batchOf(samples), std::min<std::size_t>(exercise.batchLimit, 3)));
-    addData(package, "data/secret", exercise, exercise.plan(task.suite().cases));
+    addData(package, "data/sample", problem,
+            check::piecesOf(check::batchOf(samples), std::min<std::size_t>(problem.batchLimit, 3)));
+    addData(package, "data/secret", problem, problem.plan(task.suite().cases));
     const QString name = QFileInfo(QDir::cleanPath(QDir(folder).absolutePath())).fileName();
     package[shortNameLike(name) + ".zip"] = zipOf(package);
     storeFolder(folder, package);

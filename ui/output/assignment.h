@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/entry.h"
+#include "ui/model/lesson/entry.h"
 
 namespace chalkgrid::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/output/board_box.h"
 
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 
 namespace chalkgrid::ui {
 namespace {

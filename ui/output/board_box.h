@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/scene.h"
+#include "ui/model/board/scene.h"
 #include "ui/output/box.h"
 
 namespace chalkgrid::ui {

@@ -1,6 +1,6 @@
 #include "ui/output/box.h"
 
-#include "ui/model/theme.h"
+#include "ui/model/paint/theme.h"
 
 #include <QCoreApplication>
 #include <QGlyphRun>

@@ -1,7 +1,7 @@
 #include "ui/output/failure_picture.h"
 
-#include "ui/model/board_painter.h"
-#include "ui/output/check_wording.h"
+#include "ui/model/paint/board_painter.h"
+#include "ui/runner/program/check_wording.h"
 
 #include <QBuffer>
 #include <QImage>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/check/check.h"
-#include "ui/model/comparison.h"
-#include "ui/model/game.h"
+#include "ui/model/board/comparison.h"
+#include "ui/model/board/game.h"
 
 namespace chalkgrid::ui {
 

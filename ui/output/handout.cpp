@@ -1,9 +1,9 @@
 #include "ui/output/handout.h"
 
-#include "ui/output/check_wording.h"
 #include "ui/output/picture.h"
 #include "ui/output/worksheet.h"
 #include "ui/runner/exercise/exercise_folder.h"
+#include "ui/runner/program/check_wording.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -74,7 +74,7 @@ public:
     }
 
     void addHowToCheck() {
-        const bool isOwn = game_.exercise() != nullptr && !bundledExercises().contains(game_.id());
+        const bool isOwn = game_.definingFiles() != nullptr && !bundledExercises().contains(game_.id());
         const QString rules = game_.rules().isEmpty() ? QString() : " --rules " + game_.rules().join(u',');
         addParagraph(tr("Checking your program"), textFont(textPixels * 1.25, QFont::Bold));
         addParagraph(game_.task().accepts + u' ' +
@@ -144,7 +144,7 @@ private:
 
 } // namespace
 
-QByteArray handoutOf(const Game& game, const QString& statement, const check::Exercise& exercise,
+QByteArray handoutOf(const Game& game, const QString& statement, const check::Problem& problem,
                      const std::vector<check::Case>& samples, const StopToken& stop) {
     constexpr std::size_t mostSamples = 4;
     constexpr int mostLines = 32;
@@ -159,8 +159,8 @@ QByteArray handoutOf(const Game& game, const QString& statement, const check::Ex
         writer.setPageMargins({});
         Handout handout(game, statement, writer);
         for (std::size_t i = 0; i < std::min(samples.size(), mostSamples); ++i) {
-            handout.addSample(CheckWording::excerpt(exercise.inputOf({&samples[i]}), mostLines),
-                              CheckWording::excerpt(exercise.outputOf({&samples[i]}), mostLines),
+            handout.addSample(CheckWording::excerpt(problem.inputOf({&samples[i]}), mostLines),
+                              CheckWording::excerpt(problem.outputOf({&samples[i]}), mostLines),
                               withAnswer(game.read(samples[i].text, nullptr).scenes.front(), stop),
                               static_cast<int>(i) + 1);
         }

@@ -1,6 +1,6 @@
 #include "ui/output/playback.h"
 
-#include "ui/model/analysis_recording.h"
+#include "ui/model/board/analysis_recording.h"
 #include "ui/output/gif_writer.h"
 
 #include <QEasingCurve>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/analysis_recording.h"
+#include "ui/model/board/analysis_recording.h"
 #include "ui/output/box.h"
 
 namespace chalkgrid::ui {

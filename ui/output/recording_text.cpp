@@ -1,7 +1,7 @@
 #include "ui/output/recording_text.h"
 
-#include "ui/model/run_words.h"
-#include "ui/output/check_wording.h"
+#include "ui/runner/languages/languages.h"
+#include "ui/runner/program/check_wording.h"
 
 #include <QJsonArray>
 
@@ -10,7 +10,9 @@ namespace chalkgrid::ui {
 QString RecordingText::ending(const record::Recording& recording) {
     switch (recording.ending) {
     case record::Ending::Crash:
-        return tr("It crashes here: %1").arg(RunWords::causeOfCrash(recording.errors, recording.cause));
+        return tr("It crashes here: %1")
+            .arg(causeOfCrash(recording.errors, recording.cause,
+                              QString::fromStdString(recording.files.at(0).name)));
     case record::Ending::Timeout: return tr("It makes no step for five seconds, and was stopped here.");
     case record::Ending::StepLimit:
         return tr("It was stopped after %L1 steps. Is this an endless loop?").arg(recording.steps.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/slide.h"
+#include "ui/model/lesson/slide.h"
 #include "ui/output/box.h"
 
 namespace chalkgrid::ui {

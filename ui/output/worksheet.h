@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/base/progress.h"
-#include "ui/model/slide.h"
+#include "ui/model/lesson/slide.h"
 #include "ui/output/box.h"
 
 #include <QPageRanges>

@@ -3,6 +3,7 @@
 #include "ui/games/grid/grid_game.h"
 #include "ui/games/grid/grid_scene.h"
 #include "ui/games/grid/maker/exercise_dialog.h"
+#include "ui/marking/class_document.h"
 #include "ui/runner/exercise/exercise_folder.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
@@ -70,6 +71,13 @@ void ExerciseActions::addRuleSwitches(const Game& game) {
     QMenu* menu = switches.empty() ? nullptr : add_->addMenu(tr("%1's Rules").arg(game.title()));
     for (const RuleSwitch& one : switches) {
         QAction* action = menu->addAction(one.text, this, [this, &game, name = one.name](bool on) {
+            if (const ClassDocument& marked = window_.lesson().classOf(game);
+                marked.isOpen() && ask(&window_, tr("A class is marked by the present rules."),
+                                       tr("Its marks stay with these rules, and come back with them. Under "
+                                          "Check, you can mark it by the new ones too."),
+                                       {tr("Change the Rules")}) != 0) {
+                return;
+            }
             QStringList names = game.rules();
             names.removeAll(name);
             window_.lesson().putGame(game.withRules(on ? names << name : names), tr("Change the Rules"));
@@ -85,7 +93,7 @@ bool ExerciseActions::put(const QString& name, const Files& files) {
     QString id = exerciseId(name);
     for (int number = 2; std::ranges::any_of(games,
                                              [&](const Game* game) {
-                                                 return game->id() == id && (game->exercise() == nullptr ||
+                                                 return game->id() == id && (!game->abilities().isEditable ||
                                                                              game->title() != title);
                                              });
          ++number) {
@@ -124,12 +132,12 @@ void ExerciseActions::create() {
     if (ExerciseDialog dialog(window_.preferences(), nullptr, {}, &window_);
         dialog.exec() == QDialog::Accepted) {
         // A new one replaces none, whatever it is called.
-        QString name = dialog.kit()->definition().title;
+        QString name = dialog.drawn()->definition().title;
         for (int number = 2; std::ranges::count(window_.lesson().games(), exerciseId(name), &Game::id) > 0;
              ++number) {
-            name = dialog.kit()->definition().title.left(50) + u' ' + QString::number(number);
+            name = dialog.drawn()->definition().title.left(50) + u' ' + QString::number(number);
         }
-        put(name, dialog.kit()->definition().files);
+        put(name, dialog.drawn()->definition().files);
     }
 }
 
@@ -140,7 +148,8 @@ void ExerciseActions::edit() {
     }
     if (ExerciseDialog dialog(window_.preferences(), &game, window_.lesson().boards(game), &window_);
         dialog.exec() == QDialog::Accepted) {
-        window_.lesson().putGame(gridGame(game.id(), dialog.kit()->definition().files), tr("Edit Exercise"));
+        window_.lesson().putGame(gridGame(game.id(), dialog.drawn()->definition().files),
+                                 tr("Edit Exercise"));
     }
 }
 
@@ -165,7 +174,7 @@ void ExerciseActions::writeFolder(const QString& title, const QString& suffix,
 
 void ExerciseActions::saveAsFolder() {
     writeFolder(tr("Where to Save the Exercise"), {},
-                [&game = gameOnShow()](const StopToken&) { return game.exercise()->definition().files; });
+                [&game = gameOnShow()](const StopToken&) { return *game.definingFiles(); });
 }
 
 void ExerciseActions::share() {
@@ -177,7 +186,7 @@ void ExerciseActions::share() {
     if (askToRunSolution(window_.currentTab().session(), &window_)) {
         writeFolder(tr("Where to Write the Students' Copy"), "-for-students",
                     [&game = gameOnShow(), boards](const StopToken& stop) {
-                        return game.exercise()->studentsCopy(boards, stop);
+                        return exerciseOf(game)->studentsCopy(boards, stop);
                     });
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/window/game_tab.h"
 
+#include "ui/widgets/board/game_controls.h"
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
@@ -194,7 +195,7 @@ QWidget* GameTab::createStage() {
     board_ = new BoardInput(session_->editor());
     middle->addLayout(withFigure(board_, session_->player()), 1);
     middle->addWidget(new CountTiles(session_->player()));
-    if (QWidget* panel = session_->editor().createSidePanel()) {
+    if (QWidget* panel = controlsOf(session_->editor()).createSidePanel()) {
         middle->addWidget(panel);
     }
     auto* card = new VerdictCard(session_->player());
@@ -234,7 +235,7 @@ QWidget* GameTab::createToolBar() {
     QPushButton* sizeButton = buttonFor(size);
     sizeButton->setEnabled(session_->game().smallest() != session_->game().largest());
     bar->addWidget(sizeButton);
-    for (QWidget* tool : session_->editor().createTools()) {
+    for (QWidget* tool : controlsOf(session_->editor()).createTools()) {
         bar->addWidget(tool);
     }
     bar->addWidget(buttonFor(createExamplesMenu()));
@@ -301,12 +302,14 @@ QWidget* GameTab::createSideColumn() {
     steps_->addWidget(createRulesPage());
     steps_->addWidget(new LazyPage([this] { return new ProgramPanel(session_->programPlayer()); }));
     panels_->addTab(steps_, tr("Rules"));
-    if (session_->editor().hasLog()) {
-        panels_->addTab(new LazyPage([this] { return session_->editor().createLog(); }), tr("Log"));
+    if (controlsOf(session_->editor()).hasLog()) {
+        panels_->addTab(new LazyPage([this] { return controlsOf(session_->editor()).createLog(); }),
+                        tr("Log"));
     }
     if (session_->game().hasAnalysis()) {
-        panels_->addTab(new LazyPage([this] { return session_->game().createAnalysisPanel(*session_); }),
-                        tr("Analysis"));
+        panels_->addTab(
+            new LazyPage([this] { return controlsOf(session_->editor()).createAnalysisPanel(*session_); }),
+            tr("Analysis"));
     }
     check_ = new LazyPage([this] { return new CheckPanel(*session_); });
     panels_->addTab(check_, tr("Check"));
@@ -323,7 +326,7 @@ QWidget* GameTab::createSideColumn() {
     column->addWidget(text_);
     column->setCollapsible(0, false);
     // A script and its transcript are longer than a board.
-    column->setSizes({7000, session_->editor().hasLog() ? 4400 : 2800});
+    column->setSizes({7000, controlsOf(session_->editor()).hasLog() ? 4400 : 2800});
     return column;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/lesson.h"
+#include "ui/model/lesson/lesson.h"
 
 #include <QTabWidget>
 

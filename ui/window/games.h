@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 
 namespace chalkgrid::ui {
 

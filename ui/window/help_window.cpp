@@ -1,7 +1,7 @@
 #include "ui/window/help_window.h"
 
 #include "ui/base/files.h"
-#include "ui/model/theme.h"
+#include "ui/model/paint/theme.h"
 
 #include <QDesktopServices>
 #include <QHBoxLayout>

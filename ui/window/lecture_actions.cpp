@@ -69,7 +69,7 @@ private:
         presenter->addKeys(keys);
         if (const auto* panel = window.currentTab().findChild<AnalysisPanel*>();
             from == MainWindow::From::BoardOnShow && panel != nullptr && panel->analyst().isStepping()) {
-            presenter->lecture().cast().analyst->setWay(panel->analyst().way());
+            presenter->lecture().playback().analyst->setWay(panel->analyst().way());
             presenter->lecture().setStepsAnalysis(true);
         }
         // Where the window lies on the projector, it shows for a moment as screens are swapped or unplugged.

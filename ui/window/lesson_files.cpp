@@ -2,7 +2,7 @@
 
 #include "engine/core/encoding.h"
 #include "ui/base/files.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/progress_dialog.h"
 #include "ui/window/games.h"
@@ -31,6 +31,7 @@ LessonFiles::LessonFiles(Lesson& lesson, QWidget* window) : lesson_(lesson), win
     recoveryTimer_.setInterval(recoveryDelayMilliseconds);
     connect(&recoveryTimer_, &QTimer::timeout, this, &LessonFiles::writeRecovery);
     connect(&lesson, &Lesson::boardsChanged, this, &LessonFiles::scheduleRecovery);
+    connect(&lesson, &Lesson::checkingChanged, this, &LessonFiles::scheduleRecovery);
     connect(&lesson, &Lesson::gamesChanged, this, &LessonFiles::scheduleRecovery);
 }
 
@@ -38,9 +39,12 @@ LessonFiles::~LessonFiles() {
     recoveryJob_.detach();
 }
 
-std::optional<LessonContents> LessonFiles::read(const QByteArray& bytes) {
-    return resultWithProgress(window_, tr("Reading the lesson…"), [bytes](const Progress& progress) {
-        return readLesson(bytes, catalogue(), progress);
+std::optional<LessonFiles::Opened> LessonFiles::read(const QString& path,
+                                                     const std::optional<QByteArray>& known) {
+    return resultWithProgress(window_, tr("Reading the lesson…"), [path, known](const Progress& progress) {
+        const QByteArray bytes = known ? *known : readFile(path);
+        return Opened{asReadFrom(readLesson(bytes, catalogue(), progress), path),
+                      {QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)}};
     });
 }
 
@@ -69,18 +73,18 @@ bool LessonFiles::start(const LessonContents& contents, const QString& name) {
 
 bool LessonFiles::open(const QString& path, const QByteArray& bytes) {
     try {
-        std::optional<LessonContents> contents = read(bytes);
+        std::optional<Opened> opened = read(path, bytes);
         const QByteArray savedBefore = origin_.fingerprint;
-        if (!contents || !mayDiscard()) {
+        if (!opened || !mayDiscard()) {
             return false;
         }
-        FileOrigin origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
+        auto& [contents, origin] = *opened;
         // Answering "Save" may just have rewritten the very file that is being opened.
         if (origin.path == origin_.path && origin_.fingerprint != savedBefore) {
             contents = lesson_.contents();
             origin = origin_;
         }
-        adopt(*contents, origin);
+        adopt(contents, origin);
         remember(origin.path);
         return true;
     } catch (const FileError& error) {
@@ -89,20 +93,22 @@ bool LessonFiles::open(const QString& path, const QByteArray& bytes) {
     }
 }
 
-bool LessonFiles::changedOnDisk() const {
-    try {
-        return QFile::exists(path()) && fingerprintOf(readFile(path())) != origin_.fingerprint;
-    } catch (const FileError&) {
-        return true;
-    }
+std::optional<bool> LessonFiles::changedOnDisk() const {
+    return resultWithProgress(window_, tr("Saving…"), [origin = origin_](const Progress&) {
+        try {
+            return QFile::exists(origin.path) && fingerprintOf(readFile(origin.path)) != origin.fingerprint;
+        } catch (const FileError&) {
+            return true;
+        }
+    });
 }
 
 bool LessonFiles::save() {
     if (path().isEmpty()) {
         return saveAs();
     }
-    if (!changedOnDisk()) {
-        return saveTo(path());
+    if (const std::optional<bool> changed = changedOnDisk(); changed != true) {
+        return changed.has_value() && saveTo(path());
     }
     const std::optional<int> choice =
         ask(window_, tr("\"%1\" has changed on disk since it was opened here.").arg(displayName()),
@@ -118,19 +124,22 @@ bool LessonFiles::saveAs() {
 }
 
 bool LessonFiles::saveTo(const QString& path) {
-    const std::optional<QByteArray> made =
-        resultUnlessStopped(window_, tr("Saving…"), [contents = lesson_.contents()](const StopToken& stop) {
-            return writeLesson(withAnswers(contents, stop));
-        });
-    if (!made) {
-        return false;
-    }
-    const QByteArray& bytes = *made;
+    const int step = lesson_.undoStack().index();
+    std::optional<FileOrigin> written;
     try {
-        if (static_cast<std::size_t>(bytes.size()) > maxTextBytes) {
-            throw FileError(tr("It would pass 64 MiB, and could not be opened again. Delete some boards."));
-        }
-        writeFile(path, bytes);
+        written = resultUnlessStopped(
+            window_, tr("Saving…"), [contents = lesson_.contents(), path](const StopToken& stop) {
+                const QByteArray bytes = writeLesson(asStoredAt(withAnswers(contents, stop), path));
+                if (static_cast<std::size_t>(bytes.size()) > maxTextBytes) {
+                    throw FileError(
+                        tr("It would pass 64 MiB, and could not be opened again. Delete some boards."));
+                }
+                if (stop.stopRequested()) {
+                    throw Cancelled();
+                }
+                writeFile(path, bytes);
+                return FileOrigin{QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
+            });
     } catch (const FileError& error) {
         showError(window_, tr("Cannot save %1.").arg(QDir::toNativeSeparators(path)),
                   tr("%1 Your work is still open, and any earlier file is unchanged. Try Save As in another "
@@ -138,9 +147,17 @@ bool LessonFiles::saveTo(const QString& path) {
                       .arg(error.cause()));
         return false;
     }
-    origin_ = {QFileInfo(path).absoluteFilePath(), fingerprintOf(bytes)};
-    lesson_.undoStack().setClean();
-    removeRecovery();
+    if (!written) {
+        return false;
+    }
+    origin_ = *written;
+    // A computer's move, say, may have come meanwhile.
+    if (lesson_.undoStack().index() != step) {
+        lesson_.undoStack().resetClean();
+    } else {
+        lesson_.undoStack().setClean();
+        removeRecovery();
+    }
     remember(origin_.path);
     emit fileChanged();
     return true;
@@ -175,11 +192,11 @@ void LessonFiles::adopt(const LessonContents& contents, const FileOrigin& origin
 
 bool LessonFiles::recover(std::unique_ptr<RecoveryFile> file) {
     try {
-        const std::optional<LessonContents> contents = read(readFile(file->lessonPath()));
-        if (!contents) {
+        const std::optional<Opened> opened = read(file->lessonPath());
+        if (!opened) {
             return false;
         }
-        adopt(*contents, file->origin());
+        adopt(opened->contents, file->origin());
     } catch (const FileError& error) {
         showError(window_, tr("Cannot recover %1.").arg(QDir::toNativeSeparators(file->lessonPath())),
                   error.cause());

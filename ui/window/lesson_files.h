@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/base/background_job.h"
-#include "ui/model/lesson.h"
-#include "ui/model/recovery.h"
+#include "ui/model/lesson/lesson.h"
+#include "ui/model/lesson/recovery.h"
 
 namespace chalkgrid::ui {
 
@@ -41,13 +41,20 @@ signals:
     void recoveryFailed(const QString& cause);
 
 private:
+    struct Opened {
+        LessonContents contents;
+        FileOrigin origin;
+    };
+
     bool mayDiscard();
-    bool changedOnDisk() const;
+    /// Nothing if she has cancelled.
+    [[nodiscard]] std::optional<bool> changedOnDisk() const;
     void adopt(const LessonContents& contents, const FileOrigin& origin, const QString& name = {});
     void scheduleRecovery();
     void writeRecovery();
     void removeRecovery();
-    [[nodiscard]] std::optional<LessonContents> read(const QByteArray& bytes);
+    [[nodiscard]] std::optional<Opened> read(const QString& path,
+                                             const std::optional<QByteArray>& known = {});
 
     Lesson& lesson_;
     QWidget* window_;

@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "ui/base/files.h"
-#include "ui/model/detect_game.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/board/detect_game.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/runner/exercise/definition.h"
 #include "ui/runner/exercise/exercise_folder.h"
 #include "ui/widgets/look/controls.h"
@@ -19,6 +19,7 @@
 #include "ui/window/outline_dock.h"
 #include "ui/window/panel_layout.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenu>
@@ -99,7 +100,7 @@ MainWindow::~MainWindow() {
 
 GameTab* MainWindow::createTab(const Game& game) {
     auto* tab = new GameTab(lesson_, game, preferences_,
-                            game.exercise() != nullptr ? exerciseActions_->ownMenu() : nullptr);
+                            game.abilities().isEditable ? exerciseActions_->ownMenu() : nullptr);
     if (const auto left = leftPrograms_.extract(game.id()); left && tab->session().isAllowed()) {
         tab->session().program().open(left.mapped());
     }
@@ -200,18 +201,21 @@ void MainWindow::openFile(const QString& path) {
         exerciseActions_->openFolder(file.isDir() ? path : file.path());
         return;
     }
-    if (QFileInfo(path).isDir() || languageOf(path) || isArchive(pathOf(path))) {
+    if (QFileInfo(path).isDir() || languageOf(path) || !whyNoSource(path).isEmpty() ||
+        isArchive(pathOf(path))) {
         currentTab().openProgram(path);
         return;
     }
     const QString failure = tr("Cannot open %1.").arg(QDir::toNativeSeparators(path));
     try {
-        const std::optional<QByteArray> bytes =
-            resultWithProgress(this, tr("Opening…"), [path](const Progress&) { return readFile(path); });
-        if (bytes && isMeantAsLesson(path, *bytes)) {
-            files_.open(path, *bytes);
-        } else if (bytes) {
-            importBoards(*bytes, Source::File);
+        const auto file = resultWithProgress(this, tr("Opening…"), [path](const Progress&) {
+            const QByteArray bytes = readFile(path);
+            return std::pair(bytes, isMeantAsLesson(path, bytes));
+        });
+        if (file && file->second) {
+            files_.open(path, file->first);
+        } else if (file) {
+            importBoards(file->first, Source::File);
         }
     } catch (const FileError& error) {
         showError(this, failure, error.cause());
@@ -240,7 +244,7 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
     const std::optional<std::vector<Candidate>> found = resultWithProgress(
         this, tr("Reading the boards…"),
         [bytes, like,
-         games = origin != nullptr && origin->exercise() == nullptr ? Games{origin} : lesson_.games(),
+         games = origin != nullptr && origin->abilities().hasOwnNotation ? Games{origin} : lesson_.games(),
          shown = &currentTab().session().game()](const Progress& progress) {
             return detectGame({bytes.constData(), static_cast<std::size_t>(bytes.size())}, games, *shown,
                               like, progress);
@@ -305,6 +309,7 @@ void MainWindow::offerRecovery() {
         } else if (choice == 0) {
             auto* other = new MainWindow(allGames(), preferences_);
             other->setAttribute(Qt::WA_DeleteOnClose);
+            connect(qApp, &QCoreApplication::aboutToQuit, other, &QObject::deleteLater);
             other->show();
             other->files().recover(std::move(orphan));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/slide.h"
+#include "ui/model/lesson/slide.h"
 #include "ui/window/game_tab.h"
 #include "ui/window/lesson_files.h"
 

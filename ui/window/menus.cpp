@@ -72,7 +72,7 @@ private:
     void addBuiltInLesson(QMenu* menu, const QString& id) {
         add(menu, findGame(id)->title(), {}, [this, game = findGame(id)] {
             LessonContents contents{{{game->id(), game->examples()}}, allGames()};
-            if (game->exercise() != nullptr) {
+            if (std::ranges::count(contents.games, game) == 0) {
                 contents.games.push_back(game);
             }
             window_.files().start(contents, game->title());
@@ -240,7 +240,7 @@ private:
             ProgramPlayer& program = session().programPlayer();
             const bool byRule = session().player().byRule() || program.stepped() == Stepped::Solution;
             const bool byMove = !byRule && !program.isStepping();
-            const bool hasListing = session().game().exercise() == nullptr;
+            const bool hasListing = session().game().abilities().listsRules;
             program.stepThrough(byMove && program.hasSolution()     ? Stepped::Solution
                                 : byRule || (byMove && !hasListing) ? Stepped::Program
                                                                     : Stepped::Nothing);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/session.h"
+#include "ui/model/lesson/session.h"
 
 #include <QDockWidget>
 

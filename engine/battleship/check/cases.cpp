@@ -1,6 +1,6 @@
 // The games that a student's program is checked on. Each costs a start of the program, so there are few. Each
 // keeps to the subject of its group, so that one mistake does not fail them all.
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 #include "engine/core/random.h"
 
 #include <numeric>

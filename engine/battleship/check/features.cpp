@@ -1,4 +1,4 @@
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 #include "engine/battleship/rules.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 // Known ways to get the game wrong, each as a variant of the rules. Once a program has gone wrong its ocean
 // is anyone's guess, so a game is evidence only up to its first wrong line.
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 #include "engine/battleship/writer.h"
 
 namespace chalkgrid::battleship {

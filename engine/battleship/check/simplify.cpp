@@ -1,5 +1,5 @@
 // Simpler games to try in place of one that a program failed.
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 
 #include <map>
 #include <memory>

@@ -34,12 +34,12 @@ std::string kindOfAnswer(const check::Case& asked, Likeness likeness) {
 
 class CaseFinder {
 public:
-    explicit CaseFinder(const Rules& rules) : rules_(rules), form_(rules.form), grower_(form_) {}
+    explicit CaseFinder(const Referee& referee) : referee_(referee), form_(referee.form), grower_(form_) {}
 
     Cases find() && {
         constexpr std::size_t mostToTryInFull = 800;
         const auto [all, isEverything] = smallestBoards(form_, mostToTryInFull);
-        add(rules_.examples);
+        add(referee_.examples);
         add(isEverything ? all : smallestBoards(form_, 140).first);
         if (!isEverything) {
             addVariations();
@@ -75,8 +75,8 @@ private:
             }
         }
         std::vector<Reply> replies(boards.size());
-        check::forEachInParallel(fresh.size(), rules_.workers, [&](std::size_t i) {
-            replies[fresh[i]] = rules_.solve(inputs[fresh[i]]).value_or(Reply{{}, true});
+        check::forEachInParallel(fresh.size(), referee_.workers, [&](std::size_t i) {
+            replies[fresh[i]] = referee_.solve(inputs[fresh[i]]).value_or(Reply{{}, true});
         });
         std::vector<std::optional<Found>> results(boards.size());
         for (const std::size_t i : fresh) {
@@ -111,16 +111,16 @@ private:
 
     void addVariations() {
         Boards boards;
-        for (std::size_t i = 0; i < std::min<std::size_t>(rules_.examples.size(), 10); ++i) {
-            Board board = rules_.examples[i];
+        for (std::size_t i = 0; i < std::min<std::size_t>(referee_.examples.size(), 10); ++i) {
+            Board board = referee_.examples[i];
             for (int turn = 1; turn < 8; ++turn) {
                 board.pieces = transformed(board.pieces,
                                            turn == 4 ? Symmetry::MirrorLeftRight : Symmetry::RotateClockwise);
                 boards.push_back(board);
             }
         }
-        for (std::size_t i = 0; i < std::min<std::size_t>(60, 15 * rules_.examples.size()); ++i) {
-            boards.push_back(changed(form_, rules_.examples[i % rules_.examples.size()], random_));
+        for (std::size_t i = 0; i < std::min<std::size_t>(60, 15 * referee_.examples.size()); ++i) {
+            boards.push_back(changed(form_, referee_.examples[i % referee_.examples.size()], random_));
         }
         add(boards);
     }
@@ -258,10 +258,10 @@ private:
         std::vector<Found> shown;
         for (std::size_t from = 0; from < candidates.size() && shown.empty(); from += perRound) {
             std::vector<char> shows(std::min(perRound, candidates.size() - from));
-            check::forEachInParallel(shows.size(), rules_.workers, [&](std::size_t i) {
+            check::forEachInParallel(shows.size(), referee_.workers, [&](std::size_t i) {
                 const check::Case& asked = candidates[from + i].made;
                 const std::optional<check::Answer> answer = known.answerTo(asked.text);
-                shows[i] = static_cast<char>(answer && !rules_.isRight(asked, *answer));
+                shows[i] = static_cast<char>(answer && !referee_.isRight(asked, *answer));
             });
             for (std::size_t i = 0; i < shows.size(); ++i) {
                 if (shows[i] != 0) {
@@ -302,10 +302,10 @@ private:
     std::vector<std::string> seekMistakes(bool mayLookFurther) {
         std::vector<Found> inTurn = found_;
         // The examples are the likeliest, and after them any mixture is better than the smallest boards.
-        std::span later = std::span(inTurn).subspan(std::min(inTurn.size(), rules_.examples.size()));
+        std::span later = std::span(inTurn).subspan(std::min(inTurn.size(), referee_.examples.size()));
         random_.shuffle(later);
         std::vector<const KnownMistake*> hidden;
-        for (const KnownMistake& known : rules_.mistakes) {
+        for (const KnownMistake& known : referee_.mistakes) {
             if (showing(known, inTurn).empty()) {
                 hidden.push_back(&known);
             }
@@ -368,7 +368,7 @@ private:
         int stumbles = 0;
     };
 
-    const Rules& rules_;
+    const Referee& referee_;
     const Form& form_;
     Random random_{1};
     Grower grower_;
@@ -383,34 +383,34 @@ private:
 
 } // namespace
 
-Cases generateCases(const Rules& rules) {
-    return CaseFinder(rules).find();
+Cases generateCases(const Referee& referee) {
+    return CaseFinder(referee).find();
 }
 
-Board acceptedBoard(const Rules& rules, const Board& like, Random& random) {
-    const Form& form = rules.form;
+Board acceptedBoard(const Referee& referee, const Board& like, Random& random) {
+    const Form& form = referee.form;
     const Size size = form.nearest(like.size());
     for (int triesLeft = 4; triesLeft > 0; --triesLeft) {
-        if (Board board = randomBoard(form, size, random.between(12, 60), random); rules.caseOf(board)) {
+        if (Board board = randomBoard(form, size, random.between(12, 60), random); referee.caseOf(board)) {
             return board;
         }
     }
     Boards starts{emptyBoard(form, size, like.values), like};
-    starts.insert(starts.end(), rules.examples.begin(), rules.examples.end());
+    starts.insert(starts.end(), referee.examples.begin(), referee.examples.end());
     const auto start =
-        std::ranges::find_if(starts, [&](const Board& board) { return rules.caseOf(board).has_value(); });
+        std::ranges::find_if(starts, [&](const Board& board) { return referee.caseOf(board).has_value(); });
     if (start == starts.end()) {
         return randomBoard(form, size, 30, random);
     }
     Grower grower(form);
     for (const Board& known : starts) {
-        if (rules.caseOf(known)) {
+        if (referee.caseOf(known)) {
             grower.noteAccepted(known);
         }
     }
     Board board = *start;
     for (int stepsLeft = random.between(14, 36); stepsLeft > 0; --stepsLeft) {
-        if (Board next = grower.propose(board, true, random); rules.caseOf(next)) {
+        if (Board next = grower.propose(board, true, random); referee.caseOf(next)) {
             grower.noteAccepted(board = std::move(next));
         } else {
             grower.noteRejected(next);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "engine/grid/check/rules.h"
+#include "engine/grid/check/referee.h"
 
 namespace chalkgrid::grid {
 
@@ -21,9 +21,9 @@ struct TooFewBoards {
 };
 
 /// The same every time, since all effort is counted in boards. Throws TooFewBoards.
-[[nodiscard]] Cases generateCases(const Rules& rules);
+[[nodiscard]] Cases generateCases(const Referee& referee);
 
 /// One that the solution accepts, of this board's size if any is found in a few dozen tries.
-[[nodiscard]] Board acceptedBoard(const Rules& rules, const Board& like, Random& random);
+[[nodiscard]] Board acceptedBoard(const Referee& referee, const Board& like, Random& random);
 
 } // namespace chalkgrid::grid

@@ -1,4 +1,4 @@
-#include "engine/grid/check/exercise.h"
+#include "engine/grid/check/problem.h"
 #include "engine/grid/check/smallest.h"
 
 namespace chalkgrid::grid {

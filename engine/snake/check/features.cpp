@@ -1,4 +1,4 @@
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 #include "engine/snake/rules.h"
 
 namespace chalkgrid::snake {

@@ -1,5 +1,5 @@
 // Known ways to get the move wrong, each as a variant of the rules.
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 #include "engine/snake/notation.h"
 #include "engine/snake/rules.h"
 

@@ -1,4 +1,4 @@
-#include "engine/tictactoe/check/exercise.h"
+#include "engine/tictactoe/check/problem.h"
 #include "engine/tictactoe/notation.h"
 
 #include <algorithm>

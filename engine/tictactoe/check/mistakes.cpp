@@ -1,6 +1,6 @@
 // Known ways to get the verdict wrong, each as a variant of the rules. Programs often have several, so a
 // variant is held only to the boards on which the others would leave its answer alone.
-#include "engine/tictactoe/check/exercise.h"
+#include "engine/tictactoe/check/problem.h"
 
 namespace chalkgrid::tictactoe {
 namespace {

@@ -1,6 +1,6 @@
 // A student's program on the board: its answer to a drag, its recording, and a step through that, each beside
 // a baseline from the same run. Building is not timed. The baselines are not confined.
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/games/snake/snake_task.h"
@@ -225,7 +225,7 @@ void measureAnswer(const QString& name) {
 }
 
 void measureRecording(const QString& source, const Launch& baseline, const char* target) {
-    const check::Case asked = snakeTask().exerciseUntil({}).read(boardWith("10").toStdString()).at(0);
+    const check::Case asked = snakeTask().problemUntil({}).read(boardWith("10").toStdString()).at(0);
     const QString input = stored(source + ".in", QByteArray::fromStdString(asked.text));
     RunnableProgram program(snakeTask(), {pathOf(source)}, {}, {});
     record::Recording recording = program.record(asked, {side, side}, 1, {}); // This builds it.

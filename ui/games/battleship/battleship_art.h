@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/battleship/ocean.h"
-#include "ui/model/canvas.h"
+#include "ui/model/paint/canvas.h"
 
 // The pieces of Battleship. Points are in cell units.
 namespace chalkgrid::ui::battleship_art {

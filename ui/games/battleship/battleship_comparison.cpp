@@ -1,11 +1,11 @@
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 #include "engine/battleship/writer.h"
 #include "engine/core/text.h"
 #include "ui/games/battleship/battleship_art.h"
 #include "ui/games/battleship/battleship_scene.h"
 #include "ui/games/battleship/battleship_task.h"
-#include "ui/model/board_painter.h"
-#include "ui/output/check_wording.h"
+#include "ui/model/paint/board_painter.h"
+#include "ui/runner/program/check_wording.h"
 
 namespace chalkgrid::ui {
 namespace {

@@ -4,6 +4,7 @@
 #include "ui/games/battleship/battleship_art.h"
 #include "ui/games/battleship/carry_boat.h"
 #include "ui/games/battleship/fleet_dialog.h"
+#include "ui/games/battleship/heat_panel.h"
 #include "ui/games/battleship/shot_log.h"
 #include "ui/widgets/look/controls.h"
 
@@ -229,6 +230,10 @@ QMenu* BattleshipEditor::createShowMenu() {
     add(tr("&Boats"), BattleshipScene::HideBoats, false);
     add(tr("The &Number in Each Cell"), BattleshipScene::ShowNumbers, true);
     return menu;
+}
+
+QWidget* BattleshipEditor::createAnalysisPanel(Session& session) {
+    return new HeatPanel(session);
 }
 
 QList<QWidget*> BattleshipEditor::createTools() {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/games/battleship/battleship_scene.h"
-#include "ui/model/editor.h"
+#include "ui/widgets/board/game_controls.h"
 
 namespace chalkgrid::ui {
 
-class BattleshipEditor : public Editor {
+class BattleshipEditor : public Editor, public GameControls {
     Q_OBJECT
 
 public:
@@ -32,6 +32,7 @@ public:
     void remove(Cell cell) override;
     void clear() override;
     QList<QWidget*> createTools() override;
+    QWidget* createAnalysisPanel(Session& session) override;
     QWidget* createLog() override;
     bool hasLog() const override { return true; }
 

@@ -6,7 +6,6 @@
 #include "ui/games/battleship/battleship_editor.h"
 #include "ui/games/battleship/battleship_task.h"
 #include "ui/games/battleship/heat_analyst.h"
-#include "ui/games/battleship/heat_panel.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -142,13 +141,13 @@ public:
 
     Editor* createEditor(Player& player) const override { return new BattleshipEditor(player); }
     QString analysisTopic() const override { return tr("The likeliest cell"); }
-    Posed askAnalysis(const Scene& scene, const StopToken& stop) const override {
+    StandingQuestion askAnalysis(const Scene& scene, const StopToken& stop) const override {
         return HeatAnalyst::ask(asOcean(scene), stop);
     }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
         return std::make_unique<HeatAnalyst>(player);
     }
-    QWidget* createAnalysisPanel(Session& session) const override { return new HeatPanel(session); }
+
     const ProgrammingTask& task() const override { return battleshipTask(); }
     Comparison compare(const check::Case& asked, const check::Answer& answer) const override {
         return compareBattleship(asked, answer);

@@ -1,6 +1,6 @@
 #include "ui/games/battleship/battleship_scene.h"
 
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 #include "engine/battleship/writer.h"
 #include "ui/base/json.h"
 

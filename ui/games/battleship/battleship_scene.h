@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/battleship/game.h"
-#include "ui/model/scene.h"
+#include "ui/model/board/scene.h"
 
 #include <map>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "ui/games/battleship/battleship_task.h"
 
-#include "engine/battleship/check/exercise.h"
+#include "engine/battleship/check/problem.h"
 
 #include <QRegularExpression>
 
@@ -44,10 +44,10 @@ std::optional<Driver> driverFor(const SourceFile& source) {
 const ProgrammingTask& battleshipTask() {
     static const ProgrammingTask task{
         "battleship",
-        ProgrammingTask::always(battleship::exercise()),
+        ProgrammingTask::always(battleship::problem()),
         driverFor,
-        QCoreApplication::translate("ProgrammingTask",
-                                    "The WarBoats library, or a whole program in C, C++, Java or Python."),
+        QCoreApplication::translate("ProgrammingTask", "The WarBoats library, or a whole program in %1.")
+            .arg(languageNames()),
         "ocean 5 4 2\nplace 1 0 1 h\nplace 2 2 0 v\nplace 2 4 0 v\nboard\n"
         "shot 0 0\nshot 1 1\nshot 1 1\nshot 5 0\n",
         "DUPLICATE|Boat placement"};

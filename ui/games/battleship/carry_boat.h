@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/battleship/battleship_scene.h"
-#include "ui/model/gesture.h"
+#include "ui/model/board/gesture.h"
 
 namespace chalkgrid::ui {
 

@@ -49,15 +49,16 @@ void HeatAnalyst::forget() {
     overlay_.reset();
 }
 
-Posed HeatAnalyst::ask(const BattleshipScene& scene, const StopToken& stop) {
+StandingQuestion HeatAnalyst::ask(const BattleshipScene& scene, const StopToken& stop) {
     const battleship::Knowledge knowledge = battleship::knowledgeOf(scene.game());
     QStringList lengths;
     for (const int length : knowledge.lengthsAfloat()) {
         lengths << QString::number(length);
     }
-    Posed posed{.question = {.prompt = tr("Which cell is the likeliest to hold a boat?"), .takesCell = true},
-                .hasAnswer = !lengths.isEmpty(),
-                .options = BattleshipScene::HideBoats};
+    StandingQuestion posed{
+        .question = {.prompt = tr("Which cell is the likeliest to hold a boat?"), .takesCell = true},
+        .hasAnswer = !lengths.isEmpty(),
+        .options = BattleshipScene::HideBoats};
     std::optional<battleship::HeatMap> map;
     if (posed.hasAnswer) {
         map = battleship::heatMap(knowledge, stop);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/battleship/analysis/heat_map.h"
-#include "ui/model/analyst.h"
+#include "ui/model/board/analyst.h"
 
 namespace chalkgrid::ui {
 
@@ -15,7 +15,7 @@ public:
     using Analyst::Analyst;
 
     /// For the likeliest cell, with the boats hidden. It waits, and throws Cancelled.
-    [[nodiscard]] static Posed ask(const BattleshipScene& scene, const StopToken& stop);
+    [[nodiscard]] static StandingQuestion ask(const BattleshipScene& scene, const StopToken& stop);
 
     [[nodiscard]] static Verdict verdictOn(const battleship::Knowledge& knowledge,
                                            const std::optional<battleship::HeatMap>& map);

@@ -1,6 +1,6 @@
 #include "ui/games/battleship/heat_overlay.h"
 
-#include "ui/model/overlay_art.h"
+#include "ui/model/paint/overlay_art.h"
 
 #include <QLocale>
 

@@ -3,7 +3,7 @@
 #include "ui/games/battleship/battleship_scene.h"
 #include "ui/games/battleship/heat_analyst.h"
 #include "ui/games/battleship/race_window.h"
-#include "ui/model/session.h"
+#include "ui/model/lesson/session.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QActionGroup>

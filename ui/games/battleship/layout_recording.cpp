@@ -5,7 +5,7 @@
 #include "ui/games/battleship/battleship_scene.h"
 #include "ui/games/battleship/heat_analyst.h"
 #include "ui/games/battleship/heat_overlay.h"
-#include "ui/model/overlay_art.h"
+#include "ui/model/paint/overlay_art.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -214,8 +214,8 @@ private:
     std::vector<Layout> layouts_;
 };
 
-RecordingPtr recordLayouts(const Knowledge& knowledge, bool countsAll, std::optional<Cell> cell,
-                           const StopToken& stop) {
+AnalysisRecordingPtr recordLayouts(const Knowledge& knowledge, bool countsAll, std::optional<Cell> cell,
+                                   const StopToken& stop) {
     constexpr std::uint64_t mostLaid = 5000;
     if (knowledge.lengthsAfloat().empty()) {
         Verdict reason = HeatAnalyst::verdictOn(knowledge, std::nullopt);
@@ -241,11 +241,12 @@ RecordingPtr recordLayouts(const Knowledge& knowledge, bool countsAll, std::opti
 
 } // namespace
 
-RecordingPtr recordCounting(const Knowledge& knowledge, const StopToken& stop) {
+AnalysisRecordingPtr recordCounting(const Knowledge& knowledge, const StopToken& stop) {
     return recordLayouts(knowledge, true, std::nullopt, stop);
 }
 
-RecordingPtr recordSamples(const Knowledge& knowledge, std::optional<Cell> cell, const StopToken& stop) {
+AnalysisRecordingPtr recordSamples(const Knowledge& knowledge, std::optional<Cell> cell,
+                                   const StopToken& stop) {
     return recordLayouts(knowledge, false, cell, stop);
 }
 

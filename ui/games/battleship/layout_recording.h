@@ -1,17 +1,18 @@
 #pragma once
 
 #include "engine/battleship/analysis/knowledge.h"
-#include "ui/model/analysis_recording.h"
+#include "ui/model/board/analysis_recording.h"
 
 namespace chalkgrid::ui {
 
 // Each gives null if it was stopped.
 
 /// Lays every layout in turn and counts it. Where there are too many, it is as recordSamples.
-[[nodiscard]] RecordingPtr recordCounting(const battleship::Knowledge& knowledge, const StopToken& stop);
+[[nodiscard]] AnalysisRecordingPtr recordCounting(const battleship::Knowledge& knowledge,
+                                                  const StopToken& stop);
 
 /// Lays some layouts that have a boat on this cell or, with none, on the likeliest.
-[[nodiscard]] RecordingPtr recordSamples(const battleship::Knowledge& knowledge, std::optional<Cell> cell,
-                                         const StopToken& stop);
+[[nodiscard]] AnalysisRecordingPtr recordSamples(const battleship::Knowledge& knowledge,
+                                                 std::optional<Cell> cell, const StopToken& stop);
 
 } // namespace chalkgrid::ui

@@ -1,7 +1,7 @@
 #include "ui/games/battleship/race_chart.h"
 
 #include "ui/games/battleship/strategy_run.h"
-#include "ui/model/overlay_art.h"
+#include "ui/model/paint/overlay_art.h"
 
 #include <QLocale>
 

@@ -2,7 +2,7 @@
 
 #include "engine/battleship/analysis/strategy.h"
 #include "ui/base/background_job.h"
-#include "ui/model/session.h"
+#include "ui/model/lesson/session.h"
 
 namespace chalkgrid::ui {
 

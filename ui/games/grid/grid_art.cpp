@@ -1,8 +1,8 @@
 #include "ui/games/grid/grid_art.h"
 
-#include "ui/model/board_painter.h"
-#include "ui/model/overlay_art.h"
-#include "ui/output/check_wording.h"
+#include "ui/model/paint/board_painter.h"
+#include "ui/model/paint/overlay_art.h"
+#include "ui/runner/program/check_wording.h"
 
 namespace chalkgrid::ui::grid_art {
 namespace {
@@ -13,13 +13,14 @@ QRectF scaled(const QRectF& box, double scale) {
     return smaller;
 }
 
-bool isBlank(const Kit& kit, int code) {
-    return code < grid::maxPieces && kit.pieces.isBlank(code);
+bool isBlank(const DrawnExercise& drawn, int code) {
+    return code < grid::maxPieces && drawn.pieces.isBlank(code);
 }
 
-void paintIn(const Canvas& canvas, const QRectF& box, const Kit& kit, const grid::Tiles& tiles, Cell cell) {
+void paintIn(const Canvas& canvas, const QRectF& box, const DrawnExercise& drawn, const grid::Tiles& tiles,
+             Cell cell) {
     if (const int code = tiles.codes[cell]; code < grid::maxPieces) {
-        kit.pieces.paint(canvas.painter, box, canvas.theme, code);
+        drawn.pieces.paint(canvas.painter, box, canvas.theme, code);
     } else {
         PieceSet::paintText(canvas.painter, box,
                             QString::fromStdString(tiles.others[code - grid::maxPieces].substr(0, 16)),
@@ -34,22 +35,23 @@ Surface surfaceOf(Size size) {
     return {size, std::max(0.2, std::max(size.width, size.height) / 36.0)};
 }
 
-void paintTile(const Canvas& canvas, const Kit& kit, const grid::Tiles& tiles, Cell cell, double scale) {
-    paintIn(canvas, scaled(canvas.geometry.rectOf(cell), scale), kit, tiles, cell);
+void paintTile(const Canvas& canvas, const DrawnExercise& drawn, const grid::Tiles& tiles, Cell cell,
+               double scale) {
+    paintIn(canvas, scaled(canvas.geometry.rectOf(cell), scale), drawn, tiles, cell);
 }
 
-void paintTiles(const Canvas& canvas, const Kit& kit, const grid::Tiles& tiles) {
+void paintTiles(const Canvas& canvas, const DrawnExercise& drawn, const grid::Tiles& tiles) {
     for (const Cell cell : tiles.codes.cells()) {
-        paintTile(canvas, kit, tiles, cell);
+        paintTile(canvas, drawn, tiles, cell);
     }
 }
 
-void paintComing(const Canvas& canvas, const Kit& kit, const grid::Tiles& now, const grid::Tiles& next,
-                 Cell cell) {
-    if (isBlank(kit, now.codes[cell])) {
+void paintComing(const Canvas& canvas, const DrawnExercise& drawn, const grid::Tiles& now,
+                 const grid::Tiles& next, Cell cell) {
+    if (isBlank(drawn, now.codes[cell])) {
         const bool isPiece = next.codes[cell] < grid::maxPieces;
         canvas.painter.setOpacity(isPiece ? 0.45 : 1);
-        paintTile(canvas, kit, next, cell, isPiece ? 0.58 : 1);
+        paintTile(canvas, drawn, next, cell, isPiece ? 0.58 : 1);
         canvas.painter.setOpacity(1);
         return;
     }
@@ -58,10 +60,10 @@ void paintComing(const Canvas& canvas, const Kit& kit, const grid::Tiles& now, c
     canvas.painter.setPen(canvas.pen(canvas.theme.mutedText, 0.012));
     canvas.painter.setBrush(canvas.theme.surface);
     canvas.painter.drawRoundedRect(badge, badge.width() / 4, badge.width() / 4);
-    if (isBlank(kit, next.codes[cell])) {
+    if (isBlank(drawn, next.codes[cell])) {
         canvas.cross(badge.center(), 0.065, canvas.theme.mutedText, 0.035);
     } else {
-        paintIn(canvas, scaled(badge, 0.9), kit, next, cell);
+        paintIn(canvas, scaled(badge, 0.9), drawn, next, cell);
     }
 }
 
@@ -104,8 +106,9 @@ void paintPath(const Canvas& canvas, const Cells& path, double steps) {
         QPolygonF({at(end) - forward * 0.17 - wing, at(end), at(end) - forward * 0.17 + wing}));
 }
 
-void paintAnswer(const Canvas& canvas, const Kit& kit, const grid::Board& asked, std::string_view output) {
-    const grid::Form& form = kit.form();
+void paintAnswer(const Canvas& canvas, const DrawnExercise& drawn, const grid::Board& asked,
+                 std::string_view output) {
+    const grid::Form& form = drawn.form();
     if (form.answer == grid::AnswerKind::Path) {
         const Cells path = grid::pathOf(form, asked, output);
         paintPath(canvas, path, static_cast<double>(path.size()) - 1);
@@ -119,7 +122,7 @@ void paintAnswer(const Canvas& canvas, const Kit& kit, const grid::Board& asked,
         for (const Cell cell : grid::differingCells(form, *tiles, {asked.pieces})) {
             canvas.painter.fillRect(canvas.geometry.rectOf(cell).adjusted(1, 1, -1, -1),
                                     canvas.theme.paper[(cell.x + cell.y) % 2]);
-            paintTile(canvas, kit, *tiles, cell);
+            paintTile(canvas, drawn, *tiles, cell);
             if (tiles->codes[cell] < grid::maxPieces) {
                 paintMark(canvas, cell);
             }
@@ -127,19 +130,19 @@ void paintAnswer(const Canvas& canvas, const Kit& kit, const grid::Board& asked,
     }
 }
 
-Exhibit exhibitOf(const KitPtr& kit, const grid::Board& asked, const check::Answer& answer) {
-    const bool isBoard = kit->form().answer == grid::AnswerKind::Board;
+Exhibit exhibitOf(const DrawnExercisePtr& drawn, const grid::Board& asked, const check::Answer& answer) {
+    const bool isBoard = drawn->form().answer == grid::AnswerKind::Board;
     const bool hasEnded = answer.ending == check::Ending::Finished;
     const std::optional<grid::Tiles> tiles =
-        isBoard && hasEnded ? grid::tilesOf(kit->form(), answer.text, asked.size()) : std::nullopt;
+        isBoard && hasEnded ? grid::tilesOf(drawn->form(), answer.text, asked.size()) : std::nullopt;
     const grid::Tiles shown = tiles.value_or(grid::Tiles{asked.pieces});
     return {.surface = surfaceOf(shown.codes.size()),
             .paint =
                 [=](const Canvas& canvas) {
                     paintBlankBoard(canvas);
-                    paintTiles(canvas, *kit, shown);
+                    paintTiles(canvas, *drawn, shown);
                     if (!isBoard && hasEnded) {
-                        paintAnswer(canvas, *kit, asked, answer.text);
+                        paintAnswer(canvas, *drawn, asked, answer.text);
                     }
                 },
             .answer = tiles ? QString() : CheckWording::answerOf(answer),

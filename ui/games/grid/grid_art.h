@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/grid/answers.h"
-#include "ui/games/grid/kit.h"
-#include "ui/model/comparison.h"
+#include "ui/games/grid/drawn_exercise.h"
+#include "ui/model/board/comparison.h"
 
 // Boards and answers of grid exercises.
 namespace chalkgrid::ui::grid_art {
@@ -10,12 +10,13 @@ namespace chalkgrid::ui::grid_art {
 [[nodiscard]] Surface surfaceOf(Size size);
 
 /// In its cell, `scale` times its usual size.
-void paintTile(const Canvas& canvas, const Kit& kit, const grid::Tiles& tiles, Cell cell, double scale = 1);
-void paintTiles(const Canvas& canvas, const Kit& kit, const grid::Tiles& tiles);
+void paintTile(const Canvas& canvas, const DrawnExercise& drawn, const grid::Tiles& tiles, Cell cell,
+               double scale = 1);
+void paintTiles(const Canvas& canvas, const DrawnExercise& drawn, const grid::Tiles& tiles);
 
 /// Shows what a cell is about to hold, and leaves what it holds now in view.
-void paintComing(const Canvas& canvas, const Kit& kit, const grid::Tiles& now, const grid::Tiles& next,
-                 Cell cell);
+void paintComing(const Canvas& canvas, const DrawnExercise& drawn, const grid::Tiles& now,
+                 const grid::Tiles& next, Cell cell);
 /// For a cell that has changed, or is one of an answer's.
 void paintMark(const Canvas& canvas, Cell cell);
 
@@ -23,9 +24,11 @@ void paintMark(const Canvas& canvas, Cell cell);
 void paintPath(const Canvas& canvas, const Cells& path, double steps);
 
 /// An output on the board that it answers: its cells, its path, or the cells that it changes.
-void paintAnswer(const Canvas& canvas, const Kit& kit, const grid::Board& asked, std::string_view output);
+void paintAnswer(const Canvas& canvas, const DrawnExercise& drawn, const grid::Board& asked,
+                 std::string_view output);
 
 /// An output as a board of its own, with its words under it where they say more.
-[[nodiscard]] Exhibit exhibitOf(const KitPtr& kit, const grid::Board& asked, const check::Answer& answer);
+[[nodiscard]] Exhibit exhibitOf(const DrawnExercisePtr& drawn, const grid::Board& asked,
+                                const check::Answer& answer);
 
 } // namespace chalkgrid::ui::grid_art

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/games/grid/grid_scene.h"
-#include "ui/model/editor.h"
+#include "ui/widgets/board/game_controls.h"
 
 #include <QTimer>
 
 namespace chalkgrid::ui {
 
 /// Paints with the piece that is chosen in the tray, and carries those of which a board has one.
-class GridEditor : public Editor {
+class GridEditor : public Editor, public GameControls {
     Q_OBJECT
 
 public:
@@ -39,13 +39,12 @@ public:
 
 private:
     void change(const QString& name, const grid::Board& after);
-    Size nearestSize(Size size) const override { return kit_->form().nearest(size); }
+    Size nearestSize(Size size) const override { return drawn_->form().nearest(size); }
     Resizer resizer() const override;
 
-    KitPtr kit_;
+    DrawnExercisePtr drawn_;
     int chosen_;
     std::shared_ptr<TeachersPrograms::Builds> keptBuilt_;
-    QTimer terminationWatch_;
 };
 
 } // namespace chalkgrid::ui

@@ -4,7 +4,7 @@
 #include "engine/grid/random_board.h"
 #include "ui/games/grid/grid_art.h"
 #include "ui/games/grid/grid_editor.h"
-#include "ui/model/entry.h"
+#include "ui/model/lesson/entry.h"
 
 #include <QTextDocument>
 
@@ -36,24 +36,48 @@ class GridGame : public Game {
     Q_DECLARE_TR_FUNCTIONS(GridGame)
 
 public:
-    GridGame(QString id, const Files& files) : id_(std::move(id)), kit_(std::make_shared<const Kit>(files)) {}
+    GridGame(QString id, const Files& files)
+        : id_(std::move(id)), drawn_(std::make_shared<const DrawnExercise>(files)) {}
 
-    [[nodiscard]] const Kit& kit() const { return *kit_; }
+    [[nodiscard]] const DrawnExercise& drawn() const { return *drawn_; }
 
     QString id() const override { return id_; }
-    QString title() const override { return kit_->definition().title; }
+    QString title() const override { return drawn_->definition().title; }
     Size smallest() const override { return form().smallest(); }
     Size largest() const override { return form().largest(); }
-    const GridExercise* exercise() const override { return kit_->exercise.get(); }
+    [[nodiscard]] const Exercise* exercise() const { return drawn_->exercise.get(); }
+
+    Abilities abilities() const override {
+        return {.listsRules = false,
+                .answersAtOnce = false,
+                .hasOwnNotation = false,
+                .hasSolution = !drawn_->definition().solution.isEmpty(),
+                .isEditable = true};
+    }
+    const Files* definingFiles() const override { return &drawn_->definition().files; }
+    TeachersPrograms* programs() const override { return &exercise()->programs(); }
+    std::shared_ptr<const HandIn> solution() const override {
+        const std::optional<HandIn> handIn = exercise()->solutionAsHandIn();
+        return handIn ? std::make_shared<const HandIn>(*handIn) : nullptr;
+    }
+
+    QString reasonAgainstHunt() const override {
+        if (drawn_->definition().solution.isEmpty()) {
+            return tr("This copy of the exercise has no programs, so there is none to catch.");
+        }
+        return drawn_->definition().mistakes.empty()
+                   ? tr("This exercise has no known mistakes, so there is no program to catch.")
+                   : QString();
+    }
 
     QString worksheetLegend() const override {
         QTextDocument statement;
-        statement.setMarkdown(kit_->definition().statement,
+        statement.setMarkdown(drawn_->definition().statement,
                               QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                   QTextDocument::MarkdownNoHTML);
         QStringList pieces;
         for (int i = 0; i < form().pieceCount(); ++i) {
-            if (const QString shape = kit_->pieces.describe(i); !shape.isEmpty()) {
+            if (const QString shape = drawn_->pieces.describe(i); !shape.isEmpty()) {
                 pieces << tr("%1 is “%2” (%3)")
                               .arg(shape, QString::fromStdString(form().palette[i].text),
                                    QString::fromStdString(form().palette[i].name));
@@ -66,12 +90,12 @@ public:
 
     ScenePtr adopted(const ScenePtr& scene) const override {
         const auto& before = scene->as<GridScene>();
-        return sceneOf(converted(before.start(), before.kit()->form(), form()));
+        return sceneOf(converted(before.start(), before.drawn()->form(), form()));
     }
 
     Entries examples() const override {
         Entries entries;
-        for (const ExerciseDefinition::Example& example : kit_->definition().examples) {
+        for (const ExerciseDefinition::Example& example : drawn_->definition().examples) {
             entries.append({sceneOf(example.board), example.title, example.notes});
         }
         if (entries.isEmpty()) {
@@ -94,13 +118,13 @@ public:
     }
 
     ScenePtr acceptedBoard(const Scene& like, Random& draws, const StopToken& stop) const override {
-        if (const auto& stored = kit_->definition().stored; !stored.empty()) {
+        if (const auto& stored = drawn_->definition().stored; !stored.empty()) {
             return sceneOf(grid::readBoard(
                 form(), std::next(stored.begin(), draws.below(static_cast<int>(stored.size())))->first));
         }
         try {
             return sceneOf(
-                grid::acceptedBoard(*exercise()->rules(stop), like.as<GridScene>().start(), draws));
+                grid::acceptedBoard(*exercise()->referee(stop), like.as<GridScene>().start(), draws));
         } catch (const CheckError&) {
             return random(like, draws); // Its verdict will say why it has no answer.
         }
@@ -108,9 +132,9 @@ public:
 
     Reading read(std::string_view bytes, const Scene* like) const override {
         const auto scene = std::make_shared<GridScene>(
-            kit_, grid::readBoard(form(), bytes,
-                                  like != nullptr ? std::optional(like->as<GridScene>().start().values)
-                                                  : std::nullopt));
+            drawn_, grid::readBoard(form(), bytes,
+                                    like != nullptr ? std::optional(like->as<GridScene>().start().values)
+                                                    : std::nullopt));
         return {.scenes = {scene}, .boardCount = 1, .convincing = !grid::findFault(form(), scene->start())};
     }
 
@@ -136,7 +160,7 @@ public:
             outcome.replies.push_back({json::lines(answer.toArray(), "answers")});
         }
         return std::make_shared<GridScene>(
-            kit_, readBoardMembers(form(), board, json::members(board["values"], "values")),
+            drawn_, readBoardMembers(form(), board, json::members(board["values"], "values")),
             std::move(outcome));
     }
 
@@ -150,10 +174,10 @@ public:
 
     Comparison compare(const check::Case& asked, const check::Answer& answer) const override {
         const grid::Board board = grid::readBoard(form(), asked.text);
-        const auto scene = std::make_shared<GridScene>(kit_, board, GridScene::Outcome{{{asked.expected}}});
+        const auto scene = std::make_shared<GridScene>(drawn_, board, GridScene::Outcome{{{asked.expected}}});
         Comparison comparison{scene, std::nullopt,
-                              grid_art::exhibitOf(kit_, board, {check::Ending::Finished, asked.expected}),
-                              grid_art::exhibitOf(kit_, board, answer)};
+                              grid_art::exhibitOf(drawn_, board, {check::Ending::Finished, asked.expected}),
+                              grid_art::exhibitOf(drawn_, board, answer)};
         if (form().answer == grid::AnswerKind::Board || !board.values.empty()) {
             comparison.asked =
                 exhibitOf(scene, {{scene->openingPosition()}, true}, scene->parametersInWords());
@@ -166,13 +190,13 @@ public:
     }
 
 private:
-    [[nodiscard]] const grid::Form& form() const { return kit_->form(); }
+    [[nodiscard]] const grid::Form& form() const { return drawn_->form(); }
     [[nodiscard]] ScenePtr sceneOf(grid::Board board) const {
-        return std::make_shared<GridScene>(kit_, std::move(board));
+        return std::make_shared<GridScene>(drawn_, std::move(board));
     }
 
     QString id_;
-    KitPtr kit_;
+    DrawnExercisePtr drawn_;
 };
 
 } // namespace
@@ -183,7 +207,7 @@ const Game& gridGame(const QString& id, const Files& files) {
     static std::list<GridGame> games;
     const std::scoped_lock lock(mutex);
     const auto known = std::ranges::find_if(games, [&](const GridGame& game) {
-        return game.id() == id && game.kit().definition().files == files;
+        return game.id() == id && game.drawn().definition().files == files;
     });
     return known != games.end() ? *known : games.emplace_back(id, files);
 }
@@ -194,8 +218,13 @@ QString exerciseId(const QString& name) {
     return id.isEmpty() ? QStringLiteral("exercise") : id;
 }
 
+const Exercise* exerciseOf(const Game& game) {
+    const auto* grid = dynamic_cast<const GridGame*>(&game);
+    return grid != nullptr ? grid->exercise() : nullptr;
+}
+
 QStringList notesOnLooks(const Game& game) {
-    return dynamic_cast<const GridGame&>(game).kit().pieces.notes();
+    return dynamic_cast<const GridGame&>(game).drawn().pieces.notes();
 }
 
 } // namespace chalkgrid::ui

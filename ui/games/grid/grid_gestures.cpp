@@ -13,26 +13,26 @@ public:
     void moveTo(Cell cell) override { pointer_ = cell; }
 
 protected:
-    GridGesture(KitPtr kit, const grid::Board& before, Cell cell)
-        : kit_(std::move(kit)), before_(before), pointer_(cell) {}
+    GridGesture(DrawnExercisePtr drawn, const grid::Board& before, Cell cell)
+        : drawn_(std::move(drawn)), before_(before), pointer_(cell) {}
 
     [[nodiscard]] Preview allow(const QString& name, const grid::Board& after) const {
-        return {.edit = after == before_ ? std::nullopt : std::optional(editTo(name, kit_, after))};
+        return {.edit = after == before_ ? std::nullopt : std::optional(editTo(name, drawn_, after))};
     }
 
     [[nodiscard]] QString nameOf(int piece) const {
-        return QString::fromStdString(kit_->form().palette[piece].name);
+        return QString::fromStdString(drawn_->form().palette[piece].name);
     }
 
-    KitPtr kit_;
+    DrawnExercisePtr drawn_;
     grid::Board before_;
     Cell pointer_;
 };
 
 class Stroke : public GridGesture {
 public:
-    Stroke(const KitPtr& kit, const grid::Board& before, int piece, Cell cell)
-        : GridGesture(kit, before, cell), after_(before), piece_(piece),
+    Stroke(const DrawnExercisePtr& drawn, const grid::Board& before, int piece, Cell cell)
+        : GridGesture(drawn, before, cell), after_(before), piece_(piece),
           erases_(before.pieces[cell] == piece) {
         Stroke::moveTo(cell);
     }
@@ -40,7 +40,7 @@ public:
     void moveTo(Cell cell) override {
         pointer_ = cell;
         if (after_.pieces.contains(cell) &&
-            (erases_ ? after_.pieces[cell] == piece_ : !isSingle(kit_->form(), after_.pieces[cell]))) {
+            (erases_ ? after_.pieces[cell] == piece_ : !isSingle(drawn_->form(), after_.pieces[cell]))) {
             after_.pieces[cell] = erases_ ? 0 : piece_;
         }
     }
@@ -61,9 +61,9 @@ private:
 
 class Carry : public GridGesture {
 public:
-    Carry(const KitPtr& kit, const grid::Board& before, int piece, const Cells& liftedFrom, Cell cell,
-          bool isFromTray)
-        : GridGesture(kit, before, cell), without_(before), piece_(piece), isFromTray_(isFromTray) {
+    Carry(const DrawnExercisePtr& drawn, const grid::Board& before, int piece, const Cells& liftedFrom,
+          Cell cell, bool isFromTray)
+        : GridGesture(drawn, before, cell), without_(before), piece_(piece), isFromTray_(isFromTray) {
         for (const Cell from : liftedFrom) {
             without_.pieces[from] = 0;
         }
@@ -89,17 +89,17 @@ public:
             preview = allow(tr("Remove Piece"), without_);
             preview.message = tr("Let go to remove it.");
         }
-        preview.ghost = [kit = kit_, piece = piece_](const Canvas& canvas, QPointF at) {
+        preview.ghost = [drawn = drawn_, piece = piece_](const Canvas& canvas, QPointF at) {
             const QRectF cell(canvas.geometry.toPixels(at - QPointF(0.5, 0.5)),
                               QSizeF(1, 1) * canvas.geometry.cell);
-            kit->pieces.paint(canvas.painter, cell, canvas.theme, piece);
+            drawn->pieces.paint(canvas.painter, cell, canvas.theme, piece);
         };
         return preview;
     }
 
 private:
     [[nodiscard]] bool isNeededAlone(int piece) const {
-        return kit_->form().palette[piece].count == grid::Range{1, 1} &&
+        return drawn_->form().palette[piece].count == grid::Range{1, 1} &&
                before_.pieces.find(piece).size() == 1;
     }
 
@@ -110,18 +110,18 @@ private:
 
 } // namespace
 
-Edit editTo(const QString& name, const KitPtr& kit, const grid::Board& board) {
-    const auto scene = std::make_shared<GridScene>(kit, board);
+Edit editTo(const QString& name, const DrawnExercisePtr& drawn, const grid::Board& board) {
+    const auto scene = std::make_shared<GridScene>(drawn, board);
     return {name, scene, scene->openingPosition()};
 }
 
-GesturePtr paint(const KitPtr& kit, const grid::Board& board, int piece, Cell cell) {
-    return std::make_unique<Stroke>(kit, board, piece, cell);
+GesturePtr paint(const DrawnExercisePtr& drawn, const grid::Board& board, int piece, Cell cell) {
+    return std::make_unique<Stroke>(drawn, board, piece, cell);
 }
 
-GesturePtr carry(const KitPtr& kit, const grid::Board& board, int piece, const Cells& liftedFrom, Cell cell,
-                 bool isFromTray) {
-    return std::make_unique<Carry>(kit, board, piece, liftedFrom, cell, isFromTray);
+GesturePtr carry(const DrawnExercisePtr& drawn, const grid::Board& board, int piece, const Cells& liftedFrom,
+                 Cell cell, bool isFromTray) {
+    return std::make_unique<Carry>(drawn, board, piece, liftedFrom, cell, isFromTray);
 }
 
 } // namespace chalkgrid::ui::grid_gestures

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/grid/kit.h"
-#include "ui/model/gesture.h"
+#include "ui/games/grid/drawn_exercise.h"
+#include "ui/model/board/gesture.h"
 
 namespace chalkgrid::ui::grid_gestures {
 
@@ -10,13 +10,13 @@ namespace chalkgrid::ui::grid_gestures {
     return form.palette[piece].count.most == 1;
 }
 
-[[nodiscard]] Edit editTo(const QString& name, const KitPtr& kit, const grid::Board& board);
+[[nodiscard]] Edit editTo(const QString& name, const DrawnExercisePtr& drawn, const grid::Board& board);
 
 /// Paints along the drag, or rubs the piece out if it starts on one. Single pieces stay.
-[[nodiscard]] GesturePtr paint(const KitPtr& kit, const grid::Board& board, int piece, Cell cell);
+[[nodiscard]] GesturePtr paint(const DrawnExercisePtr& drawn, const grid::Board& board, int piece, Cell cell);
 
 /// One piece, lifted from these cells. Off the board it is removed, unless it came from the tray.
-[[nodiscard]] GesturePtr carry(const KitPtr& kit, const grid::Board& board, int piece,
+[[nodiscard]] GesturePtr carry(const DrawnExercisePtr& drawn, const grid::Board& board, int piece,
                                const Cells& liftedFrom, Cell cell, bool isFromTray = false);
 
 } // namespace chalkgrid::ui::grid_gestures

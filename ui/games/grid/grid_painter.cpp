@@ -28,7 +28,7 @@ GridScene::View GridScene::viewOf(const Frame& frame) const {
 }
 
 Grid<int> GridScene::stillKeys(const Frame& frame) const {
-    const grid::Form& form = kit_->form();
+    const grid::Form& form = drawn_->form();
     const View view = viewOf(frame);
     const auto keyIn = [&](const grid::Tiles* tiles, Cell cell) -> std::size_t {
         return tiles == nullptr ? 0
@@ -54,14 +54,14 @@ void GridScene::paintStill(const Canvas& canvas, const Frame& frame, const QRect
         const Cell cell = offset + Cell{cells.x(), cells.y()};
         const auto differsIn = [&](const grid::Tiles* other) {
             return other != nullptr &&
-                   other->textAt(kit_->form(), cell) != view.tiles.textAt(kit_->form(), cell);
+                   other->textAt(drawn_->form(), cell) != view.tiles.textAt(drawn_->form(), cell);
         };
         if (view.isChanging && differsIn(view.before)) {
             continue;
         }
-        grid_art::paintTile(canvas, *kit_, view.tiles, cell);
+        grid_art::paintTile(canvas, *drawn_, view.tiles, cell);
         if (differsIn(view.coming)) {
-            grid_art::paintComing(canvas, *kit_, view.tiles, *view.coming, cell);
+            grid_art::paintComing(canvas, *drawn_, view.tiles, *view.coming, cell);
         } else if (differsIn(view.before) && view.tiles.codes[cell] < grid::maxPieces) {
             grid_art::paintMark(canvas, cell);
         }
@@ -70,19 +70,19 @@ void GridScene::paintStill(const Canvas& canvas, const Frame& frame, const QRect
 
 void GridScene::paintMoving(const Canvas& canvas, const Frame& frame) const {
     if (const View view = viewOf(frame); view.isChanging) {
-        for (const Cell cell : grid::differingCells(kit_->form(), view.tiles, *view.before)) {
+        for (const Cell cell : grid::differingCells(drawn_->form(), view.tiles, *view.before)) {
             for (const auto& [tiles, share] : {std::pair(view.before, 1 - frame.motion->progress),
                                                std::pair(&view.tiles, frame.motion->progress)}) {
                 canvas.painter.setOpacity(share);
-                grid_art::paintTile(canvas, *kit_, *tiles, cell, 0.4 + 0.6 * share);
+                grid_art::paintTile(canvas, *drawn_, *tiles, cell, 0.4 + 0.6 * share);
             }
         }
         canvas.painter.setOpacity(1);
     } else if (showsAnswer(frame) && !path_.empty()) {
         grid_art::paintPath(canvas, path_,
                             frame.motion ? frame.motion->move - 1 + frame.motion->progress : frame.at.move);
-    } else if (showsAnswer(frame) && kit_->form().answer == grid::AnswerKind::Cells) {
-        grid_art::paintAnswer(canvas, *kit_, start(), answers_.front());
+    } else if (showsAnswer(frame) && drawn_->form().answer == grid::AnswerKind::Cells) {
+        grid_art::paintAnswer(canvas, *drawn_, start(), answers_.front());
     }
 }
 

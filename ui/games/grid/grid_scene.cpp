@@ -3,19 +3,19 @@
 #include "engine/grid/notation.h"
 #include "engine/grid/random_board.h"
 #include "ui/base/json.h"
-#include "ui/model/run_words.h"
 #include "ui/runner/exercise/exercise_folder.h"
+#include "ui/runner/languages/languages.h"
 
 namespace chalkgrid::ui {
 namespace {
 
 Verdict troubleOf(const CheckError& error, const ExerciseDefinition& definition) {
     const std::optional<SourceLine> place =
-        RunWords::blamedLine(error.details, asHandIn(definition.programFiles()).sources);
+        blamedLine(error.details, asHandIn(definition.programFiles()).sources);
     // After the board that a run failed on comes what it said.
     const QString words = error.details.contains("\n\n") && error.program.isEmpty()
                               ? error.details.section(u'\n', -1).left(200)
-                              : RunWords::firstCompileError(error.details);
+                              : firstCompileError(error.details, error.program);
     return {
         Tone::Attention, GridScene::tr("No answer"),
         (error.message + u' ' + (place ? GridScene::tr("Line %1: %2").arg(place->line).arg(words) : words))
@@ -24,10 +24,10 @@ Verdict troubleOf(const CheckError& error, const ExerciseDefinition& definition)
 
 } // namespace
 
-GridScene::GridScene(KitPtr kit, grid::Board board, Outcome outcome)
-    : kit_(std::move(kit)), outcome_{{}, outcome.trouble}, boards_{std::move(board)},
+GridScene::GridScene(DrawnExercisePtr drawn, grid::Board board, Outcome outcome)
+    : drawn_(std::move(drawn)), outcome_{{}, outcome.trouble}, boards_{std::move(board)},
       tiles_{{start().pieces}} {
-    if (const std::optional<Phrase> fault = grid::findFault(kit_->form(), start())) {
+    if (const std::optional<Phrase> fault = grid::findFault(drawn_->form(), start())) {
         outside_ = translated(*fault);
         return;
     }
@@ -36,7 +36,7 @@ GridScene::GridScene(KitPtr kit, grid::Board board, Outcome outcome)
         const std::optional<grid::Reply> reply =
             next < outcome.replies.size()
                 ? outcome.replies[next]
-                : kit_->exercise->known(grid::inputOf(kit_->form(), boards_.back()));
+                : drawn_->exercise->known(grid::inputOf(drawn_->form(), boards_.back()));
         if (!reply) {
             pending_ = outcome_.trouble ? Pending::Nothing
                        : next == 0      ? Pending::Answer
@@ -50,7 +50,7 @@ GridScene::GridScene(KitPtr kit, grid::Board board, Outcome outcome)
 }
 
 bool GridScene::take(const grid::Reply& reply) {
-    const grid::Form& form = kit_->form();
+    const grid::Form& form = drawn_->form();
     if (reply.isOutside) {
         outside_ = isAccepted() ? std::nullopt : std::optional(QString::fromStdString(reply.text));
         return false;
@@ -78,19 +78,20 @@ bool GridScene::take(const grid::Reply& reply) {
 }
 
 ScenePtr GridScene::updated() const {
-    const bool hasNews =
-        pending_ != Pending::Nothing && kit_->exercise->known(grid::inputOf(kit_->form(), boards_.back()));
-    return hasNews || outcome_.trouble ? std::make_shared<GridScene>(kit_, start(), Outcome{outcome_.replies})
-                                       : nullptr;
+    const bool hasNews = pending_ != Pending::Nothing &&
+                         drawn_->exercise->known(grid::inputOf(drawn_->form(), boards_.back()));
+    return hasNews || outcome_.trouble
+               ? std::make_shared<GridScene>(drawn_, start(), Outcome{outcome_.replies})
+               : nullptr;
 }
 
 ScenePtr GridScene::workedOut(const StopToken& stop) const {
-    const std::shared_ptr<const grid::Rules> rules = kit_->exercise->rules(stop);
+    const std::shared_ptr<const grid::Referee> referee = drawn_->exercise->referee(stop);
     GridScene next = *this;
     try {
         while (next.pending_ == pending_) {
             const std::optional<grid::Reply> reply =
-                rules->solve(grid::inputOf(kit_->form(), next.boards_.back()));
+                referee->solve(grid::inputOf(drawn_->form(), next.boards_.back()));
             if (!reply) {
                 next.outcome_.trouble = {Tone::Neutral, tr("The answer is unknown"),
                                          tr("This copy of the exercise has no solution, and no answer for "
@@ -103,12 +104,12 @@ ScenePtr GridScene::workedOut(const StopToken& stop) const {
             }
         }
     } catch (const CheckError& error) {
-        next.outcome_.trouble = kit_->exercise->programs().isAllowed()
-                                    ? troubleOf(error, kit_->definition())
+        next.outcome_.trouble = drawn_->exercise->programs().isAllowed()
+                                    ? troubleOf(error, drawn_->definition())
                                     : Verdict{Tone::Neutral, tr("The answer is unknown"),
                                               tr("The solution has not been allowed to run here.")};
     }
-    return std::make_shared<GridScene>(kit_, start(), next.outcome_);
+    return std::make_shared<GridScene>(drawn_, start(), next.outcome_);
 }
 
 const grid::Board& GridScene::boardAt(int position) const {
@@ -138,11 +139,11 @@ std::vector<int> GridScene::questionMoves() const {
 }
 
 QString GridScene::inputText(const Frame& frame) const {
-    return QString::fromStdString(grid::inputOf(kit_->form(), boardAsked(askedMove(frame.at))));
+    return QString::fromStdString(grid::inputOf(drawn_->form(), boardAsked(askedMove(frame.at))));
 }
 
 QString GridScene::clipboardText(const Frame& frame) const {
-    return QString::fromStdString(grid::inputOf(kit_->form(), boardAt(positionOnShow(frame))));
+    return QString::fromStdString(grid::inputOf(drawn_->form(), boardAt(positionOnShow(frame))));
 }
 
 QString GridScene::reasonBeyondExercise(const Frame& /*frame*/) const {
@@ -151,22 +152,22 @@ QString GridScene::reasonBeyondExercise(const Frame& /*frame*/) const {
 
 ScenePtr GridScene::mirrored() const {
     return std::make_shared<GridScene>(
-        kit_, grid::Board{transformed(start().pieces, Symmetry::MirrorLeftRight), start().values});
+        drawn_, grid::Board{transformed(start().pieces, Symmetry::MirrorLeftRight), start().values});
 }
 
 QJsonObject GridScene::toJson() const {
     if (const ScenePtr newer = outcome_.trouble ? nullptr : updated()) {
         return newer->toJson();
     }
-    QJsonObject board{{"board", rowsAsJson(kit_->form(), start())}};
+    QJsonObject board{{"board", rowsAsJson(drawn_->form(), start())}};
     if (!start().values.empty()) {
-        board["values"] = valuesAsJson(kit_->form(), start());
+        board["values"] = valuesAsJson(drawn_->form(), start());
     }
     if (outside_ && !outcome_.replies.empty()) {
         board["outside"] = *outside_;
     }
     // A bundled solution runs anywhere, so its later moves need no room in the file.
-    const bool keepsRun = !kit_->exercise->programs().isBuiltIn();
+    const bool keepsRun = !drawn_->exercise->programs().isBuiltIn();
     constexpr std::size_t mostLaterBytes = 64 << 10;
     QJsonArray answers;
     for (std::size_t bytes = 0; const std::string& answer : answers_) {

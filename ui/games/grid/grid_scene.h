@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/grid/answers.h"
-#include "ui/games/grid/kit.h"
-#include "ui/model/scene.h"
+#include "ui/games/grid/drawn_exercise.h"
+#include "ui/model/board/scene.h"
 
 namespace chalkgrid::ui {
 
@@ -21,9 +21,9 @@ public:
     };
 
     /// Replies that the exercise knows already are added to `outcome`'s.
-    GridScene(KitPtr kit, grid::Board board, Outcome outcome = {});
+    GridScene(DrawnExercisePtr drawn, grid::Board board, Outcome outcome = {});
 
-    [[nodiscard]] const KitPtr& kit() const { return kit_; }
+    [[nodiscard]] const DrawnExercisePtr& drawn() const { return drawn_; }
     [[nodiscard]] const grid::Board& start() const { return boards_.front(); }
     /// The latest valid board by this position.
     [[nodiscard]] const grid::Board& boardAt(int position) const;
@@ -83,7 +83,7 @@ private:
     [[nodiscard]] Verdict answerInWords(int move, int position) const;
     [[nodiscard]] WrittenAnswer writtenAnswer(int move) const;
 
-    KitPtr kit_;
+    DrawnExercisePtr drawn_;
     Outcome outcome_;
     Pending pending_ = Pending::Nothing;
     std::optional<QString> outside_;   ///< Why the first board is outside the exercise.

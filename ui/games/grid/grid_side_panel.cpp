@@ -2,7 +2,7 @@
 
 #include "ui/games/grid/grid_art.h"
 #include "ui/games/grid/grid_editor.h"
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QBoxLayout>
@@ -32,7 +32,7 @@ protected:
         const grid::Board& asked = scene.boardAsked(move);
         const bool isShown = scene.isAccepted() && scene.isDecided(frame);
         const std::optional<grid::Tiles> tiles =
-            isShown ? grid::tilesOf(scene.kit()->form(), scene.answerOf(move), asked.size()) : std::nullopt;
+            isShown ? grid::tilesOf(scene.drawn()->form(), scene.answerOf(move), asked.size()) : std::nullopt;
 
         QPainter painter(this);
         Geometry geometry = fitBoard({tiles ? tiles->codes.size() : asked.size()}, rect(), false);
@@ -46,9 +46,9 @@ protected:
             painter.drawText(geometry.board(), Qt::AlignCenter, QStringLiteral("?"));
             return;
         }
-        grid_art::paintTiles(canvas, *scene.kit(), *tiles);
+        grid_art::paintTiles(canvas, *scene.drawn(), *tiles);
         if (tiles->codes.size() == asked.size() && geometry.cell >= 8) {
-            for (const Cell cell : grid::differingCells(scene.kit()->form(), *tiles, {asked.pieces})) {
+            for (const Cell cell : grid::differingCells(scene.drawn()->form(), *tiles, {asked.pieces})) {
                 if (tiles->codes[cell] < grid::maxPieces) {
                     grid_art::paintMark(canvas, cell);
                 }
@@ -61,7 +61,7 @@ private:
 };
 
 QWidget* createField(GridEditor& editor, std::size_t index) {
-    const ExerciseDefinition& definition = editor.scene().kit()->definition();
+    const ExerciseDefinition& definition = editor.scene().drawn()->definition();
     const auto edit = [&editor, index](int value) { editor.setValue(index, value); };
     QWidget* field = nullptr;
     std::function<void(int)> show;
@@ -94,7 +94,7 @@ QWidget* createField(GridEditor& editor, std::size_t index) {
 } // namespace
 
 QWidget* createGridSidePanel(GridEditor& editor) {
-    const grid::Form& form = editor.scene().kit()->form();
+    const grid::Form& form = editor.scene().drawn()->form();
     const bool showsAnswer = form.answer == grid::AnswerKind::Board;
     auto* panel = new QWidget;
     panel->setFixedWidth(showsAnswer ? 168 : 140);

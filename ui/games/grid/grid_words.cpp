@@ -15,15 +15,15 @@ QString outputInOneLine(const std::string& output, qsizetype longest) {
 
 class DraftMarks : public Overlay {
 public:
-    DraftMarks(KitPtr kit, grid::Board asked, std::string draft)
-        : kit_(std::move(kit)), asked_(std::move(asked)), draft_(std::move(draft)) {}
+    DraftMarks(DrawnExercisePtr drawn, grid::Board asked, std::string draft)
+        : drawn_(std::move(drawn)), asked_(std::move(asked)), draft_(std::move(draft)) {}
 
     void paintOver(const Canvas& canvas) const override {
-        grid_art::paintAnswer(canvas, *kit_, asked_, draft_);
+        grid_art::paintAnswer(canvas, *drawn_, asked_, draft_);
     }
 
 private:
-    KitPtr kit_;
+    DrawnExercisePtr drawn_;
     grid::Board asked_;
     std::string draft_;
 };
@@ -71,16 +71,16 @@ QString withPathTo(const grid::Form& form, const grid::Board& asked, const QStri
 } // namespace
 
 QString GridScene::statement() const {
-    const QString& statement = kit_->definition().statement;
+    const QString& statement = drawn_->definition().statement;
     return statement.trimmed().isEmpty() ? tr("This exercise has no statement.") : statement;
 }
 
 QString GridScene::parametersInWords() const {
     QStringList parts;
     for (std::size_t i = 0; i < start().values.size(); ++i) {
-        QString name = QString::fromStdString(kit_->form().parameters[i].name);
+        QString name = QString::fromStdString(drawn_->form().parameters[i].name);
         name.front() = name.front().toUpper();
-        parts << tr("%1: %2.").arg(name, kit_->definition().labelOf(i, start().values[i]));
+        parts << tr("%1: %2.").arg(name, drawn_->definition().labelOf(i, start().values[i]));
     }
     return parts.join(u' ');
 }
@@ -90,7 +90,7 @@ Verdict GridScene::answerInWords(int move, int position) const {
     const QString line = outputInOneLine(answer, 70);
     if (subject() == Subject::NextMove) {
         const qsizetype count =
-            std::ssize(grid::differingCells(kit_->form(), tilesAt(move), tilesAt(move - 1)));
+            std::ssize(grid::differingCells(drawn_->form(), tilesAt(move), tilesAt(move - 1)));
         const bool isComing = position < move;
         return {Tone::Info,
                 count == 0   ? (isComing ? tr("Nothing changes") : tr("Nothing has changed"))
@@ -103,10 +103,10 @@ Verdict GridScene::answerInWords(int move, int position) const {
                 line};
     }
     if (const Cells cells = grid::cellsOf(answer, start().size());
-        kit_->form().answer == grid::AnswerKind::Cells && !cells.empty()) {
+        drawn_->form().answer == grid::AnswerKind::Cells && !cells.empty()) {
         return {Tone::Info, cells.size() == 1 ? tr("1 cell") : tr("%L1 cells").arg(cells.size()), line};
     }
-    return {Tone::Info, line.isEmpty() ? tr("The answer is empty") : line, kit_->definition().question};
+    return {Tone::Info, line.isEmpty() ? tr("The answer is empty") : line, drawn_->definition().question};
 }
 
 Verdict GridScene::verdict(int move, int position) const {
@@ -132,23 +132,23 @@ WrittenAnswer GridScene::writtenAnswer(int move) const {
     WrittenAnswer written{.how = tr("Type what a program would print.")};
     if (subject() == Subject::NextMove) {
         written = {true,
-                   QString::fromStdString(json::lines(rowsAsJson(kit_->form(), asked), "board")).chopped(1),
+                   QString::fromStdString(json::lines(rowsAsJson(drawn_->form(), asked), "board")).chopped(1),
                    tr("Change the rows into the answer, by typing or by clicking cells."),
-                   [kit = kit_, size = asked.size()](const QString& draft, Cell cell) {
-                       return withNextPiece(kit->form(), size, draft, cell);
+                   [drawn = drawn_, size = asked.size()](const QString& draft, Cell cell) {
+                       return withNextPiece(drawn->form(), size, draft, cell);
                    }};
-    } else if (kit_->form().answer == grid::AnswerKind::Cells) {
+    } else if (drawn_->form().answer == grid::AnswerKind::Cells) {
         written.how += u' ' + tr("A click adds a cell, after the others.");
         written.withClick = withCellToggled;
-    } else if (kit_->form().answer == grid::AnswerKind::Path) {
+    } else if (drawn_->form().answer == grid::AnswerKind::Path) {
         written.how += u' ' + tr("Clicks on cells spell the path.");
-        written.withClick = [kit = kit_, asked](const QString& draft, Cell cell) {
-            return withPathTo(kit->form(), asked, draft, cell);
+        written.withClick = [drawn = drawn_, asked](const QString& draft, Cell cell) {
+            return withPathTo(drawn->form(), asked, draft, cell);
         };
     }
-    const auto isPlainlyRight = [kit = kit_, size = asked.size(),
+    const auto isPlainlyRight = [drawn = drawn_, size = asked.size(),
                                  expected = answerOf(move)](const QString& draft) {
-        const grid::AnswerKind kind = kit->form().answer;
+        const grid::AnswerKind kind = drawn->form().answer;
         const auto inReadingOrder = [](Cell cell) { return std::pair(cell.y, cell.x); };
         // Where the cells come in reading order, that order is no part of the puzzle.
         if (const Cells wanted = grid::cellsOf(expected, size);
@@ -163,14 +163,14 @@ WrittenAnswer GridScene::writtenAnswer(int move) const {
     written.plainVerdict = [isPlainlyRight](const QString& draft) {
         return isPlainlyRight(draft) ? std::optional(true) : std::nullopt;
     };
-    written.marksOf = [kit = kit_, asked](const QString& draft) {
-        return std::make_shared<DraftMarks>(kit, asked, draft.toStdString());
+    written.marksOf = [drawn = drawn_, asked](const QString& draft) {
+        return std::make_shared<DraftMarks>(drawn, asked, draft.toStdString());
     };
     return written;
 }
 
 Question GridScene::question(int move) const {
-    const QString& asked = kit_->definition().question;
+    const QString& asked = drawn_->definition().question;
     return {.prompt = ((asked.isEmpty() ? tr("What is the answer for this board?") : asked) + u' ' +
                        parametersInWords())
                           .trimmed(),
@@ -191,15 +191,15 @@ QString GridScene::positionLabel(int position) const {
 QString GridScene::describeCell(Cell cell, const Frame& frame) const {
     const auto nameIn = [&](const grid::Tiles& tiles) {
         return QString::fromStdString(tiles.codes[cell] < grid::maxPieces
-                                          ? kit_->form().palette[tiles.codes[cell]].name
-                                          : std::string(tiles.textAt(kit_->form(), cell)));
+                                          ? drawn_->form().palette[tiles.codes[cell]].name
+                                          : std::string(tiles.textAt(drawn_->form(), cell)));
     };
     const View view = viewOf(frame);
     QString words = tr("%1: %2").arg(nameOf(cell), nameIn(view.tiles));
     if (view.coming != nullptr && nameIn(*view.coming) != nameIn(view.tiles)) {
         words = tr("%1, becomes %2").arg(words, nameIn(*view.coming));
     }
-    const bool isCells = kit_->form().answer == grid::AnswerKind::Cells;
+    const bool isCells = drawn_->form().answer == grid::AnswerKind::Cells;
     if (showsAnswer(frame) && contains(isCells ? grid::cellsOf(answerOf(1), start().size()) : path_, cell)) {
         words = (isCells ? tr("%1, in the answer") : tr("%1, on the path")).arg(words);
     }

@@ -1,7 +1,7 @@
 #include "ui/games/grid/piece_set.h"
 
-#include "ui/model/overlay_art.h"
-#include "ui/runner/source_file.h"
+#include "ui/model/paint/overlay_art.h"
+#include "ui/runner/languages/source_file.h"
 
 #include <QPainterPath>
 #include <QThreadStorage>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/theme.h"
+#include "ui/model/paint/theme.h"
 #include "ui/runner/exercise/definition.h"
 
 #include <QCoreApplication>

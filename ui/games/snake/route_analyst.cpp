@@ -95,10 +95,11 @@ std::optional<Verdict> RouteAnalyst::verdictOn(const snake::Route& route) {
     }
 }
 
-Posed RouteAnalyst::ask(const SnakeScene& scene, const StopToken& stop) {
-    Posed posed{{tr("How many moves is the shortest route to the apple?"), {tr("No route")}},
-                {Tone::Neutral, tr("There is nothing to search"), tr("It takes a valid snake and an apple.")},
-                false};
+StandingQuestion RouteAnalyst::ask(const SnakeScene& scene, const StopToken& stop) {
+    StandingQuestion posed{
+        {tr("How many moves is the shortest route to the apple?"), {tr("No route")}},
+        {Tone::Neutral, tr("There is nothing to search"), tr("It takes a valid snake and an apple.")},
+        false};
     if (!scene.isValid()) {
         return posed;
     }

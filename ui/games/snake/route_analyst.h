@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/snake/route_overlay.h"
-#include "ui/model/analyst.h"
+#include "ui/model/board/analyst.h"
 
 namespace chalkgrid::ui {
 
@@ -18,7 +18,7 @@ public:
     using Analyst::Analyst;
 
     /// For the route's length. It waits, and throws Cancelled.
-    [[nodiscard]] static Posed ask(const SnakeScene& scene, const StopToken& stop);
+    [[nodiscard]] static StandingQuestion ask(const SnakeScene& scene, const StopToken& stop);
 
     /// Nothing unless a living snake is on show.
     [[nodiscard]] const std::optional<RouteFindings>& found() const { return found_; }

@@ -1,7 +1,7 @@
 #include "ui/games/snake/route_panel.h"
 
 #include "ui/games/snake/snake_scene.h"
-#include "ui/model/session.h"
+#include "ui/model/lesson/session.h"
 #include "ui/widgets/look/controls.h"
 
 namespace chalkgrid::ui {

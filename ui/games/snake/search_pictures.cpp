@@ -1,6 +1,6 @@
 // What SearchRecording draws.
 #include "ui/games/snake/search_recording.h"
-#include "ui/model/overlay_art.h"
+#include "ui/model/paint/overlay_art.h"
 
 #include <set>
 

@@ -8,7 +8,8 @@ using snake::SearchOrder;
 using snake::SearchTrace;
 using SearchPhase = SearchRecording::Point::Phase;
 
-RecordingPtr SearchRecording::of(const snake::Board& board, SearchOrder order, const StopToken& stop) {
+AnalysisRecordingPtr SearchRecording::of(const snake::Board& board, SearchOrder order,
+                                         const StopToken& stop) {
     const auto recording = std::make_shared<SearchRecording>();
     for (const SearchOrder each : snake::allSearchOrders) {
         std::optional<SearchTrace> trace = SearchTrace::of(board, each, stop);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/snake/analysis/search_trace.h"
-#include "ui/model/analysis_recording.h"
+#include "ui/model/board/analysis_recording.h"
 
 namespace chalkgrid::ui {
 
@@ -21,8 +21,8 @@ public:
     };
 
     /// It runs the other orders too, for their counts. Null if it was stopped.
-    [[nodiscard]] static RecordingPtr of(const snake::Board& board, snake::SearchOrder order,
-                                         const StopToken& stop);
+    [[nodiscard]] static AnalysisRecordingPtr of(const snake::Board& board, snake::SearchOrder order,
+                                                 const StopToken& stop);
     [[nodiscard]] static QString nameOf(snake::SearchOrder order);
 
     int lastStep() const override;

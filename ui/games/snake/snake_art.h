@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/snake/board.h"
-#include "ui/model/canvas.h"
+#include "ui/model/paint/canvas.h"
 
 // The pieces of Snake. Points are in cell units.
 namespace chalkgrid::ui::snake_art {

@@ -1,10 +1,10 @@
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 #include "engine/snake/notation.h"
 #include "ui/games/snake/snake_art.h"
 #include "ui/games/snake/snake_scene.h"
 #include "ui/games/snake/snake_task.h"
-#include "ui/model/board_painter.h"
-#include "ui/output/check_wording.h"
+#include "ui/model/paint/board_painter.h"
+#include "ui/runner/program/check_wording.h"
 
 namespace chalkgrid::ui {
 namespace {

@@ -1,5 +1,6 @@
 #include "ui/games/snake/snake_editor.h"
 
+#include "ui/games/snake/route_panel.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QMenu>
@@ -196,6 +197,10 @@ QMenu* SnakeEditor::createMenuFor(Cell cell) {
                     })
         ->setEnabled(scene().savedMoveCount() > 0);
     return menu;
+}
+
+QWidget* SnakeEditor::createAnalysisPanel(Session& session) {
+    return new RoutePanel(session);
 }
 
 QList<QWidget*> SnakeEditor::createTools() {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/games/snake/snake_gestures.h"
-#include "ui/model/editor.h"
+#include "ui/widgets/board/game_controls.h"
 
 namespace chalkgrid::ui {
 
-class SnakeEditor : public Editor {
+class SnakeEditor : public Editor, public GameControls {
     Q_OBJECT
 
 public:
@@ -25,6 +25,7 @@ public:
     bool steer(Direction direction) override;
     void clear() override;
     QList<QWidget*> createTools() override;
+    QWidget* createAnalysisPanel(Session& session) override;
 
 private:
     Size nearestSize(Size size) const override;

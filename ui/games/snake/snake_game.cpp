@@ -3,10 +3,9 @@
 #include "engine/snake/notation.h"
 #include "engine/snake/random_board.h"
 #include "ui/games/snake/route_analyst.h"
-#include "ui/games/snake/route_panel.h"
 #include "ui/games/snake/snake_editor.h"
 #include "ui/games/snake/snake_task.h"
-#include "ui/model/lesson_format.h"
+#include "ui/model/lesson/lesson_format.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -114,13 +113,13 @@ public:
 
     Editor* createEditor(Player& player) const override { return new SnakeEditor(player); }
     QString analysisTopic() const override { return tr("The route's length"); }
-    Posed askAnalysis(const Scene& scene, const StopToken& stop) const override {
+    StandingQuestion askAnalysis(const Scene& scene, const StopToken& stop) const override {
         return RouteAnalyst::ask(scene.as<SnakeScene>(), stop);
     }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
         return std::make_unique<RouteAnalyst>(player);
     }
-    QWidget* createAnalysisPanel(Session& session) const override { return new RoutePanel(session); }
+
     const ProgrammingTask& task() const override { return snakeTask(variant_); }
     Comparison compare(const check::Case& asked, const check::Answer& answer) const override {
         return compareSnake(variant_, asked, answer);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/snake/board.h"
-#include "ui/model/game.h"
+#include "ui/model/board/game.h"
 
 namespace chalkgrid::ui {
 

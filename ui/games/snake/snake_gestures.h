@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/snake/snake_scene.h"
-#include "ui/model/gesture.h"
+#include "ui/model/board/gesture.h"
 
 namespace chalkgrid::ui::snake_gestures {
 

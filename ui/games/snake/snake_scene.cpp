@@ -1,6 +1,6 @@
 #include "ui/games/snake/snake_scene.h"
 
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 #include "engine/snake/notation.h"
 #include "ui/base/json.h"
 

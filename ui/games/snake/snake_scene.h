@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/snake/rules.h"
-#include "ui/model/scene.h"
+#include "ui/model/board/scene.h"
 
 namespace chalkgrid::ui {
 

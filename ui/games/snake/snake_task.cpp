@@ -1,29 +1,12 @@
 #include "ui/games/snake/snake_task.h"
 
-#include "engine/snake/check/exercise.h"
+#include "engine/snake/check/problem.h"
 
 namespace chalkgrid::ui {
 namespace {
 
 std::optional<Driver> driverFor(const SourceFile& source) {
-    const bool hasClass = source.has(R"(\b(?:class|struct)\s+SnakeMove\b\s*[^;\s])");
-    const auto driverIf = [](bool fits, const char* name) {
-        return fits ? std::optional(Driver{QString(":/drivers/snake/") + name}) : std::nullopt;
-    };
-    // A whole program may have a SnakeMove of another shape. In C++ the compiler finds that out.
-    switch (source.language) {
-    case Language::Java:
-        return driverIf(hasClass &&
-                            source.has(R"(String\s*\[\s*\]\s*move\s*\(\s*(?:final\s+)?String\b[^,)]*\))"),
-                        "ChalkgridSnakeDriver.java");
-    case Language::Python:
-        return driverIf(hasClass && source.has(R"(\bdef\s+move\s*\(\s*(?!self\s*\))\w)"),
-                        "snake_move_driver.py");
-    default:
-        return driverIf((hasClass && source.has(R"(\bmove\s*\()")) ||
-                            source.has(R"(\bSnakeMove\s*::\s*move\s*\([^;]*\{)"),
-                        "snake_move_driver.cpp");
-    }
+    return source.language->driverFor(source, {"SnakeMove", "move", ":/drivers/snake"});
 }
 
 void adaptPackage(snake::Variant variant, Files& package) {
@@ -48,17 +31,17 @@ void adaptPackage(snake::Variant variant, Files& package) {
 }
 
 ProgrammingTask taskFor(snake::Variant variant) {
-    return {
-        .id = "snake",
-        .exerciseUntil = ProgrammingTask::always(snake::exercise(variant)),
-        .findDriver = driverFor,
-        .accepts = QCoreApplication::translate(
-            "ProgrammingTask", "A SnakeMove class in C++, Java or Python, or a whole program in those or C."),
-        .samples =
-            "....\n.01.\n..23\n\n10\n2.\n\n501\n432\n" + std::string(variant.wraps ? "\n0..1\n...2\n" : ""),
-        .ownWords = "YOU LOST",
-        .adaptPackage = [variant](Files& package) { adaptPackage(variant, package); },
-        .fingerprint = QByteArray(variant.wraps ? "wraps " : "") + (variant.solidTail ? "solid" : "")};
+    return {.id = "snake",
+            .problemUntil = ProgrammingTask::always(snake::problem(variant)),
+            .findDriver = driverFor,
+            .accepts =
+                QCoreApplication::translate("ProgrammingTask", "A SnakeMove class, or a whole program in %1.")
+                    .arg(languageNames()),
+            .samples = "....\n.01.\n..23\n\n10\n2.\n\n501\n432\n" +
+                       std::string(variant.wraps ? "\n0..1\n...2\n" : ""),
+            .ownWords = "YOU LOST",
+            .adaptPackage = [variant](Files& package) { adaptPackage(variant, package); },
+            .fingerprint = QByteArray(variant.wraps ? "wraps " : "") + (variant.solidTail ? "solid" : "")};
 }
 
 } // namespace

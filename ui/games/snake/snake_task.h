@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/snake/board.h"
-#include "ui/model/comparison.h"
-#include "ui/runner/task.h"
+#include "ui/model/board/comparison.h"
+#include "ui/runner/program/task.h"
 
 namespace chalkgrid::ui {
 

@@ -1,7 +1,7 @@
 // What SnakeScene says.
 #include "engine/snake/notation.h"
 #include "ui/games/snake/snake_scene.h"
-#include "ui/model/game.h"
+#include "ui/model/board/game.h"
 
 namespace chalkgrid::ui {
 namespace {

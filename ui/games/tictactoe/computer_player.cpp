@@ -2,7 +2,7 @@
 
 #include "ui/games/tictactoe/minimax_analyst.h"
 #include "ui/games/tictactoe/tictactoe_editor.h"
-#include "ui/model/session.h"
+#include "ui/model/lesson/session.h"
 
 #include <QPointer>
 #include <QRandomGenerator>

@@ -2,7 +2,7 @@
 
 #include "engine/tictactoe/analysis/opponent.h"
 #include "ui/base/background_job.h"
-#include "ui/model/open_step.h"
+#include "ui/model/lesson/open_step.h"
 
 namespace chalkgrid::ui {
 

@@ -74,11 +74,11 @@ void fitSolver(std::shared_ptr<tictactoe::Solver>& solver, Size size, int lineLe
     }
 }
 
-Posed MinimaxAnalyst::ask(const TicTacToeScene& scene, const StopToken& stop) {
+StandingQuestion MinimaxAnalyst::ask(const TicTacToeScene& scene, const StopToken& stop) {
     const TicTacToeScene::Judged judged = scene.judgedAt(scene.lastPosition());
     const tictactoe::Mark mover = judged.board.playerToMove();
-    Posed posed{{.prompt = tr("What is the best move for %1?").arg(TicTacToeScene::nameOf(mover)),
-                 .takesCell = true}};
+    StandingQuestion posed{{.prompt = tr("What is the best move for %1?").arg(TicTacToeScene::nameOf(mover)),
+                            .takesCell = true}};
     if (scene.question(scene.lastPosition()).statesMove) {
         posed.question.given = tr("A line of %1 wins.").arg(scene.lineLength());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/tictactoe/minimax_overlay.h"
-#include "ui/model/analyst.h"
+#include "ui/model/board/analyst.h"
 
 namespace chalkgrid::ui {
 
@@ -18,7 +18,7 @@ public:
     using Analyst::Analyst;
 
     /// For the best move. It waits, and throws Cancelled.
-    [[nodiscard]] static Posed ask(const TicTacToeScene& scene, const StopToken& stop);
+    [[nodiscard]] static StandingQuestion ask(const TicTacToeScene& scene, const StopToken& stop);
 
     /// Nothing unless a legal position is on show.
     [[nodiscard]] const std::optional<MinimaxFindings>& found() const { return found_; }

@@ -1,7 +1,7 @@
 #include "ui/games/tictactoe/minimax_overlay.h"
 
 #include "ui/games/tictactoe/tictactoe_scene.h"
-#include "ui/model/overlay_art.h"
+#include "ui/model/paint/overlay_art.h"
 
 #include <QPainterPath>
 

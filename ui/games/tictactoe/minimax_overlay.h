@@ -2,7 +2,7 @@
 
 #include "engine/tictactoe/analysis/opponent.h"
 #include "engine/tictactoe/analysis/pairing.h"
-#include "ui/model/scene.h"
+#include "ui/model/board/scene.h"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "ui/games/tictactoe/tictactoe_editor.h"
 #include "ui/games/tictactoe/tree_window.h"
-#include "ui/model/session.h"
+#include "ui/model/lesson/session.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QSlider>
@@ -81,6 +81,7 @@ void MinimaxPanel::addComputerControls() {
         mistakes->setText(percent == 0 ? tr("Mistakes: none")
                                        : tr("Mistakes: %1% of its moves").arg(percent));
     };
+    computer_.setParent(this);
     const auto followTurn = [=, this] { move->setEnabled(computer_.hasTurn() && !computer_.isThinking()); };
     followRate();
     followTurn();

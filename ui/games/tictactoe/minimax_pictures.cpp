@@ -2,7 +2,7 @@
 #include "ui/games/tictactoe/minimax_recording.h"
 #include "ui/games/tictactoe/tictactoe_scene.h"
 #include "ui/games/tictactoe/tree_art.h"
-#include "ui/model/overlay_art.h"
+#include "ui/model/paint/overlay_art.h"
 
 #include <cmath>
 

@@ -8,7 +8,7 @@ namespace chalkgrid::ui {
 using tictactoe::TreeWalk;
 using tree_art::scoreText;
 
-RecordingPtr MinimaxRecording::of(const tictactoe::Board& board, int lineLength, bool prunes) {
+AnalysisRecordingPtr MinimaxRecording::of(const tictactoe::Board& board, int lineLength, bool prunes) {
     constexpr int mostEmptyCells = 9;
     if (const auto empty = std::ssize(board.find(tictactoe::Mark::None)); empty > mostEmptyCells) {
         return noRecording(

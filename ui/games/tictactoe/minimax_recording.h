@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/tictactoe/analysis/tree_walk.h"
-#include "ui/model/analysis_recording.h"
+#include "ui/model/board/analysis_recording.h"
 
 namespace chalkgrid::ui {
 
@@ -11,7 +11,7 @@ class MinimaxRecording : public AnalysisRecording {
 
 public:
     /// Or why there is none.
-    [[nodiscard]] static RecordingPtr of(const tictactoe::Board& board, int lineLength, bool prunes);
+    [[nodiscard]] static AnalysisRecordingPtr of(const tictactoe::Board& board, int lineLength, bool prunes);
     explicit MinimaxRecording(tictactoe::TreeWalk walk) : walk_(std::move(walk)) {}
 
     int lastStep() const override { return static_cast<int>(walk_.lastStep()); }

@@ -1,5 +1,6 @@
 #include "ui/games/tictactoe/tictactoe_editor.h"
 
+#include "ui/games/tictactoe/minimax_panel.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QActionGroup>
@@ -185,6 +186,10 @@ Editor::Resizer TicTacToeEditor::resizer() const {
         }
         return Preview{editTo(tr("Resize"), after, lineLength)};
     };
+}
+
+QWidget* TicTacToeEditor::createAnalysisPanel(Session& session) {
+    return new MinimaxPanel(session);
 }
 
 QList<QWidget*> TicTacToeEditor::createTools() {

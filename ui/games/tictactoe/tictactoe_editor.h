@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/games/tictactoe/tictactoe_scene.h"
-#include "ui/model/editor.h"
+#include "ui/widgets/board/game_controls.h"
 
 namespace chalkgrid::ui {
 
-class TicTacToeEditor : public Editor {
+class TicTacToeEditor : public Editor, public GameControls {
     Q_OBJECT
 
 public:
@@ -29,6 +29,7 @@ public:
     bool type(QChar key, Cell cell) override;
     void clear() override;
     QList<QWidget*> createTools() override;
+    QWidget* createAnalysisPanel(Session& session) override;
 
     /// Offered each move that the user plays. If it returns true, the move is its to make later.
     std::function<bool(Cell)> deferMove;

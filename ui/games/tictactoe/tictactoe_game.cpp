@@ -4,7 +4,6 @@
 #include "engine/tictactoe/notation.h"
 #include "ui/base/json.h"
 #include "ui/games/tictactoe/minimax_analyst.h"
-#include "ui/games/tictactoe/minimax_panel.h"
 #include "ui/games/tictactoe/tictactoe_editor.h"
 #include "ui/games/tictactoe/tictactoe_task.h"
 
@@ -101,13 +100,13 @@ public:
 
     Editor* createEditor(Player& player) const override { return new TicTacToeEditor(player); }
     QString analysisTopic() const override { return tr("The best move"); }
-    Posed askAnalysis(const Scene& scene, const StopToken& stop) const override {
+    StandingQuestion askAnalysis(const Scene& scene, const StopToken& stop) const override {
         return MinimaxAnalyst::ask(scene.as<TicTacToeScene>(), stop);
     }
     std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
         return std::make_unique<MinimaxAnalyst>(player);
     }
-    QWidget* createAnalysisPanel(Session& session) const override { return new MinimaxPanel(session); }
+
     const ProgrammingTask& task() const override { return ticTacToeTask(); }
     Comparison compare(const check::Case& asked, const check::Answer& answer) const override {
         return compareTicTacToe(asked, answer);

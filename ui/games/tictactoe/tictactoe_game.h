@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/game.h"
+#include "ui/model/board/game.h"
 
 namespace chalkgrid::ui {
 

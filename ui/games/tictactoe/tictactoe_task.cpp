@@ -1,8 +1,8 @@
 #include "ui/games/tictactoe/tictactoe_task.h"
 
-#include "engine/tictactoe/check/exercise.h"
+#include "engine/tictactoe/check/problem.h"
 #include "ui/games/tictactoe/tictactoe_scene.h"
-#include "ui/output/check_wording.h"
+#include "ui/runner/program/check_wording.h"
 
 namespace chalkgrid::ui {
 
@@ -18,9 +18,9 @@ Comparison compareTicTacToe(const check::Case& asked, const check::Answer& answe
 const ProgrammingTask& ticTacToeTask() {
     static const ProgrammingTask task{
         "tictactoe",
-        ProgrammingTask::always(tictactoe::exercise()),
+        ProgrammingTask::always(tictactoe::problem()),
         nullptr,
-        QCoreApplication::translate("ProgrammingTask", "A whole program in C, C++, Java or Python."),
+        QCoreApplication::translate("ProgrammingTask", "A whole program in %1.").arg(languageNames()),
         "O__/O__/__X\nXO_/XO_/X__\nX_O/XXO/__O\nOXO/XXO/XOX\nX__/OX_/O__\n___/_X_/O__\n",
         "Next (?:cannot )?win"};
     return task;

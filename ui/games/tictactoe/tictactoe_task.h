@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/comparison.h"
-#include "ui/runner/task.h"
+#include "ui/model/board/comparison.h"
+#include "ui/runner/program/task.h"
 
 namespace chalkgrid::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/games/tictactoe/tree_art.h"
 
 #include "ui/games/tictactoe/tictactoe_scene.h"
-#include "ui/model/board_painter.h"
-#include "ui/model/overlay_art.h"
+#include "ui/model/paint/board_painter.h"
+#include "ui/model/paint/overlay_art.h"
 
 namespace chalkgrid::ui::tree_art {
 

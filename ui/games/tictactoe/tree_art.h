@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/tictactoe/analysis/game_tree.h"
-#include "ui/model/canvas.h"
+#include "ui/model/paint/canvas.h"
 
 // The pieces of a game tree, in its window and beside the board.
 namespace chalkgrid::ui::tree_art {

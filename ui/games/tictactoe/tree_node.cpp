@@ -2,7 +2,7 @@
 
 #include "ui/games/tictactoe/tictactoe_scene.h"
 #include "ui/games/tictactoe/tree_art.h"
-#include "ui/model/preferences.h"
+#include "ui/model/paint/preferences.h"
 
 namespace chalkgrid::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/games/tictactoe/tree_view.h"
 
 #include "ui/games/tictactoe/tree_art.h"
-#include "ui/model/preferences.h"
+#include "ui/model/paint/preferences.h"
 
 #include <QEvent>
 #include <QScrollBar>

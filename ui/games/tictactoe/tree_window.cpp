@@ -2,7 +2,7 @@
 
 #include "ui/games/tictactoe/tictactoe_scene.h"
 #include "ui/games/tictactoe/tree_view.h"
-#include "ui/model/analyst.h"
+#include "ui/model/board/analyst.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,11 @@
 #include "ui/output/marks/class_results.h"
 
-#include "ui/output/check_wording.h"
+#include "ui/marking/class_wording.h"
+#include "ui/marking/download/platforms.h"
 #include "ui/output/failure_picture.h"
-#include "ui/output/marks/class_wording.h"
-#include "ui/runner/marking/platforms.h"
+#include "ui/output/report_json.h"
+#include "ui/output/report_outline.h"
+#include "ui/runner/program/check_wording.h"
 
 #include <QJsonArray>
 #include <QUrl>
@@ -19,10 +21,6 @@ class ClassText {
     Q_DECLARE_TR_FUNCTIONS(ClassResults)
 };
 
-QString tag(const char* name, const QString& text) {
-    return QString("<%1>%2</%1>\n").arg(name, text.toHtmlEscaped());
-}
-
 /// One file that needs no other, so it can be mailed.
 QByteArray page(const QString& title, const QString& body) {
     return ("<!DOCTYPE html>\n<html>\n<meta charset=\"utf-8\">\n" + tag("title", title) + R"(<style>
@@ -36,7 +34,7 @@ pre { background: #f2f4f7; padding: .7em; margin: 0; overflow-x: auto } img { ma
         .toUtf8();
 }
 
-QString imageTag(const Game& game, const check::Failure& failure, const ResultCache& pictures) {
+QString imageTag(const Game& game, const check::Failure& failure, const DiskCache& pictures) {
     const std::string shown = failure.input + '\0' + failure.answer.text + '\0' +
                               std::to_string(failure.culprit) +
                               std::to_string(static_cast<int>(failure.answer.ending));
@@ -70,29 +68,12 @@ QString noteOn(const Student& student) {
     return error != nullptr ? error->message : Say::notes(std::get<ProgramReport>(student.result)).join(u' ');
 }
 
-QString failureHtml(const Game& game, const check::Report& report, const ResultCache& pictures) {
-    const check::Failure& failure = *report.smallest;
-    QString html = tag("h2", ClassText::tr("The smallest input that fails"));
-    html += tag("p", (QStringList(Say::ending(failure.run)) + Say::remarks(report)).join(' '));
-    html += imageTag(game, failure, pictures);
-    const auto [expected, got] = Say::outputs(failure);
-    html += "<table><tr>" + tag("th", ClassText::tr("Input")) + tag("th", ClassText::tr("Expected")) +
-            tag("th", ClassText::tr("Your program")) + "</tr><tr>";
-    for (const QString& text : {Say::excerpt(failure.input, 200), expected, got}) {
-        html += "<td>" + tag("pre", text) + "</td>";
-    }
-    html += "</tr></table>\n";
-    if (!failure.run.errors.empty()) {
-        html += tag("h3", ClassText::tr("Standard error")) + tag("pre", Say::excerpt(failure.run.errors));
-    }
-    return html;
-}
-
 } // namespace
 
 QByteArray feedbackPage(const Game& game, const Student& student, const MarkingRule& rule,
-                        const ResultCache& pictures) {
-    QString html = tag("p", Say::headline(student.result));
+                        const DiskCache& pictures) {
+    const ReportOutline outline(student.result);
+    QString html = tag("p", outline.headline);
     if (const QString mark = markText(rule, student); !mark.isEmpty()) {
         html +=
             tag("p", ClassText::tr("Mark: %1 of %2.").arg(mark, ClassWording::number(rule.outOf())) + u' ' +
@@ -103,31 +84,7 @@ QByteArray feedbackPage(const Game& game, const Student& student, const MarkingR
         html +=
             tag("blockquote", words).replace("<blockquote>", "<blockquote style=\"white-space: pre-wrap\">");
     }
-    if (const QString program = Say::programOf(student.result); !program.isEmpty()) {
-        html += tag("p", ClassText::tr("Program: %1").arg(program));
-    }
-    if (const auto* report = std::get_if<ProgramReport>(&student.result)) {
-        for (const QString& note : Say::notes(*report)) {
-            html += tag("p", note);
-        }
-        for (const check::Finding& finding : report->findings) {
-            html += tag("h3", Say::translated(finding.mistake.title)) + tag("p", Say::hintOf(finding));
-        }
-        if (!report->common.empty()) {
-            html += tag("h3", ClassText::tr("What the failures have in common")) +
-                    tag("p", Say::common(*report).join(u' '));
-        }
-        html += report->passed() ? QString() : failureHtml(game, *report, pictures);
-        html += tag("h2", ClassText::tr("Cases passed, by group")) + "<table>\n";
-        for (const check::GroupResult& group : report->groups) {
-            html += (group.failed > 0 ? "<tr class=\"failed\">" : "<tr>") +
-                    tag("td", group.failed > 0 ? "✗" : "✓") + tag("td", Say::translated(group.name)) +
-                    tag("td", Say::score(group)) + "</tr>\n";
-        }
-        html += "</table>\n";
-    } else if (const QString& details = std::get<CheckError>(student.result).details; !details.isEmpty()) {
-        html += tag("pre", Say::excerpt(details.toStdString()));
-    }
+    html += outline.html([&](const check::Failure& failure) { return imageTag(game, failure, pictures); });
     return page(ClassText::tr("%1: %2").arg(game.title(), student.name), html);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/entry.h"
-#include "ui/runner/marking/class_list.h"
-#include "ui/runner/marking/result_cache.h"
+#include "ui/base/disk_cache.h"
+#include "ui/marking/class_list.h"
+#include "ui/model/lesson/entry.h"
 
 namespace chalkgrid::ui {
 
@@ -15,7 +15,7 @@ namespace chalkgrid::ui {
 
 /// Pictures are slow to draw, and many students have the same.
 [[nodiscard]] QByteArray feedbackPage(const Game& game, const Student& student, const MarkingRule& rule,
-                                      const ResultCache& pictures);
+                                      const DiskCache& pictures);
 /// `pages` has each student's feedback page, to link to.
 [[nodiscard]] QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& pages);
 

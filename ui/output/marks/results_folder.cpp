@@ -20,15 +20,6 @@ const QString zipName = "feedback.zip";
 const QString feedbackFolder = "feedback";
 const QString recordName = ".chalkgrid-results";
 
-/// By its form alone. A column that the teacher has added makes the table hers.
-bool looksLikeFirstReleases(const QByteArray& bytes) {
-    static const QRegularExpression headings(
-        R"(\A\x{feff}?Student,Result,Failed,Mistakes(?:,[^,\r\n]+ \(of \d+\))+\r\n)");
-    return (bytes.startsWith("\xEF\xBB\xBF") && QString::fromUtf8(bytes.left(2048)).contains(headings)) ||
-           (bytes.startsWith("<!DOCTYPE html>\n<html>\n<meta charset=\"utf-8\">\n<title>") &&
-            bytes.contains("body { font: 16px/1.5 sans-serif; color: #1d2430; max-width: 60em;"));
-}
-
 /// Fit for any file system, and apart even where letter case does not count.
 QStringList pageNamesOf(const std::vector<Student>& students) {
     constexpr qsizetype mostBytes = 200;
@@ -75,19 +66,18 @@ Files feedbackToUpload(const ClassRun& run, const Grades& grades, const QStringL
 ResultsFolder::ResultsFolder(const QString& path) : folder_(path) {
     if (QFile record(folder_.filePath(recordName)); record.open(QIODevice::ReadOnly)) {
         const QByteArrayList lines = record.readAll().split('\n');
-        fingerprints_.emplace(lines.begin(), lines.end());
+        fingerprints_ = {lines.begin(), lines.end()};
     }
 }
 
 bool ResultsFolder::holdsResults(const Path& path) {
     const auto hasResults = [](const Path& folder) {
-        const ResultsFolder results(textOf(folder));
-        return results.fingerprints_ || results.isOurs(csvName);
+        return QFile::exists(QDir(textOf(folder)).filePath(recordName));
     };
     // Work that merely has such files beside it is still a student's.
     const auto hasOnlyResults = [&] {
         return std::ranges::none_of(QDir(textOf(path)).entryList(QDir::Files),
-                                    [](const QString& file) { return languageOf(file).has_value(); });
+                                    [](const QString& file) { return languageOf(file) != nullptr; });
     };
     return (hasResults(path) && hasOnlyResults()) ||
            (QStringList{csvName, indexName, gradesName, zipName, feedbackFolder}.contains(
@@ -95,8 +85,8 @@ bool ResultsFolder::holdsResults(const Path& path) {
             hasResults(path.parent_path()));
 }
 
-ResultCache ResultsFolder::cache() const {
-    return ResultCache(folder_.filePath(".chalkgrid-cache"));
+DiskCache ResultsFolder::cache() const {
+    return DiskCache(folder_.filePath(".chalkgrid-cache"));
 }
 
 std::optional<QByteArray> ResultsFolder::fingerprintIfOurs(const QString& name) const {
@@ -107,9 +97,7 @@ std::optional<QByteArray> ResultsFolder::fingerprintIfOurs(const QString& name) 
     }
     const QByteArray bytes = file.readAll();
     const QByteArray fingerprint = fingerprintOf(bytes);
-    return (fingerprints_ ? fingerprints_->contains(fingerprint) : looksLikeFirstReleases(bytes))
-               ? std::optional(fingerprint)
-               : std::nullopt;
+    return fingerprints_.contains(fingerprint) ? std::optional(fingerprint) : std::nullopt;
 }
 
 std::map<QString, QByteArray> ResultsFolder::ourFiles() const {
@@ -145,13 +133,13 @@ void ResultsFolder::prepare() const {
                     .arg(place));
         }
     }
-    if (!fingerprints_ && ourFiles().empty()) {
+    if (!folder_.exists(recordName)) {
         storeFile(folder_.filePath(recordName), {});
     }
 }
 
 QStringList ResultsFolder::write(const Game& game, const ClassRun& run, const Grades& grades,
-                                 const ResultCache& cache, const Progress& progress) const {
+                                 const DiskCache& cache, const Progress& progress) const {
     prepare();
     const QStringList pages = pageNamesOf(run.students);
     Files files{{csvName, csvOf(classTable(game.task(), run))},

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/base/disk_cache.h"
 #include "ui/base/progress.h"
-#include "ui/model/game.h"
-#include "ui/output/marks/grade_sheet.h"
-#include "ui/runner/marking/result_cache.h"
+#include "ui/marking/sheet/grade_sheet.h"
+#include "ui/model/board/game.h"
 
 #include <QDir>
 
@@ -24,9 +24,8 @@ public:
     /// removes the pages of students who are gone. Returns why, for each file that it could not write. Throws
     /// FileError as `prepare` does.
     [[nodiscard]] QStringList write(const Game& game, const ClassRun& run, const Grades& grades,
-                                    const ResultCache& cache,
-                                    const Progress& progress = ignoreProgress) const;
-    [[nodiscard]] ResultCache cache() const;
+                                    const DiskCache& cache, const Progress& progress = ignoreProgress) const;
+    [[nodiscard]] DiskCache cache() const;
 
 private:
     /// Nothing unless the file is ours.
@@ -37,7 +36,7 @@ private:
     void requireFree(const QString& name) const;
 
     QDir folder_;
-    std::optional<QSet<QByteArray>> fingerprints_; ///< Of what was written here. The first release kept none.
+    QSet<QByteArray> fingerprints_; ///< Of what was written here.
 };
 
 } // namespace chalkgrid::ui

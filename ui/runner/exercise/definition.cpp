@@ -1,9 +1,9 @@
 #include "ui/runner/exercise/definition.h"
 
-#include "engine/core/encoding.h"
 #include "engine/grid/notation.h"
 #include "ui/base/json.h"
-#include "ui/runner/source_file.h"
+#include "ui/base/text.h"
+#include "ui/runner/languages/languages.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -102,8 +102,8 @@ private:
 
     [[nodiscard]] QString fileOf(const QJsonObject& object, const QString& key, bool isProgram = true) const {
         const QString name = QDir::cleanPath(textOf(object, key, 200).replace(u'\\', u'/'));
-        if (!name.isEmpty() && isProgram && languageOf(name).value_or(Language::Header) == Language::Header) {
-            throw DataError(tr("\"%1\" must name a file in C, C++, Java or Python, not %2.").arg(key, name),
+        if (!name.isEmpty() && isProgram && !isPlainSource(name)) {
+            throw DataError(tr("\"%1\" must name a file in %2, not %3.").arg(key, languageNames(), name),
                             key);
         }
         if (!name.isEmpty() && !made_.files.contains(name)) {
@@ -236,7 +236,7 @@ private:
             if (statement->second.size() > 64 << 10) {
                 throw DataError(tr("%1 has at most 64 KiB.").arg(statementName));
             }
-            made_.statement = QString::fromStdString(decode(statement->second.toStdString())).remove(u'\r');
+            made_.statement = asText(statement->second).remove(u'\r');
         }
         if (!made_.casesName.isEmpty()) {
             place_ = made_.casesName;

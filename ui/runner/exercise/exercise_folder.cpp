@@ -1,8 +1,8 @@
 #include "ui/runner/exercise/exercise_folder.h"
 
 #include "ui/base/json.h"
-#include "ui/runner/check_error.h"
 #include "ui/runner/exercise/definition.h"
+#include "ui/runner/system/check_error.h"
 
 #include <QDir>
 
@@ -54,7 +54,7 @@ Files gatherExercise(const QString& folder) {
         HandInFiles gathered = gather({.path = pathOf(folder), .followsLinks = true}, {});
         found = std::move(gathered.data);
         for (const SourceFile& source : gathered.sources) {
-            found[source.name] = source.bytes;
+            found[source.name] = source.toKeep();
         }
     } catch (const CheckError& error) {
         // With no source at all, the manifest can say better what is missing.
@@ -88,7 +88,7 @@ Files neededBy(const QStringList& programs, const Files& among) {
     HandInFiles all = asHandIn(among);
     // Another whole program may define the same names, and is no part of these unless it is imported.
     std::erase_if(all.sources, [&](const SourceFile& source) {
-        return source.outline.hasMain && source.language != Language::Python &&
+        return source.outline.hasMain && !source.language->facts.importsWholePrograms &&
                !programs.contains(source.name);
     });
     SourceRefs starts;

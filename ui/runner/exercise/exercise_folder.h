@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/base/files.h"
-#include "ui/runner/hand_in.h"
+#include "ui/runner/handin/hand_in.h"
 
 namespace chalkgrid::ui {
 

@@ -1,7 +1,7 @@
 // What a problem package says of a grid exercise.
 #include "engine/grid/notation.h"
+#include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/exercise_folder.h"
-#include "ui/runner/exercise/grid_exercise.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -42,10 +42,10 @@ void adaptPackage(const ExerciseDefinition& definition, Files& package) {
     if (!definition.solution.isEmpty()) {
         const QString folder = "submissions/accepted/solution";
         addProgram(definition.solution, folder);
-        // Of several Python files, a judge runs the one of this name.
-        if (languageOf(definition.solution) == Language::Python && !package.contains(folder + "/main.py")) {
+        const QString usual = languageOf(definition.solution)->facts.startOnAJudge;
+        if (!usual.isEmpty() && !package.contains(folder + u'/' + usual)) {
             auto start = package.extract(folder + u'/' + definition.solution);
-            start.key() = start.key().section(u'/', 0, -2) + "/main.py";
+            start.key() = start.key().section(u'/', 0, -2) + u'/' + usual;
             package.insert(std::move(start));
         }
     }

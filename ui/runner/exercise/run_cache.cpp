@@ -1,18 +1,12 @@
 #include "ui/runner/exercise/run_cache.h"
 
-#include "ui/base/files.h"
-
 #include <QCryptographicHash>
 #include <QDataStream>
-#include <QDir>
-#include <QStandardPaths>
 
 namespace chalkgrid::ui {
 namespace {
 
 constexpr qsizetype mostCachedBytes = 48 << 20;
-constexpr qsizetype mostCacheFiles = 40;
-constexpr qsizetype fingerprintLength = 64;
 
 QByteArray keyOf(const QString& program, const std::string& input) {
     return QCryptographicHash::hash(program.toUtf8() + '\n' + QByteArray::fromStdString(input),
@@ -21,9 +15,8 @@ QByteArray keyOf(const QString& program, const std::string& input) {
 
 } // namespace
 
-RunCache::RunCache(const QByteArray& fingerprint)
-    : path_(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/chalkgrid/answers-1/" +
-            QString::fromLatin1(fingerprint)) {}
+RunCache::RunCache(QByteArray fingerprint)
+    : disk_(DiskCache::named("answers-1")), key_(std::move(fingerprint)) {}
 
 std::optional<check::Run> RunCache::find(const QString& program, const std::string& input) const {
     const QByteArray key = keyOf(program, input);
@@ -44,6 +37,9 @@ std::optional<check::Run> RunCache::find(const QString& program, const std::stri
 }
 
 void RunCache::add(const QString& program, const std::string& input, const check::Run& run) {
+    if (run.excess == check::Excess::Waiting) {
+        return;
+    }
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << run.ending << run.exitStatus.value_or(0) << QByteArray::fromStdString(run.output)
@@ -59,15 +55,8 @@ void RunCache::add(const QString& program, const std::string& input, const check
 }
 
 bool RunCache::load() {
-    QByteArray bytes;
-    try {
-        bytes = readFile(path_);
-    } catch (const FileError&) {
-        return false;
-    }
-    // A damaged answer would be a wrong mark.
-    const QByteArray body = bytes.mid(fingerprintLength);
-    if (fingerprintOf(body) != bytes.left(fingerprintLength)) {
+    const QByteArray body = disk_.load(key_).value_or(QByteArray());
+    if (body.isEmpty()) {
         return false;
     }
     QHash<QByteArray, QByteArray> saved;
@@ -87,22 +76,15 @@ void RunCache::save() {
     } else {
         return;
     }
-    try {
-        storeFile(path_, fingerprintOf(body) + body);
-    } catch (const FileError&) {
-        return;
-    }
-    for (const QFileInfo& old :
-         QFileInfo(path_).dir().entryInfoList(QDir::Files, QDir::Time).mid(mostCacheFiles)) {
-        QFile::remove(old.filePath());
-    }
+    disk_.store(key_, body);
+    disk_.dropOld();
 }
 
 void RunCache::forget() {
     const std::scoped_lock lock(mutex_);
     runs_.clear();
     bytes_ = 0;
-    QFile::remove(path_);
+    disk_.forget(key_);
 }
 
 } // namespace chalkgrid::ui

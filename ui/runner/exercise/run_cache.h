@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/program.h"
+#include "ui/base/disk_cache.h"
 
 #include <QHash>
 #include <QString>
@@ -13,20 +14,22 @@ namespace chalkgrid::ui {
 class RunCache {
 public:
     /// `fingerprint` is that of all their files.
-    explicit RunCache(const QByteArray& fingerprint);
+    explicit RunCache(QByteArray fingerprint);
 
     [[nodiscard]] std::optional<check::Run> find(const QString& program, const std::string& input) const;
+    /// Unless the run was ended by the clock.
     void add(const QString& program, const std::string& input, const check::Run& run);
 
     /// Adds what is on disk. Returns whether there was anything, which is only ever after a `save`.
     bool load();
-    /// A cache that cannot be written is only slower.
+
     void save();
     /// On disk too.
     void forget();
 
 private:
-    QString path_;
+    DiskCache disk_;
+    QByteArray key_;
     mutable std::mutex mutex_;
     QHash<QByteArray, QByteArray> runs_;
     qsizetype bytes_ = 0;

@@ -1,7 +1,7 @@
 #include "ui/runner/exercise/teachers_programs.h"
 
 #include "ui/base/own_files.h"
-#include "ui/runner/checker.h"
+
 #include "ui/runner/exercise/exercise_folder.h"
 
 #include <QSettings>
@@ -29,7 +29,8 @@ std::shared_ptr<TeachersPrograms> TeachersPrograms::of(const ExerciseDefinition&
 TeachersPrograms::TeachersPrograms(const ExerciseDefinition& definition, QByteArray fingerprint)
     : files_(definition.programFiles()), fingerprint_(std::move(fingerprint)), cache_(fingerprint_) {
     for (const auto& [name, bytes] : files_) {
-        if (const QString key = builtInProgram(bytes); !key.isEmpty() && languageOf(name) == Language::Cpp) {
+        if (const QString key = builtInProgram(bytes);
+            !key.isEmpty() && languageOf(name) == languageOf(key)) {
             builtIn_[name] = key;
         }
     }
@@ -64,8 +65,8 @@ std::shared_ptr<TeachersPrograms::Builds> TeachersPrograms::builds() {
 BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const StopToken& stop) {
     const std::scoped_lock lock(mutex_);
     if (!toolbox_) {
-        toolbox_.emplace(owner_->confined_ && whyNoConfinement().isEmpty(), CheckOptions().megabytes, Path(),
-                         StopToken());
+        toolbox_.emplace(owner_->confined_ && whyNoConfinement().isEmpty(), usualMegabytes, owner_->jobs(),
+                         Path(), StopToken());
     }
     if (!built_.contains(program)) {
         const HandInFiles files = asHandIn(neededBy({program}, owner_->files_));
@@ -108,10 +109,7 @@ check::Run TeachersPrograms::Builds::run(const Request& request, const StopToken
         return program.run(launch, request.input, limits, stop,
                            {request.arguments.begin(), request.arguments.end()});
     }
-    Launch launch{textOf(helperProgram("chalkgrid-exercises")),
-                  {builtIn->second},
-                  {},
-                  QProcessEnvironment::systemEnvironment()};
+    Launch launch{textOf(helperProgram("chalkgrid-exercises")), {builtIn->second}, {}, usersEnvironment()};
     std::optional<Workspace> folder;
     for (const auto& [name, bytes] : request.arguments) {
         (folder ? *folder : folder.emplace()).write(name, bytes);

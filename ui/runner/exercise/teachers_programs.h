@@ -1,8 +1,10 @@
 #pragma once
 
-#include "ui/runner/built_program.h"
 #include "ui/runner/exercise/definition.h"
 #include "ui/runner/exercise/run_cache.h"
+#include "ui/runner/program/built_program.h"
+
+#include <QThread>
 
 namespace chalkgrid::ui {
 
@@ -39,11 +41,15 @@ public:
     [[nodiscard]] static std::shared_ptr<TeachersPrograms> of(const ExerciseDefinition& definition);
     TeachersPrograms(const ExerciseDefinition& definition, QByteArray fingerprint);
 
+    [[nodiscard]] const Files& files() const { return files_; }
     /// Whether they are all bundled ones, which need no tools.
     [[nodiscard]] bool isBuiltIn() const { return builtIn_.size() == files_.size(); }
     [[nodiscard]] bool isAllowed() const { return allowed_; }
     /// Until the process ends.
     void allow(bool confined = true);
+    /// How many of them may run at a time.
+    [[nodiscard]] int jobs() const { return jobs_; }
+    void setJobs(int jobs) { jobs_ = jobs; }
     /// In the user's settings too.
     void allowForGood();
 
@@ -58,6 +64,7 @@ private:
     RunCache cache_;
     std::atomic<bool> allowed_ = false;
     std::atomic<bool> confined_ = true;
+    std::atomic<int> jobs_ = QThread::idealThreadCount();
     std::mutex mutex_;
     std::weak_ptr<Builds> builds_;
 };

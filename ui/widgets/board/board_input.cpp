@@ -1,6 +1,7 @@
 #include "ui/widgets/board/board_input.h"
 
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
+#include "ui/widgets/board/game_controls.h"
 #include "ui/widgets/board/tray.h"
 
 #include <QApplication>
@@ -327,7 +328,7 @@ void BoardInput::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     const Cell cell = isByKey ? cellCursor() : boardGeometry().cellAt(event->pos());
-    if (QMenu* menu = editor_.createMenuFor(cell)) {
+    if (QMenu* menu = controlsOf(editor_).createMenuFor(cell)) {
         // Its items are about the board as it stands.
         player().pause();
         menu->setParent(this, menu->windowFlags());

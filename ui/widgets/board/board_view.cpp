@@ -1,6 +1,6 @@
 #include "ui/widgets/board/board_view.h"
 
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/board/accessible_board.h"
 #include "ui/widgets/board/painted_area.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/player.h"
+#include "ui/model/board/player.h"
 #include "ui/widgets/board/still_cache.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/widgets/board/still_cache.h"
 
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/board/painted_area.h"
 
 namespace chalkgrid::ui {

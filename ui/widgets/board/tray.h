@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/editor.h"
+#include "ui/model/board/editor.h"
 
 #include <QWidget>
 

@@ -1,6 +1,5 @@
 #include "ui/widgets/check/case_view.h"
 
-#include "ui/output/check_wording.h"
 #include "ui/widgets/board/board_view.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/rules_panel.h"
@@ -60,16 +59,16 @@ void markFirstDifference(QPlainTextEdit& expected, QPlainTextEdit& got, const Th
 
 } // namespace
 
-CaseView::CaseView(const Game& game, const Preferences& preferences, const check::Failure& first)
-    : game_(game), picture_(game, first), player_(new Player(preferences, picture_.scene())) {
+CaseView::CaseView(const Game& game, const Preferences& preferences, const ReportOutline::Case& first)
+    : game_(game), picture_(game, first.failure), player_(new Player(preferences, picture_.scene())) {
     addWidget(new PictureView(picture_, preferences));
     widget(Boards)->setAccessibleName(tr("The expected answer beside the program's"));
     addWidget(createTexts());
     addWidget(createRules());
     // Last, so that it outlives the widgets that show it.
     player_->setParent(this);
-    player_->setByRule(game.exercise() == nullptr);
-    setFailure(first);
+    player_->setByRule(game.abilities().listsRules);
+    setCase(first);
 }
 
 QWidget* CaseView::createTexts() {
@@ -112,19 +111,20 @@ QWidget* CaseView::createRules() {
     return page;
 }
 
-void CaseView::setFailure(const check::Failure& failure) {
-    picture_ = FailurePicture(game_, failure);
+void CaseView::setCase(const ReportOutline::Case& failed) {
+    picture_ = FailurePicture(game_, failed.failure);
     widget(Boards)->setAccessibleDescription(picture_.description());
     widget(Boards)->update();
     player_->setScene(picture_.scene(), picture_.scene()->openingPosition());
 
-    const auto [expected, got] = CheckWording::outputs(failure);
-    texts_[0]->setPlainText(QString::fromStdString(failure.input));
-    texts_[1]->setPlainText(expected);
-    texts_[2]->setPlainText(got);
+    // The input is whole here, to be copied.
+    texts_[0]->setPlainText(QString::fromStdString(failed.failure.input));
+    texts_[1]->setPlainText(failed.texts[1].text);
+    texts_[2]->setPlainText(failed.texts[2].text);
     markFirstDifference(*texts_[1], *texts_[2], player_->preferences().theme());
-    texts_[3]->setPlainText(tr("Standard error:") + '\n' + CheckWording::excerpt(failure.run.errors));
-    texts_[3]->setVisible(!failure.run.errors.empty());
+    const bool hasErrors = failed.texts.size() == texts_.size();
+    texts_[3]->setPlainText(hasErrors ? failed.texts[3].title + ":\n" + failed.texts[3].text : QString());
+    texts_[3]->setVisible(hasErrors);
 }
 
 } // namespace chalkgrid::ui

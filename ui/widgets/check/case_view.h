@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ui/model/player.h"
+#include "ui/model/board/player.h"
 #include "ui/output/failure_picture.h"
+#include "ui/output/report_outline.h"
 
 #include <QStackedWidget>
 
@@ -16,9 +17,9 @@ class CaseView : public QStackedWidget {
 public:
     enum Page : std::uint8_t { Boards, Texts, Rules };
 
-    CaseView(const Game& game, const Preferences& preferences, const check::Failure& first);
+    CaseView(const Game& game, const Preferences& preferences, const ReportOutline::Case& first);
 
-    void setFailure(const check::Failure& failure);
+    void setCase(const ReportOutline::Case& failed);
     [[nodiscard]] const FailurePicture& picture() const { return picture_; }
     [[nodiscard]] Player& player() const { return *player_; }
 

@@ -1,9 +1,10 @@
 #include "ui/widgets/check/check_panel.h"
 
-#include "ui/model/session.h"
-#include "ui/output/check_wording.h"
-#include "ui/output/marks/class_wording.h"
-#include "ui/runner/tool_search.h"
+#include "ui/marking/class_wording.h"
+#include "ui/model/lesson/session.h"
+#include "ui/output/marks/results_folder.h"
+#include "ui/runner/program/check_wording.h"
+#include "ui/widgets/check/options_form.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/flow_layout.h"
@@ -13,7 +14,6 @@
 #include "ui/widgets/program/permission.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -21,45 +21,52 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
-#include <QSpinBox>
 
 namespace chalkgrid::ui {
 namespace {
 
-QLineEdit* field(const QString& name, const QString& placeholder) {
-    auto* edit = new QLineEdit;
-    setRole(edit, "field");
-    edit->setAccessibleName(name);
-    edit->setPlaceholderText(placeholder);
-    deferToWindow(edit);
-    return edit;
-}
-
 /// Empty unless it is one source file, folder or archive. Anything else is left to the window.
 QString droppedPath(const QMimeData& data) {
     const QString path = data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
-    return !path.isEmpty() && (QFileInfo(path).isDir() || languageOf(path) || isArchive(pathOf(path)))
+    return !path.isEmpty() && (QFileInfo(path).isDir() || languageOf(path) || !whyNoSource(path).isEmpty() ||
+                               isArchive(pathOf(path)))
                ? path
                : QString();
 }
 
 } // namespace
 
+/// A result in a few words, and the button that opens it again.
+class CheckPanel::LastRow : public QWidget {
+public:
+    explicit LastRow(const std::function<void()>& reopen) : summary_(wrappingLabel()) {
+        QPushButton* button = toolButton(CheckPanel::tr("Show"), CheckPanel::tr("Open this result again"));
+        connect(button, &QPushButton::clicked, this, reopen);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->addWidget(summary_, 1);
+        row->addWidget(button);
+        hide();
+    }
+
+    void offer(const QString& summary) {
+        summary_->setText(summary);
+        setVisible(!summary.isEmpty());
+    }
+
+private:
+    QLabel* summary_;
+};
+
 CheckPanel::CheckPanel(Session& session)
-    : session_(session), job_(new CheckJob(session.game(), this)), last_(new QWidget),
-      lastSummary_(wrappingLabel()) {
+    : session_(session), marks_(session.lesson().classOf(session.game())), job_(new CheckJob(this)),
+      lastResult_(new LastRow([this] { result_->bringUp(); })),
+      lastClass_(new LastRow([this] { showClass(); })) {
     setAcceptDrops(true);
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
-
-    QPushButton* reopen = toolButton(tr("Show"), tr("Open the last result again"));
-    auto* lastRow = new QHBoxLayout(last_);
-    lastRow->setContentsMargins({});
-    lastRow->addWidget(lastSummary_, 1);
-    lastRow->addWidget(reopen);
-    last_->hide();
 
     auto* classMenu = new QMenu(tr("A whole class"));
     classMenu->addAction(tr("A Platform's &Download…"), this, [this] {
@@ -81,15 +88,20 @@ CheckPanel::CheckPanel(Session& session)
     auto* buttons = new FlowLayout;
     buttons->addWidget(wholeClass);
     buttons->addWidget(more);
-    QWidget* optionsForm = createOptions();
-    optionsForm->hide();
+    auto* optionsForm = new OptionsForm(session);
+    // A lesson's own options are not to be overlooked.
+    more->setChecked(session.lesson().checking(session.game()) != Checking());
+    optionsForm->setHidden(!more->isChecked());
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(14, 12, 14, 12);
     column->setSpacing(10);
     column->addWidget(new CheckProgress(*job_));
-    column->addWidget(last_);
+    column->addWidget(lastResult_);
+    column->addWidget(new CheckProgress(marks_.job()));
+    column->addWidget(lastClass_);
+    column->addWidget(createOtherRulesRow());
     column->addWidget(createDropZone());
     column->addLayout(createCommandRow());
     column->addLayout(buttons);
@@ -99,33 +111,18 @@ CheckPanel::CheckPanel(Session& session)
     setWidget(page);
 
     connect(more, &QPushButton::toggled, optionsForm, &QWidget::setVisible);
-    connect(reopen, &QPushButton::clicked, this, [this] { lastWindow_->bringUp(); });
-    connect(job_, &CheckJob::runningChanged, this, [this](bool running) {
-        last_->setVisible(!running && lastWindow_ != nullptr);
-        ensureVisible(0, 0);
-    });
-    connect(job_, &CheckJob::checked, this, [this](const Submission& submission, const CheckResult& result) {
-        const auto* handIn = std::get_if<HandIn>(&submission);
-        const bool isOfClass =
-            handIn != nullptr && class_ != nullptr && class_->marks().amend(*handIn, result);
-        if (!isOfClass || !isForClass_) {
-            showResult(submission, result);
-        }
-    });
-    connect(job_, &CheckJob::classChecked, this, &CheckPanel::showClass);
-
-    // A process that is told to end waits for its temporary folders to go, and a download lies in one.
-    auto* terminationWatch = new QTimer(this);
-    connect(job_, &CheckJob::classChecked, terminationWatch,
-            [terminationWatch] { terminationWatch->start(250); });
-    connect(terminationWatch, &QTimer::timeout, this, [this] {
-        if (TerminationDelay::isPending() && QApplication::activeModalWidget() == nullptr) {
-            last_->hide();
-            lastWindow_ = nullptr;
-            delete std::exchange(class_, nullptr);
-            delete std::exchange(result_, nullptr);
-        }
-    });
+    for (const CheckJob* job : {job_, &marks_.job()}) {
+        connect(job, &CheckJob::runningChanged, this, [this] { ensureVisible(0, 0); });
+    }
+    connect(job_, &CheckJob::checked, this, &CheckPanel::showResult);
+    connect(&marks_, &ClassDocument::checked, this, &CheckPanel::showClass);
+    connect(&marks_, &ClassDocument::refused, this,
+            [this](const Path& folder, const CheckError& error) { showResult(HandIn{folder}, error); });
+    const auto offerClass = [this] {
+        lastClass_->offer(marks_.isOpen() ? ClassWording::headline(marks_.run().students) : QString());
+    };
+    connect(&marks_, &ClassDocument::changed, this, offerClass);
+    offerClass();
 }
 
 QString CheckPanel::chooseFolder(const QString& title) {
@@ -170,7 +167,7 @@ QWidget* CheckPanel::createDropZone() {
 }
 
 QLayout* CheckPanel::createCommandRow() {
-    QLineEdit* command = field(tr("Command to check"), tr("Or give a command"));
+    QLineEdit* command = checkField(tr("Command to check"), tr("Or give a command"));
     command->setObjectName("command");
     command->setToolTip(
         tr("A program and its arguments. No shell reads it; double quotes keep spaces together."));
@@ -188,95 +185,47 @@ QLayout* CheckPanel::createCommandRow() {
     return row;
 }
 
-QWidget* CheckPanel::createOptions() {
-    shared_ = field(tr("Folder of shared files"), tr("None"));
-    leftOut_ = field(tr("Files to leave out"), tr("Such as driver*.cpp, test.py"));
-    timeout_ = new QSpinBox;
-    timeout_->setRange(1, 600);
-    timeout_->setSuffix(tr(" s"));
-    timeout_->setValue(static_cast<int>(check::Settings().timeout.count()));
-    timeout_->setAccessibleName(tr("Time limit for one run"));
-    confine_ = new QCheckBox(tr("Confine source files"));
-    confine_->setToolTip(tr("Turn this off only for code that you would run yourself"));
-    confine_->setChecked(true);
-    QPushButton* browse = toolButton(tr("Choose…"));
-    connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString folder = chooseFolder(tr("Choose the Folder of Shared Files")); !folder.isEmpty()) {
-            shared_->setText(QDir::toNativeSeparators(folder));
-        }
+QWidget* CheckPanel::createOtherRulesRow() {
+    auto* row = new QWidget;
+    const ClassDocument* other = session_.lesson().classUnderOtherRules(session_.game());
+    if (other == nullptr || marks_.isOpen() || marks_.job().isRunning()) {
+        row->hide();
+        return row;
+    }
+    QPushButton* again = toolButton(tr("Mark by these"), tr("The marks by the other rules are kept"));
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(
+        wrappingLabel(tr("%1 is marked by other rules.").arg(nameOf(HandIn{other->run().folder}))), 1);
+    layout->addWidget(again);
+    connect(again, &QPushButton::clicked, this, [this, other] {
+        marks_.setSheet(other->sheet());
+        checkClass(other->run().folder);
     });
-
-    connect(shared_, &QLineEdit::textChanged, this, &CheckPanel::keepOptions);
-    connect(leftOut_, &QLineEdit::textChanged, this, &CheckPanel::keepOptions);
-    connect(timeout_, &QSpinBox::valueChanged, this, &CheckPanel::keepOptions);
-    connect(confine_, &QCheckBox::toggled, this, &CheckPanel::keepOptions);
-
-    QLineEdit* tools = field(tr("Folders of compilers and Python"), tr("Found by itself"));
-    tools->setText(chosenToolFolders());
-    connect(tools, &QLineEdit::textEdited, this, setChosenToolFolders);
-    QPushButton* addTools =
-        toolButton(tr("Add…"), tr("A folder with a compiler, a JDK or Python, to be searched first"));
-    connect(addTools, &QPushButton::clicked, this, [this, tools] {
-        if (const QString folder = chooseFolder(tr("Choose a Tool's Folder")); !folder.isEmpty()) {
-            const QString others = chosenToolFolders();
-            setChosenToolFolders(QDir::toNativeSeparators(folder) +
-                                 (others.isEmpty() ? others : QDir::listSeparator() + others));
-            tools->setText(chosenToolFolders());
-        }
-    });
-
-    auto* form = new QWidget;
-    auto* grid = new QGridLayout(form);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(4);
-    grid->setColumnStretch(0, 1);
-    grid->addWidget(wrappingLabel(tr("Shared files, for every student"), "heading"), 0, 0, 1, 2);
-    grid->addWidget(shared_, 1, 0);
-    grid->addWidget(browse, 1, 1);
-    grid->addWidget(wrappingLabel(leftOut_->accessibleName(), "heading"), 2, 0, 1, 2);
-    grid->addWidget(leftOut_, 3, 0, 1, 2);
-    grid->addWidget(wrappingLabel(timeout_->accessibleName(), "heading"), 4, 0);
-    grid->addWidget(timeout_, 4, 1);
-    grid->addWidget(wrappingLabel(tools->accessibleName(), "heading"), 5, 0, 1, 2);
-    grid->addWidget(tools, 6, 0);
-    grid->addWidget(addTools, 6, 1);
-    grid->addWidget(confine_, 7, 0, 1, 2);
-    confine_->setVisible(whyNoConfinement().isEmpty());
-    return form;
+    connect(&marks_.job(), &CheckJob::runningChanged, row,
+            [this, row](bool running) { row->setVisible(!running && !marks_.isOpen()); });
+    return row;
 }
 
-void CheckPanel::keepOptions() {
-    CheckOptions options;
-    options.settings.timeout = check::Seconds(timeout_->value());
-    if (const QString shared = shared_->text().trimmed(); !shared.isEmpty()) {
-        options.extras.shared.push_back(pathOf(shared));
-    }
-    options.confine = confine_->isChecked();
-    options.extras.leftOut = QProcess::splitCommand(leftOut_->text().replace(',', ' '));
-    session_.setCheckOptions(options);
-}
-
-bool CheckPanel::mayStart(bool ofSources) {
-    QWidget* active = QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : this;
-    if (job_->isCheckingClass() &&
-        ask(active, tr("A class is still being checked."),
-            tr("Another check would stop that one, and its results would be lost."), {tr("Stop It")},
-            tr("Let It Finish")) != 0) {
-        return false;
-    }
-    return ofSources ? mayRunSources(session_, active) : askToRunSolution(session_, active);
+QWidget* CheckPanel::asker() {
+    return QApplication::activeWindow() != nullptr ? QApplication::activeWindow() : this;
 }
 
 void CheckPanel::checkOne(const Submission& submission) {
-    if (mayStart(std::holds_alternative<HandIn>(submission))) {
-        isForClass_ = false;
-        job_->checkOne(submission, session_.checkOptions());
+    if (std::holds_alternative<HandIn>(submission) ? mayRunSources(session_, asker())
+                                                   : askToRunSolution(session_, asker())) {
+        job_->checkOne(session_.game().task(), submission, session_.checkOptions());
     }
 }
 
 void CheckPanel::checkClass(const Path& folder) {
-    if (mayStart(true)) {
-        job_->checkClass(folder, session_.checkOptions());
+    if (marks_.job().isRunning() &&
+        ask(asker(), tr("A class is still being checked."), tr("Another would stop that check."),
+            {tr("Stop It")}, tr("Let It Finish")) != 0) {
+        return;
+    }
+    if (mayRunSources(session_, asker())) {
+        marks_.check(folder, session_.checkOptions(), ResultsFolder::holdsResults);
     }
 }
 
@@ -297,18 +246,10 @@ bool CheckPanel::checkIfClass(const QString& path) {
     return choice != 1;
 }
 
-void CheckPanel::offerAgain(ReportWindow* window, const QString& summary) {
-    lastWindow_ = window;
-    lastSummary_->setText(summary);
-    last_->show();
-}
-
 void CheckPanel::showResult(const Submission& submission, const CheckResult& result) {
     if (const auto* error = std::get_if<CheckError>(&result);
         error != nullptr && error->details.isEmpty() && error->choices.isEmpty()) {
-        QWidget* active = QApplication::activeWindow();
-        showError(active != nullptr ? active : this, tr("%1 could not be checked.").arg(nameOf(submission)),
-                  error->message);
+        showError(asker(), tr("%1 could not be checked.").arg(nameOf(submission)), error->message);
         return;
     }
     if (result_ == nullptr) {
@@ -317,31 +258,36 @@ void CheckPanel::showResult(const Submission& submission, const CheckResult& res
         connect(result_, &ResultWindow::mainChosen, this, [this](const QString& file) {
             HandIn handIn = std::get<HandIn>(result_->submission());
             handIn.main = file;
-            checkOne(handIn);
+            const std::vector<Student>& students = marks_.run().students;
+            const auto student = std::ranges::find(students, reportedStudent_, &Student::name);
+            if (student == students.end()) {
+                checkOne(handIn);
+            } else if (!marks_.job().isRunning()) {
+                result_->close();
+                marks_.checkAgain(static_cast<int>(student - students.begin()), file,
+                                  session_.checkOptions());
+            }
         });
     }
+    reportedStudent_.clear();
     result_->showResult(submission, result);
-    // A student's report leads back to the class, which took far longer to check.
-    if (class_ == nullptr || !class_->isVisible()) {
-        offerAgain(result_, tr("%1: %2").arg(nameOf(submission), CheckWording::status(result)));
-    }
+    lastResult_->offer(tr("%1: %2").arg(nameOf(submission), CheckWording::status(result)));
 }
 
-void CheckPanel::showClass(const ClassRun& run) {
+void CheckPanel::showClass() {
     if (class_ == nullptr) {
-        class_ = new ClassWindow(session_, *job_, this);
-        connect(class_, &ClassWindow::againWanted, this,
-                [this] { checkClass(class_->marks().run().folder); });
-        connect(&class_->pane(), &StudentPane::reportWanted, this,
-                [this](const Student& student) { showResult(student.handIn, student.result); });
-        connect(&class_->pane(), &StudentPane::checkWanted, this, [this](const HandIn& handIn) {
-            checkOne(handIn);
-            isForClass_ = true;
+        class_ = new ClassWindow(session_, marks_, this);
+        connect(class_, &ClassWindow::againWanted, this, [this] { checkClass(marks_.run().folder); });
+        connect(&class_->pane(), &StudentPane::reportWanted, this, [this](const Student& student) {
+            const QString name = student.name;
+            showResult(student.handIn, student.result);
+            reportedStudent_ = name;
         });
-        connect(&class_->marks(), &ClassMarks::changed, this,
-                [this] { offerAgain(class_, ClassWording::headline(class_->marks().run().students)); });
+        connect(&class_->pane(), &StudentPane::checkWanted, this, [this](int student, const QString& main) {
+            marks_.checkAgain(student, main, session_.checkOptions());
+        });
     }
-    class_->showClass(run);
+    class_->bringUp();
 }
 
 void CheckPanel::dragEnterEvent(QDragEnterEvent* event) {

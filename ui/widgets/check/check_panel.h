@@ -1,19 +1,15 @@
 #pragma once
 
-#include "ui/widgets/check/check_job.h"
+#include "ui/widgets/check/check_progress.h"
 
 #include <QScrollArea>
 
-class QCheckBox;
-class QLabel;
-class QLineEdit;
-class QSpinBox;
-
 namespace chalkgrid::ui {
 
+class ClassDocument;
 class ClassWindow;
 class Session;
-class ReportWindow;
+
 class ResultWindow;
 
 /// Where a program or a class is handed in. Its results open in windows of their own.
@@ -37,29 +33,25 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    class LastRow;
+
     [[nodiscard]] QWidget* createDropZone();
     [[nodiscard]] QLayout* createCommandRow();
-    [[nodiscard]] QWidget* createOptions();
-    void keepOptions();
+    [[nodiscard]] QWidget* createOtherRulesRow();
     [[nodiscard]] QString chooseFolder(const QString& title);
-    void showClass(const ClassRun& run);
-    /// Asks first where a check would drop a class's, or run a program that cannot be confined.
-    [[nodiscard]] bool mayStart(bool ofSources);
-    void offerAgain(ReportWindow* window, const QString& summary);
+    void showClass();
+    /// The window over which to ask.
+    [[nodiscard]] QWidget* asker();
 
     Session& session_;
-    CheckJob* job_;
-    QLineEdit* shared_ = nullptr;
-    QLineEdit* leftOut_ = nullptr;
-    QSpinBox* timeout_ = nullptr;
-    QCheckBox* confine_ = nullptr;
-    QWidget* last_;
-    QLabel* lastSummary_;
-    ReportWindow* lastWindow_ = nullptr;
+    ClassDocument& marks_;
+    CheckJob* job_; ///< For single checks, which never change the class.
+    LastRow* lastResult_;
+    LastRow* lastClass_;
     ResultWindow* result_ = nullptr;
     ClassWindow* class_ = nullptr;
     QString startFolder_;
-    bool isForClass_ = false; ///< The check under way is for a row of the class, and opens no report.
+    QString reportedStudent_; ///< Whose report is on show, if it was opened from the class.
 };
 
 } // namespace chalkgrid::ui

@@ -1,7 +1,6 @@
 #include "ui/widgets/check/result_window.h"
 
-#include "ui/model/session.h"
-#include "ui/output/check_wording.h"
+#include "ui/model/lesson/session.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QDir>
@@ -12,8 +11,6 @@
 namespace chalkgrid::ui {
 namespace {
 
-using Say = CheckWording;
-
 QFrame* card() {
     auto* frame = new QFrame;
     setRole(frame, "card");
@@ -21,23 +18,20 @@ QFrame* card() {
 }
 
 /// Null if there is nothing to tell.
-QWidget* createFindings(const check::Report& report) {
-    if (report.findings.empty() && report.common.empty()) {
+QWidget* createHints(const ReportOutline& report) {
+    if (report.hints.empty()) {
         return nullptr;
     }
     QFrame* frame = card();
     auto* column = new QVBoxLayout(frame);
     column->setContentsMargins(14, 10, 14, 10);
-    for (const check::Finding& finding : report.findings) {
-        auto* label = new QLabel("<b>" + Say::translated(finding.mistake.title).toHtmlEscaped() + ".</b> " +
-                                 Say::hintOf(finding).toHtmlEscaped());
+    for (const auto& [title, text] : report.hints) {
+        auto* label = new QLabel("<b>" + title.toHtmlEscaped() + "</b> " + text.toHtmlEscaped());
         label->setTextFormat(Qt::RichText);
         label->setWordWrap(true);
         column->addWidget(label);
     }
-    if (!report.common.empty()) {
-        column->addWidget(wrappingLabel(Say::common(report).join(u' ')));
-    }
+
     return frame;
 }
 
@@ -138,6 +132,7 @@ ResultWindow::ResultWindow(Session& session, CheckJob& job, QWidget* parent)
 void ResultWindow::showResult(const Submission& submission, const CheckResult& result) {
     submission_ = submission;
     const auto* report = std::get_if<ProgramReport>(&result);
+    const ReportOutline outline(result);
     QWidget* body = nullptr;
     if (report == nullptr) {
         const auto& error = std::get<CheckError>(result);
@@ -146,15 +141,15 @@ void ResultWindow::showResult(const Submission& submission, const CheckResult& r
         body = new QWidget;
         auto* row = new QHBoxLayout(body);
         row->addStretch(1);
-        row->addWidget(createGroups(*report), 2, Qt::AlignVCenter);
+        row->addWidget(createGroups(outline), 2, Qt::AlignVCenter);
         row->addStretch(1);
     } else {
-        body = createFailures(*report);
+        body = createFailures(outline);
     }
     auto* whole = new QWidget;
     auto* column = new QVBoxLayout(whole);
     if (const QStringList notes =
-            report != nullptr ? Say::notes(*report) + session_.game().task().suite().doubts : QStringList();
+            report != nullptr ? outline.notes + session_.game().task().suite().doubts : QStringList();
         !notes.isEmpty()) {
         column->addWidget(wrappingLabel(notes.join(u' '), "well"));
     }
@@ -163,10 +158,10 @@ void ResultWindow::showResult(const Submission& submission, const CheckResult& r
     whole->setFocusProxy(body);
 
     const QString name = nameOf(submission);
-    const QString program = Say::programOf(result);
+    const QString& program = outline.program;
     const bool asks = report == nullptr && !std::get<CheckError>(result).choices.isEmpty();
     setHeading(program.isEmpty() || program == name ? name : tr("%1 in %2").arg(program, name),
-               asks ? tr("Which file is the program?") : Say::headline(result),
+               asks ? tr("Which file is the program?") : outline.headline,
                hasPassed(result) ? Tone::Good
                : asks            ? Tone::Neutral
                                  : Tone::Bad);
@@ -213,25 +208,24 @@ QWidget* ResultWindow::createError(const CheckError& error) const {
     return body;
 }
 
-QWidget* ResultWindow::createGroups(const check::Report& report) const {
+QWidget* ResultWindow::createGroups(const ReportOutline& report) const {
     QFrame* frame = card();
     auto* grid = new QGridLayout(frame);
     grid->setContentsMargins(12, 10, 12, 10);
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 1);
     grid->addWidget(plainLabel(tr("Cases passed"), "heading"), 0, 0, 1, 3);
-    for (int row = 1; const check::GroupResult& group : report.groups) {
-        const char* role = group.failed > 0 ? "error" : nullptr;
-        grid->addWidget(plainLabel(group.failed > 0 ? "✗" : "✓", role), row, 0);
-        grid->addWidget(plainLabel(Say::translated(group.name), role), row, 1);
-        grid->addWidget(plainLabel(Say::score(group), role), row++, 2, Qt::AlignRight);
+    for (int row = 1; const ReportOutline::Group& group : report.groups) {
+        const char* role = group.hasFailed ? "error" : nullptr;
+        grid->addWidget(plainLabel(group.hasFailed ? "✗" : "✓", role), row, 0);
+        grid->addWidget(plainLabel(group.name, role), row, 1);
+        grid->addWidget(plainLabel(group.score, role), row++, 2, Qt::AlignRight);
     }
     return frame;
 }
 
-QWidget* ResultWindow::createFailures(const check::Report& report) {
-    std::vector<check::Failure> failures{*report.smallest};
-    failures.insert(failures.end(), report.further.begin(), report.further.end());
+QWidget* ResultWindow::createFailures(const ReportOutline& report) {
+    const std::vector<ReportOutline::Case>& failures = report.cases;
 
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Failing cases"));
@@ -239,10 +233,9 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     list->setStyleSheet("QListWidget::item { padding: 3px 4px; }");
-    for (const check::Failure& failure : failures) {
-        const QString group = Say::translated(report.groups[failure.cases[failure.culprit].group].name);
-        list->addItem((list->count() == 0 ? tr("The smallest") : group) + QChar::LineSeparator +
-                      summaryOf(failure));
+    for (const ReportOutline::Case& failed : failures) {
+        list->addItem((list->count() == 0 ? tr("The smallest") : failed.group) + QChar::LineSeparator +
+                      summaryOf(failed.failure));
     }
     QFrame* cases = card();
     auto* casesColumn = new QVBoxLayout(cases);
@@ -254,7 +247,7 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     auto* pages = new Segments(
         tr("How the case is shown"),
         {tr("Boards"), tr("Text"),
-         session_.game().exercise() != nullptr ? tr("Statement") : tr("Step through the rules")});
+         session_.game().abilities().listsRules ? tr("Step through the rules") : tr("Statement")});
     pages->setCurrent(CaseView::Boards);
     QPushButton* add = toolButton(tr("Add to lesson"), tr("Add this case to the lesson's boards"));
     add->setObjectName("addToLesson");
@@ -271,8 +264,8 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
     tools->addWidget(debug);
     tools->addWidget(add);
     auto* main = new QVBoxLayout;
-    if (QWidget* findings = createFindings(report)) {
-        main->addWidget(findings);
+    if (QWidget* hints = createHints(report)) {
+        main->addWidget(hints);
     }
     main->addLayout(tools);
     main->addWidget(view, 1);
@@ -290,20 +283,17 @@ QWidget* ResultWindow::createFailures(const check::Report& report) {
         view->setCurrentIndex(page);
         view->currentWidget()->setFocus();
     });
-    connect(list, &QListWidget::currentRowChanged, view, [=, ofSmallest = Say::remarks(report)](int index) {
+    connect(list, &QListWidget::currentRowChanged, view, [=](int index) {
         if (index >= 0) {
-            view->setFailure(failures[index]);
-            remarks->setText(
-                (QStringList(Say::ending(failures[index].run)) + (index == 0 ? ofSmallest : QStringList()))
-                    .join(' '));
+            view->setCase(failures[index]);
+            remarks->setText(failures[index].account);
             add->setEnabled(true);
             add->setText(tr("Add to lesson"));
         }
     });
-    connect(add, &QPushButton::clicked, this, [this, add, view, list, failures, groups = report.groups] {
-        const check::Failure& failure = failures[list->currentRow()];
+    connect(add, &QPushButton::clicked, this, [this, add, view, list, failures] {
         // A lesson is shown to the class, so the title carries neither the student's name nor the answer.
-        const QString group = Say::translated(groups[failure.cases[failure.culprit].group].name);
+        const QString& group = failures[list->currentRow()].group;
         session_.lesson().bringIn(session_.game(), tr("Add Failing Case"),
                                   {{view->picture().scene(), tr("A tricky case"),
                                     tr("A program went wrong here. Group of cases: %1.").arg(group)}});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/check/case_view.h"
-#include "ui/widgets/check/check_job.h"
+#include "ui/widgets/check/check_progress.h"
 
 #include <QDialog>
 
@@ -58,8 +58,8 @@ signals:
     void mainChosen(const QString& file);
 
 private:
-    [[nodiscard]] QWidget* createFailures(const check::Report& report);
-    [[nodiscard]] QWidget* createGroups(const check::Report& report) const;
+    [[nodiscard]] QWidget* createFailures(const ReportOutline& report);
+    [[nodiscard]] QWidget* createGroups(const ReportOutline& report) const;
     [[nodiscard]] QWidget* createError(const CheckError& error) const;
     [[nodiscard]] QWidget* createChoice(const CheckError& error);
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/look/dialogs.h"
 
-#include "ui/model/theme.h"
+#include "ui/model/paint/theme.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

@@ -1,8 +1,8 @@
 #include "ui/widgets/marks/class_table.h"
 
-#include "ui/model/canvas.h"
-#include "ui/output/check_wording.h"
-#include "ui/output/marks/class_wording.h"
+#include "ui/marking/class_wording.h"
+#include "ui/model/paint/canvas.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QHeaderView>
@@ -16,22 +16,16 @@ class ClassTable::Model : public QAbstractTableModel {
 public:
     static constexpr int sortRole = Qt::UserRole;
 
-    Model(const ClassMarks& marks, const ProgrammingTask& task, const Preferences& preferences,
+    Model(const ClassDocument& marks, const ProgrammingTask& task, const Preferences& preferences,
           QObject* parent)
         : QAbstractTableModel(parent), run_(marks.run()), task_(task), preferences_(preferences) {
-        connect(&marks, &ClassMarks::aboutToReset, this, [this] { beginResetModel(); });
-        connect(&marks, &ClassMarks::wasReset, this, [this] {
-            nameCohorts();
-            order_.resize(run_.students.size());
-            std::iota(order_.begin(), order_.end(), 0);
-            std::ranges::stable_sort(order_, {}, [this](int student) {
-                const Student& one = run_.students[student];
-                return std::tuple(ClassWording::doubts(one).isEmpty(), hasPassed(one.result),
-                                  cohorts_[student].isEmpty(), cohorts_[student].size(), cohorts_[student]);
-            });
+        connect(&marks, &ClassDocument::aboutToReset, this, [this] { beginResetModel(); });
+        connect(&marks, &ClassDocument::wasReset, this, [this] {
+            arrange();
             endResetModel();
         });
-        connect(&marks, &ClassMarks::changed, this, [this] {
+        arrange();
+        connect(&marks, &ClassDocument::changed, this, [this] {
             nameCohorts();
             emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
         });
@@ -116,6 +110,17 @@ private:
         }
     }
 
+    void arrange() {
+        nameCohorts();
+        order_.resize(run_.students.size());
+        std::iota(order_.begin(), order_.end(), 0);
+        std::ranges::stable_sort(order_, {}, [this](int student) {
+            const Student& one = run_.students[student];
+            return std::tuple(ClassWording::doubts(one).isEmpty(), hasPassed(one.result),
+                              cohorts_[student].isEmpty(), cohorts_[student].size(), cohorts_[student]);
+        });
+    }
+
     void nameCohorts() {
         cohorts_.assign(run_.students.size(), {});
         for (const Cohort& cohort : cohortsOf(run_.students)) {
@@ -158,7 +163,8 @@ private:
     const Model& model_;
 };
 
-ClassTable::ClassTable(const ClassMarks& marks, const ProgrammingTask& task, const Preferences& preferences)
+ClassTable::ClassTable(const ClassDocument& marks, const ProgrammingTask& task,
+                       const Preferences& preferences)
     : model_(new Model(marks, task, preferences, this)), sieve_(new Sieve(model_)) {
     setModel(sieve_);
     setAccessibleName(tr("Each student's mark and result, and the cases passed in each group"));
@@ -175,13 +181,16 @@ ClassTable::ClassTable(const ClassMarks& marks, const ProgrammingTask& task, con
     horizontalHeader()->setResizeContentsPrecision(100);
     setSortingEnabled(true);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ClassTable::studentChanged);
-    connect(&marks, &ClassMarks::wasReset, this, [this, &marks] {
+    const auto begin = [this, &marks] {
         fitColumns();
         setColumnHidden(HandedIn,
                         std::ranges::all_of(marks.run().students, &QString::isEmpty, ClassWording::handedIn));
         selectRow(0);
         emit studentChanged();
-    });
+    };
+    connect(&marks, &ClassDocument::wasReset, this, begin);
+    ensurePolished();
+    begin();
 }
 
 void ClassTable::fitColumns() {

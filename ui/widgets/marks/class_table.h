@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/class_marks.h"
-#include "ui/model/preferences.h"
+#include "ui/marking/class_document.h"
+#include "ui/model/paint/preferences.h"
 
 #include <QTableView>
 
@@ -15,7 +15,7 @@ public:
     enum class Filter : std::uint8_t { All, NeedALook, Failed };
     enum Column : std::uint8_t { Name, Mark, Result, Alike, Remark, HandedIn, FirstGroup };
 
-    ClassTable(const ClassMarks& marks, const ProgrammingTask& task, const Preferences& preferences);
+    ClassTable(const ClassDocument& marks, const ProgrammingTask& task, const Preferences& preferences);
 
     /// `text` may be in any column.
     void setFilter(Filter filter, const QString& text);

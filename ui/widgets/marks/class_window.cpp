@@ -1,8 +1,8 @@
 #include "ui/widgets/marks/class_window.h"
 
-#include "ui/model/session.h"
+#include "ui/marking/class_wording.h"
+#include "ui/model/lesson/session.h"
 #include "ui/output/marks/class_results.h"
-#include "ui/output/marks/class_wording.h"
 #include "ui/output/marks/results_folder.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
@@ -23,8 +23,8 @@
 
 namespace chalkgrid::ui {
 
-ClassWindow::ClassWindow(Session& session, CheckJob& job, QWidget* parent)
-    : ReportWindow(session, job, parent), marks_(session.game()), page_(new QWidget),
+ClassWindow::ClassWindow(Session& session, ClassDocument& marks, QWidget* parent)
+    : ReportWindow(session, marks.job(), parent), marks_(marks), page_(new QWidget),
       table_(new ClassTable(marks_, session.game().task(), session.preferences())),
       pane_(new StudentPane(marks_, session)), rule_(wrappingLabel({}, "muted")), mistakes_(wrappingLabel()),
       notes_(wrappingLabel({}, "error")),
@@ -63,21 +63,21 @@ ClassWindow::ClassWindow(Session& session, CheckJob& job, QWidget* parent)
         stepThrough(student.handIn,
                     session_.game().compare(failure.cases[failure.culprit], failure.answer).scene);
     });
-    connect(&marks_, &ClassMarks::changed, this, &ClassWindow::refresh);
-    connect(&marks_, &ClassMarks::savingFailed, this, [this](const QString& cause) {
+    connect(&marks_, &ClassDocument::changed, this, &ClassWindow::refresh);
+    connect(&marks_, &ClassDocument::savingFailed, this, [this](const QString& cause) {
         notes_->setText(
             tr("Your marks and comments are not being kept, so save the results before you close. %1")
                 .arg(cause));
         notes_->show();
     });
-    connect(&session.lesson(), &Lesson::markingChanged, this, &ClassWindow::followRule);
-}
-
-ClassWindow::~ClassWindow() {
-    // The widgets refer to the marks, so they must go before those do.
-    marks_.disconnect();
-    pane_->disconnect();
-    delete page_;
+    const auto offerMistakes = [this] {
+        addMistakes_->setEnabled(std::ranges::any_of(marks_.run().students, failedSetOf));
+        addMistakes_->setText(tr("Add the commonest mistakes to the lesson"));
+    };
+    connect(&marks_, &ClassDocument::wasReset, this, offerMistakes);
+    offerMistakes();
+    refresh();
+    pane_->setStudent(table_->currentStudent());
 }
 
 QLayout* ClassWindow::createFilters() {
@@ -131,23 +131,6 @@ QString ClassWindow::folderBeside() const {
     return QFileInfo(textOf(marks_.run().folder)).path();
 }
 
-void ClassWindow::showClass(ClassRun run) {
-    if (run.folder != marks_.run().folder) {
-        sheet_.reset();
-    }
-    marks_.reset(std::move(run));
-    followRule();
-    addMistakes_->setEnabled(std::ranges::any_of(marks_.run().students, failedSetOf));
-    addMistakes_->setText(tr("Add the commonest mistakes to the lesson"));
-    bringUp();
-}
-
-void ClassWindow::followRule() {
-    MarkingRule rule = session_.lesson().marking(session_.game());
-    rule.points = rule.points || !sheet_ ? rule.points : sheet_->maximum();
-    marks_.setRule(rule);
-}
-
 void ClassWindow::refresh() {
     constexpr std::size_t mostMistakes = 3;
     constexpr qsizetype mostShown = 400;
@@ -159,9 +142,9 @@ void ClassWindow::refresh() {
                    (looks > 0 ? u' ' + tr("To look at: %1.").arg(looks) : QString()),
                Tone::Neutral);
     QStringList rule{ClassWording::form(run), ClassWording::rule(run.rule)};
-    if (sheet_) {
+    if (const std::optional<ClassDocument::Sheet>& sheet = marks_.sheet()) {
         rule << tr("They go into the column “%1” of %2.")
-                    .arg(sheet_->headings()[*sheet_->gradeColumn], sheetName_);
+                    .arg(sheet->grades.headings()[*sheet->grades.gradeColumn], sheet->name);
     }
     rule_->setText(rule.join(u' '));
 
@@ -187,9 +170,7 @@ void ClassWindow::openSheet(const QString& path) {
                                  return GradeSheet(readFile(path));
                              });
         if (sheet && askForColumns(this, *sheet)) {
-            sheet_ = std::move(sheet);
-            sheetName_ = QFileInfo(path).fileName();
-            followRule();
+            marks_.setSheet({{QFileInfo(path).fileName(), std::move(*sheet)}});
         }
     } catch (const FileError& error) {
         showError(this, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), error.cause());
@@ -216,10 +197,11 @@ void ClassWindow::save() {
     try {
         const auto outcome = resultWithProgress(
             this, tr("Writing the feedback pages…"),
-            [&game = session_.game(), run = marks_.run(), sheet = sheet_, out](const Progress& progress) {
-                const Grades grades = sheet ? sheet->filledIn(run) : gradesOf(run, game.title());
-                return std::pair(grades.notes,
-                                 ResultsFolder(out).write(game, run, grades, ClassMarks::cache(), progress));
+            [&game = session_.game(), run = marks_.run(), sheet = marks_.sheet(),
+             out](const Progress& progress) {
+                const Grades grades = sheet ? sheet->grades.filledIn(run) : gradesOf(run, game.title());
+                return std::pair(grades.notes, ResultsFolder(out).write(game, run, grades,
+                                                                        ClassDocument::cache(), progress));
             });
         if (!outcome) {
             return;

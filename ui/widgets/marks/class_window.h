@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/model/class_marks.h"
-#include "ui/output/marks/grade_sheet.h"
+#include "ui/marking/class_document.h"
 #include "ui/widgets/check/result_window.h"
 
 namespace chalkgrid::ui {
@@ -14,11 +13,9 @@ class ClassWindow : public ReportWindow {
     Q_OBJECT
 
 public:
-    ClassWindow(Session& session, CheckJob& job, QWidget* parent);
-    ~ClassWindow() override;
+    ClassWindow(Session& session, ClassDocument& marks, QWidget* parent);
 
-    void showClass(ClassRun run);
-    [[nodiscard]] ClassMarks& marks() { return marks_; }
+    [[nodiscard]] ClassDocument& marks() { return marks_; }
     [[nodiscard]] StudentPane& pane() const { return *pane_; }
 
 protected:
@@ -30,15 +27,13 @@ private:
     [[nodiscard]] QLayout* createFilters();
     [[nodiscard]] QLayout* createActions();
     [[nodiscard]] QString folderBeside() const;
-    void followRule();
+
     void openSheet(const QString& path);
     void addMistakesToLesson();
     void save();
     void refresh();
 
-    ClassMarks marks_;
-    std::optional<GradeSheet> sheet_;
-    QString sheetName_;
+    ClassDocument& marks_;
     QWidget* page_;
     ClassTable* table_;
     StudentPane* pane_;

@@ -1,6 +1,6 @@
 #include "ui/widgets/marks/marking_dialogs.h"
 
-#include "ui/output/check_wording.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/form_dialog.h"
 

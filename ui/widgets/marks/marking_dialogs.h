@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/marks/grade_sheet.h"
+#include "ui/marking/sheet/grade_sheet.h"
 
 class QWidget;
 

@@ -1,9 +1,9 @@
 #include "ui/widgets/marks/student_pane.h"
 
-#include "ui/output/check_wording.h"
-#include "ui/output/marks/class_wording.h"
+#include "ui/marking/class_wording.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/widgets/look/controls.h"
-#include "ui/widgets/program/source_view.h"
+#include "ui/widgets/program/code_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -30,11 +30,11 @@ QHBoxLayout* inARow(const QWidgetList& widgets, int stretching) {
 
 } // namespace
 
-StudentPane::StudentPane(ClassMarks& marks, const Session& session)
+StudentPane::StudentPane(ClassDocument& marks, const Session& session)
     : marks_(marks), session_(session), name_(plainLabel()), verdict_(wrappingLabel()),
       doubts_(wrappingLabel({}, "error")), seen_(toolButton(tr("Looks right"), tr("Take the mark as it is"))),
       earlier_(toolButton(tr("Use my earlier review"))), files_(new QComboBox), check_(toolButton({})),
-      source_(new SourceView(session.preferences())),
+      source_(new CodeView(session.preferences())),
       report_(toolButton(tr("Report"), tr("The failing boards, or the compiler's words"))),
       board_(toolButton(tr("Run on its failing board"),
                         tr("Put the board in the tab, with this program live on it"))),
@@ -66,8 +66,9 @@ StudentPane::StudentPane(ClassMarks& marks, const Session& session)
     column->addWidget(sharedHeading_);
     column->addWidget(shared_);
     connectFields();
-    connect(&marks, &ClassMarks::aboutToReset, this, [this] { setStudent(-1); });
-    connect(&marks, &ClassMarks::changed, this, [this] {
+    connect(&marks.job(), &CheckJob::runningChanged, this, &StudentPane::refresh);
+    connect(&marks, &ClassDocument::aboutToReset, this, [this] { setStudent(-1); });
+    connect(&marks, &ClassDocument::changed, this, [this] {
         if (!mark_->isModified()) {
             fillFields();
         }
@@ -80,11 +81,7 @@ void StudentPane::connectFields() {
     connect(board_, &QPushButton::clicked, this, [this] { emit boardWanted(student()); });
     connect(files_, &QComboBox::currentIndexChanged, this, &StudentPane::showSource);
     connect(check_, &QPushButton::clicked, this, [this] {
-        HandIn handIn = student().handIn;
-        handIn.main = files_->currentText() == CheckWording::programOf(student().result)
-                          ? handIn.main
-                          : files_->currentText();
-        emit checkWanted(handIn);
+        emit checkWanted(index_, offersOtherProgram() ? files_->currentText() : student().review.main);
     });
     connect(seen_, &QPushButton::clicked, this,
             [this] { change([](Review& review) { review.isSeen = true; }); });
@@ -134,7 +131,7 @@ void StudentPane::setStudent(int index) {
     }
     loading_.cancel();
     files_->clear();
-    sources_.clear();
+    handed_.clear();
     setEnabled(index >= 0);
     if (index >= 0) {
         loadSources();
@@ -144,28 +141,29 @@ void StudentPane::setStudent(int index) {
 }
 
 void StudentPane::loadSources() {
-    loading_.start([this, handIn = student().handIn, extras = session_.checkOptions().extras](
-                       BackgroundJob::Run& /*run*/) -> BackgroundJob::News {
-        try {
-            return [this, found = gather(handIn, extras).sources] {
-                sources_ = found;
-                for (const SourceFile& source : found) {
-                    files_->addItem(source.name);
-                }
-                files_->setCurrentText(CheckWording::programOf(student().result));
-            };
-        } catch (const CheckError&) {
-            return nullptr; // The verdict says why.
-        }
+    loading_.start([this, handIn = student().handIn,
+                    extras = session_.checkOptions().extras](BackgroundJob::Run& /*run*/) {
+        return [this, found = filesToRead(handIn, extras)] {
+            handed_ = found;
+            for (const HandedFile& file : found) {
+                files_->addItem(file.name);
+            }
+            files_->setCurrentText(CheckWording::programOf(student().result));
+        };
     });
 }
 
 void StudentPane::showSource() {
     const int file = files_->currentIndex();
-    source_->setSource(file < 0 ? std::string() : sources_[file].whole.toStdString(),
-                       file >= 0 && sources_[file].language == Language::Python ? record::Syntax::Python
-                                                                                : record::Syntax::LikeC);
+    source_->setSource(file < 0 ? QString() : handed_[file].text,
+                       file < 0 ? nullptr : handed_[file].language);
     refresh();
+}
+
+bool StudentPane::offersOtherProgram() const {
+    const int file = files_->currentIndex();
+    return index_ >= 0 && file >= 0 && handed_[file].isSource &&
+           handed_[file].name != CheckWording::programOf(student().result);
 }
 
 void StudentPane::fillFields() {
@@ -204,10 +202,9 @@ void StudentPane::refresh() {
     }
     report_->setVisible(report != nullptr || !error->details.isEmpty());
     board_->setVisible(report != nullptr && !report->passed());
-    check_->setEnabled(files_->count() > 0 && !one.obstacle);
-    check_->setText(files_->count() == 0 || files_->currentText() == CheckWording::programOf(one.result)
-                        ? tr("Check this student again")
-                        : tr("Check with this as the program"));
+    check_->setEnabled(files_->count() > 0 && !one.obstacle && !marks_.job().isRunning());
+    check_->setText(offersOtherProgram() ? tr("Check with this as the program")
+                                         : tr("Check this student again"));
     const std::optional<double> earned = run.rule.earnedBy(one);
     mark_->setPlaceholderText(earned ? ClassWording::number(*earned) : tr("none"));
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/class_marks.h"
-#include "ui/model/session.h"
+#include "ui/marking/class_document.h"
+#include "ui/model/lesson/session.h"
 
 #include <QFrame>
 
@@ -13,14 +13,14 @@ class QPushButton;
 
 namespace chalkgrid::ui {
 
-class SourceView;
+class CodeView;
 
 /// One student of a class: their code, their mark, and the teacher's comments.
 class StudentPane : public QFrame {
     Q_OBJECT
 
 public:
-    StudentPane(ClassMarks& marks, const Session& session);
+    StudentPane(ClassDocument& marks, const Session& session);
 
     /// Their index in the class; -1 for nobody.
     void setStudent(int index);
@@ -28,7 +28,7 @@ public:
 signals:
     void reportWanted(const chalkgrid::ui::Student& student);
     void boardWanted(const chalkgrid::ui::Student& student);
-    void checkWanted(const chalkgrid::ui::HandIn& handIn);
+    void checkWanted(int student, const QString& main);
 
 private:
     [[nodiscard]] const Student& student() const { return marks_.run().students.at(index_); }
@@ -37,13 +37,14 @@ private:
     void takeMark(const QString& text);
     void loadSources();
     void showSource();
+    [[nodiscard]] bool offersOtherProgram() const;
     void fillFields();
     void refresh();
 
-    ClassMarks& marks_;
+    ClassDocument& marks_;
     const Session& session_;
     int index_ = -1;
-    Sources sources_;
+    std::vector<HandedFile> handed_;
     BackgroundJob loading_;
     QLabel* name_;
     QLabel* verdict_;
@@ -52,7 +53,7 @@ private:
     QPushButton* earlier_;
     QComboBox* files_;
     QPushButton* check_;
-    SourceView* source_;
+    CodeView* source_;
     QPushButton* report_;
     QPushButton* board_;
     QLineEdit* mark_;

@@ -1,6 +1,6 @@
 #include "ui/widgets/panels/analysis_panel.h"
 
-#include "ui/model/session.h"
+#include "ui/model/lesson/session.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
 #include "ui/widgets/panels/recording_views.h"

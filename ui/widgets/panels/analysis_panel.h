@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/analyst.h"
+#include "ui/model/board/analyst.h"
 
 #include <QScrollArea>
 

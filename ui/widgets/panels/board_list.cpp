@@ -1,6 +1,6 @@
 #include "ui/widgets/panels/board_list.h"
 
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QApplication>

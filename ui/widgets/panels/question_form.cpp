@@ -1,6 +1,6 @@
 #include "ui/widgets/panels/question_form.h"
 
-#include "ui/model/slide.h"
+#include "ui/model/lesson/slide.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QComboBox>
@@ -29,7 +29,7 @@ QuestionForm::QuestionForm(Lesson& lesson, const Game& game)
     add(tr("Answer"), answer_);
     add(tr("Rules"), steps_);
     form->setRowVisible(topic_, game.hasAnalysis());
-    form->setRowVisible(steps_, game.exercise() == nullptr);
+    form->setRowVisible(steps_, game.abilities().listsRules);
     for (const auto& [field, streak] :
          {std::pair(question_, Lesson::Streak::Question), std::pair(answer_, Lesson::Streak::Answer)}) {
         setRole(field, "field");

@@ -43,7 +43,7 @@ QBoxLayout* withFigure(QWidget* board, const Player& player) {
     both->addWidget(figure);
     figure->hide();
     QObject::connect(&player, &Player::changed, figure, [both, figure, &player] {
-        const RecordingPtr recording = player.frame().recording;
+        const AnalysisRecordingPtr recording = player.frame().recording;
         const AnalysisRecording::FigurePlace place =
             recording ? recording->figurePlace() : AnalysisRecording::FigurePlace();
         if (place.size != both->stretch(1)) {

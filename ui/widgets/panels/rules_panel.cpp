@@ -1,6 +1,6 @@
 #include "ui/widgets/panels/rules_panel.h"
 
-#include "ui/model/analysis_recording.h"
+#include "ui/model/board/analysis_recording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/statement_view.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/game.h"
-#include "ui/model/player.h"
+#include "ui/model/board/game.h"
+#include "ui/model/board/player.h"
 
 #include <QMenu>
 

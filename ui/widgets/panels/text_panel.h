@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/game.h"
-#include "ui/model/gesture.h"
-#include "ui/model/program_player.h"
+#include "ui/model/board/game.h"
+#include "ui/model/board/gesture.h"
+#include "ui/model/program/program_player.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/panels/transport_bar.h"
 
-#include "ui/model/program_player.h"
+#include "ui/model/program/program_player.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QActionGroup>
@@ -209,7 +209,9 @@ void TransportBar::refresh() {
     } else {
         label_->setText(lengthHidden ? tr("Answer hidden") : scene.positionLabel(at.move));
     }
-    fitLabel(frame.recording ? stepLabel(last) : at.onRule() ? ruleLabel(last) : scene.positionLabel(last));
+    fitLabel(frame.recording ? stepLabel(last)
+             : at.onRule()   ? ruleLabel(last)
+                             : scene.positionLabel(scene.lastPosition()));
 
     // The program's panel counts its steps, and needs the room.
     label_->setVisible(steps == nullptr || frame.recording);

@@ -1,7 +1,7 @@
 #include "ui/widgets/practice/answer_input.h"
 
-#include "ui/runner/check_error.h"
-#include "ui/runner/task.h"
+#include "ui/runner/program/task.h"
+#include "ui/runner/system/check_error.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
 #include "ui/widgets/look/progress_dialog.h"
@@ -60,14 +60,14 @@ QPushButton* AnswerInput::addButton(const QString& text, const std::function<voi
     return button;
 }
 
-QString AnswerInput::ask(const Problem& problem) {
+QString AnswerInput::ask(const Drill& drill) {
     clear();
-    const auto& [slide, move] = problem;
+    const auto& [slide, move] = drill;
     question_ = slide.question(move);
     player_.setOptions(slide.posed ? slide.posed->options : 0);
     player_.setScene(slide.entry.scene, slide.posed ? 0 : slide.scene().restAsking(move).move);
     slide.posed ? player_.pose(*slide.posed, false) : player_.setCaption(question_.asCaption());
-    open_ = problem;
+    open_ = drill;
 
     for (int choice = 0; choice < question_.choices.size(); ++choice) {
         addButton(question_.choices[choice], [this, choice] {
@@ -90,8 +90,8 @@ QString AnswerInput::ask(const Problem& problem) {
     return question_.written->how;
 }
 
-void AnswerInput::reveal(const Problem& problem) const {
-    const auto& [slide, move] = problem;
+void AnswerInput::reveal(const Drill& drill) const {
+    const auto& [slide, move] = drill;
     slide.posed ? player_.pose(*slide.posed, true)
                 : player_.goTo({move, slide.scene().ruleCount(move) - 1}, true, true);
 }
@@ -140,7 +140,7 @@ void AnswerInput::judgeWriting() {
         const auto judge = [&game, words, asked = game.caseOf(*player_.scene(), player_.frame()),
                             written = draft.toStdString()](const StopToken& stop) {
             check::Run run{.output = written};
-            const bool isRight = game.task().exerciseUntil(stop).judge({&asked}, run);
+            const bool isRight = game.task().problemUntil(stop).judge({&asked}, run);
             return Response{words, isRight, QString::fromStdString(run.cause)};
         };
         if (const std::optional<Response> response = resultUnlessStopped(window(), tr("Judging…"), judge)) {
@@ -161,8 +161,8 @@ void AnswerInput::respond(const Response& response) {
     emit answered(response);
 }
 
-QString AnswerInput::feedbackOn(const Problem& problem, const Response& response) {
-    const Question question = problem.slide.question(problem.move);
+QString AnswerInput::feedbackOn(const Drill& drill, const Response& response) {
+    const Question question = drill.slide.question(drill.move);
     if (!response.isRight) {
         return tr("Compare your answer with this one; it is not scored. %1").arg(response.why).trimmed();
     }
@@ -174,7 +174,7 @@ QString AnswerInput::feedbackOn(const Problem& problem, const Response& response
     }
     return tr("Not this time: it is %1.")
         .arg(question.rightCells.empty() ? question.choices[question.rightChoice]
-                                         : problem.slide.scene().placeOf(question.rightCells.front()));
+                                         : drill.slide.scene().placeOf(question.rightCells.front()));
 }
 
 } // namespace chalkgrid::ui

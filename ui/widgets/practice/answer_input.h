@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/score_sheet.h"
+#include "ui/model/lesson/score_sheet.h"
 #include "ui/widgets/board/board_view.h"
 
 class QLabel;
@@ -28,15 +28,15 @@ public:
     [[nodiscard]] QPlainTextEdit& writing() const { return *writing_; }
 
     /// Puts the problem on the board, and returns how to answer it.
-    QString ask(const Problem& problem);
+    QString ask(const Drill& drill);
     /// Puts its answer there.
-    void reveal(const Problem& problem) const;
+    void reveal(const Drill& drill) const;
     /// With no problem open.
     void clear();
     void chooseLine(int line);
 
     /// "Right.", or else what is.
-    [[nodiscard]] static QString feedbackOn(const Problem& problem, const Response& response);
+    [[nodiscard]] static QString feedbackOn(const Drill& drill, const Response& response);
 
 signals:
     void answered(const chalkgrid::ui::Response& response);
@@ -54,7 +54,7 @@ private:
     Player& player_;
     FlowLayout* buttons_;
     QPlainTextEdit* writing_;
-    std::optional<Problem> open_;
+    std::optional<Drill> open_;
     Question question_;
 };
 

@@ -1,8 +1,9 @@
 #include "ui/widgets/practice/hunt_page.h"
 
-#include "ui/model/lesson_format.h"
-#include "ui/runner/check_error.h"
+#include "ui/model/lesson/lesson_format.h"
+#include "ui/runner/system/check_error.h"
 #include "ui/widgets/board/board_input.h"
+#include "ui/widgets/board/game_controls.h"
 #include "ui/widgets/check/case_view.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
@@ -95,7 +96,7 @@ QWidget* HuntPage::createDrawing() {
 
     auto* row = new QHBoxLayout;
     row->addWidget(canvas_, 1);
-    if (QWidget* panel = editor_->createSidePanel()) {
+    if (QWidget* panel = controlsOf(*editor_).createSidePanel()) {
         row->addWidget(panel);
     }
     auto* page = new QWidget;
@@ -179,36 +180,36 @@ void HuntPage::beginTest() {
         setPhase(Phase::Drawing, reason, Tone::Bad);
         return;
     }
-    problems_.clear();
+    drills_.clear();
     for (const int move : BugHunt::movesToAnswer(**scene)) {
-        problems_.push_back({{{&game_}, {*scene}}, move});
+        drills_.push_back({{{&game_}, {*scene}}, move});
     }
     askNextMove();
 }
 
 void HuntPage::askNextMove() {
     setPhase(Phase::Answering, {});
-    const QString how = input_->ask(problems_.front());
+    const QString how = input_->ask(drills_.front());
     const QString left =
-        problems_.size() > 1 ? tr("Answers still to give: %1.").arg(problems_.size()) : QString();
+        drills_.size() > 1 ? tr("Answers still to give: %1.").arg(drills_.size()) : QString();
     showFeedback(*feedback_, tr("What should a right program say? %1 %2").arg(how, left).trimmed(),
                  Tone::Neutral, player_->preferences());
 }
 
 void HuntPage::take(const Response& response) {
-    const Problem problem = problems_.front();
-    if (response.isRight == true && problems_.size() > 1) {
-        problems_.erase(problems_.begin());
+    const Drill drill = drills_.front();
+    if (response.isRight == true && drills_.size() > 1) {
+        drills_.erase(drills_.begin());
         askNextMove();
         return;
     }
-    input_->reveal(problem);
+    input_->reveal(drill);
     if (response.isRight == true) {
         runPrograms();
     } else if (response.isRight) {
         hunt_->countWrongAnswer();
         setPhase(Phase::Outcome,
-                 AnswerInput::feedbackOn(problem, response) + u' ' +
+                 AnswerInput::feedbackOn(drill, response) + u' ' +
                      tr("A test with a wrong answer catches nothing."),
                  Tone::Bad);
     } else {
@@ -217,7 +218,7 @@ void HuntPage::take(const Response& response) {
 }
 
 void HuntPage::runPrograms() {
-    const BugHunt::Test test = hunt_->testOf(problems_.front().slide.entry.scene);
+    const BugHunt::Test test = hunt_->testOf(drills_.front().slide.entry.scene);
     std::optional<BugHunt::Answers> answers;
     try {
         answers = resultUnlessStopped(window(), tr("Running the programs…"), hunt_->trialOf(test));
@@ -257,9 +258,9 @@ void HuntPage::showCatch(int program, const QString& opening) {
                                  .run = {caught.answer.ending, caught.answer.text},
                                  .answer = caught.answer};
     if (catch_ == nullptr) {
-        stage_->addWidget(catch_ = new CaseView(game_, player_->preferences(), failure));
+        stage_->addWidget(catch_ = new CaseView(game_, player_->preferences(), ReportOutline::Case(failure)));
     }
-    catch_->setFailure(failure);
+    catch_->setCase(ReportOutline::Case(failure));
     input_->clear();
     quarry_->select(program);
     setPhase(Phase::Outcome,

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/bug_hunt.h"
-#include "ui/model/editor.h"
-#include "ui/model/score_sheet.h"
+#include "ui/model/board/editor.h"
+#include "ui/model/lesson/bug_hunt.h"
+#include "ui/model/lesson/score_sheet.h"
 
 #include <QWidget>
 
@@ -69,7 +69,7 @@ private:
     QLabel* feedback_;
     QPushButton* proceed_;
     Phase phase_ = Phase::Drawing;
-    Problems problems_; ///< Of the test in hand, from the one on show on.
+    Drills drills_; ///< Of the test in hand, from the one on show on.
 };
 
 } // namespace chalkgrid::ui

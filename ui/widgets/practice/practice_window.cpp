@@ -69,7 +69,7 @@ Player& PracticeWindow::player() const {
 
 void PracticeWindow::choose(Mode mode) {
     if (mode == Mode::Hunt && hunt_ == nullptr) {
-        const QString reason = BugHunt::reasonAgainst(session_.game());
+        const QString reason = session_.game().reasonAgainstHunt();
         if (!reason.isEmpty()) {
             showError(this, reason, {});
         }
@@ -93,20 +93,19 @@ void PracticeWindow::begin() {
     ask();
 }
 
-std::optional<Problem> PracticeWindow::drawProblem() {
+std::optional<Drill> PracticeWindow::drawDrill() {
     const Game& game = session_.game();
     const auto draw = [&game, like = like_, seed = random_.next()](const StopToken& stop) {
         Random draws(seed);
         return withAnswer(game.acceptedBoard(*like, draws, stop), stop);
     };
     const ScenePtr scene =
-        game.exercise() == nullptr
+        game.abilities().answersAtOnce
             ? draw({})
             : resultUnlessStopped(parentWidget(), tr("Finding a board…"), draw).value_or(like_);
     const int move = scene->askedMove({scene->openingPosition()});
-    return scene->knowsAnswer() && scene->ruleCount(move) > 0
-               ? std::optional(Problem{{{&game}, {scene}}, move})
-               : std::nullopt;
+    return scene->knowsAnswer() && scene->ruleCount(move) > 0 ? std::optional(Drill{{{&game}, {scene}}, move})
+                                                              : std::nullopt;
 }
 
 void PracticeWindow::ask() {
@@ -120,19 +119,19 @@ void PracticeWindow::ask() {
     }
     roundPage_ = quiz_;
     showScore();
-    const std::optional<Problem> problem = retrying_ ? sheet_.rows()[retrying_->front()].problem
-                                           : quizMode_ == Mode::Lesson ? lesson_[asked]
-                                                                       : drawProblem();
-    problem ? quiz_->ask(*problem, left == 1 ? tr("See the result") : tr("Next question"))
-            : quiz_->excuse(tr("No board with a known answer was found."));
+    const std::optional<Drill> drill = retrying_                   ? sheet_.rows()[retrying_->front()].drill
+                                       : quizMode_ == Mode::Lesson ? lesson_[asked]
+                                                                   : drawDrill();
+    drill ? quiz_->ask(*drill, left == 1 ? tr("See the result") : tr("Next question"))
+          : quiz_->excuse(tr("No board with a known answer was found."));
 }
 
-void PracticeWindow::record(const Problem& problem, const Response& response) {
+void PracticeWindow::record(const Drill& drill, const Response& response) {
     if (retrying_) {
         sheet_.retry(retrying_->front(), response);
         retrying_->pop_front();
     } else {
-        sheet_.add(problem, response);
+        sheet_.add(drill, response);
     }
     showScore();
 }

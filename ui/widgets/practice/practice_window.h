@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/score_sheet.h"
-#include "ui/model/session.h"
+#include "ui/model/lesson/score_sheet.h"
+#include "ui/model/lesson/session.h"
 
 #include <QDialog>
 
@@ -41,8 +41,8 @@ private:
     void choose(Mode mode);
     void begin();
     void ask();
-    [[nodiscard]] std::optional<Problem> drawProblem();
-    void record(const Problem& problem, const Response& response);
+    [[nodiscard]] std::optional<Drill> drawDrill();
+    void record(const Drill& drill, const Response& response);
     void review();
     void retry();
     void showScore();
@@ -50,7 +50,7 @@ private:
     Session& session_;
     ScenePtr like_;
     QString folder_;
-    Problems lesson_;
+    Drills lesson_;
     Random random_;
     Mode mode_ = Mode::Lesson;
     Mode quizMode_ = Mode::Lesson; ///< Whose round is under way, or waits behind the hunt.

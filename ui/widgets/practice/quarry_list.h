@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/bug_hunt.h"
+#include "ui/model/lesson/bug_hunt.h"
 
 #include <QFrame>
 

@@ -42,14 +42,14 @@ QuizPage::QuizPage(const Preferences& preferences, const ScenePtr& first)
     connect(next_, &QPushButton::clicked, this, &QuizPage::done);
 }
 
-void QuizPage::ask(const Problem& problem, const QString& onward) {
-    problem_ = problem;
-    QString how = input_->ask(problem);
-    const bool hasLines = !problem.slide.posed && problem.slide.scene().statement().isEmpty();
+void QuizPage::ask(const Drill& drill, const QString& onward) {
+    drill_ = drill;
+    QString how = input_->ask(drill);
+    const bool hasLines = !drill.slide.posed && drill.slide.scene().statement().isEmpty();
     if (hasLines) {
         how += u' ' + tr("Or click the line that decides.");
     }
-    rules_->setVisible(!problem.slide.posed);
+    rules_->setVisible(!drill.slide.posed);
     rules_->setLinesClickable(hasLines);
     showFeedback(*feedback_, how, Tone::Neutral, player_->preferences());
     next_->setText(onward);
@@ -63,16 +63,16 @@ void QuizPage::excuse(const QString& words) {
 }
 
 void QuizPage::take(const Response& response) {
-    input_->reveal(problem_);
+    input_->reveal(drill_);
     rules_->setLinesClickable(false);
-    showFeedback(*feedback_, AnswerInput::feedbackOn(problem_, response),
+    showFeedback(*feedback_, AnswerInput::feedbackOn(drill_, response),
                  !response.isRight   ? Tone::Neutral
                  : *response.isRight ? Tone::Good
                                      : Tone::Bad,
                  player_->preferences());
     next_->setEnabled(true);
     next_->setFocus();
-    emit answered(problem_, response);
+    emit answered(drill_, response);
 }
 
 void QuizPage::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/player.h"
-#include "ui/model/score_sheet.h"
+#include "ui/model/board/player.h"
+#include "ui/model/lesson/score_sheet.h"
 
 #include <QWidget>
 
@@ -23,12 +23,12 @@ public:
 
     [[nodiscard]] Player& player() const { return *player_; }
     /// `onward` is what the button that leads on from it says.
-    void ask(const Problem& problem, const QString& onward);
+    void ask(const Drill& drill, const QString& onward);
     /// In place of a problem.
     void excuse(const QString& words);
 
 signals:
-    void answered(const chalkgrid::ui::Problem& problem, const chalkgrid::ui::Response& response);
+    void answered(const chalkgrid::ui::Drill& drill, const chalkgrid::ui::Response& response);
     void done();
 
 protected:
@@ -43,7 +43,7 @@ private:
     AnswerInput* input_;
     QLabel* feedback_;
     QPushButton* next_;
-    Problem problem_;
+    Drill drill_;
 };
 
 } // namespace chalkgrid::ui

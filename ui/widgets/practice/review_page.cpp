@@ -1,6 +1,6 @@
 #include "ui/widgets/practice/review_page.h"
 
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/practice/answer_input.h"
@@ -15,14 +15,14 @@ namespace {
 
 class AnsweredBoard : public QWidget {
 public:
-    AnsweredBoard(Problem problem, const Preferences& preferences)
-        : problem_(std::move(problem)), preferences_(preferences) {
+    AnsweredBoard(Drill drill, const Preferences& preferences)
+        : drill_(std::move(drill)), preferences_(preferences) {
         setFixedSize(240, 180);
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const auto& [slide, move] = problem_;
+        const auto& [slide, move] = drill_;
         const Scene& scene = slide.scene();
         const Geometry geometry = fitBoard(scene.surface(), rect());
         QPainter painter(this);
@@ -31,7 +31,7 @@ protected:
     }
 
 private:
-    Problem problem_;
+    Drill drill_;
     const Preferences& preferences_;
 };
 
@@ -72,7 +72,7 @@ ReviewPage::ReviewPage(const ScoreSheet& sheet, const Preferences& preferences, 
 }
 
 QWidget* ReviewPage::createCard(const ScoreSheet::Row& row) const {
-    const auto& [slide, move] = row.problem;
+    const auto& [slide, move] = row.drill;
     const Question question = slide.question(move);
     const Verdict answer = slide.answer(move);
     auto* words = new QVBoxLayout;
@@ -97,7 +97,7 @@ QWidget* ReviewPage::createCard(const ScoreSheet::Row& row) const {
     setRole(card, "card");
     auto* across = new QHBoxLayout(card);
     across->setSpacing(16);
-    across->addWidget(new AnsweredBoard(row.problem, preferences_));
+    across->addWidget(new AnsweredBoard(row.drill, preferences_));
     across->addLayout(words, 1);
     return card;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/preferences.h"
-#include "ui/model/score_sheet.h"
+#include "ui/model/lesson/score_sheet.h"
+#include "ui/model/paint/preferences.h"
 
 #include <QWidget>
 

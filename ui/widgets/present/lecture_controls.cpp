@@ -1,6 +1,6 @@
 #include "ui/widgets/present/lecture_controls.h"
 
-#include "ui/runner/exercise/grid_exercise.h"
+#include "ui/runner/exercise/teachers_programs.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/transport_bar.h"
 #include "ui/widgets/present/ink.h"
@@ -32,7 +32,7 @@ LectureControls::LectureControls(Lecture& lecture, Ink& ink)
 
     const auto stepper = [this](Stepped stepped) {
         return [this, stepped](bool on) {
-            lecture_.cast().program->stepThrough(on ? stepped : Stepped::Nothing);
+            lecture_.playback().program->stepThrough(on ? stepped : Stepped::Nothing);
         };
     };
     reset_ = addButton(tr("Reset"), tr("Back to the lesson's board (Ctrl+Z)"),
@@ -73,7 +73,7 @@ QPushButton* LectureControls::addButton(const QString& text, const QString& tip,
 }
 
 void LectureControls::followGame() {
-    Editor* editor = lecture_.cast().editor;
+    Editor* editor = lecture_.playback().editor;
     if (std::exchange(editor_, editor) == editor) {
         return;
     }
@@ -89,7 +89,7 @@ void LectureControls::followGame() {
 
 void LectureControls::refresh() {
     followGame();
-    const ProgramPlayer& program = *lecture_.cast().program;
+    const ProgramPlayer& program = *lecture_.playback().program;
     const Game& game = lecture_.slide().game();
     counter_->setText(tr("Board %L1 of %L2").arg(lecture_.index() + 1).arg(lecture_.slides().size()));
     reset_->setVisible(lecture_.isScratch());
@@ -97,14 +97,14 @@ void LectureControls::refresh() {
     erase_->setVisible(!ink_.strokes().isEmpty());
     rules_->setEnabled(!lecture_.isPosing());
     rules_->setChecked(lecture_.stepsRules());
-    solution_->setVisible(program.hasSolution() && game.exercise()->programs().isAllowed());
+    solution_->setVisible(program.hasSolution() && game.programs()->isAllowed());
     solution_->setChecked(program.stepped() == ProgramPlayer::Stepped::Solution);
     program_->setVisible(program.program().isOpen());
     program_->setChecked(program.stepped() == ProgramPlayer::Stepped::Program);
     analysis_->setVisible(game.hasAnalysis());
     analysis_->setChecked(lecture_.showsAnalysis());
     algorithm_->setVisible(game.hasAnalysis());
-    algorithm_->setText(game.hasAnalysis() ? lecture_.cast().analyst->algorithm() : QString());
+    algorithm_->setText(game.hasAnalysis() ? lecture_.playback().analyst->algorithm() : QString());
     algorithm_->setChecked(lecture_.stepsAnalysis());
     pen_->setChecked(ink_.isInHand());
 }

@@ -110,13 +110,13 @@ void Presenter::addLectureKeys() {
             addMove(Qt::Key_PageUp, [this] { lecture_->previous(); }), &QAction::trigger);
     addMove(Qt::ALT | Qt::Key_Down, [this] { lecture_->show(lecture_->index() + 1); });
     addMove(Qt::ALT | Qt::Key_Up, [this] { lecture_->show(lecture_->index() - 1); });
-    addKey({Qt::CTRL | Qt::Key_E}, [this] { lecture_->cast().editor->nextMode(); });
+    addKey({Qt::CTRL | Qt::Key_E}, [this] { lecture_->playback().editor->nextMode(); });
     addKey({Qt::CTRL | Qt::Key_L}, [this] {
         if (!lecture_->isPosing()) {
             lecture_->setStepsRules(!lecture_->stepsRules());
         }
     });
-    addKey({Qt::Key_F10}, [this] { lecture_->cast().program->stepOver(); });
+    addKey({Qt::Key_F10}, [this] { lecture_->playback().program->stepOver(); });
     addKey({QKeySequence::Undo}, [this] { lecture_->dropScratch(); });
     // Many clickers send a full stop for it.
     addKey({Qt::Key_B, Qt::Key_Period}, [this] { setBlank(curtain_->isHidden()); });

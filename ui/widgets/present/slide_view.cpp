@@ -15,14 +15,14 @@
 namespace chalkgrid::ui {
 
 SlideView::SlideView(Lecture& lecture, Ink& ink)
-    : lecture_(lecture), cast_(lecture.cast()), board_(new BoardInput(*cast_.editor)),
-      counts_(new CountTiles(*cast_.player)),
-      verdict_(new VerdictCard(*cast_.player, VerdictCard::Reveal::Elsewhere)),
-      rules_(new RulesPanel(*cast_.player)), source_(new ProgramPanel(*cast_.program)),
+    : lecture_(lecture), playback_(lecture.playback()), board_(new BoardInput(*playback_.editor)),
+      counts_(new CountTiles(*playback_.player)),
+      verdict_(new VerdictCard(*playback_.player, VerdictCard::Reveal::Elsewhere)),
+      rules_(new RulesPanel(*playback_.player)), source_(new ProgramPanel(*playback_.program)),
       outputs_(new OutputPair(tr("Your output"))), side_(new QWidget) {
     setRole(rules_, "card");
     setRole(source_, "card");
-    verdict_->addLine(new ProgramLine(*cast_.program, ProgramLine::Buttons::None));
+    verdict_->addLine(new ProgramLine(*playback_.program, ProgramLine::Buttons::None));
     ink.cover(*board_);
     setFocusProxy(board_);
 
@@ -30,13 +30,13 @@ SlideView::SlideView(Lecture& lecture, Ink& ink)
     beside->setContentsMargins({});
     beside->addWidget(rules_, 3);
     beside->addWidget(outputs_, 2);
-    if (cast_.analyst) {
-        beside->addWidget(algorithm_ = new AlgorithmPanel(*cast_.analyst));
+    if (playback_.analyst) {
+        beside->addWidget(algorithm_ = new AlgorithmPanel(*playback_.analyst));
         setRole(&algorithm_->listing(), "card");
     }
     auto* middle = new QHBoxLayout;
     middle->setSpacing(20);
-    middle->addLayout(withFigure(board_, *cast_.player), 3);
+    middle->addLayout(withFigure(board_, *playback_.player), 3);
     middle->addWidget(counts_);
     middle->addWidget(side_, 2);
     middle->addWidget(source_, 5);
@@ -47,16 +47,16 @@ SlideView::SlideView(Lecture& lecture, Ink& ink)
     column->addWidget(verdict_);
 
     connect(&lecture, &Lecture::changed, this, &SlideView::refresh);
-    connect(cast_.program, &ProgramPlayer::changed, this, &SlideView::refresh);
+    connect(playback_.program, &ProgramPlayer::changed, this, &SlideView::refresh);
     refresh();
 }
 
 void SlideView::refresh() {
-    if (&lecture_.player() != cast_.player) {
+    if (&lecture_.player() != playback_.player) {
         return;
     }
-    const ProgramPlayer& program = *cast_.program;
-    const bool stepsAnalysis = cast_.player->frame().recording != nullptr;
+    const ProgramPlayer& program = *playback_.program;
+    const bool stepsAnalysis = playback_.player->frame().recording != nullptr;
     const bool hasProgram = program.program().isOpen() && !stepsAnalysis;
     source_->setVisible(program.isStepping());
     side_->setVisible(!program.isStepping() && (lecture_.stepsRules() || hasProgram || stepsAnalysis));
@@ -66,8 +66,8 @@ void SlideView::refresh() {
     }
     outputs_->setVisible(hasProgram);
     if (hasProgram) {
-        const Scene& scene = *cast_.player->scene();
-        const Frame frame = cast_.player->frame();
+        const Scene& scene = *playback_.player->scene();
+        const Frame frame = playback_.player->frame();
         const bool mayTell = scene.isDecided(frame) && scene.reasonToHideText(frame).isEmpty();
         outputs_->setTexts(mayTell ? scene.expectedText(scene.askedMove(frame.at)) : QStringLiteral("?"),
                            mayTell ? withErrors(program.output().value_or(QString()), {})
@@ -83,7 +83,7 @@ void SlideView::setScale(double scale) {
         algorithm_->listing().setScale(scale * 0.9);
     }
     source_->setScale(scale * 0.9);
-    const double text = cast_.player->preferences().textPixels() * scale * 0.9;
+    const double text = playback_.player->preferences().textPixels() * scale * 0.9;
     outputs_->setTextFonts(textFont(text * 0.85, QFont::DemiBold), codeFont(text));
 }
 

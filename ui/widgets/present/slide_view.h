@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/lecture.h"
+#include "ui/model/lesson/lecture.h"
 #include "ui/widgets/board/board_input.h"
 
 namespace chalkgrid::ui {
@@ -29,7 +29,7 @@ private:
     void refresh();
 
     Lecture& lecture_;
-    const Lecture::Cast& cast_;
+    const Lecture::Playback& playback_;
     BoardInput* board_;
     CountTiles* counts_;
     VerdictCard* verdict_;

@@ -1,6 +1,6 @@
 #include "ui/widgets/present/speaker_window.h"
 
-#include "ui/model/board_painter.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/board/board_input.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/count_tiles.h"
@@ -113,20 +113,20 @@ QWidget& SpeakerWindow::board() const {
 }
 
 void SpeakerWindow::showBoard() {
-    const Lecture::Cast& cast = lecture_.cast();
-    QWidget*& page = pages_[cast.player];
+    const Lecture::Playback& playback = lecture_.playback();
+    QWidget*& page = pages_[playback.player];
     if (page == nullptr) {
         page = new QWidget;
-        auto* board = new BoardInput(*cast.editor);
+        auto* board = new BoardInput(*playback.editor);
         ink_.cover(*board);
         page->setFocusProxy(board);
         auto* row = new QHBoxLayout;
-        row->addLayout(withFigure(board, *cast.player), 1);
-        row->addWidget(new CountTiles(*cast.player));
+        row->addLayout(withFigure(board, *playback.player), 1);
+        row->addWidget(new CountTiles(*playback.player));
         auto* column = new QVBoxLayout(page);
         column->setContentsMargins({});
         column->addLayout(row, 1);
-        column->addWidget(new VerdictCard(*cast.player, VerdictCard::Reveal::Elsewhere));
+        column->addWidget(new VerdictCard(*playback.player, VerdictCard::Reveal::Elsewhere));
         boards_->addWidget(page);
     }
     if (boards_->currentWidget() != page) {
@@ -136,7 +136,7 @@ void SpeakerWindow::showBoard() {
 }
 
 void SpeakerWindow::showAlgorithm() {
-    Analyst* analyst = lecture_.cast().analyst.get();
+    Analyst* analyst = lecture_.playback().analyst.get();
     const bool steps = analyst != nullptr && analyst->isStepping();
     if (steps) {
         AlgorithmPanel*& panel = algorithmPanels_[analyst];
@@ -169,7 +169,7 @@ void SpeakerWindow::refresh() {
     showBoard();
     showAlgorithm();
     const Slide& slide = lecture_.slide();
-    const RecordingPtr recording = lecture_.player().frame().recording;
+    const AnalysisRecordingPtr recording = lecture_.player().frame().recording;
     const Verdict answer =
         recording && !lecture_.isPosing() ? recording->verdict(recording->lastStep()) : lecture_.answer();
     title_->setText(cutShort(lecture_.isScratch() ? tr("%1 (what if?)").arg(slide.label()) : slide.label()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/lecture.h"
+#include "ui/model/lesson/lecture.h"
 
 #include <QElapsedTimer>
 #include <QWidget>

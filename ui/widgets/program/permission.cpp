@@ -1,11 +1,11 @@
 #include "ui/widgets/program/permission.h"
 
-#include "engine/core/encoding.h"
-#include "ui/output/check_wording.h"
-#include "ui/runner/exercise/grid_exercise.h"
+#include "ui/base/text.h"
+#include "ui/runner/exercise/teachers_programs.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
-#include "ui/widgets/program/source_view.h"
+#include "ui/widgets/program/code_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,25 +20,24 @@ class PermissionDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(PermissionDialog)
 
 public:
-    PermissionDialog(const ExerciseDefinition& definition, const Preferences& preferences, QWidget* parent)
-        : QDialog(parent) {
+    PermissionDialog(const Game& game, const Preferences& preferences, QWidget* parent) : QDialog(parent) {
         setObjectName("permission");
         setWindowTitle(tr("Run This Exercise's Programs?"));
         resize(QSize(820, 620).boundedTo(parent->window()->size()));
-        const Files files = definition.programFiles();
+        const Files files = game.programs()->files();
         auto* names = new QComboBox;
         names->setAccessibleName(tr("File"));
         for (const auto& [name, bytes] : files) {
             names->addItem(name);
         }
-        auto* source = new SourceView(preferences);
+        auto* source = new CodeView(preferences);
         source->setFont(codeFont(preferences.textPixels()));
         const auto showFile = [source, files](const QString& name) {
-            source->setSource(decode(files.at(name).toStdString()), languageOf(name) == Language::Python
-                                                                        ? record::Syntax::Python
-                                                                        : record::Syntax::LikeC);
+            source->setSource(asText(files.at(name)), languageOf(name));
         };
-        names->setCurrentText(definition.solution);
+        if (const std::shared_ptr<const HandIn> solution = game.solution()) {
+            names->setCurrentText(solution->main);
+        }
         showFile(names->currentText());
         connect(names, &QComboBox::currentTextChanged, this, showFile);
 
@@ -59,7 +58,7 @@ public:
         column->setSpacing(10);
         column->addWidget(wrappingLabel(
             tr("“%1” has programs of its own, which answer new boards and judge students' work.")
-                .arg(definition.title) +
+                .arg(game.title()) +
             u' ' +
             (reason.isEmpty()
                  ? tr("They run confined: away from your files, and with no network.")
@@ -76,8 +75,7 @@ public:
 
 bool askToRunSolution(Session& session, QWidget* parent) {
     if (!session.isAllowed() &&
-        PermissionDialog(session.game().exercise()->definition(), session.preferences(), parent).exec() ==
-            QDialog::Accepted) {
+        PermissionDialog(session.game(), session.preferences(), parent).exec() == QDialog::Accepted) {
         session.allow();
     }
     return session.isAllowed();

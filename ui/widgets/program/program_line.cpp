@@ -1,6 +1,6 @@
 #include "ui/widgets/program/program_line.h"
 
-#include "ui/output/check_wording.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/program_player.h"
+#include "ui/model/program/program_player.h"
 
 #include <QWidget>
 

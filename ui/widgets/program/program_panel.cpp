@@ -1,11 +1,11 @@
 #include "ui/widgets/program/program_panel.h"
 
-#include "ui/output/check_wording.h"
 #include "ui/output/recording_text.h"
+#include "ui/runner/program/check_wording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
+#include "ui/widgets/program/code_view.h"
 #include "ui/widgets/program/output_pair.h"
-#include "ui/widgets/program/source_view.h"
 #include "ui/widgets/program/variable_list.h"
 
 #include <QBoxLayout>
@@ -16,10 +16,6 @@
 
 namespace chalkgrid::ui {
 namespace {
-
-record::Syntax syntaxOf(const SourceFile& source) {
-    return source.language == Language::Python ? record::Syntax::Python : record::Syntax::LikeC;
-}
 
 QString callsAt(const record::Recording& recording, int step) {
     constexpr qsizetype mostShown = 4;
@@ -42,13 +38,14 @@ QString callsAt(const record::Recording& recording, int step) {
 
 ProgramPanel::ProgramPanel(ProgramPlayer& program)
     : program_(program), place_(plainLabel({}, "heading")),
-      source_(new SourceView(program.player().preferences())), sentence_(wrappingLabel({}, "well")),
+      source_(new CodeView(program.player().preferences())), sentence_(wrappingLabel({}, "well")),
       state_(new QWidget), calls_(plainLabel({}, "heading")),
       variables_(new VariableList(program.player().preferences())),
       outputs_(new OutputPair(tr("Output so far"))) {
     for (QLabel* label : {place_, calls_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
+    source_->setToolTip(tr("Click a line to run to its next visit"));
     calls_->setObjectName("calls");
     calls_->setToolTip(tr("The calls in progress"));
     auto* code = new QWidget;
@@ -78,7 +75,7 @@ ProgramPanel::ProgramPanel(ProgramPlayer& program)
     whole->setContentsMargins(10, 8, 10, 10);
     whole->addWidget(halves);
 
-    connect(source_, &SourceView::lineChosen, this, [this](int line) {
+    connect(source_, &CodeView::lineChosen, this, [this](int line) {
         if (program_.isStepping() && program_.recording() && !program_.source().error() &&
             !program_.runToLine(file_, line)) {
             say(tr("Line %1 does not run on this board.").arg(line));
@@ -143,10 +140,10 @@ void ProgramPanel::say(const QString& sentence) {
     sentence_->setVisible(!sentence.isEmpty());
 }
 
-void ProgramPanel::showSource(const std::string& text, record::Syntax syntax) {
-    if (source_->setSource(text, syntax)) {
+void ProgramPanel::showSource(const QString& text, const Language* language) {
+    if (source_->setSource(text, language)) {
         std::vector<qsizetype> lengths;
-        for (const QString& line : QString::fromStdString(text).split(u'\n')) {
+        for (const QString& line : text.split(u'\n')) {
             lengths.push_back(line.size() + 3 * line.count(u'\t'));
         }
         std::ranges::sort(lengths);
@@ -176,7 +173,7 @@ void ProgramPanel::refresh() {
         showStep(*program_.recording());
     } else {
         if (const auto& built = live.built()) {
-            showSource(built->sources().front().whole.toStdString(), syntaxOf(built->sources().front()));
+            showSource(built->sources().front().whole, built->sources().front().language);
         }
         place_->setText(live.isOpen() ? live.name() : QString());
         source_->light(0);
@@ -191,14 +188,14 @@ void ProgramPanel::refresh() {
 
 void ProgramPanel::showError(const CheckError& error) {
     const Sources& sources = program_.source().sources();
-    const std::optional<SourceLine> blamed = RunWords::blamedLine(error.details, sources);
+    const std::optional<SourceLine> blamed = blamedLine(error.details, sources);
     const auto file = std::ranges::find(sources, blamed ? blamed->file : error.program, &SourceFile::name);
-    showSource(file == sources.end() ? std::string() : file->whole.toStdString(),
-               file == sources.end() ? record::Syntax::LikeC : syntaxOf(*file));
+    showSource(file == sources.end() ? QString() : file->whole,
+               file == sources.end() ? nullptr : file->language);
     place_->setText(blamed ? tr("%1, line %2").arg(blamed->file).arg(blamed->line)
                            : program_.source().name());
     source_->light(blamed ? blamed->line : 0, Tone::Bad);
-    const QString first = RunWords::firstCompileError(error.details);
+    const QString first = firstCompileError(error.details, error.program);
     say((error.message + u'\n' +
          (first.isEmpty() && !error.details.isEmpty() ? CheckWording::excerpt(error.details.toStdString(), 6)
                                                       : first))
@@ -215,7 +212,7 @@ void ProgramPanel::showStep(const record::Recording& recording) {
     const bool mayTell = scene.isDecided(program_.player().frame()) && scene.knowsAnswer();
     file_ = step.file;
     const QString name = QString::fromStdString(recording.files[file_].name);
-    showSource(recording.files[file_].text, recording.syntax);
+    showSource(QString::fromStdString(recording.files[file_].text), languageOf(name));
     place_->setText(hasEnded ? tr("%1: ended after %L2 steps").arg(name).arg(count)
                              : tr("%1: step %L2 of %L3").arg(name).arg(index + 1).arg(count));
     source_->light(hasEnded ? 0 : step.line, isLast ? Tone::Bad : Tone::Attention);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/program_player.h"
+#include "ui/model/program/program_player.h"
 
 #include <QFrame>
 
@@ -11,7 +11,7 @@ class QPushButton;
 namespace chalkgrid::ui {
 
 class OutputPair;
-class SourceView;
+class CodeView;
 class VariableList;
 
 /// The student's own source, or the exercise's solution, in the place of the rules: the line that runs, the
@@ -37,7 +37,7 @@ private:
     void refresh();
     void showError(const CheckError& error);
     void showStep(const record::Recording& recording);
-    void showSource(const std::string& text, record::Syntax syntax);
+    void showSource(const QString& text, const Language* language);
     void say(const QString& sentence);
 
     ProgramPlayer& program_;
@@ -46,7 +46,7 @@ private:
     QPushButton* over_ = nullptr;
     QPushButton* toFault_ = nullptr;
     QMenu* onBoard_ = nullptr;
-    SourceView* source_;
+    CodeView* source_;
     QLabel* sentence_;
     QWidget* state_;
     QLabel* calls_;

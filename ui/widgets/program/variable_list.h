@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/preferences.h"
+#include "ui/model/paint/preferences.h"
 
 #include <QAbstractScrollArea>
 

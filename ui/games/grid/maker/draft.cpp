@@ -185,7 +185,7 @@ QByteArray Draft::starter() const {
     return text.toUtf8();
 }
 
-KitPtr Draft::kit() const {
+DrawnExercisePtr Draft::drawn() const {
     QJsonObject manifest{{"format", "chalkgrid-exercise"},
                          {"version", 1},
                          {"title", title},
@@ -228,7 +228,7 @@ KitPtr Draft::kit() const {
     }
     manifest["examples"] = written;
     files[manifestName] = QJsonDocument(manifest).toJson();
-    return std::make_shared<const Kit>(files);
+    return std::make_shared<const DrawnExercise>(files);
 }
 
 } // namespace chalkgrid::ui

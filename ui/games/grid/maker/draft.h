@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/grid/kit.h"
+#include "ui/games/grid/drawn_exercise.h"
 
 namespace chalkgrid::ui {
 
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] QByteArray starter() const;
 
     /// Throws FileError.
-    [[nodiscard]] KitPtr kit() const;
+    [[nodiscard]] DrawnExercisePtr drawn() const;
 };
 
 } // namespace chalkgrid::ui

@@ -2,9 +2,11 @@
 
 #include "engine/grid/random_board.h"
 #include "ui/games/grid/grid_editor.h"
+#include "ui/games/grid/grid_game.h"
 #include "ui/games/grid/maker/exercise_form.h"
 #include "ui/runner/exercise/exercise_folder.h"
 #include "ui/widgets/board/board_input.h"
+#include "ui/widgets/board/game_controls.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/progress_dialog.h"
@@ -23,7 +25,7 @@ namespace chalkgrid::ui {
 ExerciseDialog::ExerciseDialog(const Preferences& preferences, const Game* game, Entries boards,
                                QWidget* parent)
     : QDialog(parent), preferences_(preferences), boards_(std::move(boards)),
-      form_(new ExerciseForm(preferences.textPixels())), previewColumn_(new QVBoxLayout),
+      form_(new ExerciseForm(preferences)), previewColumn_(new QVBoxLayout),
       fault_(wrappingLabel({}, "error")),
       takesBoards_(new QCheckBox(tr("Make the lesson's boards its examples"))),
       done_(new QPushButton(game != nullptr ? tr("Apply") : tr("Create"))) {
@@ -67,7 +69,7 @@ ExerciseDialog::ExerciseDialog(const Preferences& preferences, const Game* game,
     });
     connect(cancel, &QPushButton::clicked, this, &ExerciseDialog::reject);
     connect(done_, &QPushButton::clicked, this, &ExerciseDialog::accept);
-    start(game != nullptr ? Draft::of(game->exercise()->definition()) : Draft::blank());
+    start(game != nullptr ? Draft::of(exerciseOf(*game)->definition()) : Draft::blank());
 }
 
 QWidget* ExerciseDialog::createStartList() {
@@ -117,15 +119,15 @@ void ExerciseDialog::showFault(const QString& message) {
 void ExerciseDialog::refresh() {
     settling_.stop();
     try {
-        const KitPtr old = std::exchange(kit_, form_->draft().kit());
-        kit_->exercise->programs().allow();
-        const grid::Form& form = kit_->form();
+        const DrawnExercisePtr old = std::exchange(drawn_, form_->draft().drawn());
+        drawn_->exercise->programs().allow();
+        const grid::Form& form = drawn_->form();
         grid::Board board = grid::emptyBoard(form, form.nearest({7, 6}), form.leastValues());
         if (player_ != nullptr) {
             const grid::Board kept = converted(player_->scene()->as<GridScene>().start(), old->form(), form);
             board = grid::findFault(form, kept) ? grid::emptyBoard(form, kept.size(), kept.values) : kept;
-        } else if (!kit_->definition().examples.empty()) {
-            board = kit_->definition().examples.front().board;
+        } else if (!drawn_->definition().examples.empty()) {
+            board = drawn_->definition().examples.front().board;
         }
         showPreview(board);
         showFault({});
@@ -136,14 +138,14 @@ void ExerciseDialog::refresh() {
 
 void ExerciseDialog::showPreview(const grid::Board& board) {
     auto* page = new QWidget;
-    player_ = new Player(preferences_, std::make_shared<GridScene>(kit_, board));
+    player_ = new Player(preferences_, std::make_shared<GridScene>(drawn_, board));
     auto* editor = new GridEditor(*player_);
     connect(editor, &Editor::edited, player_, [player = player_](const Edit& edit) {
         player->setScene(edit.scene, edit.position, edit.arrival);
     });
     auto* top = new QHBoxLayout;
     top->addWidget(new BoardInput(*editor), 1);
-    if (QWidget* panel = editor->createSidePanel()) {
+    if (QWidget* panel = controlsOf(*editor).createSidePanel()) {
         top->addWidget(panel);
     }
     auto* grid = new QGridLayout(page);
@@ -183,12 +185,12 @@ Draft ExerciseDialog::finalDraft() const {
         draft.examples.clear();
         for (const Entry& entry : boards_.mid(0, mostExamples)) {
             const auto& scene = entry.scene->as<GridScene>();
-            draft.examplesForm = scene.kit()->form();
+            draft.examplesForm = scene.drawn()->form();
             draft.examples.push_back(
                 {entry.label(static_cast<int>(draft.examples.size())), entry.notes, scene.start()});
         }
     } else if (draft.examples.empty()) {
-        draft.examplesForm = kit_->form();
+        draft.examplesForm = drawn_->form();
         draft.examples.push_back({tr("A first board"), {}, player_->scene()->as<GridScene>().start()});
     } else if (!copiedSolution_.isEmpty() && copiedSolution_ != draft.programs.at(draft.solution)) {
         for (ExerciseDefinition::Example& example : draft.examples) {
@@ -204,14 +206,14 @@ void ExerciseDialog::accept() {
         return;
     }
     try {
-        const KitPtr kit = finalDraft().kit();
+        const DrawnExercisePtr drawn = finalDraft().drawn();
         const std::optional<QStringList> doubts = resultUnlessStopped(
             this, tr("Trying the solution on a few hundred boards…"),
-            [kit](const StopToken& stop) { return kit->exercise->task().suite(stop).doubts; });
+            [drawn](const StopToken& stop) { return drawn->exercise->task().suite(stop).doubts; });
         if (doubts && (doubts->isEmpty() || ask(this, tr("The exercise works, but its check is weak."),
                                                 doubts->join("\n\n"), {tr("Use It")}, tr("Go Back")) == 0)) {
-            kit_ = kit;
-            kit_->exercise->programs().allowForGood();
+            drawn_ = drawn;
+            drawn_->exercise->programs().allowForGood();
             QDialog::accept();
         }
     } catch (const FileError& error) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/games/grid/maker/draft.h"
-#include "ui/model/entry.h"
-#include "ui/model/preferences.h"
+#include "ui/model/lesson/entry.h"
+#include "ui/model/paint/preferences.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -27,7 +27,7 @@ public:
     ExerciseDialog(const Preferences& preferences, const Game* game, Entries boards, QWidget* parent);
 
     /// Once it is accepted. It has been tried on its cases.
-    [[nodiscard]] const KitPtr& kit() const { return kit_; }
+    [[nodiscard]] const DrawnExercisePtr& drawn() const { return drawn_; }
 
     void accept() override;
     void reject() override;
@@ -50,7 +50,7 @@ private:
     QCheckBox* takesBoards_;
     QPushButton* done_;
     QTimer settling_;
-    KitPtr kit_;
+    DrawnExercisePtr drawn_;
     QByteArray copiedSolution_; ///< Of the bundled exercise that this started from.
     bool isEdited_ = false;
 };

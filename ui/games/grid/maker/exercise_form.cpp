@@ -1,8 +1,10 @@
 #include "ui/games/grid/maker/exercise_form.h"
 
+#include "ui/base/text.h"
 #include "ui/games/grid/maker/item_table.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
+#include "ui/widgets/program/code_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,28 +17,9 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
-#include <QTextBlock>
 
 namespace chalkgrid::ui {
 namespace {
-
-/// Tab indents, and a new line keeps the indent of the last.
-class CodeBox : public QPlainTextEdit {
-protected:
-    void keyPressEvent(QKeyEvent* event) override {
-        const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-        if (event->key() == Qt::Key_Tab && event->modifiers() == Qt::NoModifier) {
-            insertPlainText("    ");
-        } else if (event->key() == Qt::Key_Return && event->modifiers() == Qt::NoModifier) {
-            insertPlainText(u'\n' + QRegularExpression(R"(\A[ \t]*)").match(before).captured());
-            ensureCursorVisible();
-        } else if (event->key() == Qt::Key_Backtab) {
-            focusPreviousChild();
-        } else {
-            QPlainTextEdit::keyPressEvent(event);
-        }
-    }
-};
 
 template <class Field>
 Field* namedField(const QString& name) {
@@ -62,16 +45,17 @@ QFormLayout* formOn(QWidget* page) {
 
 } // namespace
 
-ExerciseForm::ExerciseForm(int textPixels) : codeFont_(codeFont(textPixels * 0.93)) {
+ExerciseForm::ExerciseForm(const Preferences& preferences)
+    : codeFont_(codeFont(preferences.textPixels() * 0.93)) {
     setUsesScrollButtons(false);
     addTab(createBoardPage(), tr("Board"));
     addTab(createInputPage(), tr("Input and answer"));
-    addTab(createSolutionPage(), tr("Solution"));
+    addTab(createSolutionPage(preferences), tr("Solution"));
     addTab(createMistakesPage(), tr("Marking"));
     for (const QLineEdit* line : {title_, question_}) {
         connect(line, &QLineEdit::textChanged, this, &ExerciseForm::readFields);
     }
-    for (const QPlainTextEdit* box : {statement_, input_, solution_}) {
+    for (const QPlainTextEdit* box : std::initializer_list<QPlainTextEdit*>{statement_, input_, solution_}) {
         connect(box, &QPlainTextEdit::textChanged, this, &ExerciseForm::readFields);
     }
     for (const QComboBox* list : {separator_, answer_}) {
@@ -175,9 +159,9 @@ QWidget* ExerciseForm::createInputPage() {
     return page;
 }
 
-QWidget* ExerciseForm::createSolutionPage() {
+QWidget* ExerciseForm::createSolutionPage(const Preferences& preferences) {
     auto* page = new QWidget;
-    QPushButton* choose = formButton(tr("Choose a file…"), tr("A program in C, C++, Java or Python"));
+    QPushButton* choose = formButton(tr("Choose a file…"), tr("A program in %1").arg(languageNames()));
     connect(choose, &QPushButton::clicked, this, [this] {
         if (const QString name = chooseProgram(tr("Choose the Solution")); !name.isEmpty()) {
             draft_.solution = name;
@@ -185,15 +169,13 @@ QWidget* ExerciseForm::createSolutionPage() {
             emit changed();
         }
     });
-    solution_ = namedField<CodeBox>(tr("The solution's source"));
+    solution_ = new CodeView(preferences, CodeView::Use::Editing);
+    solution_->setAccessibleName(tr("The solution's source"));
     solution_->setFont(codeFont_);
-    solution_->setLineWrapMode(QPlainTextEdit::NoWrap);
+
     auto* top = new QHBoxLayout;
     top->addWidget(solutionName_ = plainLabel({}, "heading"), 1);
-    QLabel* line = plainLabel({}, "muted");
-    connect(solution_, &QPlainTextEdit::cursorPositionChanged, line,
-            [this, line] { line->setText(tr("Line %1").arg(solution_->textCursor().blockNumber() + 1)); });
-    top->addWidget(line);
+
     top->addWidget(choose);
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(4, 12, 4, 4);
@@ -254,8 +236,8 @@ QString ExerciseForm::chooseProgram(const QString& title, const QString& place) 
         return {};
     }
     try {
-        if (languageOf(path).value_or(Language::Header) == Language::Header) {
-            throw CheckError{.message = tr("Choose a program in C, C++, Java or Python.")};
+        if (!isPlainSource(path)) {
+            throw CheckError{.message = tr("Choose a program in %1.").arg(languageNames())};
         }
         const Sources sources = gather({.path = pathOf(path), .followsLinks = true}, {}).sources;
         QString folder = place.isEmpty() ? place : place + u'/';
@@ -264,7 +246,7 @@ QString ExerciseForm::chooseProgram(const QString& title, const QString& place) 
             folder = QString("%1-%2/").arg(place).arg(number);
         }
         for (const SourceFile& source : sources) {
-            draft_.programs[folder + source.name] = source.bytes;
+            draft_.programs[folder + source.name] = source.toKeep();
         }
         return folder + sources.front().name;
     } catch (const CheckError& error) {
@@ -278,10 +260,7 @@ void ExerciseForm::showPrograms() {
     solutionName_->setText(draft_.solution);
     judgeName_->setText(draft_.judge.isEmpty() ? tr("No judge: outputs are compared")
                                                : tr("Judge: %1").arg(draft_.judge));
-    if (const QString text = SourceFile(draft_.solution, draft_.programs.at(draft_.solution)).whole;
-        text != solution_->toPlainText()) {
-        solution_->setPlainText(text);
-    }
+    solution_->setSource(asText(draft_.programs.at(draft_.solution)), languageOf(draft_.solution));
     solution_->document()->setModified(false);
 }
 

@@ -13,6 +13,9 @@ class QSpinBox;
 
 namespace chalkgrid::ui {
 
+class CodeView;
+class Preferences;
+
 class ItemTable;
 
 /// The fields of a draft, on four pages.
@@ -20,7 +23,7 @@ class ExerciseForm : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit ExerciseForm(int textPixels);
+    explicit ExerciseForm(const Preferences& preferences);
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
     void setDraft(const Draft& draft);
@@ -31,7 +34,7 @@ signals:
 private:
     [[nodiscard]] QWidget* createBoardPage();
     [[nodiscard]] QWidget* createInputPage();
-    [[nodiscard]] QWidget* createSolutionPage();
+    [[nodiscard]] QWidget* createSolutionPage(const Preferences& preferences);
     [[nodiscard]] QWidget* createMistakesPage();
     [[nodiscard]] QWidget* createPieceAdder();
     /// Takes a source file into this folder of the draft, with those that it uses, and gives its name there.
@@ -53,7 +56,7 @@ private:
     QPlainTextEdit* input_ = nullptr;
     QComboBox* answer_ = nullptr;
     QLabel* solutionName_ = nullptr;
-    QPlainTextEdit* solution_ = nullptr;
+    CodeView* solution_ = nullptr;
     QLabel* judgeName_ = nullptr;
     ItemTable* mistakes_ = nullptr;
 };

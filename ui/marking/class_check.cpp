@@ -1,0 +1,166 @@
+#include "ui/marking/class_check.h"
+
+#include "engine/check/parallel.h"
+#include "ui/base/text.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace chalkgrid::ui {
+namespace {
+
+class Digest {
+public:
+    Digest& operator<<(QByteArrayView bytes) {
+        hash_.addData(QByteArray::number(bytes.size()) + ':');
+        hash_.addData(bytes);
+        return *this;
+    }
+
+    Digest& operator<<(const Sources& sources) {
+        for (const SourceFile& source : sources) {
+            *this << source.name.toUtf8() << source.saved;
+        }
+        return *this;
+    }
+
+    [[nodiscard]] QByteArray result() const { return hash_.result().toHex(); }
+
+private:
+    QCryptographicHash hash_{QCryptographicHash::Sha256};
+};
+
+void addRest(Digest& digest, const HandInFiles& files) {
+    for (const auto& [name, bytes] : files.data) {
+        digest << name.toUtf8() << bytes;
+    }
+    for (const auto& [name, cause] : files.unopened) {
+        digest << name.toUtf8() << cause.toUtf8();
+    }
+}
+
+/// By which the reviews of Chalkgrid 1.0 know the work. It read no notebooks, and some files in other ways.
+QByteArray fingerprintInVersion1(const HandIn& handIn, const HandInFiles& files) {
+    Sources sources = files.sources;
+    std::erase_if(sources,
+                  [](const SourceFile& source) { return source.isNotebook || source.name.endsWith(".pyw"); });
+    for (SourceFile& source : sources) {
+        const bool wasTakenForLatin1 = source.name.endsWith(".java", Qt::CaseInsensitive) &&
+                                       encodingOf(source.saved) == QStringConverter::Latin1;
+        source.saved = wasTakenForLatin1 ? QString::fromLatin1(source.saved).toUtf8() : source.toKeep();
+    }
+    Digest digest;
+    digest << sources;
+    addRest(digest, sources.empty() ? HandInFiles{.unopened = files.unopened} : files);
+    if (sources.empty()) {
+        const QFileInfo file(textOf(handIn.path));
+        digest << file.fileName().toUtf8() << QByteArray::number(file.isFile() ? file.size() : 0);
+    }
+    return digest.result();
+}
+
+/// Of all that a verdict depends on, but the hand-in.
+QByteArray fingerprintOfCheck(const ProgrammingTask& task, const CheckOptions& options) {
+    Digest digest;
+    digest << task.id.toUtf8() << task.fingerprint << gatherShared(options.extras)
+           << Toolbox::fingerprintOfTools()
+           << QString("%1 %2 %3 %4")
+                  .arg(options.settings.timeout.count())
+                  .arg(options.settings.patience.count())
+                  .arg(options.megabytes)
+                  .arg(options.confine ? "confined" + whyNoConfinement() : "")
+                  .toUtf8();
+    return digest.result();
+}
+
+/// A class holds hundreds of reports, and nobody reads on for long past the right answer's length.
+void trim(ProgramReport& report) {
+    constexpr std::size_t mostBytes = 16 << 10;
+    const auto trimOne = [](check::Failure& failure) {
+        for (std::string* text : {&failure.run.output, &failure.answer.text}) {
+            *text = text->substr(0, 2 * failure.expected.size() + mostBytes);
+        }
+    };
+    std::erase_if(report.further,
+                  [](const check::Failure& failure) { return failure.expected.size() > mostBytes; });
+    std::ranges::for_each(report.further, trimOne);
+    if (report.smallest) {
+        trimOne(*report.smallest);
+    }
+}
+
+void checkStudent(Student& student, Checker& checker, const ClassOptions& options,
+                  const QByteArray& ofCheck) {
+    HandInFiles files;
+    std::optional<CheckError> obstacle = student.obstacle;
+    try {
+        files = obstacle ? files : gather(student.handIn, options.check.extras);
+    } catch (CheckError& error) {
+        if (student.handIn.unpackedIn) {
+            error.message.remove(textOf(student.handIn.path.parent_path()) + u'/');
+        }
+        obstacle = error;
+    }
+    Digest digest;
+    addRest(digest << files.sources, files);
+    for (const HandedFile& file : files.sources.empty() ? filesToRead(student.handIn, options.check.extras)
+                                                        : std::vector<HandedFile>()) {
+        digest << file.name.toUtf8() << file.bytes;
+    }
+    // Where nothing can be read, only the attempt tells new work from old.
+    if (files.sources.empty() &&
+        (!files.unopened.empty() || !obstacle || obstacle->kind != CheckError::Kind::NoProgram)) {
+        const QFileInfo file(textOf(student.handIn.path));
+        digest << file.fileName().toUtf8() << QByteArray::number(file.isFile() ? file.size() : 0);
+    }
+    student.fingerprint = digest.result();
+    student.formerFingerprint = fingerprintInVersion1(student.handIn, files);
+    if (options.recall) {
+        options.recall(student);
+    }
+    if (obstacle) {
+        student.result = *obstacle;
+        return;
+    }
+
+    const bool hasMain = std::ranges::any_of(files.sources, [&](const SourceFile& file) {
+        return !files.isOneFile && (u'/' + file.name).endsWith(u'/' + options.main);
+    });
+    student.handIn.main = student.review.main.isEmpty() && hasMain ? options.main : student.review.main;
+    student.cacheKey =
+        (digest << ofCheck << student.handIn.main.toUtf8() << (files.isOneFile ? "file" : "folder")).result();
+    if (std::optional<CheckResult> known = cachedResult(options.cache, student.cacheKey)) {
+        student.result = std::move(*known);
+        return;
+    }
+    student.result = checker.check(
+        {.main = student.handIn.main, .files = std::make_shared<const HandInFiles>(std::move(files))});
+    if (auto* report = std::get_if<ProgramReport>(&student.result)) {
+        trim(*report);
+    }
+    cacheResult(options.cache, student.cacheKey, student.result);
+}
+
+} // namespace
+
+void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options, const StopToken& stop,
+                const Progress& progress) {
+    const qsizetype count = std::ssize(run.students);
+    check::Settings& settings = options.check.settings;
+    const int workers = static_cast<int>(std::min<qsizetype>(settings.workers, count));
+    settings.workers /= workers;
+    settings.onProgress = nullptr;
+    Checker checker(task, options.check, run.folder, stop);
+    // An exercise that cannot be checked is no student's trouble.
+    std::ignore = task.suite(stop);
+    const QByteArray ofCheck = fingerprintOfCheck(task, options.check);
+    options.cache.dropOld();
+    std::atomic<qsizetype> done = 0;
+    progress(0, count);
+    check::forEachInParallel(run.students.size(), workers, [&](std::size_t i) {
+        checkStudent(run.students[i], checker, options, ofCheck);
+        progress(++done, count);
+    });
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/marking/student.h"
+
+namespace chalkgrid::ui {
+
+/// What a teacher has said of the hand-ins for one exercise, in a file for each student. A review belongs to
+/// the very sources that it was written for, since nothing in a download tells one assignment from the next.
+class ReviewBook {
+public:
+    /// `exercise` tells it from any other, and from its own variants.
+    ReviewBook(QString exercise, Platform platform) : exercise_(std::move(exercise)), platform_(platform) {}
+
+    /// Gives the student the review of their work, or else their latest review as the earlier one.
+    void recall(Student& student) const;
+    /// Throws FileError.
+    void keep(const Student& student) const;
+
+private:
+    [[nodiscard]] QString pathOf(const Student& student) const;
+
+    QString exercise_;
+    Platform platform_;
+};
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,71 @@
+#include "ui/model/lesson/recovery.h"
+
+#include "ui/base/files.h"
+#include "ui/model/lesson/lesson_format.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace chalkgrid::ui {
+namespace {
+
+constexpr auto originSuffix = ".origin";
+
+QDir folder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+} // namespace
+
+RecoveryFile::RecoveryFile() : RecoveryFile(folder().filePath(QUuid::createUuid().toString(QUuid::Id128))) {}
+
+RecoveryFile::RecoveryFile(QString stem) : stem_(std::move(stem)), lock_(stem_ + ".lock") {}
+
+std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimOrphans() {
+    std::vector<std::unique_ptr<RecoveryFile>> orphans;
+    for (const QFileInfo& file :
+         folder().entryInfoList({QString(u'*') + lessonSuffix}, QDir::Files, QDir::Time)) {
+        std::unique_ptr<RecoveryFile> candidate(new RecoveryFile(folder().filePath(file.completeBaseName())));
+        if (claim(candidate->lock_) && QFile::exists(candidate->lessonPath())) {
+            orphans.push_back(std::move(candidate));
+        }
+    }
+    return orphans;
+}
+
+void RecoveryFile::write(const QByteArray& lesson, const FileOrigin& origin) {
+    if (!lock_.isLocked() && !(folder().mkpath(QStringLiteral(".")) && claim(lock_))) {
+        throw FileError(QCoreApplication::translate("RecoveryFile", "The folder %1 cannot be written.")
+                            .arg(folder().path()));
+    }
+    writeFile(stem_ + originSuffix, origin.fingerprint + '\n' + origin.path.toUtf8());
+    writeFile(lessonPath(), lesson);
+}
+
+void RecoveryFile::remove() {
+    if (lock_.isLocked()) {
+        QFile::remove(lessonPath());
+        QFile::remove(stem_ + originSuffix);
+        lock_.unlock();
+    }
+}
+
+QString RecoveryFile::lessonPath() const {
+    return stem_ + lessonSuffix;
+}
+
+FileOrigin RecoveryFile::origin() const {
+    QFile file(stem_ + originSuffix);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    const QByteArray fingerprint = file.readLine().trimmed();
+    return {QString::fromUtf8(file.readAll()), fingerprint};
+}
+
+QDateTime RecoveryFile::savedAt() const {
+    return QFileInfo(lessonPath()).lastModified();
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,71 @@
+#include "ui/model/lesson/session.h"
+
+#include "ui/runner/exercise/teachers_programs.h"
+
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+
+namespace chalkgrid::ui {
+
+Session::Session(Lesson& lesson, const Game& game, const Preferences& preferences)
+    : lesson_(lesson), game_(game), player_(new Player(preferences, lesson.current(game).scene, this)),
+      editor_(game.createEditor(*player_)), program_(new LiveProgram(game, this)),
+      solution_(new LiveProgram(game, this)),
+      programPlayer_(new ProgramPlayer(game, *program_, *solution_, *player_)),
+      random_(QRandomGenerator::global()->generate64()) {
+    program_->setOptions(checkOptions());
+    connect(&lesson, &Lesson::checkingChanged, this, [this] { program_->setOptions(checkOptions()); });
+    connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
+    connect(&lesson, &Lesson::showBoard, this, [this](const Game* changed, int position, Arrival arrival) {
+        if (changed == &game_) {
+            drawing_.cancel();
+            player_->setScene(lesson_.current(game_).scene, position, arrival);
+        }
+    });
+}
+
+void Session::commit(const Edit& edit, Lesson::Streak streak) {
+    lesson_.edit(game_, edit, player_->restingPosition(), streak);
+}
+
+void Session::resizeBoard(Size size) {
+    const QScopedValueRollback streak(streak_, Lesson::Streak::Size);
+    editor_->resize(size);
+}
+
+void Session::addBlankBoard() {
+    editor_->setMode(0);
+    lesson_.add(game_, tr("New Board"), {{game_.blank(*player_->scene())}});
+}
+
+void Session::duplicateBoard() {
+    Entry copy = lesson_.current(game_);
+    copy.title = copy.title.isEmpty() ? QString() : tr("%1 (copy)").arg(copy.title);
+    copy.origin = Entry::Origin::Teacher;
+    lesson_.add(game_, tr("Duplicate Board"), {copy});
+}
+
+void Session::putRandomBoard() {
+    const auto put = [this](const ScenePtr& scene) { lesson_.put(game_, tr("Random Board"), {scene}); };
+    if (game_.abilities().answersAtOnce) {
+        put(game_.random(*player_->scene(), random_));
+    } else if (!drawing_.isRunning()) {
+        drawing_.start(
+            [put, &game = game_, like = player_->scene(), seed = random_.next()](BackgroundJob::Run& run) {
+                Random draws(seed);
+                return std::bind_front(put, game.acceptedBoard(*like, draws, run.stop()));
+            });
+    }
+}
+
+bool Session::isAllowed() const {
+    return game_.programs() == nullptr || game_.programs()->isAllowed();
+}
+
+void Session::allow() {
+    game_.programs()->allowForGood();
+    player_->askAgain();
+    emit allowed();
+}
+
+} // namespace chalkgrid::ui

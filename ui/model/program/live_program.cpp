@@ -1,0 +1,223 @@
+#include "ui/model/program/live_program.h"
+
+#include <QDir>
+
+namespace chalkgrid::ui {
+namespace {
+
+bool areTheSame(const Sources& a, const Sources& b) {
+    return std::ranges::equal(a, b, [](const SourceFile& x, const SourceFile& y) {
+        return x.name == y.name && x.saved == y.saved;
+    });
+}
+
+/// Each move that the board asks about and the exercise defines.
+bool answersWrongly(RunnableProgram& program, const Game& game, const ScenePtr& board,
+                    const StopToken& stop) {
+    const ScenePtr answered = withAnswer(board, stop);
+    const Scene& scene = *answered;
+    std::vector<int> moves = scene.questionMoves();
+    // A game's script holds all its earlier moves.
+    if (scene.subject() == Subject::LastMove && !moves.empty()) {
+        moves = {moves.back()};
+    }
+    return std::ranges::any_of(moves, [&](int move) {
+        const Frame frame{scene.restAsking(move)};
+        return scene.reasonBeyondExercise(frame).isEmpty() &&
+               !program.run(game.caseOf(scene, frame), stop).isRight;
+    });
+}
+
+} // namespace
+
+LiveProgram::LiveProgram(const Game& game, QObject* parent) : QObject(parent), game_(game) {
+    // An editor may save in several strokes, between which the file is missing.
+    settling_.setSingleShot(true);
+    settling_.setInterval(150);
+    connect(&settling_, &QTimer::timeout, this, &LiveProgram::scan);
+}
+
+QString LiveProgram::name() const {
+    return error_ && !error_->program.isEmpty() ? error_->program
+           : built_                             ? built_->name()
+           : handIn_->files                     ? handIn_->main
+                            : QFileInfo(QDir::cleanPath(textOf(handIn_->path))).fileName();
+}
+
+void LiveProgram::setOptions(const CheckOptions& options) {
+    options_ = options;
+    if (isOpen()) {
+        hasNewOptions_ = true;
+        settling_.start();
+    }
+}
+
+void LiveProgram::open(HandIn handIn) {
+    sources_.clear();
+    error_.reset();
+    build_.cancel();
+    adopt(nullptr);
+    handIn_ = std::move(handIn);
+
+    scan();
+    emit changed();
+}
+
+void LiveProgram::close() {
+    handIn_.reset();
+    sources_.clear();
+    error_.reset();
+    delete std::exchange(watcher_, nullptr);
+    settling_.stop();
+    scan_.cancel();
+    build_.cancel();
+    adopt(nullptr);
+    emit changed();
+}
+
+void LiveProgram::scan() {
+    scan_.start([this, handIn = *handIn_, extras = options_.extras](BackgroundJob::Run& /*run*/) {
+        Sources found;
+        try {
+            found = gather(handIn, extras).sources;
+        } catch (const CheckError&) {
+            found.clear(); // Building will say why.
+        }
+        return [this, found] {
+            watch(found);
+            if (!areTheSame(std::exchange(sources_, found), found) || hasNewOptions_ ||
+                (!built_ && !error_ && !isBuilding())) {
+                build();
+            }
+        };
+    });
+}
+
+void LiveProgram::watch(const Sources& sources) {
+    if (handIn_->files || handIn_->unpackedIn) {
+        return;
+    }
+    const QFileInfo top(textOf(handIn_->path));
+    const QDir base(top.isDir() ? top.absoluteFilePath() : top.absolutePath());
+    // The folders too, since saving by renaming takes a file's watch away with the old file.
+    QStringList paths{base.path()};
+    for (const SourceFile& source : sources) {
+        paths << base.filePath(source.name) << QDir::cleanPath(base.filePath(source.folder()));
+    }
+    paths.removeDuplicates();
+    if (watcher_ == nullptr) {
+        watcher_ = new QFileSystemWatcher(this);
+        connect(watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+        connect(watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+            if (!settling_.isActive()) {
+                settling_.start();
+            }
+        });
+    }
+    for (const QString& old : watcher_->files() + watcher_->directories()) {
+        if (!paths.removeOne(old)) {
+            watcher_->removePath(old);
+        }
+    }
+    if (!paths.isEmpty()) {
+        watcher_->addPaths(paths);
+        settling_.start(); // For a save that came before the watch did.
+    }
+}
+
+void LiveProgram::build() {
+    hasNewOptions_ = false;
+    CheckOptions options = options_;
+    // One core is left to the board.
+    options.settings.workers = std::max(1, options.settings.workers - 1);
+    build_.start([this, &task = game_.task(), handIn = *handIn_,
+                  options](BackgroundJob::Run& run) -> BackgroundJob::News {
+        try {
+            return [this, program = std::make_shared<RunnableProgram>(task, handIn, options, run.stop())] {
+                error_.reset();
+                adopt(program);
+                emit changed();
+            };
+        } catch (const CheckError& error) {
+            return [this, error] {
+                const bool isFirst = !built_ && !error_;
+                error_ = error;
+                emit changed();
+                if (isFirst && !error.choices.isEmpty()) {
+                    emit choiceNeeded(error.choices);
+                }
+            };
+        }
+    });
+    emit changed();
+}
+
+void LiveProgram::adopt(std::shared_ptr<RunnableProgram> program) {
+    check_.cancel();
+    boards_.cancel();
+    report_.reset();
+    wrongOn_.clear();
+    toJudge_.clear();
+    if (built_) {
+        // Its folder takes a moment to remove.
+        BackgroundJob disposal;
+        disposal.start([old = std::move(built_)](BackgroundJob::Run& /*run*/) { return nullptr; });
+        disposal.detach();
+    }
+    built_ = std::move(program);
+    if (built_ && !handIn_->files) {
+        check_.start([this, checked = built_](BackgroundJob::Run& run) {
+            CheckResult result;
+            try {
+                result = checked->check(run.stop());
+            } catch (const CheckError& error) {
+                result = error;
+            }
+            return [this, result] {
+                report_ = result;
+                emit changed();
+            };
+        });
+    }
+    emit boardsJudged();
+}
+
+bool LiveProgram::isWrongOn(const ScenePtr& scene) {
+    if (!built_) {
+        return false;
+    }
+    const auto [known, isNew] = wrongOn_.try_emplace(scene, false);
+    if (isNew) {
+        toJudge_.push_back(scene);
+        if (!boards_.isRunning()) {
+            judgeNextBoard();
+        }
+    }
+    return known->second;
+}
+
+void LiveProgram::judgeNextBoard() {
+    ScenePtr scene;
+    // The latest first, since that is what is in view.
+    for (; !scene && !toJudge_.empty(); toJudge_.pop_back()) {
+        scene = toJudge_.back().lock();
+    }
+    if (!scene) {
+        return;
+    }
+    boards_.start([this, &game = game_, program = built_, scene](BackgroundJob::Run& run) {
+        bool isWrong = false;
+        try {
+            isWrong = answersWrongly(*program, game, scene, run.stop());
+        } catch (const CheckError&) {
+            isWrong = false; // The board on show will say why.
+        }
+        return [this, scene, isWrong] {
+            wrongOn_[scene] = isWrong;
+            judgeNextBoard();
+            emit boardsJudged();
+        };
+    });
+}
+
+} // namespace chalkgrid::ui

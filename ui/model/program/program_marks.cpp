@@ -1,0 +1,58 @@
+#include "ui/model/program/program_marks.h"
+
+#include "ui/model/paint/board_painter.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+void paintValue(const Canvas& canvas, Cell cell, const std::string& value) {
+    const QString text = value == "True" || value == "true"     ? QStringLiteral("✓")
+                         : value == "False" || value == "false" ? QString()
+                                                                : QString::fromStdString(value).left(6);
+    const double height =
+        std::min(canvas.geometry.cell < 40 ? 0.5 : 0.26, 1.2 / static_cast<double>(text.size() + 1));
+    if (text.trimmed().isEmpty() || canvas.pixels(height) < 7) {
+        return;
+    }
+    // In a corner, so that the piece under it can still be read.
+    const QRectF whole = canvas.geometry.rectOf(cell);
+    QRectF plate(0, 0, canvas.pixels(height * (0.62 * static_cast<double>(text.size()) + 0.7)),
+                 canvas.pixels(height * 1.35));
+    plate.moveBottomRight(whole.bottomRight() - QPointF(2, 2));
+    canvas.painter.setPen(QPen(canvas.theme.accent, 1));
+    canvas.painter.setBrush(canvas.theme.surface);
+    canvas.painter.drawRoundedRect(plate, plate.height() / 4, plate.height() / 4);
+    canvas.text(plate.center(), text, height, canvas.theme.accent);
+}
+
+void paintTouched(const Canvas& canvas, Cell cell) {
+    const bool isOff = !canvas.geometry.surface.size.contains(cell);
+    const QColor colour = isOff ? canvas.theme.bad : canvas.theme.attention;
+    const double width = std::clamp(canvas.pixels(0.05), 2.0, 6.0);
+    const QRectF box = canvas.geometry.rectOf(cell).adjusted(width / 2, width / 2, -width / 2, -width / 2);
+    canvas.painter.setPen(QPen(colour, width));
+    canvas.painter.setBrush(withAlpha(colour, 0.25));
+    canvas.painter.drawRoundedRect(box, canvas.pixels(0.08), canvas.pixels(0.08));
+    if (isOff) {
+        canvas.cross(box.center(), 0.25 * std::min(box.width(), box.height()) / canvas.geometry.cell, colour,
+                     0.05);
+    }
+}
+
+} // namespace
+
+void ProgramMarks::paintOver(const Canvas& canvas) const {
+    if (values && values->size() == canvas.geometry.surface.size) {
+        for (const Cell cell : values->cells()) {
+            paintValue(canvas, cell, (*values)[cell]);
+        }
+    }
+    for (const Cell cell : differing) {
+        paintDiffering(canvas, cell);
+    }
+    for (const Cell cell : touched) {
+        paintTouched(canvas, cell);
+    }
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ui/model/program/live_answer.h"
+#include "ui/model/program/live_program.h"
+#include "ui/model/program/live_recording.h"
+
+namespace chalkgrid::ui {
+
+/// Keeps a live program's answer, and its recording, true to the board that a player shows. It never waits
+/// for either, and drops both the moment the board changes. It must not outlive the player.
+class ProgramPlayer : public QObject, private Steps {
+    Q_OBJECT
+
+public:
+    enum class Stepped : std::uint8_t { Nothing, Solution, Program };
+
+    /// `solution` is opened when the exercise's solution is first stepped through.
+    ProgramPlayer(const Game& game, LiveProgram& program, LiveProgram& solution, Player& player);
+
+    [[nodiscard]] LiveProgram& program() const { return program_; }
+    [[nodiscard]] Player& player() const { return player_; }
+
+    /// Whether the program agrees, or why that is not known, as one sentence in the headline.
+    [[nodiscard]] Verdict verdict() const;
+    /// What it prints for the move on show; nothing while that is not known, or is hidden.
+    [[nodiscard]] std::optional<QString> output() const;
+    [[nodiscard]] QString errors() const;
+
+    /// Whether the rules are a program that can be stepped through.
+    [[nodiscard]] bool hasSolution() const { return game_.abilities().hasSolution; }
+    [[nodiscard]] Stepped stepped() const { return stepped_; }
+    [[nodiscard]] bool isStepping() const { return stepped_ != Stepped::Nothing; }
+    /// Whose source is on show: the student's, unless the solution is stepped through.
+    [[nodiscard]] LiveProgram& source() const { return stepped_ == Stepped::Solution ? solution_ : program_; }
+    void stepThrough(Stepped stepped);
+    /// Null until there is one for this board.
+    [[nodiscard]] const std::shared_ptr<const record::Recording>& recording() const {
+        return lines_.recording();
+    }
+    [[nodiscard]] QString whyNoRecording() const;
+    /// What the user should know of how the recording was confined; mostly empty.
+    [[nodiscard]] QString caveat() const { return lines_.caveat(); }
+
+    [[nodiscard]] int step() const override { return lines_.step(); }
+    [[nodiscard]] int lastStep() const override { return lines_.lastStep(); }
+    void stepOver();
+    /// Each goes to the next such step, round the end if need be, and returns false if there is none.
+    bool runToLine(int file, int line);
+    bool runToCell(Cell cell);
+    /// The crash or the limit, or else where the output first differs.
+    [[nodiscard]] std::optional<int> faultyStep() const;
+    void goTo(int step);
+
+    /// Those of the board's shape, in the whole recording.
+    [[nodiscard]] const QStringList& boardVariables() const { return lines_.boardVariables(); }
+    [[nodiscard]] QString variableOnBoard() const { return variableOnBoard_; }
+    void showOnBoard(const QString& variable);
+
+signals:
+    void changed();
+    void steppingChanged();
+    /// The solution cannot be stepped through until it is allowed to run.
+    void permissionNeeded();
+
+private:
+    void setStep(int step) override { lines_.setStep(step); }
+    std::optional<QString> click(Cell cell) override;
+    void follow();
+    void ask();
+    bool runTo(const std::function<bool(const record::Step&)>& fits);
+    void publish();
+    [[nodiscard]] bool isHidden() const;
+    [[nodiscard]] Verdict verdictOfBuild() const;
+    [[nodiscard]] QString placeOfFault() const;
+
+    const Game& game_;
+    LiveProgram& program_;
+    LiveProgram& solution_;
+    Player& player_;
+    AskedBoard board_;
+    LiveAnswer answers_;
+    LiveRecording lines_;
+    QString variableOnBoard_;
+    Stepped stepped_ = Stepped::Nothing;
+};
+
+} // namespace chalkgrid::ui

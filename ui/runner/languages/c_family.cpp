@@ -1,0 +1,148 @@
+#include "ui/runner/languages/c_family.h"
+
+#include "engine/record/tokens.h"
+#include "ui/runner/languages/native_build.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+Language::Facts withSharedFacts(Language::Facts facts) {
+    facts.family = "C";
+    facts.keywords << QString("auto bool break case char const continue default define do double else enum "
+                              "false float for if include int long return short sizeof static struct switch "
+                              "true typedef unsigned void while")
+                          .split(u' ');
+    facts.probe += "#include <stdio.h>\n#include <stdlib.h>\nchar* volatile room;\n"
+                   "int main(void) { room = (char*)malloc(8 << 20); puts(room ? \"ok\" : \"no room\"); }\n";
+    facts.readsInput = R"(cin\b|scanf|getch|\bgets\b|stdin|STDIN|\bread\b|fdopen)";
+    facts.opensAFile =
+        R"(\b(?:f(?:re)?open(?:_s)?|(?<!\.)open)\s*\(\s*+(?!.{0,2}/dev/std)|\b[io]?fstream\s+\w)";
+    facts.crashMessage =
+        R"((?|^\s*what\(\):\s*(.+)|^((?:vector|basic_string|array|map|sto\w+)\b.*)|(Assertion .* failed)|^((?:free|malloc|munmap_chunk|double free|corrupted|\*\*\* stack)\b.*)))";
+    facts.compileError = R"((?:\berror: |(?=undefined reference))(.+))";
+    facts.place = R"(^(?:src/)?([^:\n]+):(\d+):(?:\d+:)? (?:fatal error|error|  required from))";
+    return facts;
+}
+
+/// Where a function ends.
+struct FunctionEnd {
+    QString name;
+    std::size_t offset = 0; ///< Of its last brace.
+};
+
+/// That of the last brace on this line.
+std::optional<FunctionEnd> functionEndingAt(const std::string& text, int line) {
+    const std::vector<record::Token> tokens = record::tokensOf(text, {});
+    std::vector<std::string_view> names; // For each brace that is open, the name before the last brackets.
+    std::vector<std::string_view> bracketed; // For each bracket that is open, the name before it.
+    std::string_view lastCalled;
+    std::optional<FunctionEnd> found;
+    const char* counted = text.data();
+    for (std::size_t i = 0; i < tokens.size() && line > 0; ++i) {
+        const std::string_view token = tokens[i].text;
+        line -= static_cast<int>(std::count(std::exchange(counted, token.data()), token.data(), '\n'));
+        if (token == "(") {
+            bracketed.push_back(i > 0 ? tokens[i - 1].text : "");
+        } else if (token == ")" && !bracketed.empty()) {
+            lastCalled = bracketed.back() == "]" ? "a lambda" : bracketed.back();
+            bracketed.pop_back();
+        } else if (token == "{") {
+            names.push_back(lastCalled);
+        } else if (token == "}" && !names.empty()) {
+            if (line == 1) {
+                found = {QString::fromUtf8(names.back().data(), std::ssize(names.back())),
+                         static_cast<std::size_t>(token.data() - text.data())};
+            }
+            names.pop_back();
+        }
+    }
+    return found;
+}
+
+/// The compiler warns of every end that might be reached. A run that leaves there shows which one is.
+std::optional<check::Mistake> findMissingReturn(const FailedProgram& program, bool needsEveryReturn) {
+    static const QRegularExpression warning = codePattern(
+        R"(^([^:\n]+):(\d+):(?:\d+:)? warning: (?:control reaches end|no return statement|non-void \w+ does not return a value))");
+    constexpr int sign = 113;
+    int triesLeft = 3;
+    for (const QRegularExpressionMatch& match : warning.globalMatch(program.warnings)) {
+        const auto source = std::ranges::find(program.sources, match.captured(1), &SourceFile::name);
+        const int line = match.captured(2).toInt();
+        std::string text = source == program.sources.end() ? std::string() : source->inUtf8().toStdString();
+        const std::optional<FunctionEnd> end = functionEndingAt(text, line);
+        if (!end || end->name == u"main" ||
+            (!needsEveryReturn && !program.mentions(R"((?:[-+=(,!&|<>?\[]|\breturn)\s*)" +
+                                                    QRegularExpression::escape(end->name) + R"(\s*\()"))) {
+            continue;
+        }
+        if (triesLeft-- == 0) {
+            break;
+        }
+        text.insert(end->offset, " _Exit(" + std::to_string(sign) + "); ");
+        const std::optional<check::Run> run =
+            program.runWith(*source, "#ifdef __cplusplus\nextern \"C\"\n#endif\nvoid _Exit(int);\n" +
+                                         QString::fromStdString(text));
+        if (run && run->exitStatus == sign) {
+            return missingReturn(end->name, *source, line);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+ToolKind gnuTool(const QStringList& names, const QString& msysPackage) {
+    QStringList places{"%ProgramFiles%/CodeBlocks/MinGW/bin"};
+    for (const char* place : {"msys64/ucrt64", "msys64/mingw64", "mingw64", "w64devkit", "TDM-GCC-64",
+                              "MinGW", "Qt/Tools/mingw*"}) {
+        places << QString("%SystemDrive%/") + place + "/bin";
+    }
+    return {names, names.front(),
+            RunnerText::tr("Install MSYS2 from msys2.org, and run there: pacman -S mingw-w64-ucrt-x86_64-%1.")
+                .arg(msysPackage),
+            places};
+}
+
+CFamily::CFamily(Facts own, Dialect given)
+    : Language(withSharedFacts(std::move(own))), dialect(std::move(given)) {}
+
+Outline CFamily::outlineOf(const SourceFile& source) const {
+    static const QRegularExpression main(R"(\bmain\s*\([^;{}]*\)\s*(?:->\s*int\s*|try\s*)?\{)");
+    static const QRegularExpression call = codePattern(R"(\b(\w++)\s*+\()");
+    static const QRegularExpression definition = codePattern(
+        R"(\b(?!(?:if|for|while|switch|catch|constexpr|main)\b)(\w++)\s*+\((?:[^;{}()]++|\([^;{}()]*+\))*+\)[\w\s:<>&*-]*+\{)");
+    static const QRegularExpression include = codePattern(R"(^\h*#\h*include\h*["<]([^">\n]+)[">])");
+    static const QRegularExpression macro =
+        codePattern(R"(^\h*#\h*define\h+(\w+)\h+\(?(-?\d{1,9})\)?\h*\r?$)");
+    Outline outline{source.code.contains(main), allCaptured(definition, source.code),
+                    allCaptured(call, source.code), allCaptured(include, source.text).values()};
+    for (const QRegularExpressionMatch& match : macro.globalMatch(source.code)) {
+        outline.constants.emplace(match.captured(1), match.captured(2).toInt());
+    }
+    return outline;
+}
+
+bool CFamily::bringsAlong(const SourceFile& user, const SourceFile& file, const Sources& /*held*/) const {
+    const bool implementsIt =
+        user.isHeader && user.stem() == file.stem() && file.isOfFamily(user) && !file.isHeader;
+    return user.includes(file) || implementsIt;
+}
+
+std::optional<Driver> CFamily::driverFor(const SourceFile& source, const WantedClass& wanted) const {
+    // If its shape is another, the compiler will find that out.
+    const bool fits = (source.has(R"(\b(?:class|struct)\s+)" + wanted.name + R"(\b\s*[^;\s])") &&
+                       source.has(R"(\b)" + wanted.method + R"(\s*\()")) ||
+                      source.has(R"(\b)" + wanted.name + R"(\s*::\s*)" + wanted.method + R"(\s*\([^;]*\{)");
+    return fits ? std::optional(Driver{wanted.driversFolder + "/class_driver.cpp"}) : std::nullopt;
+}
+
+Build CFamily::build(const BuildSite& site, const Recipe& recipe) const {
+    return buildNatively(site, recipe);
+}
+
+std::optional<check::Mistake> CFamily::explain(const FailedProgram& program) const {
+    const std::optional<check::Mistake> missing = findMissingReturn(program, dialect.needsEveryReturn);
+    return missing ? missing : Language::explain(program);
+}
+
+} // namespace chalkgrid::ui

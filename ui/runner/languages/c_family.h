@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/runner/languages/language.h"
+
+namespace chalkgrid::ui {
+
+/// What C and C++ have in common.
+class CFamily : public Language {
+public:
+    /// How its compiler is called.
+    struct Dialect {
+        QString name; ///< After -x.
+        QStringList options;
+        QString usualStandard;
+        /// To try where that fails, since judges differ. In each list, the first that the compiler knows.
+        std::vector<QStringList> otherStandards;
+        bool needsEveryReturn = false; ///< Even where nobody uses the value.
+    };
+
+    /// It fills in the facts that the two share.
+    CFamily(Facts own, Dialect given);
+
+    const Dialect dialect;
+
+    Outline outlineOf(const SourceFile& source) const override;
+    bool bringsAlong(const SourceFile& user, const SourceFile& file, const Sources& held) const override;
+    std::optional<Driver> driverFor(const SourceFile& source, const WantedClass& wanted) const override;
+    QByteArray bytesToBuild(const SourceFile& source) const override { return source.bytewise(); }
+    Build build(const BuildSite& site, const Recipe& recipe) const override;
+    std::optional<check::Mistake> explain(const FailedProgram& program) const override;
+};
+
+[[nodiscard]] const CFamily& cOfFamily();
+[[nodiscard]] const CFamily& cppOfFamily();
+
+/// One of the programs that come with GCC or beside it.
+[[nodiscard]] ToolKind gnuTool(const QStringList& names, const QString& msysPackage);
+
+} // namespace chalkgrid::ui

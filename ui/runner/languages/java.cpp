@@ -1,0 +1,325 @@
+#include "ui/runner/languages/build_site.h"
+#include "ui/runner/languages/java_scanners.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace chalkgrid::ui {
+namespace {
+
+const check::Mistake severalScanners{"several-scanners", "Standard input is read by several Scanners",
+                                     "Each Scanner or BufferedReader reads ahead, and keeps what it has read "
+                                     "from the others. Make one, and pass it round."};
+
+Language::Facts factsOfJava() {
+    return {
+        .name = "Java",
+        .family = "Java",
+        .suffixes = {"java"},
+        .compiledSuffixes = {"class", "jar"},
+        .keywords = QString("abstract assert boolean break byte case catch char class continue default do "
+                            "double else enum extends false final finally float for if implements import "
+                            "instanceof int interface long new null package private protected public record "
+                            "return short static super switch this throw throws true try var void while")
+                        .split(u' '),
+        .tool = {{"javac"},
+                 "default-jdk-headless",
+                 RunnerText::tr("Install a JDK, such as Temurin from adoptium.net."),
+                 {"%USERPROFILE%/.jdks/*/bin", "%JAVA_HOME%/bin", "%ProgramFiles%/Java/jdk*/bin",
+                  "%ProgramFiles%/Eclipse Adoptium/jdk*/bin", "%ProgramFiles%/Microsoft/jdk*/bin",
+                  "%ProgramFiles%/Amazon Corretto/jdk*/bin"}},
+        .probe =
+            R"(class Probe { public static void main(String[] a) { byte[] room = new byte[8 << 20]; System.out.println("ok"); } })",
+        .readsInput = R"(\bSystem\s*\.\s*(?:in|console)\b|\breadln\b|\bFileDescriptor\b)",
+        .opensAFile =
+            R"(\bnew\s+(?:[\w.]+\.)?File(?:Reader|InputStream|Writer|OutputStream)?\s*\(\s*+(?!FileDescriptor)|\bFiles\s*\.\s*(?:read|lines|newBuffered))",
+        .lacksAFile = R"(FileNotFound|NoSuchFile|Permission|AccessDenied|\.main\(.*\n*\z)",
+        .crashMessage = R"re(^(?:Exception in thread "[^"]*" )?(?:\w+\.)*(\w*(?:Error|Exception)\b.*))re",
+        .compileError = R"(\berror: (.+))",
+        .place = R"((?|\(([^():]+\.java):(\d+)\)|^([^:\n]+):(\d+): error))"};
+}
+
+/// It brought files without a class, a main without `static`, and the class IO.
+constexpr int compactVersion = 25;
+
+/// These start it sooner.
+const QStringList quickStart{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"};
+const QString usualStack = "-Xss64m";
+/// Windows' usual encoding is another. Each version of Java goes by some of these.
+const QStringList inUtf8{"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"};
+/// What the virtual machine may take beside the heap: mostly the stacks of its threads, and the program's.
+constexpr int machineMegabytes = 2048;
+
+QStringList forJavac(QStringList optionsOfJava) {
+    for (QString& option : optionsOfJava) {
+        option.prepend("-J");
+    }
+    return optionsOfJava;
+}
+
+/// Its executable is the JDK's own javac, with java beside it: another java may be too old for its classes.
+Tool findJdk(Toolbox& toolbox, const ToolKind& kind) {
+    return toolbox.find(kind, [&](const QString& path) {
+        const QString said = toolbox.ask(path, forJavac(quickStart + inUtf8) << "-J-XshowSettings:properties"
+                                                                             << "-version");
+        QString home =
+            QDir::fromNativeSeparators(codePattern(R"(^\s*java\.home = ([^\r\n]+))").match(said).captured(1));
+        if (home.endsWith("/jre")) {
+            home.chop(4);
+        }
+        const Tool jdk{.executable = QStandardPaths::findExecutable("javac", {home + "/bin"}),
+                       .readable = {home},
+                       .version = codePattern(R"(^\s*java\.specification\.version = (?:1\.)?(\d+))")
+                                      .match(said)
+                                      .captured(1)
+                                      .toInt()};
+        if (home.isEmpty() || jdk.executable.isEmpty()) {
+            throw brokenTool(path, said);
+        }
+        return jdk;
+    });
+}
+
+struct JavaType {
+    QString name;
+    bool isPublic = false;
+    bool hasMain = false;
+    bool isImplicit = false; ///< The file has no class round its methods.
+};
+
+std::vector<JavaType> topLevelTypes(const SourceFile& source) {
+    static const QRegularExpression piece = codePattern(
+        R"(([{}])|(\bpublic\s+(?:[\w-]+\s+)*?)?\b(?:class|enum|record|interface)\s+([\w$]+)|(\bvoid\s+main\s*\())");
+    std::vector<JavaType> types;
+    int depth = 0;
+    bool isBalanced = true;
+    bool hasBareMain = false;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(source.code)) {
+        if (match.capturedLength(1) > 0) {
+            depth += match.capturedView(1) == u"{" ? 1 : -1;
+            isBalanced = isBalanced && depth >= 0;
+        } else if (match.capturedLength(3) > 0 && depth == 0) {
+            types.push_back({match.captured(3), match.capturedLength(2) > 0});
+        } else if (match.capturedLength(4) > 0 && depth == 1 && !types.empty()) {
+            types.back().hasMain = true;
+        } else if (match.capturedLength(4) > 0 && depth == 0) {
+            hasBareMain = true;
+        }
+    }
+    // Its class is named after the file, and any others lie in that.
+    if (hasBareMain && isBalanced && depth == 0) {
+        const bool isName = source.stem().contains(codePattern(R"(\A\p{Lu}\w*\z)")) &&
+                            std::ranges::count(types, source.stem(), &JavaType::name) == 0;
+        return {{isName ? source.stem() : QString("Program"), true, true, true}};
+    }
+    return types;
+}
+
+/// Helper classes may have a main of their own, for testing. Empty if no class has one.
+QString mainClassOf(const SourceFile& source) {
+    std::vector<JavaType> types = topLevelTypes(source);
+    std::erase_if(types, [](const JavaType& type) { return !type.hasMain; });
+    std::ranges::stable_sort(types, std::greater(), [](const JavaType& type) {
+        return std::pair(type.isPublic, type.name == "Main");
+    });
+    return types.empty() ? QString() : types.front().name;
+}
+
+QString packagePrefixOf(const SourceFile& source) {
+    const QString package = source.captured(R"(^\s*package\s+([\w.]+)\s*;)");
+    return package.isEmpty() ? package : package + '.';
+}
+
+/// The start, and the nearest file for each class that it comes to need. So another exercise beside it, or a
+/// test that needs JUnit, is not compiled at all.
+SourceRefs javaFilesOf(const Recipe& recipe) {
+    SourceRefs files{&recipe.start};
+    QSet<QString> defined = recipe.start.outline.defines;
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        QStringList needed = files[i]->outline.needs.values();
+        needed.sort();
+        for (const QString& name : std::as_const(needed)) {
+            SourceRefs offers;
+            for (const SourceFile& source : recipe.sources) {
+                if (source.language == recipe.start.language && source.outline.defines.contains(name) &&
+                    !defined.contains(name)) {
+                    offers << &source;
+                }
+            }
+            const auto rank = [&](const SourceFile* file) {
+                return std::tuple(remoteness(*files[i], *file), file->stem() != name,
+                                  recipe.rivals.contains(file));
+            };
+            std::ranges::stable_sort(offers, {}, rank);
+            if (offers.size() > 1 && rank(offers[0]) == rank(offers[1]) &&
+                !offers[0]->saysTheSameAs(*offers[1])) {
+                throw CheckError{CheckError::Kind::NeedsALook,
+                                 RunnerText::tr("Both %1 and %2 define %3. Leave one of them out.")
+                                     .arg(offers[0]->name, offers[1]->name, name)};
+            }
+            if (!offers.isEmpty()) {
+                files << offers.front();
+                defined += offers.front()->outline.defines;
+            }
+        }
+    }
+    return files;
+}
+
+/// Whether it is right, if at all, only by the rules of `compactVersion`.
+bool needsCompactVersion(const Recipe& recipe) {
+    const SourceFile& start = recipe.start;
+    const bool hasUsualMain = start.has(R"(\bstatic\b[\w\s]*\bvoid\s+main\s*\(\s*\S[^)])") &&
+                              start.has(R"(\bpublic\b[\w\s]*\bvoid\s+main\b)");
+    return std::ranges::any_of(topLevelTypes(start), &JavaType::isImplicit) ||
+           (!recipe.driver && start.outline.hasMain && !hasUsualMain) ||
+           (start.has(R"(\bIO\s*\.\s*(?:print|readln))") &&
+            std::ranges::none_of(recipe.sources, [](const SourceFile& source) {
+                return source.has(R"(\b(?:class\s+IO\b|IO\s+IO\b|IO\s*=))");
+            }));
+}
+
+class Java : public Language {
+public:
+    Java() : Language(factsOfJava()) {}
+
+    Outline outlineOf(const SourceFile& source) const override {
+        static const QRegularExpression word = codePattern(R"(([\w$]+))");
+        Outline outline{.needs = allCaptured(word, source.code)};
+        for (const JavaType& type : topLevelTypes(source)) {
+            outline.hasMain = outline.hasMain || type.hasMain;
+            outline.defines << type.name;
+        }
+        return outline;
+    }
+
+    std::optional<Driver> driverFor(const SourceFile& source, const WantedClass& wanted) const override {
+        const bool fits =
+            source.has(R"(\bclass\s+)" + wanted.name + R"(\b)") &&
+            source.has(R"(String\s*\[\s*\]\s*)" + wanted.method + R"(\s*\(\s*(?:final\s+)?String\b[^,)]*\))");
+        return fits ? std::optional(Driver{wanted.driversFolder + "/ChalkgridDriver.java"}) : std::nullopt;
+    }
+
+    QByteArray bytesToBuild(const SourceFile& source) const override { return source.inUtf8(); }
+
+    Build build(const BuildSite& site, const Recipe& recipe) const override {
+        Tool jdk = findJdk(site.toolbox, facts.tool);
+        if (jdk.version < compactVersion && needsCompactVersion(recipe)) {
+            throw CheckError{
+                CheckError::Kind::NeedsALook,
+                RunnerText::tr("The program needs Java %1, and this computer has Java %2. Install a newer "
+                               "JDK. Or write a class with "
+                               "public static void main(String[] args), and print with System.out.")
+                    .arg(compactVersion)
+                    .arg(jdk.version)};
+        }
+        compile(site, jdk, recipe);
+        const QString main = mainClassOf(recipe.start);
+        if (!recipe.driver && main.isEmpty()) {
+            throw CheckError{
+                CheckError::Kind::CompileError,
+                RunnerText::tr("There is no main method, and no class such as the exercise asks for.")};
+        }
+        const int heap = site.toolbox.megabytes;
+        QStringList arguments =
+            quickStart + inUtf8 +
+            QStringList{usualStack, "-DONLINE_JUDGE=true", "-Djava.io.tmpdir=.", "-cp", site.path("classes")};
+        if (heap > 0) {
+            arguments << QString("-Xmx%1m").arg(heap) << QString("-Xms%1m").arg(std::min(heap, 32));
+        }
+        const QString package = packagePrefixOf(recipe.start);
+        arguments << (recipe.driver ? QStringList{QFileInfo(recipe.driver->resource).baseName(), package}
+                                    : QStringList{package + main});
+        jdk.executable = QStandardPaths::findExecutable("java", {QFileInfo(jdk.executable).path()});
+        Launch launch = site.launchOf(jdk, arguments);
+        launch.megabytes = heap > 0 ? heap + machineMegabytes : 0;
+        return {{recipe.records ? underRecorder(site, launch, recipe) : launch}};
+    }
+
+    void shrinkStack(Launch& launch) const override {
+        launch.arguments.replaceInStrings(usualStack, "-Xss8m");
+    }
+
+    bool isCalled(const SourceFile& source, const QString& name) const override {
+        return source.name == name || source.fileName() == name ||
+               source.outline.defines.contains(QFileInfo(name).completeBaseName());
+    }
+
+    const check::Mistake* mistakeShownBy(const check::Run& run) const override {
+        return run.errors.find("java.lang.StackOverflowError") != std::string::npos ? &stackOverflow
+                                                                                    : nullptr;
+    }
+
+    std::optional<check::Mistake> explain(const FailedProgram& program) const override {
+        const QString errors = program.errors();
+        const bool lostInput = errors.contains(QRegularExpression(
+                                   "NoSuchElementException|NullPointerException|NumberFormatException")) ||
+                               program.report.remark == check::Remark::OnlyFirstCase ||
+                               (program.run().output.empty() && errors.isEmpty());
+        if (!program.hasDriver && lostInput && makesSeveralScanners(program.sources)) {
+            return severalScanners;
+        }
+        return Language::explain(program);
+    }
+
+private:
+    static Launch underRecorder(const BuildSite& site, Launch launch, const Recipe& recipe) {
+        const SourceRefs compiled = javaFilesOf(recipe);
+        QStringList classesOfEach;
+        for (const SourceFile* source : recipe.ownSources()) {
+            QStringList classes;
+            for (const QString& name :
+                 compiled.contains(source) ? source->outline.defines : QSet<QString>()) {
+                classes << packagePrefixOf(*source) + name;
+            }
+            classesOfEach << classes.join(u' ');
+        }
+        launch.environment.insert("CHALKGRID_FILES", classesOfEach.join(u'\n'));
+        launch.arguments = quickStart +
+                           QStringList{"-Xms32m",     "-Xmx256m",           "-Djava.net.preferIPv4Stack=true",
+                                       "-cp",         site.path("classes"), "ChalkgridRecorder",
+                                       launch.program} +
+                           launch.arguments;
+        launch.usesOnePort = true;
+        return launch;
+    }
+
+    static void compile(const BuildSite& site, const Tool& jdk, const Recipe& recipe) {
+        QStringList arguments{"-nowarn", "-proc:none", "-encoding", "UTF-8",     "-d",
+                              "classes", "-cp",        "classes",   "-J-Xms32m", "-J-Xmx512m"};
+        arguments << forJavac(quickStart + inUtf8);
+        site.put("classes/.keep", {});
+        QList<std::pair<QString, QString>> renamed;
+        for (const SourceFile* file : javaFilesOf(recipe)) {
+            // A file handed in under the student's name must get back the name of its public class.
+            const std::vector<JavaType> types = topLevelTypes(*file);
+            const auto named = std::ranges::find_if(types, &JavaType::isPublic);
+            const QString name = named == types.end() ? file->stem() : named->name;
+            renamed.append(
+                {site.put(QString("java/%1/%2.java").arg(renamed.size()).arg(name), file->inUtf8()),
+                 file->name});
+            arguments << renamed.back().first;
+        }
+        if (recipe.driver) {
+            arguments << site.putResource(recipe.driver->resource);
+        }
+        if (recipe.records) {
+            arguments << "-g" << site.putResource(":/drivers/recorders/ChalkgridRecorder.java");
+        }
+        if (std::optional<QString> errors = site.attempt(jdk, arguments)) {
+            for (const auto& [ours, students] : std::as_const(renamed)) {
+                errors->replace(ours, students).replace(QDir::toNativeSeparators(ours), students);
+            }
+            throw compileError(*errors);
+        }
+    }
+};
+
+} // namespace
+
+const Language& javaLanguage() {
+    static const Java java;
+    return java;
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "engine/check/check.h"
+#include "engine/record/value.h"
+#include "ui/runner/languages/source_file.h"
+#include "ui/runner/system/system.h"
+
+namespace chalkgrid::ui {
+
+class BuildSite;
+struct Recipe;
+
+/// Turns a class or a library, which is what a task asks for, into a program.
+struct Driver {
+    QString resource;
+    QStringList defines; ///< NAME=VALUE, for a language that has macros.
+};
+
+/// A class whose method takes a board's rows, and returns rows.
+struct WantedClass {
+    QString name;
+    QString method;
+    QString driversFolder;
+};
+
+struct Build {
+    /// How to start it. Where memory can be left unset there are two ways: on zeros, and on a pattern.
+    std::vector<Launch> launches;
+    QString warnings; ///< The compiler's.
+};
+
+/// A program that has failed its check.
+struct FailedProgram {
+    const check::Report& report;
+    const Sources& sources; ///< The student's own, from the one that it starts in.
+    bool hasDriver = false;
+    QString warnings;
+    /// Its run on the smallest failing input, were this the text of that source. Nothing if that does not
+    /// build.
+    std::function<std::optional<check::Run>(const SourceFile& source, const QString& text)> runWith;
+
+    [[nodiscard]] const check::Run& run() const { return report.smallest->run; }
+    [[nodiscard]] QString errors() const { return QString::fromStdString(run().errors); }
+    /// Whether any source has this, outside its comments.
+    [[nodiscard]] bool mentions(const QString& pattern) const;
+};
+
+/// All that Chalkgrid knows of one language. The patterns are for codePattern.
+class Language {
+public:
+    struct Facts {
+        QString name;
+        QString family; ///< The sources of one family can use each other.
+        QStringList suffixes;
+        QStringList headerSuffixes;   ///< Of files that others include.
+        QStringList notebookSuffixes; ///< Of files that hold a program among other things.
+        QStringList compiledSuffixes; ///< Of what its tools make of a source.
+        record::Syntax syntax;
+        QStringList keywords;
+        ToolKind tool;
+        /// A right program that takes a little memory and prints "ok". If it fails, no student's could work.
+        QByteArray probe;
+        QStringList searchPaths;              ///< The variables that list folders for its tools.
+        std::map<QString, QString> variables; ///< To set for every tool.
+        QStringList harmfulVariables;         ///< To unset for every program.
+        bool importsWholePrograms = false;    ///< A file with a main can also serve another as a library.
+        QString startOnAJudge;                ///< Of several files, the one that a judge runs; empty for any.
+
+        QString readsInput;
+        QString opensAFile;
+        QString lacksAFile;         ///< In a crash's message. Empty where a crash does not say why.
+        QString crashMessage;       ///< Its first group.
+        QString compileError;       ///< Likewise.
+        QString place;              ///< In either: a file's name and a line.
+        bool endsWithCause = false; ///< The innermost call of a stack trace, and its message, come last.
+    };
+
+    explicit Language(Facts given) : facts(std::move(given)) {}
+    virtual ~Language() = default;
+
+    const Facts facts;
+
+    /// Empty unless the notebook is whole, and in this language.
+    [[nodiscard]] virtual QString programInNotebook(const QByteArray& /*saved*/) const { return {}; }
+    [[nodiscard]] virtual Outline outlineOf(const SourceFile& source) const = 0;
+    /// Whether a file beside the first belongs to it, by its name alone. `held` are those that have come
+    /// along.
+    [[nodiscard]] virtual bool bringsAlong(const SourceFile& user, const SourceFile& file,
+                                           const Sources& held) const;
+    /// Nothing unless the source has that class.
+    [[nodiscard]] virtual std::optional<Driver> driverFor(const SourceFile& source,
+                                                          const WantedClass& wanted) const = 0;
+
+    /// As its tools are to get it.
+    [[nodiscard]] virtual QByteArray bytesToBuild(const SourceFile& source) const = 0;
+    /// Throws CheckError and Cancelled.
+    [[nodiscard]] virtual Build build(const BuildSite& site, const Recipe& recipe) const = 0;
+
+    /// For a program that has overflowed its stack before, where the system's limit does not reach.
+    virtual void shrinkStack(Launch& /*launch*/) const {}
+
+    /// Whether its tools mean this source by that name.
+    [[nodiscard]] virtual bool isCalled(const SourceFile& source, const QString& name) const {
+        return source.name == name;
+    }
+    /// The mistake that a crash names by itself; null for none.
+    [[nodiscard]] virtual const check::Mistake* mistakeShownBy(const check::Run& run) const;
+    /// A mistake that only the source can explain. Each needs a sign in the runs too.
+    [[nodiscard]] virtual std::optional<check::Mistake> explain(const FailedProgram& program) const;
+};
+
+// Hints that several languages give.
+extern const check::Mistake stackOverflow;
+[[nodiscard]] check::Mistake missingReturn(const QString& function, const SourceFile& source, int line);
+
+/// The first groups of all the pattern's matches.
+[[nodiscard]] QSet<QString> allCaptured(const QRegularExpression& pattern, const QString& text);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,286 @@
+#include "engine/record/tokens.h"
+#include "ui/base/text.h"
+#include "ui/runner/languages/build_site.h"
+
+#include <QDir>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace chalkgrid::ui {
+namespace {
+
+const check::Mistake noMain{
+    "no-main", "There is no main program: functions are defined, but none is called",
+    "Nothing reads the input or prints an answer. Call your main function at the end of the file."};
+const check::Mistake windowsModule{
+    "windows-only", "It imports a module that only Windows has",
+    "Do without it: a program that is checked need not wait for a key, or make a sound."};
+const check::Mistake recursionLimit{
+    "recursion-limit", "The recursion goes deeper than Python allows",
+    "If the failing board is small, the recursion never ends: every call must come closer to the case that "
+    "stops it. "
+    "If it is large, begin with sys.setrecursionlimit(100000), or use a loop and a list."};
+const check::Mistake python2{
+    "python-2", "It is written for Python 2",
+    "It is run with Python 3. Write input for raw_input, range for xrange, and print with brackets."};
+
+Language::Facts factsOfPython() {
+    return {
+        .name = "Python",
+        .family = "Python",
+        .suffixes = {"py", "pyw"},
+        .notebookSuffixes = {"ipynb"},
+        .compiledSuffixes = {"pyc"},
+        .syntax = {.lineComment = "#",
+                   .hasBlockComments = false,
+                   .indentsBlocks = true,
+                   .quote = '\'',
+                   .hasCastsAndIncrements = false,
+                   .roundsDivisionDown = true,
+                   .countsBackFromEnd = true,
+                   .readsTextWithInt = true},
+        .keywords =
+            QString(
+                "and as assert break class continue def del elif else except False finally for from global "
+                "if import in is lambda None nonlocal not or pass raise return True try while with yield")
+                .split(u' '),
+        .tool = {{"python3", "python", "py"},
+                 "python3",
+                 RunnerText::tr("Install Python 3 from python.org."),
+                 {"%SystemRoot%", "%LOCALAPPDATA%/Programs/Python/Launcher",
+                  "%LOCALAPPDATA%/Programs/Python/Python3*",
+                  "%LOCALAPPDATA%/Microsoft/WindowsApps/PythonSoftwareFoundation.*", "%SystemDrive%/Python3*",
+                  "%USERPROFILE%/*conda3", "%ProgramFiles%/Python3*"}},
+        .probe = "import re\nroom = bytearray(16 << 20)\nprint('ok')\n",
+        .searchPaths = {"PYTHONPATH", "PYTHONHOME"},
+        .variables = {{"PYTHONUTF8", "1"}},
+        // With this, a right program can take ten times as long to print an ocean.
+        .harmfulVariables = {"PYTHONUNBUFFERED"},
+        .importsWholePrograms = true,
+        .startOnAJudge = "main.py",
+        .readsInput = R"(\b(?:input|stdin|fileinput)\b|\b(?:open|read)\s*\(\s*0\b)",
+        .opensAFile = R"((?<!\.)\bopen\s*\(\s*+(?!0\b|.{0,2}/dev/std|sys\.std)|\.read_text\s*\()",
+        .lacksAFile = "FileNotFound|Permission|argv",
+        .crashMessage = R"(^(?:\w+\.)*(\w*(?:Error|Exception)\b.*))",
+        .compileError = R"(^(\w+Error: .+))",
+        .place = R"re(File "(?:src/)?([^"]+)", line (\d+))re",
+        .endsWithCause = true};
+}
+
+/// What stands where a statement would, and begins with % or !, is for the notebook and not for Python.
+QString withoutMagics(const QString& cell, const record::Syntax& syntax) {
+    static const QRegularExpression magic(R"(\A(\h*)(?=[%!])(?:%time\h+(.*))?)");
+    QStringList lines = cell.split(u'\n');
+    std::string statement;
+    for (QString& line : lines) {
+        if (const QRegularExpressionMatch match = magic.match(line); statement.empty() && match.hasMatch()) {
+            line =
+                match.captured(1) + (match.hasCaptured(2) ? match.captured(2) : "pass  # " + line.trimmed());
+        }
+        statement += line.toStdString() + '\n';
+        int depth = 0;
+        bool goesOn = false;
+        for (const record::Token& token : record::tokensOf(statement, syntax)) {
+            depth += token.kind != record::Token::Kind::Sign ? 0
+                                                             : QByteArray("([{").contains(token.text[0]) -
+                                                                   QByteArray(")]}").contains(token.text[0]);
+            goesOn = token.text == "\\" || token.text.ends_with('\n');
+        }
+        // No statement that a magic could be mistaken for is this long, and reading it again and again is
+        // slow.
+        if ((depth <= 0 && !goesOn) || statement.size() > 4096) {
+            statement.clear();
+        }
+    }
+    return lines.join(u'\n');
+}
+
+/// Has each function in turn give, at its end, a None of its own. Where that shows in the place of the None
+/// that was printed or complained of, the function is to blame.
+std::optional<check::Mistake> findMissingReturn(const FailedProgram& program) {
+    static const QRegularExpression function = codePattern(
+        R"(^(\h*)def\h+(?!__)(\w+)[^\n]*:\h*(?:#.*)?\r?\n(?:\h*(?:#.*)?\r?\n)*+(\1\h+)\S.*(?:(?:\n\h*(?:#.*)?\r?(?=\n))*+\n\1\h+\S.*)*+)");
+    const QString marked =
+        R"(return type("ChalkgridNoneType", (), {"__bool__": lambda _: False, "__repr__": lambda _: "ChalkgridNone"})())";
+    const auto symptomOf = [](const check::Run& run) {
+        return QString::fromStdString(run.output) +
+               QString::fromStdString(run.errors).trimmed().section(u'\n', -1);
+    };
+    const QString symptom = symptomOf(program.run());
+    int triesLeft = symptom.contains("None") ? 16 : 0;
+    for (const SourceFile& source : program.sources) {
+        for (QRegularExpressionMatch match = function.match(source.whole);
+             match.hasMatch() && triesLeft-- > 0;
+             match = function.match(source.whole, match.capturedEnd(2))) {
+            const std::optional<check::Run> run = program.runWith(
+                source,
+                QString(source.whole).insert(match.capturedEnd(), u'\n' + match.captured(3) + marked));
+            if (run && symptomOf(*run) != symptom && symptomOf(*run).remove("Chalkgrid") == symptom) {
+                return missingReturn(match.captured(2), source,
+                                     static_cast<int>(source.whole.left(match.capturedEnd()).count(u'\n')) +
+                                         1);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+QString adviceOnSyntax(const QString& errors) {
+    return errors.contains(QRegularExpression(R"(Missing parentheses in call|\n\h*print\h+[^\s(=].*\n)"))
+               ? RunnerText::tr("It is written for Python 2, and is run with Python 3: print needs brackets.")
+               : QString();
+}
+
+Tool findPython(Toolbox& toolbox, const ToolKind& kind) {
+    return toolbox.find(kind, [&](const QString& path) {
+        const QString said = toolbox.ask(
+            path,
+            {"-c",
+             "import site, sys\n"
+             "assert sys.version_info >= (3,), 'This is Python 2.'\n"
+             "print('executable=' + sys.executable)\n"
+             "print('user=' + site.getuserbase())\n"
+             "for prefix in sys.prefix, sys.base_prefix, sys.base_exec_prefix: print('prefix=' + prefix)\n"
+             "for folder in sys.path: print('path=' + folder)\n"});
+        const auto values = [&](const QString& key) {
+            return allCaptured(codePattern(u'^' + key + R"(=([^\r\n]+))"), said).values();
+        };
+        Tool python{values("executable").value(0), values("path")};
+        if (python.executable.isEmpty()) {
+            throw brokenTool(path, said);
+        }
+        python.readable << python.executable;
+        for (const QString& prefix : values("prefix")) {
+            python.readable << Toolbox::partsOf(prefix) << QDir(prefix).filePath("pyvenv.cfg");
+        }
+        python.environment.insert("PYTHONUSERBASE", values("user").value(0));
+        python.environment.insert("PYTHONDONTWRITEBYTECODE", "1");
+        return python;
+    });
+}
+
+class Python : public Language {
+public:
+    Python() : Language(factsOfPython()) {}
+
+    QString programInNotebook(const QByteArray& saved) const override {
+        // With these, the rest of a cell is still Python.
+        static const QRegularExpression forAnotherTool(
+            R"(\A\s*%%(?!(?:time|timeit|capture|writefile|file|python3?)\b))");
+        const QJsonObject notebook = QJsonDocument::fromJson(asText(saved).toUtf8()).object();
+        const QJsonValue metadata = notebook["metadata"];
+        if (!metadata["language_info"]["name"]
+                 .toString(metadata["kernelspec"]["language"].toString("python"))
+                 .startsWith("python", Qt::CaseInsensitive)) {
+            return {};
+        }
+        QStringList cells;
+        for (const QJsonValue cell : notebook["cells"].toArray()) {
+            const QString code = cell["source"].toVariant().toStringList().join(QString());
+            if (cell["cell_type"] == "code" && !code.trimmed().isEmpty() && !code.contains(forAnotherTool)) {
+                cells << withoutMagics(code, facts.syntax) + u'\n';
+            }
+        }
+        return cells.join(u'\n');
+    }
+
+    Outline outlineOf(const SourceFile& source) const override {
+        static const QRegularExpression statement =
+            codePattern(R"(^(?!(?:def|class|import|from)\b)[^\s@)\]}])");
+        static const QRegularExpression imports = codePattern(R"(\b(?:import|from)\h+(\([^()]*\)|[^\n;]*))");
+        static const QRegularExpression word = codePattern(R"((\w+))");
+        Outline outline{source.code.contains(statement)};
+        if (!source.isNotebook) {
+            outline.defines << (source.stem() == "__init__" ? source.name.section(u'/', -2, -2)
+                                                            : source.stem());
+        }
+        outline.needs = allCaptured(word, allCaptured(imports, source.code).values().join(u' '));
+        return outline;
+    }
+
+    std::optional<Driver> driverFor(const SourceFile& source, const WantedClass& wanted) const override {
+        const bool fits = source.has(R"(\bclass\s+)" + wanted.name + R"(\b)") &&
+                          source.has(R"(\bdef\s+)" + wanted.method + R"(\s*\(\s*(?!self\s*\))\w)");
+        return fits ? std::optional(Driver{wanted.driversFolder + "/class_driver.py"}) : std::nullopt;
+    }
+
+    QByteArray bytesToBuild(const SourceFile& source) const override {
+        static const QRegularExpression codePage(R"(\A(?:.*\n)?\h*#.*?coding[:=]\h*(?i:(?!utf)\w))");
+        return !source.isNotebook && !QStringConverter::encodingForData(source.saved) &&
+                       source.whole.contains(codePage)
+                   ? source.saved
+                   : source.inUtf8();
+    }
+
+    Build build(const BuildSite& site, const Recipe& recipe) const override {
+        const Tool python = findPython(site.toolbox, facts.tool);
+        const QString start = BuildSite::nameOf(recipe.start);
+        const QString mark = "needs-no-site";
+        QStringList arguments{"-S", site.putResource(":/drivers/examine_python.py"), mark, start};
+        for (const SourceFile& source : recipe.sources) {
+            if (source.language == this && &source != &recipe.start) {
+                arguments << BuildSite::nameOf(source);
+            }
+        }
+        if (const std::optional<QString> errors = site.attempt(python, arguments)) {
+            throw compileError(*errors, adviceOnSyntax(*errors));
+        }
+        Launch launch = site.launchOf(python, {site.path(start)});
+        launch.limitMemory(site.toolbox.megabytes);
+        if (recipe.driver) {
+            launch.arguments.prepend(site.path(site.putResource(recipe.driver->resource)));
+        }
+        if (recipe.records) {
+            launch.arguments.prepend(site.path(site.putResource(":/drivers/recorders/record_python.py")));
+            launch.environment.insert("CHALKGRID_FILES", site.pathsOfOwn(recipe));
+        }
+        if (!recipe.driver && !recipe.records && QFile::exists(site.path(mark))) {
+            launch.arguments.prepend("-S");
+        }
+        // What a program in a subfolder imports may be at the top, as shared files are.
+        const QString teachers = launch.environment.value("PYTHONPATH");
+        launch.environment.insert("PYTHONPATH",
+                                  QDir::toNativeSeparators(site.path("src")) +
+                                      (teachers.isEmpty() ? QString() : QDir::listSeparator() + teachers));
+        return {{launch}};
+    }
+
+    const check::Mistake* mistakeShownBy(const check::Run& run) const override {
+        static const QRegularExpression ofPython2(
+            R"(name '(?:raw_input|xrange|unichr|basestring)' is not defined|no attribute '(?:has_key|iteritems|iterkeys|itervalues|maxint)'|No module named '(?:Queue|c?StringIO)')");
+        static const QRegularExpression ofWindows(
+            "No module named '(?:msvcrt|winsound|winreg|_?winapi|win32)");
+        const QString errors = QString::fromStdString(run.errors);
+        if (errors.contains("\nRecursionError")) {
+            return &recursionLimit;
+        }
+        if (errors.contains(ofPython2)) {
+            return &python2;
+        }
+        return errors.contains(ofWindows) ? &windowsModule : Language::mistakeShownBy(run);
+    }
+
+    std::optional<check::Mistake> explain(const FailedProgram& program) const override {
+        const SourceFile& start = program.sources.front();
+        const bool doesNothing = !program.hasDriver && program.run().ending == check::Ending::Finished &&
+                                 program.run().output.empty() && !program.report.answersInForm;
+        if (doesNothing && start.has(R"(\bdef\s)") &&
+            !start.has(
+                R"(^(?!(?:def|class|import|from)\b)(?:(?:if|for|while|with|try)\b(?!\s+__name__)|[\w.]+\()|^if\s+__name__[^(]*\()")) {
+            return noMain;
+        }
+        const std::optional<check::Mistake> missing = findMissingReturn(program);
+        return missing ? missing : Language::explain(program);
+    }
+};
+
+} // namespace
+
+const Language& pythonLanguage() {
+    static const Python python;
+    return python;
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/base/files.h"
+#include "ui/runner/languages/build_site.h"
+
+#include <atomic>
+
+namespace chalkgrid::ui {
+
+/// A student's program, ready to run. Its folder goes when it does.
+class BuiltProgram {
+public:
+    /// Throws CheckError and Cancelled. `data` lies beside the sources, and in the folder of every run.
+    BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const StopToken& stop, Files data = {});
+
+    /// How it starts: in one way or, for C and C++, on zeroed and on patterned memory.
+    [[nodiscard]] const std::vector<Launch>& launches() const { return build_.launches; }
+    [[nodiscard]] const QString& warnings() const { return build_.warnings; }
+    /// In a new folder each time, which also gets the `given` files.
+    [[nodiscard]] check::Run run(Launch launch, const std::string& input, check::Limits limits,
+                                 const StopToken& stop, Files given = {});
+    /// Runs one of the launches. It must not outlive this.
+    [[nodiscard]] check::Program runner(const StopToken& stop, std::size_t launch = 0);
+
+    /// Whether any run has complained of something that confinement refuses.
+    [[nodiscard]] bool wasRefused() const { return refused_; }
+    /// For when it has failed. Throws CheckError if that may be for want of room on the disk.
+    void requireRoom() const;
+
+private:
+    const Language& language_;
+    Workspace workspace_;
+    Launcher launcher_;
+    BuildSite site_;
+    Files data_;
+    Build build_;
+    std::atomic<int> runs_ = 0;
+    std::atomic<bool> refused_ = false;
+    std::atomic<bool> lackedRoom_ = false;
+};
+
+/// Whether a program's or a compiler's complaints show that it met the confinement.
+[[nodiscard]] bool showsRefusal(std::string_view errors);
+
+/// For when a program has failed to build or to run. Throws CheckError if a right one would fail too: the
+/// tool is broken, or the limit on memory too small.
+void verifyTools(Toolbox& toolbox, const Language& language);
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,104 @@
+#include "ui/runner/program/checker.h"
+
+namespace chalkgrid::ui {
+namespace {
+
+ProgramReport checkCommand(const ProgrammingTask& task, const QStringList& command,
+                           const CheckOptions& options, const StopToken& stop) {
+    Launch launch{
+        .program = command.value(0), .arguments = command.mid(1), .environment = usersEnvironment()};
+    launch.limitMemory(options.megabytes);
+    Launcher launcher(false);
+    const auto run = [&](const std::string& input, check::Limits limits) {
+        return launcher.run(launch, input, limits, stop);
+    };
+    const check::Problem problem = task.problemForSuite(stop);
+    return {check::checkProgram(problem, task.suite().cases, run, options.settings)};
+}
+
+/// Such a mistake lies at the root of whatever else the answers seem to show.
+void explainFromSource(ProgramReport& report, const FoundProgram& program, Toolbox& toolbox,
+                       check::Seconds timeout, const StopToken& stop) {
+    const auto runWith = [&](const SourceFile& source, const QString& text) -> std::optional<check::Run> {
+        Sources sources = *program.allSources;
+        *std::ranges::find(sources, source.name, &SourceFile::name) = source.withText(text);
+        try {
+            return BuiltProgram(toolbox, program.recipe().from(sources), stop, program.data)
+                .runner(stop)(report.smallest->input, {timeout, 1 << 20});
+        } catch (const CheckError&) {
+            return std::nullopt;
+        }
+    };
+    if (const std::optional<check::Mistake> mistake = program.recipe().start.language->explain(
+            {report, program.sources, program.hasDriver, program.built->warnings(), runWith})) {
+        report.findings = {{*mistake, report.failed}};
+    }
+}
+
+} // namespace
+
+Checker::Checker(const ProgrammingTask& task, CheckOptions options, const Path& place, const StopToken& stop)
+    : task_(task), keptBuilt_(task.problemUntil(stop)), options_(std::move(options)),
+      shared_(gatherShared(options_.extras)),
+      toolbox_(options_.confine && whyNoConfinement().isEmpty(), options_.megabytes,
+               options_.settings.workers, place, stop) {}
+
+FoundProgram Checker::build(const HandIn& handIn) {
+    return findProgram(task_, gather(handIn, options_.extras), shared_, handIn.main, toolbox_,
+                       options_.settings.timeout);
+}
+
+ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop) {
+    BuiltProgram& built = *program.built;
+    const check::Problem problem = task_.problemForSuite(stop);
+    const std::vector<check::Case>& cases = task_.suite().cases;
+    const Language& language = *program.recipe().start.language;
+    check::Settings settings = options_.settings;
+    settings.mistakeShownBy = std::bind_front(&Language::mistakeShownBy, &language);
+    ProgramReport report{
+        built.launches().size() == 1
+            ? check::checkProgram(problem, cases, built.runner(stop), settings)
+            : check::checkOnBothFills(problem, cases, built.runner(stop, 0), built.runner(stop, 1), settings),
+        program.name, program.passedOver,
+        toolbox_.confines  ? Confinement::Confined
+        : options_.confine ? Confinement::Unavailable
+                           : Confinement::NotAsked,
+        built.wasRefused()};
+    report.restsOnTime = report.restsOnTime || program.restsOnTime;
+    if (!report.passed()) {
+        built.requireRoom();
+        if (report.smallest->run.ending != check::Ending::Finished || !report.answersInForm) {
+            verifyTools(toolbox_, language);
+        }
+        explainFromSource(report, program, toolbox_, settings.timeout, stop);
+    }
+    return report;
+}
+
+CheckResult Checker::check(const HandIn& handIn) {
+    try {
+        return judge(build(handIn), toolbox_.stop);
+    } catch (CheckError& error) {
+        if (error.kind == CheckError::Kind::CompileError && toolbox_.confines &&
+            showsRefusal(error.details.toStdString())) {
+            error.message +=
+                u' ' +
+                RunnerText::tr("The compiler is confined: it reads only the system's files and the hand-in.");
+        }
+        return error;
+    }
+}
+
+CheckResult checkSubmission(const ProgrammingTask& task, const Submission& submission,
+                            const CheckOptions& options, const StopToken& stop) {
+    try {
+        if (const auto* handIn = std::get_if<HandIn>(&submission)) {
+            return Checker(task, options, handIn->path, stop).check(*handIn);
+        }
+        return checkCommand(task, std::get<QStringList>(submission), options, stop);
+    } catch (const CheckError& error) {
+        return error;
+    }
+}
+
+} // namespace chalkgrid::ui

@@ -1,0 +1,198 @@
+// A run lives in a job, which limits it and takes all that it has started along when it goes.
+#include "ui/runner/system/check_error.h"
+#include "ui/runner/system/portable/process.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+#include <windows.h>
+
+namespace chalkgrid::ui {
+namespace {
+
+// Qt keeps the stack of its regular expressions' compiler in a thread_local. MinGW frees that before its
+// destructor runs, which crashes as a std::thread ends.
+const bool regexpCompilerIsOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
+
+class Job {
+public:
+    explicit Job(int megabytes) : handle_(CreateJobObjectW(nullptr, nullptr), CloseHandle) {
+
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
+            JOB_OBJECT_LIMIT_ACTIVE_PROCESS | (megabytes > 0 ? JOB_OBJECT_LIMIT_PROCESS_MEMORY : 0);
+        limits.BasicLimitInformation.ActiveProcessLimit = mostProcesses + 1; // So that one too many is seen.
+        limits.ProcessMemoryLimit = static_cast<SIZE_T>(megabytes) << 20;
+        require(SetInformationJobObject(handle_.get(), JobObjectExtendedLimitInformation, &limits,
+                                        sizeof limits));
+    }
+    Q_DISABLE_COPY_MOVE(Job)
+
+    /// It waits, since a folder cannot be removed while a process is in it.
+    ~Job() {
+        constexpr int mostTries = 2000;
+        TerminateJobObject(handle_.get(), 1);
+        for (int tries = 0; tries < mostTries && counts().ActiveProcesses > 0; ++tries) {
+            Sleep(1);
+        }
+    }
+
+    void adoptAndResume(const PROCESS_INFORMATION& suspended) const {
+        require(AssignProcessToJobObject(handle_.get(), suspended.hProcess));
+        ResumeThread(suspended.hThread);
+    }
+
+    /// Windows does not tell a thread that waits from one that stands in line, but lets none stand for long.
+    [[nodiscard]] Usage usage() {
+        constexpr qint64 longestInLineMilliseconds = 4000;
+        const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION now = counts();
+        const LONGLONG ticks = now.TotalUserTime.QuadPart + now.TotalKernelTime.QuadPart;
+        if (std::exchange(ticks_, ticks) != ticks) {
+            sinceProgress_.start();
+        }
+        return {.worked = check::Seconds(static_cast<double>(ticks) / 1e7),
+                .isWaiting = sinceProgress_.hasExpired(longestInLineMilliseconds),
+                .processes = static_cast<int>(now.ActiveProcesses)};
+    }
+
+private:
+    static void require(BOOL worked) {
+        if (worked == FALSE) {
+            throw CheckError{CheckError::Kind::Setup,
+                             RunnerText::tr("Windows refuses to limit the program, so it was not run."),
+                             qt_error_string()};
+        }
+    }
+
+    [[nodiscard]] JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts() const {
+        JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts{};
+        QueryInformationJobObject(handle_.get(), JobObjectBasicAccountingInformation, &counts, sizeof counts,
+                                  nullptr);
+        return counts;
+    }
+
+    std::unique_ptr<void, decltype(&CloseHandle)> handle_;
+    LONGLONG ticks_ = -1;
+    QElapsedTimer sinceProgress_;
+};
+
+/// In the words that other systems use, which the known mistakes go by.
+QString causeOfCrash(DWORD code) {
+    constexpr DWORD failedFast = 0xC0000409;
+    constexpr DWORD corruptHeap = 0xC0000374;
+    constexpr DWORD noLibrary = 0xC0000135;
+    switch (code) {
+    case EXCEPTION_ACCESS_VIOLATION:
+    case EXCEPTION_IN_PAGE_ERROR: return RunnerText::tr("segmentation fault");
+    case EXCEPTION_STACK_OVERFLOW: return RunnerText::tr("stack overflow");
+    case EXCEPTION_INT_DIVIDE_BY_ZERO:
+    case EXCEPTION_INT_OVERFLOW:
+    case EXCEPTION_FLT_DIVIDE_BY_ZERO: return RunnerText::tr("arithmetic error");
+    case EXCEPTION_ILLEGAL_INSTRUCTION: return RunnerText::tr("illegal instruction");
+    case STATUS_NO_MEMORY: return RunnerText::tr("out of memory");
+    case failedFast: return RunnerText::tr("aborted");
+    case corruptHeap: return RunnerText::tr("corrupted heap");
+    case noLibrary: return RunnerText::tr("a DLL is missing");
+    default: return RunnerText::tr("Windows error 0x%1").arg(QString::number(code, 16).toUpper());
+    }
+}
+
+void useBareLineFeeds(std::string& text) {
+    text = QByteArray::fromStdString(text).replace("\r\n", "\n").toStdString();
+}
+
+/// Those that a place with a * stands for, the highest version first.
+QStringList foldersLike(const QString& place) {
+    static const QRegularExpression parts(R"(\A(.*/)([^/]*\*[^/]*)(.*))");
+    static const QRegularExpression number(R"(\d+)");
+    const QRegularExpressionMatch match = parts.match(place);
+    if (!match.hasMatch()) {
+        return {place};
+    }
+    QStringList names =
+        QDir(match.captured(1)).entryList({match.captured(2)}, QDir::Dirs | QDir::NoDotAndDotDot);
+    std::ranges::stable_sort(names, std::greater(),
+                             [](const QString& name) { return number.match(name).captured().toInt(); });
+    for (QString& name : names) {
+        name = match.captured(1) + name + match.captured(3);
+    }
+    return names;
+}
+
+QString folderNamedBy(const char* variable) {
+    return QDir::fromNativeSeparators(qEnvironmentVariable(variable));
+}
+
+} // namespace
+
+QString whyNoConfinement() {
+    return RunnerText::tr("on Windows, nothing keeps them from your files or the network");
+}
+
+check::Run Launcher::run(const Launch& launch, const std::string& input, check::Limits limits,
+                         const StopToken& stop) {
+    // A program inherits this, and then shows no dialog when it crashes or lacks a library.
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
+    QTemporaryFile inputFile;
+    QProcess process;
+    const PROCESS_INFORMATION* started = nullptr;
+    process.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments* arguments) {
+        // Suspended, it can start nothing before it is in the job.
+        arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
+        started = arguments->processInformation;
+    });
+    const auto end = qScopeGuard([&process] {
+        process.kill();
+        process.waitForFinished(-1);
+    });
+    Job job(launch.megabytes);
+    start(process, launch, input, inputFile);
+    job.adoptAndResume(*started);
+
+    check::Run run = follow(
+        process, launch, limits, [&job] { return job.usage(); }, stop);
+    if (run.ending == check::Ending::Crash && run.cause.empty()) {
+        run.excess = static_cast<DWORD>(process.exitCode()) == EXCEPTION_STACK_OVERFLOW ? check::Excess::Stack
+                                                                                        : check::Excess::None;
+        run.cause = causeOfCrash(static_cast<DWORD>(process.exitCode())).toStdString();
+    }
+    useBareLineFeeds(run.output);
+    useBareLineFeeds(run.errors);
+    return run;
+}
+
+QStringList toolFolders(const ToolKind& tool) {
+    QStringList folders = folderNamedBy("PATH").remove(u'"').split(u';', Qt::SkipEmptyParts);
+    // Its programs may only open the Store. One that came from there has a folder below.
+    folders.removeIf([](const QString& folder) {
+        return QDir::cleanPath(folder).endsWith("/Microsoft/WindowsApps", Qt::CaseInsensitive);
+    });
+    for (const QString& place : tool.placesOnWindows) {
+        const QString variable = place.section(u'%', 1, 1);
+        QStringList starts{folderNamedBy(qPrintable(variable))};
+        if (variable == u"ProgramFiles") {
+            starts << folderNamedBy("ProgramFiles(x86)") << folderNamedBy("LOCALAPPDATA") + "/Programs";
+        }
+        starts.removeAll(QString());
+        for (const QString& start : std::as_const(starts)) {
+            folders << foldersLike(start + place.section(u'%', 2));
+        }
+    }
+    return folders;
+}
+
+QString howToInstall(const ToolKind& tool) {
+    return tool.howOnWindows;
+}
+
+QString temporaryPlace() {
+    static const QRegularExpression plain(R"(\A[A-Za-z]:/[\w ./+~-]*\z)");
+    // The usual one has the user's name in it.
+    const QString usual = QDir::tempPath();
+    return usual.contains(plain) ? usual : folderNamedBy("ProgramData");
+}
+
+} // namespace chalkgrid::ui
