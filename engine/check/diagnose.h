@@ -38,8 +38,7 @@ inline const Mistake unsetMemory{
 /// A variant of the rules is borne out when some answers speak for it and none against it, but for those that
 /// another mistake accounts for. Even then it is not named if the same wrong answer also turns up where no
 /// mistake accounts for it, or if much of what is wrong stays unexplained: a program that always gives up is
-/// wrong wherever a stricter rule would be. Nor is it if that wrong answer is the only one that is ever
-/// right.
+/// wrong wherever a stricter rule would be. Nor is any named for a program that has only one answer.
 [[nodiscard]] std::vector<Finding> diagnose(const Problem& problem, const std::vector<Case>& cases,
                                             Survey survey, const Settings& settings);
 

@@ -154,7 +154,7 @@ TEST(SnakeCheck, CatchesShrinksAndNamesOnlyWhatItKnows) {
                                               {"wraps", 2, {"wraps-round"}},
                                               {"negative index", 2, {"wraps-round"}},
                                               {"tail stays", 3, {"tail-stays"}},
-                                              {"always lost", 3, {}},
+                                              {"always lost", 3, {"same-answer"}},
                                               {"long ones lose", 6, {}},
                                               {"ten columns", 11, {}},
                                               {"no 9", 10, {}},

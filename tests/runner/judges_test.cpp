@@ -136,8 +136,10 @@ class JudgesTest : public QObject {
             cWith("        return \"Invalid\";\n    }\n    return x_line",
                   "        return \"Invalid\";\n    }\n    if (free_cells || x_line) return x_line");
         row("no return in C++",
-            {{"work/a.cpp", c.left(c.indexOf("int main")) + "int say(const char* words) { puts(words); }\n" +
-                                c.mid(c.indexOf("int main")).replace("puts", "say")}},
+            {{"work/a.cpp",
+              c.left(c.indexOf("int main")) +
+                  "int say(const char* words) {\nif (!words) {\nreturn 0;\n}\nputs(words);\n}\n" +
+                  c.mid(c.indexOf("int main")).replace("puts", "say")}},
             "fails a.cpp: missing-return");
         row("no return in C", {{"work/a.c", open}}, "fails a.c: missing-return");
         row("no return in Python",

@@ -27,36 +27,51 @@ Language::Facts withSharedFacts(Language::Facts facts) {
 /// Where a function ends.
 struct FunctionEnd {
     QString name;
+    int line = 0;
     std::size_t offset = 0; ///< Of its last brace.
 };
 
-/// That of the last brace on this line.
-std::optional<FunctionEnd> functionEndingAt(const std::string& text, int line) {
-    const std::vector<record::Token> tokens = record::tokensOf(text, {});
-    std::vector<std::string_view> names; // For each brace that is open, the name before the last brackets.
-    std::vector<std::string_view> bracketed; // For each bracket that is open, the name before it.
-    std::string_view lastCalled;
-    std::optional<FunctionEnd> found;
+/// That of the function which has this line. Nothing for a lambda.
+std::optional<FunctionEnd> endOfFunctionAt(const std::string& text, int wanted) {
+
+    struct Block {
+        QString name; ///< Before the brackets that stand before it.
+        int line = 0;
+    };
+    std::vector<Block> blocks;
+    QStringList bracketed;
+    QString called;
+    QString previous;
     const char* counted = text.data();
-    for (std::size_t i = 0; i < tokens.size() && line > 0; ++i) {
-        const std::string_view token = tokens[i].text;
-        line -= static_cast<int>(std::count(std::exchange(counted, token.data()), token.data(), '\n'));
-        if (token == "(") {
-            bracketed.push_back(i > 0 ? tokens[i - 1].text : "");
-        } else if (token == ")" && !bracketed.empty()) {
-            lastCalled = bracketed.back() == "]" ? "a lambda" : bracketed.back();
-            bracketed.pop_back();
-        } else if (token == "{") {
-            names.push_back(lastCalled);
-        } else if (token == "}" && !names.empty()) {
-            if (line == 1) {
-                found = {QString::fromUtf8(names.back().data(), std::ssize(names.back())),
-                         static_cast<std::size_t>(token.data() - text.data())};
+    int line = 1;
+    for (const record::Token& token : record::tokensOf(text, {})) {
+        line +=
+            static_cast<int>(std::count(std::exchange(counted, token.text.data()), token.text.data(), '\n'));
+        if (token.text == "(") {
+            bracketed << previous;
+        } else if (token.text == ")" && !bracketed.isEmpty()) {
+            called = bracketed.takeLast();
+        } else if (token.text == ";") {
+            called.clear();
+        } else if (token.text == "{") {
+            blocks.push_back({std::exchange(called, {}), line});
+        } else if (token.text == "}" && !blocks.empty()) {
+            const Block block = blocks.back();
+            blocks.pop_back();
+            // Within a function, such a block is a macro's loop.
+            const bool isInFunction =
+                std::ranges::any_of(blocks, [](const Block& outer) { return !outer.name.isEmpty(); });
+            if (block.line <= wanted && wanted <= line &&
+                (block.name == u"]" || (!block.name.isEmpty() && !isInFunction))) {
+                return block.name == u"]"
+                           ? std::nullopt
+                           : std::optional(FunctionEnd{block.name, line,
+                                                       static_cast<std::size_t>(counted - text.data())});
             }
-            names.pop_back();
         }
+        previous = QString::fromUtf8(token.text.data(), std::ssize(token.text));
     }
-    return found;
+    return std::nullopt;
 }
 
 /// The compiler warns of every end that might be reached. A run that leaves there shows which one is.
@@ -67,9 +82,9 @@ std::optional<check::Mistake> findMissingReturn(const FailedProgram& program, bo
     int triesLeft = 3;
     for (const QRegularExpressionMatch& match : warning.globalMatch(program.warnings)) {
         const auto source = std::ranges::find(program.sources, match.captured(1), &SourceFile::name);
-        const int line = match.captured(2).toInt();
+
         std::string text = source == program.sources.end() ? std::string() : source->inUtf8().toStdString();
-        const std::optional<FunctionEnd> end = functionEndingAt(text, line);
+        const std::optional<FunctionEnd> end = endOfFunctionAt(text, match.captured(2).toInt());
         if (!end || end->name == u"main" ||
             (!needsEveryReturn && !program.mentions(R"((?:[-+=(,!&|<>?\[]|\breturn)\s*)" +
                                                     QRegularExpression::escape(end->name) + R"(\s*\()"))) {
@@ -78,12 +93,13 @@ std::optional<check::Mistake> findMissingReturn(const FailedProgram& program, bo
         if (triesLeft-- == 0) {
             break;
         }
+
         text.insert(end->offset, " _Exit(" + std::to_string(sign) + "); ");
         const std::optional<check::Run> run =
             program.runWith(*source, "#ifdef __cplusplus\nextern \"C\"\n#endif\nvoid _Exit(int);\n" +
                                          QString::fromStdString(text));
         if (run && run->exitStatus == sign) {
-            return missingReturn(end->name, *source, line);
+            return missingReturn(end->name, *source, end->line);
         }
     }
     return std::nullopt;

@@ -22,9 +22,9 @@ const check::Mistake recursionLimit{
     "If the failing board is small, the recursion never ends: every call must come closer to the case that "
     "stops it. "
     "If it is large, begin with sys.setrecursionlimit(100000), or use a loop and a list."};
-const check::Mistake python2{
-    "python-2", "It is written for Python 2",
-    "It is run with Python 3. Write input for raw_input, range for xrange, and print with brackets."};
+const check::Mistake python2{"python-2", "It is written for Python 2",
+                             "Python 2 is out of use, and programs are run with Python 3. Write input for "
+                             "raw_input, range for xrange, and print with brackets."};
 
 Language::Facts factsOfPython() {
     return {
