@@ -229,7 +229,7 @@ Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Ca
         const Survey ofRules = withoutMemoryFaults(first, second);
         report.findings = diagnose(problem, cases, ofRules, settings);
         report.further = furtherFailures(worst->examiner, cases, found, shrunk.failure);
-        report.common = findCommon(problem, cases, found);
+        report.common = findCommon(problem, cases, found, shrunk.failure.cases.front());
         judgeForm(report, problem, cases, ofRules);
         // A board that fails alone does not explain why nearly all the others could not be judged.
         const auto right = std::ranges::find(found.results, Standing::Right, &Survey::Result::standing);
@@ -240,9 +240,11 @@ Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Ca
         }
     } else if (shrunk.remark == Remark::OnlyFirstCase || shrunk.remark == Remark::ReadsAsOne) {
         report.findings.push_back({oneBoard, report.failed});
-    } else if (const Mistake* shown =
-                   settings.mistakeShownBy ? settings.mistakeShownBy(shrunk.failure.run) : nullptr) {
-        report.findings.push_back({*shown, report.failed});
+    }
+    if (const Mistake* shown = report.findings.empty() && settings.mistakeShownBy
+                                   ? settings.mistakeShownBy(shrunk.failure.run)
+                                   : nullptr) {
+        report.findings.push_back({*shown, std::max(report.unsettled, 1)});
     }
     report.smallest = std::move(shrunk.failure);
     report.remark = shrunk.remark;

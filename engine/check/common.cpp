@@ -42,7 +42,7 @@ std::vector<SharedFeature> countFeatures(const Problem& problem, const std::vect
 } // namespace
 
 std::vector<SharedFeature> findCommon(const Problem& problem, const std::vector<Case>& cases,
-                                      const Survey& survey) {
+                                      const Survey& survey, const Case& shown) {
     constexpr double leastParting = 0.55;
     constexpr std::size_t most = 3;
     // Where most cases could not be judged, those that were are no fair sample.
@@ -58,6 +58,11 @@ std::vector<SharedFeature> findCommon(const Problem& problem, const std::vector<
     const auto isExact = [](const SharedFeature& feature) {
         return feature.failing == feature.failed && feature.failing == feature.cases;
     };
+    // One or two boards have many things in common by chance.
+    std::erase_if(features, [ofShown = problem.featuresOf(shown)](const SharedFeature& feature) {
+        return feature.failing < 3 ||
+               (feature.failing == feature.failed && std::ranges::count(ofShown, feature.clause) == 0);
+    });
     std::ranges::stable_sort(features, std::greater(), parting);
     std::vector<SharedFeature> telling;
     for (const SharedFeature& feature : features) {
@@ -65,7 +70,9 @@ std::vector<SharedFeature> findCommon(const Problem& problem, const std::vector<
             feature.failing == feature.failed && 5 * feature.cases < std::ssize(cases);
         // Beside one that tells all, any other would only distract.
         const bool adds = isExact(feature) || telling.empty() || !isExact(telling.front());
-        if (adds && telling.size() < most &&
+        const bool repeats = !telling.empty() && !isExact(feature) && telling.back().cases == feature.cases &&
+                             telling.back().failing == feature.failing;
+        if (adds && !repeats && telling.size() < most &&
             (isRareAndInAll || (telling.size() < 2 && parting(feature) >= leastParting))) {
             telling.push_back(feature);
         }

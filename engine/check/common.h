@@ -5,8 +5,8 @@
 namespace chalkgrid::check {
 
 /// The features that best part the failing cases from the others, the most telling first; three at most, and
-/// none if nothing stands out.
+/// none if nothing stands out. None contradicts the failure that is `shown`.
 [[nodiscard]] std::vector<SharedFeature> findCommon(const Problem& problem, const std::vector<Case>& cases,
-                                                    const Survey& survey);
+                                                    const Survey& survey, const Case& shown);
 
 } // namespace chalkgrid::check

@@ -51,6 +51,30 @@ class JudgesTest : public QObject {
         row("a thread beside a large stack",
             {{"work/a.py", "import threading\nthreading.Thread(target=int).start()\n" + python}},
             "passes a.py");
+        row("4 MB on a thread's stack",
+            {{"work/a.cpp",
+              "#include <thread>\n" +
+                  cWith("int count;",
+                        "int count; std::thread([] { volatile char far[4 << 20]; far[0] = 0; }).join();")}},
+            "passes a.cpp");
+        row("a large array for each board",
+            {{"work/a.c", "__attribute__((noinline)) static int touch(int at) { volatile int "
+                          "seen[5000][8000]; seen[at][0] = 0; return seen[at][0]; }\n" +
+                              cWith("puts(judge(cells));", "touch(1); puts(judge(cells));")}},
+            "passes a.c");
+        row("C23's digit separators", {{"work/a.c", cWith("int count;", "int count = 1'000;")}},
+            "passes a.c");
+        row("main in an interface",
+            {{"work/Main.java", javaWith("public class Main", "interface Main")
+                                    .replace("public static void main", "static void main")}},
+            "passes Main.java");
+        row("a notebook's own commands",
+            {{"work/a.ipynb", notebook({"pip install numpy", "files = !ls\nlen?", python})}},
+            "passes a.ipynb");
+        row("a notebook above the program",
+            {{"work/src/a.py", python},
+             {"work/b.ipynb", notebook({QByteArray(python).replace("Draw", "O win")})}},
+            "passes src/a.py*");
         row("deep recursion in Java",
             {{"work/Main.java", javaWith("public static void main(String[] arguments) {",
                                          "static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); } "
@@ -145,6 +169,22 @@ class JudgesTest : public QObject {
         row("no return in Python",
             {{"work/a.py", program("tictactoe/judge.py", "    return \"Next win\"", "    \"Next win\"")}},
             "fails a.py: missing-return");
+        row("no return True in Python",
+            {{"work/a.py",
+              "def same(a, b):\n    if a != b:\n        return False\n\n" +
+                  program("tictactoe/judge.py", "\"Draw\"", "(\"Draw\" if same(1, 1) else \"X win\")")}},
+            "fails a.py: missing-return");
+        row("no return beside stdlib.h",
+            {{"work/a.cpp",
+              "#include <stdlib.h>\nint same(int a) {\nif (a != 'D') return 0;\n}\n" +
+                  cWith(
+                      "puts(judge(cells));",
+                      "puts(judge(cells)[0] == 'D' && !same(judge(cells)[0]) ? \"X win\" : judge(cells));")}},
+            "fails a.cpp: missing-return");
+        row("a file only at home",
+            {{"work/a.c", cWith("int count;", "\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", "
+                                              "stdin);\n#endif\nreturn 0; int count;")}},
+            "fails a.c");
         row("an end that is never reached",
             {{"work/a.cpp", "int sign(int n) { if (n < 0) return -1; else if (n > 0) return 1; }\n" +
                                 cWith("048246", "048")}},

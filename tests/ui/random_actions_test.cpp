@@ -180,8 +180,12 @@ private slots:
                 const Player& player = user.app.player();
                 QVERIFY(player.frame().at.move <= player.scene()->lastPosition());
             }
-            const QByteArray saved = writeLesson(lesson.contents());
-            QCOMPARE(writeLesson(readLesson(saved, catalogue())), saved);
+            // An exercise's answer may come between the two, and is saved once it is known.
+            const auto readsBack = [&] {
+                const QByteArray saved = writeLesson(lesson.contents());
+                return writeLesson(readLesson(saved, catalogue())) == saved;
+            };
+            QTRY_VERIFY(readsBack());
         }
     }
 };

@@ -42,8 +42,12 @@ void addRest(Digest& digest, const HandInFiles& files) {
 /// By which the reviews of Chalkgrid 1.0 know the work. It read no notebooks, and some files in other ways.
 QByteArray fingerprintInVersion1(const HandIn& handIn, const HandInFiles& files) {
     Sources sources = files.sources;
-    std::erase_if(sources,
-                  [](const SourceFile& source) { return source.isNotebook || source.name.endsWith(".pyw"); });
+    // Of work with such files, 1.0's reviews do not tell whether it has changed.
+    if (std::ranges::any_of(sources, [](const SourceFile& source) {
+            return source.isNotebook || source.name.endsWith(".pyw");
+        })) {
+        return {};
+    }
     for (SourceFile& source : sources) {
         const bool wasTakenForLatin1 = source.name.endsWith(".java", Qt::CaseInsensitive) &&
                                        encodingOf(source.saved) == QStringConverter::Latin1;

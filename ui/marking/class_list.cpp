@@ -176,7 +176,8 @@ private:
         std::vector<Path> headers;
         std::error_code error;
         const auto add = [&](const Path& entry) {
-            const QString name = textOf(fs::is_directory(entry, error) ? entry.filename() : entry.stem());
+            const Path stem = languageOf(textOf(entry.stem())) ? entry.stem().stem() : entry.stem();
+            const QString name = textOf(fs::is_directory(entry, error) ? entry.filename() : stem);
             run_.students.push_back({.name = name,
                                      .handIn = {.path = entry, .neighbours = std::vector<Path>()},
                                      .people = {{name, {name}}}});

@@ -73,8 +73,8 @@ void ExerciseActions::addRuleSwitches(const Game& game) {
         QAction* action = menu->addAction(one.text, this, [this, &game, name = one.name](bool on) {
             if (const ClassDocument& marked = window_.lesson().classOf(game);
                 marked.isOpen() && ask(&window_, tr("A class is marked by the present rules."),
-                                       tr("Its marks stay with these rules, and come back with them. Under "
-                                          "Check, you can mark it by the new ones too."),
+                                       tr("Its marks are kept: change the rules back to see them again. "
+                                          "Under Check, you can mark it by the new rules too."),
                                        {tr("Change the Rules")}) != 0) {
                 return;
             }

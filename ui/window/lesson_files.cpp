@@ -125,6 +125,10 @@ bool LessonFiles::saveAs() {
 
 bool LessonFiles::saveTo(const QString& path) {
     const int step = lesson_.undoStack().index();
+    // A computer's moves may come meanwhile, and join the last step.
+    bool hasChanged = false;
+    const QObject watch;
+    connect(&lesson_, &Lesson::boardsChanged, &watch, [&hasChanged] { hasChanged = true; });
     std::optional<FileOrigin> written;
     try {
         written = resultUnlessStopped(
@@ -151,8 +155,7 @@ bool LessonFiles::saveTo(const QString& path) {
         return false;
     }
     origin_ = *written;
-    // A computer's move, say, may have come meanwhile.
-    if (lesson_.undoStack().index() != step) {
+    if (hasChanged || lesson_.undoStack().index() != step) {
         lesson_.undoStack().resetClean();
     } else {
         lesson_.undoStack().setClean();

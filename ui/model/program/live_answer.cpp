@@ -34,8 +34,9 @@ QString LiveAnswer::wordsFor(const Comparison& comparison, const check::Run& run
         return QString::fromStdString(run.cause).remove(QRegularExpression(R"(\.\z)"));
     }
     if (got != wanted) {
-        return wanted.isEmpty() ? tr("%1, where the board is expected").arg(got)
-                                : tr("%1, not %2").arg(got, wanted);
+        return wanted.isEmpty()
+                   ? tr("%1, where the board is expected").arg(got)
+                   : (got.contains(u',') ? tr("“%1”, not “%2”") : tr("%1, not %2")).arg(got, wanted);
     }
     if (cells == 0) {
         return tr("its output differs");

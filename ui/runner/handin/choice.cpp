@@ -69,9 +69,9 @@ bool isASecondCopy(const Contender& one, const Contender& other) {
                std::pair(other.file->name.size(), other.file->name);
 }
 
-constexpr std::array reasonsInTurn{isForAnotherExercise, isOnlyATest,  isTheCourses,  isADraft,
-                                   drivesTheLibrary,     liesDeeper,   givesNoAnswer, isAPartOfIt,
-                                   isItsNotebook,        isASecondCopy};
+constexpr std::array reasonsInTurn{isForAnotherExercise, isOnlyATest,   isTheCourses, isADraft,
+                                   drivesTheLibrary,     isItsNotebook, liesDeeper,   givesNoAnswer,
+                                   isAPartOfIt,          isASecondCopy};
 
 } // namespace
 

@@ -5,6 +5,7 @@
 #include "ui/runner/system/check_error.h"
 #include "ui/runner/system/workspace.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
@@ -276,10 +277,10 @@ HandInFiles gather(const HandIn& handIn, const Extras& extras) {
     HandInFiles files = Gatherer(extras).gather(handIn);
     if (files.sources.empty() && files.unopened.empty()) {
         const bool namesItself = handIn.parts || files.others == QStringList(textOf(handIn.path.filename()));
-        const QString none =
-            namesItself
-                ? RunnerText::tr("There is no source file in %1.").arg(languageNames())
-                : RunnerText::tr("%1: no source file in %2.").arg(textOf(handIn.path), languageNames());
+        const QString none = namesItself
+                                 ? RunnerText::tr("There is no source file in %1.").arg(languageNames())
+                                 : RunnerText::tr("%1: no source file in %2.")
+                                       .arg(QDir(textOf(handIn.path)).dirName(), languageNames());
         throw CheckError{.message = (none + u' ' + files.aboutOthers()).trimmed()};
     }
     return files;

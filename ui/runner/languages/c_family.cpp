@@ -94,10 +94,13 @@ std::optional<check::Mistake> findMissingReturn(const FailedProgram& program, bo
             break;
         }
 
-        text.insert(end->offset, " _Exit(" + std::to_string(sign) + "); ");
-        const std::optional<check::Run> run =
-            program.runWith(*source, "#ifdef __cplusplus\nextern \"C\"\n#endif\nvoid _Exit(int);\n" +
-                                         QString::fromStdString(text));
+        text.insert(end->offset, " chalkgrid_leave(); ");
+        // Last, since a header would not declare _Exit again.
+        const std::optional<check::Run> run = program.runWith(
+            *source, "static void chalkgrid_leave(void);\n" + QString::fromStdString(text) +
+                         QString("\n#ifdef __cplusplus\nextern \"C\"\n#endif\nvoid _Exit(int);\n"
+                                 "static void chalkgrid_leave(void) { _Exit(%1); }\n")
+                             .arg(sign));
         if (run && run->exitStatus == sign) {
             return missingReturn(end->name, *source, end->line);
         }

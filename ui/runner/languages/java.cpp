@@ -170,7 +170,7 @@ SourceRefs javaFilesOf(const Recipe& recipe) {
 bool needsCompactVersion(const Recipe& recipe) {
     const SourceFile& start = recipe.start;
     const bool hasUsualMain = start.has(R"(\bstatic\b[\w\s]*\bvoid\s+main\s*\(\s*\S[^)])") &&
-                              start.has(R"(\bpublic\b[\w\s]*\bvoid\s+main\b)");
+                              start.has(R"(\bpublic\b[\w\s]*\bvoid\s+main\b|\binterface\s)");
     return std::ranges::any_of(topLevelTypes(start), &JavaType::isImplicit) ||
            (!recipe.driver && start.outline.hasMain && !hasUsualMain) ||
            (start.has(R"(\bIO\s*\.\s*(?:print|readln))") &&

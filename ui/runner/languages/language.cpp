@@ -27,8 +27,11 @@ check::Mistake missingReturn(const QString& function, const SourceFile& source, 
 }
 
 bool FailedProgram::mentions(const QString& pattern) const {
-    return std::ranges::any_of(
-        sources, [&](const SourceFile& source) { return source.text.contains(codePattern(pattern)); });
+    static const QRegularExpression atHome = codePattern(
+        R"(^\h*#\h*(?:ifndef\h+ONLINE_JUDGE|if\h+!\h*defined\W+ONLINE_JUDGE|ifdef\h+(?!ONLINE_JUDGE)\w*(?:LOCAL|DEBUG)\w*)[\s\S]*?^\h*#\h*(?:else|endif))");
+    return std::ranges::any_of(sources, [&](const SourceFile& source) {
+        return QString(source.text).remove(atHome).contains(codePattern(pattern));
+    });
 }
 
 bool Language::bringsAlong(const SourceFile& user, const SourceFile& file, const Sources& held) const {

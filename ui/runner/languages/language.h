@@ -41,7 +41,7 @@ struct FailedProgram {
 
     [[nodiscard]] const check::Run& run() const { return report.smallest->run; }
     [[nodiscard]] QString errors() const { return QString::fromStdString(run().errors); }
-    /// Whether any source has this, outside its comments.
+    /// Whether any source has this, outside its comments and what it leaves out on a judge.
     [[nodiscard]] bool mentions(const QString& pattern) const;
 };
 

@@ -193,6 +193,13 @@ private:
         for (const SourceFile* unit : linked_) {
             arguments << objectOf(*unit, fill);
         }
+        if (linker().target.contains("linux-gnu") &&
+            std::ranges::any_of(recipe_.sources, [](const SourceFile& file) {
+                return file.has(R"(thread|thrd_|\basync\b)");
+            })) {
+            arguments << "-x"
+                      << "c" << site_.putResource(":/drivers/thread_stack.c") << "-pthread";
+        }
         if (recipe_.records) {
             // So that its lines have their addresses before it starts.
             arguments << (targetsWindows() ? "-Wl,--disable-dynamicbase" : "-no-pie") << "-x"

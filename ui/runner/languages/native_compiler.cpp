@@ -11,27 +11,34 @@ namespace {
 Compiled compileAs(const QString& standard, const BuildSite& site, const CFamily& language,
                    QStringList arguments, const QString& stem) {
     const Tool compiler = findCompiler(site.toolbox, language);
-    const bool fillsTheStack = takes(site.toolbox, language, "-ftrivial-auto-var-init=zero");
+    bool fillsTheStack = takes(site.toolbox, language, "-ftrivial-auto-var-init=zero");
     arguments = QStringList{"-std=" + standard, "-c", "-pipe"} + language.dialect.options +
                 QStringList{"-x", language.dialect.name} + arguments;
-    const auto compile = [&](const Fill& fill, const QString& warnings) {
+    const auto compile = [&](const Fill& fill, const QStringList& warnings) {
         const QStringList stack =
             fillsTheStack ? QStringList("-ftrivial-auto-var-init=" + fill.name) : QStringList();
         return site.run(compiler,
-                        arguments + stack + QStringList{warnings, "-o", stem + u'-' + fill.name + ".o"});
+                        arguments + stack + warnings + QStringList{"-o", stem + u'-' + fill.name + ".o"});
     };
     // One of the two gives the errors, with no warnings among them, and the other the warnings.
     std::array<BuildSite::Outcome, fills.size()> outcomes;
     std::atomic<bool> hasFailed = false;
     check::forEachInParallel(fills.size(), site.toolbox.jobs, [&](std::size_t i) {
         if (i == 0) {
-            hasFailed = !(outcomes[0] = compile(fills[0], "-w")).worked;
+            hasFailed = !(outcomes[0] = compile(fills[0], {"-w"})).worked;
         } else if (!hasFailed) {
-            outcomes[1] = compile(fills[1], "-Wreturn-type");
+            outcomes[1] = compile(fills[1], {"-Wreturn-type", "-Wframe-larger-than=2000000"});
         }
     });
     if (!hasFailed && !outcomes[1].worked) {
-        outcomes[1] = compile(fills[1], "-w");
+        outcomes[1] = compile(fills[1], {"-w"});
+    }
+    // Filling megabytes on every call would make a right program slow.
+    if (fillsTheStack && outcomes[1].worked && outcomes[1].words.contains("frame-larger-than")) {
+        fillsTheStack = false;
+        for (const Fill& fill : fills) {
+            outcomes[1].worked = outcomes[1].worked && compile(fill, {"-w"}).worked;
+        }
     }
     return {!hasFailed && outcomes[1].worked, outcomes[hasFailed ? 0 : 1].words, standard};
 }
@@ -116,7 +123,8 @@ Compiled compileUnit(const BuildSite& site, const CFamily& language, const QStri
             return other;
         }
         // A slip of the pen stays one, and whoever made it is waiting to hear.
-        if (firstError.contains(ofPunctuation) && errorsOf(other).value(0) == firstError) {
+        if (firstError.contains(ofPunctuation) && errorsOf(other).value(0) == firstError &&
+            !nearest.words.contains(QRegularExpression(R"(\d'\d)"))) {
             break;
         }
         if (errorsOf(other).size() < errorsOf(nearest).size() && !errorsOf(other).isEmpty() &&

@@ -69,9 +69,10 @@ Language::Facts factsOfPython() {
         .endsWithCause = true};
 }
 
-/// What stands where a statement would, and begins with % or !, is for the notebook and not for Python.
+/// A statement such as `%time f()`, `!ls`, `pip install x` or `len?` is for the notebook and not for Python.
 QString withoutMagics(const QString& cell, const record::Syntax& syntax) {
-    static const QRegularExpression magic(R"(\A(\h*)(?=[%!])(?:%time\h+(.*))?)");
+    static const QRegularExpression magic(
+        R"(\A(\h*)(?=[%!?]|(?:pip|conda|cd|ls|matplotlib)\h+(?!(?:if|in|is|and|or|not)\b)[\w.~]|[\w, ]+=\h*[%!]|[\w.]+\?{1,2}\s*\z)(?:%time\h+(.*))?)");
     QStringList lines = cell.split(u'\n');
     std::string statement;
     for (QString& line : lines) {
@@ -98,7 +99,8 @@ QString withoutMagics(const QString& cell, const record::Syntax& syntax) {
 }
 
 /// Has each function in turn give, at its end, a None of its own. Where that shows in the place of the None
-/// that was printed or complained of, the function is to blame.
+/// that was printed or complained of, the function is to blame. So is one that says False elsewhere, if a
+/// True at its end puts the answer right.
 std::optional<check::Mistake> findMissingReturn(const FailedProgram& program) {
     static const QRegularExpression function = codePattern(
         R"(^(\h*)def\h+(?!__)(\w+)[^\n]*:\h*(?:#.*)?\r?\n(?:\h*(?:#.*)?\r?\n)*+(\1\h+)\S.*(?:(?:\n\h*(?:#.*)?\r?(?=\n))*+\n\1\h+\S.*)*+)");
@@ -109,15 +111,29 @@ std::optional<check::Mistake> findMissingReturn(const FailedProgram& program) {
                QString::fromStdString(run.errors).trimmed().section(u'\n', -1);
     };
     const QString symptom = symptomOf(program.run());
-    int triesLeft = symptom.contains("None") ? 16 : 0;
+    const bool showsNone = symptom.contains("None");
+    const auto firstLine = [](const std::string& text) { return text.substr(0, text.find('\n')); };
+    const std::string wanted = firstLine(program.report.smallest->expected);
+    int triesLeft = showsNone || (program.run().ending == check::Ending::Finished &&
+                                  firstLine(program.run().output) != wanted)
+                        ? 16
+                        : 0;
     for (const SourceFile& source : program.sources) {
         for (QRegularExpressionMatch match = function.match(source.whole);
              match.hasMatch() && triesLeft-- > 0;
              match = function.match(source.whole, match.capturedEnd(2))) {
+            if (!showsNone &&
+                (!match.captured().contains("return False") ||
+                 match.captured().section(u'\n', -1).startsWith(match.captured(3) + "return"))) {
+                continue;
+            }
             const std::optional<check::Run> run = program.runWith(
-                source,
-                QString(source.whole).insert(match.capturedEnd(), u'\n' + match.captured(3) + marked));
-            if (run && symptomOf(*run) != symptom && symptomOf(*run).remove("Chalkgrid") == symptom) {
+                source, QString(source.whole)
+                            .insert(match.capturedEnd(),
+                                    u'\n' + match.captured(3) + (showsNone ? marked : "return True")));
+            if (run &&
+                (showsNone ? symptomOf(*run) != symptom && symptomOf(*run).remove("Chalkgrid") == symptom
+                           : firstLine(run->output) == wanted)) {
                 return missingReturn(match.captured(2), source,
                                      static_cast<int>(source.whole.left(match.capturedEnd()).count(u'\n')) +
                                          1);
@@ -229,6 +245,12 @@ public:
         }
         Launch launch = site.launchOf(python, {site.path(start)});
         launch.limitMemory(site.toolbox.megabytes);
+        // Where the main stack has no limit, glibc gives a thread a quarter of the usual one.
+        if (std::ranges::any_of(recipe.sources, [](const SourceFile& source) {
+                return source.outline.needs.intersects({"threading", "_thread", "concurrent"});
+            })) {
+            launch.stackMegabytes = 0;
+        }
         if (recipe.driver) {
             launch.arguments.prepend(site.path(site.putResource(recipe.driver->resource)));
         }

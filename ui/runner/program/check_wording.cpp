@@ -180,10 +180,9 @@ QStringList CheckWording::remarks(const check::Report& report) {
         remarks << tr("The search for a smaller input was cut short.");
     }
     if (report.unsettled > 0) {
-        remarks
-            << tr("%1 of the failed cases were not judged one by one: the program crashed, hung or lost step "
-                  "too often for that.")
-                   .arg(number(report.unsettled));
+        remarks << tr("%1 of the failed cases were not judged one by one: too many runs ended without an "
+                      "answer for each board.")
+                       .arg(number(report.unsettled));
     }
     return remarks;
 }

@@ -1,5 +1,7 @@
 #include "ui/runner/program/checker.h"
 
+#include "engine/check/diagnose.h"
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -16,7 +18,6 @@ ProgramReport checkCommand(const ProgrammingTask& task, const QStringList& comma
     return {check::checkProgram(problem, task.suite().cases, run, options.settings)};
 }
 
-/// Such a mistake lies at the root of whatever else the answers seem to show.
 void explainFromSource(ProgramReport& report, const FoundProgram& program, Toolbox& toolbox,
                        check::Seconds timeout, const StopToken& stop) {
     const auto runWith = [&](const SourceFile& source, const QString& text) -> std::optional<check::Run> {
@@ -31,7 +32,18 @@ void explainFromSource(ProgramReport& report, const FoundProgram& program, Toolb
     };
     if (const std::optional<check::Mistake> mistake = program.recipe().start.language->explain(
             {report, program.sources, program.hasDriver, program.built->warnings(), runWith})) {
-        report.findings = {{*mistake, report.failed}};
+        // These are what such a mistake looks like from outside.
+        std::erase_if(report.findings, [](const check::Finding& finding) {
+            return std::ranges::count(std::array{&check::misspelt, &check::foreignOutput, &check::sameAnswer,
+                                                 &check::oneBoard, &check::secondAnswer, &check::unsetMemory,
+                                                 &stackOverflow},
+                                      finding.mistake.id, &check::Mistake::id) > 0;
+        });
+        int cases = report.failed;
+        for (const check::Finding& finding : report.findings) {
+            cases -= finding.cases;
+        }
+        report.findings.insert(report.findings.begin(), {*mistake, std::max(cases, 1)});
     }
 }
 

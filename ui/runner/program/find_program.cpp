@@ -349,13 +349,13 @@ private:
             }
             const auto next = std::ranges::find_if(
                 attempts_, [&](const Attempt& one) { return !one.sample && left.contains(one.start); });
-            if (budget_->isSpent() || (next != attempts_.end() && tried == mostTried)) {
+            if (next == attempts_.end() && (left.size() == 1 || !budget_->isSpent())) {
+                return left;
+            }
+            if (budget_->isSpent() || tried == mostTried) {
                 CheckError error = needsAChoice(left);
                 error.restsOnTime = true;
                 throw error;
-            }
-            if (next == attempts_.end()) {
-                return left;
             }
             sampleOf(*next);
             contenders[next - attempts_.begin()] = contenderOf(*next);

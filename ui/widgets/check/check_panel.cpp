@@ -114,7 +114,10 @@ CheckPanel::CheckPanel(Session& session)
     for (const CheckJob* job : {job_, &marks_.job()}) {
         connect(job, &CheckJob::runningChanged, this, [this] { ensureVisible(0, 0); });
     }
-    connect(job_, &CheckJob::checked, this, &CheckPanel::showResult);
+    connect(job_, &CheckJob::checked, this, [this](const Submission& submission, const CheckResult& result) {
+        showResult(submission, result);
+    });
+    connect(&marks_, &ClassDocument::aboutToReset, this, [this] { reportedStudent_.clear(); });
     connect(&marks_, &ClassDocument::checked, this, &CheckPanel::showClass);
     connect(&marks_, &ClassDocument::refused, this,
             [this](const Path& folder, const CheckError& error) { showResult(HandIn{folder}, error); });
@@ -146,7 +149,9 @@ QWidget* CheckPanel::createDropZone() {
     auto* column = new QVBoxLayout(zone);
     column->setContentsMargins(3, 2, 3, 3);
     column->addWidget(invitation);
-    column->addWidget(wrappingLabel(session_.game().task().accepts, "muted"));
+    // A word joiner, or a line may end between two plus signs.
+    column->addWidget(
+        wrappingLabel(QString(session_.game().task().accepts).replace("++", "+\u2060+"), "muted"));
     column->addLayout(buttons);
 
     connect(file, &QPushButton::clicked, this, [this] {
@@ -246,7 +251,7 @@ bool CheckPanel::checkIfClass(const QString& path) {
     return choice != 1;
 }
 
-void CheckPanel::showResult(const Submission& submission, const CheckResult& result) {
+void CheckPanel::showResult(const Submission& submission, const CheckResult& result, const QString& student) {
     if (const auto* error = std::get_if<CheckError>(&result);
         error != nullptr && error->details.isEmpty() && error->choices.isEmpty()) {
         showError(asker(), tr("%1 could not be checked.").arg(nameOf(submission)), error->message);
@@ -259,17 +264,19 @@ void CheckPanel::showResult(const Submission& submission, const CheckResult& res
             HandIn handIn = std::get<HandIn>(result_->submission());
             handIn.main = file;
             const std::vector<Student>& students = marks_.run().students;
-            const auto student = std::ranges::find(students, reportedStudent_, &Student::name);
-            if (student == students.end()) {
+            const auto whose = std::ranges::find(students, reportedStudent_, &Student::name);
+            if (whose == students.end()) {
                 checkOne(handIn);
-            } else if (!marks_.job().isRunning()) {
+            } else if (marks_.job().isRunning()) {
+                showError(result_, tr("The class is still being checked."),
+                          tr("Choose again when that is done."));
+            } else {
                 result_->close();
-                marks_.checkAgain(static_cast<int>(student - students.begin()), file,
-                                  session_.checkOptions());
+                marks_.checkAgain(static_cast<int>(whose - students.begin()), file, session_.checkOptions());
             }
         });
     }
-    reportedStudent_.clear();
+    reportedStudent_ = student;
     result_->showResult(submission, result);
     lastResult_->offer(tr("%1: %2").arg(nameOf(submission), CheckWording::status(result)));
 }
@@ -278,11 +285,8 @@ void CheckPanel::showClass() {
     if (class_ == nullptr) {
         class_ = new ClassWindow(session_, marks_, this);
         connect(class_, &ClassWindow::againWanted, this, [this] { checkClass(marks_.run().folder); });
-        connect(&class_->pane(), &StudentPane::reportWanted, this, [this](const Student& student) {
-            const QString name = student.name;
-            showResult(student.handIn, student.result);
-            reportedStudent_ = name;
-        });
+        connect(&class_->pane(), &StudentPane::reportWanted, this,
+                [this](const Student& student) { showResult(student.handIn, student.result, student.name); });
         connect(&class_->pane(), &StudentPane::checkWanted, this, [this](int student, const QString& main) {
             marks_.checkAgain(student, main, session_.checkOptions());
         });

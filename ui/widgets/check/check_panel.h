@@ -25,7 +25,8 @@ public:
     /// As a class if it is a platform's download, or is an archive that the teacher says is a class. Returns
     /// false if not.
     bool checkIfClass(const QString& path);
-    void showResult(const Submission& submission, const CheckResult& result);
+    /// `student` is whose it is, if it comes from the class.
+    void showResult(const Submission& submission, const CheckResult& result, const QString& student = {});
     [[nodiscard]] CheckJob& job() const { return *job_; }
 
 protected:

@@ -66,7 +66,12 @@ StudentPane::StudentPane(ClassDocument& marks, const Session& session)
     column->addWidget(sharedHeading_);
     column->addWidget(shared_);
     connectFields();
-    connect(&marks.job(), &CheckJob::runningChanged, this, &StudentPane::refresh);
+    connect(&marks.job(), &CheckJob::runningChanged, this, [this](bool isRunning) {
+        if (!isRunning && index_ >= 0) {
+            loadSources();
+        }
+        refresh();
+    });
     connect(&marks, &ClassDocument::aboutToReset, this, [this] { setStudent(-1); });
     connect(&marks, &ClassDocument::changed, this, [this] {
         if (!mark_->isModified()) {
@@ -144,6 +149,7 @@ void StudentPane::loadSources() {
     loading_.start([this, handIn = student().handIn,
                     extras = session_.checkOptions().extras](BackgroundJob::Run& /*run*/) {
         return [this, found = filesToRead(handIn, extras)] {
+            files_->clear();
             handed_ = found;
             for (const HandedFile& file : found) {
                 files_->addItem(file.name);

@@ -62,8 +62,8 @@ ProgramPanel::ProgramPanel(ProgramPlayer& program)
     left->addWidget(variables_, 1);
     auto* bottom = new QHBoxLayout(state_);
     bottom->setContentsMargins(0, 6, 0, 0);
-    bottom->addLayout(left, 3);
-    bottom->addWidget(outputs_, 2);
+    bottom->addLayout(left, 2);
+    bottom->addWidget(outputs_, 3);
 
     auto* halves = new QSplitter(Qt::Vertical);
     halves->setHandleWidth(1);
