@@ -1,3 +1,4 @@
+#include "ui/base/archive.h"
 #include "ui/base/background_job.h"
 #include "ui/runner/system/workspace.h"
 #include "ui/widgets/look/style.h"
@@ -17,6 +18,7 @@ int main(int argc, char** argv) {
     QApplication::setDesktopSettingsAware(false);
 #endif
     QApplication application(argc, argv);
+    useUnicodeInArchives();
     QApplication::setOrganizationName(QStringLiteral("chalkgrid"));
     QApplication::setApplicationName(QStringLiteral("chalkgrid"));
     QApplication::setApplicationDisplayName(QStringLiteral("Chalkgrid"));

@@ -3,6 +3,7 @@
 #include "app/tools/tools.h"
 #include "ui/marking/class_check.h"
 #include "ui/marking/class_wording.h"
+#include "ui/marking/review_book.h"
 #include "ui/model/lesson/lesson_format.h"
 #include "ui/output/marks/class_results.h"
 #include "ui/output/marks/results_folder.h"
@@ -25,6 +26,10 @@ struct CheckArguments : SourceArguments, GameArguments {
     std::optional<int> jobs;
     bool json = false;
     std::optional<double> points;
+    std::optional<double> step;
+    std::optional<double> formCost;
+    std::optional<std::string> disputed;
+    std::vector<std::string> matches;
     std::optional<std::string> gradebook;
     std::optional<std::string> gradeColumn;
     std::optional<std::string> commentColumn;
@@ -37,6 +42,7 @@ struct CheckArguments : SourceArguments, GameArguments {
         ui::CheckOptions options = checkOptions();
         options.extras = {shared.empty() ? usual.extras.shared : options.extras.shared,
                           leftOut.empty() ? usual.extras.leftOut : options.extras.leftOut};
+        options.dropped = usual.dropped;
         check::Settings& settings = options.settings = usual.settings;
         settings.timeout = check::Seconds(timeout.value_or(settings.timeout.count()));
         settings.patience = check::Seconds(patience.value_or(settings.patience.count()));
@@ -72,9 +78,9 @@ auto readFrom(const std::string& path, Read read) {
     }
 }
 
-ui::GradeSheet gradeSheetOf(const CheckArguments& arguments) {
+ui::GradeSheet gradeSheetOf(const ui::Game& game, const CheckArguments& arguments) {
     return readFrom(*arguments.gradebook, [&](const QByteArray& bytes) {
-        ui::GradeSheet sheet(bytes);
+        ui::GradeSheet sheet(bytes, game.title());
         if (arguments.gradeColumn) {
             sheet.gradeColumn = sheet.columnNamed(decoded(*arguments.gradeColumn));
         }
@@ -88,10 +94,44 @@ ui::GradeSheet gradeSheetOf(const CheckArguments& arguments) {
     });
 }
 
+void matchByHand(ui::ClassRun& run, const CheckArguments& arguments) {
+    for (const QString& match : decoded(arguments.matches)) {
+        const auto student =
+            std::ranges::find(run.students, match.section(u'=', 0, 0).trimmed(), &ui::Student::name);
+        if (student == run.students.end() || !match.contains(u'=')) {
+            throw Failure("chalkgrid-cli: --match " + match.toStdString() +
+                          ": expected STUDENT=ROW, with a student of the class as the table names them.");
+        }
+        student->review.row = match.section(u'=', 1);
+    }
+}
+
+/// Checks it again without the disputed cases, if the teacher has said so.
+void checkAndSettle(const ui::Game& game, ui::ClassRun& run, ui::ClassOptions options,
+                    const CheckArguments& arguments) {
+    const ui::ClassRun unchecked = run;
+    ui::checkClass(game.task(), run, options, {});
+    if (!run.dispute) {
+        return;
+    }
+    printError(ui::ClassWording::dispute(*run.dispute).toStdString());
+    for (const ui::ReportOutline::Part& part : ui::ReportOutline::Case(run.dispute->shown).texts) {
+        printError(QString(part.title + ":\n" + part.text).replace("\n", "\n    ").toStdString());
+    }
+    if (!arguments.disputed) {
+        printError("Say --disputed drop if such boards are no part of the exercise, or --disputed keep if it "
+                   "is right.");
+        return;
+    }
+    (arguments.disputed == "drop" ? options.check.dropped : options.upheld) += run.dispute->inputs;
+    run = unchecked;
+    ui::checkClass(game.task(), run, options, {});
+}
+
 Exit checkClass(const ui::Game& game, const ui::CheckOptions& options, const ui::MarkingRule& rule,
-                const CheckArguments& arguments) {
+                const QStringList& upheld, const CheckArguments& arguments) {
     const std::optional<ui::GradeSheet> sheet =
-        arguments.gradebook ? std::optional(gradeSheetOf(arguments)) : std::nullopt;
+        arguments.gradebook ? std::optional(gradeSheetOf(game, arguments)) : std::nullopt;
     const ui::Path out = pathNamed(*arguments.output);
     ui::ClassRun run = ui::listClass(
         game.task(), pathNamed(*arguments.classFolder), options.extras, [&](const ui::Path& entry) {
@@ -102,12 +142,19 @@ Exit checkClass(const ui::Game& game, const ui::CheckOptions& options, const ui:
     run.rule.points = arguments.points            ? arguments.points
                       : run.rule.points || !sheet ? run.rule.points
                                                   : sheet->maximum();
+    run.rule.step = arguments.step ? arguments.step : rule.step;
+    run.rule.formCost = arguments.formCost.value_or(rule.formCost);
+    matchByHand(run, arguments);
     const ui::ResultsFolder before(decoded(*arguments.output));
-    before.prepare();
+    before.prepare(game, run);
     if (arguments.fresh) {
         before.cache().forgetAll();
     }
-    ui::checkClass(game.task(), run, {options, decoded(arguments.main), before.cache()}, {});
+    const auto recall =
+        std::bind_front(&ui::ReviewBook::recall, ui::ReviewBook(game.idWithRules(), run.platform));
+    checkAndSettle(game, run, {options, decoded(arguments.main), before.cache(), recall, upheld}, arguments);
+    ui::spreadComments(run.students);
+    matchByHand(run, arguments);
 
     // The files first: a pipe that has closed must not cost them.
     const ui::Grades grades = sheet ? sheet->filledIn(run) : ui::gradesOf(run, game.title());
@@ -122,7 +169,7 @@ Exit checkClass(const ui::Game& game, const ui::CheckOptions& options, const ui:
     } else {
         print(ui::classPlainText(run).toStdString());
     }
-    for (const QString& note : QStringList(ui::ClassWording::otherFiles(run)) + grades.notes) {
+    for (const QString& note : ui::ClassWording::notes(game.task(), run) + grades.notes) {
         if (!note.isEmpty()) {
             printError(QString(note).replace(QRegularExpression(R"(\p{Cc})"), " ").toStdString());
         }
@@ -147,12 +194,18 @@ Exit runCheck(const CheckArguments& arguments) {
         throw Failure("chalkgrid-cli: --class FOLDER and -o OUT go together. See --help.");
     }
     if (!arguments.classFolder &&
-        (arguments.points || arguments.gradebook || arguments.lesson || arguments.fresh)) {
-        throw Failure(
-            "chalkgrid-cli: --points, --gradebook, --lesson and --fresh go with --class. See --help.");
+        (arguments.points || arguments.step || arguments.formCost || arguments.disputed ||
+         arguments.gradebook || arguments.lesson || arguments.fresh)) {
+        throw Failure("chalkgrid-cli: --points, --step, --form-cost, --disputed, --gradebook, --lesson and "
+                      "--fresh go with --class. See --help.");
     }
-    if (!arguments.gradebook && (arguments.gradeColumn || arguments.commentColumn)) {
-        throw Failure("chalkgrid-cli: --grade-column and --comment-column go with --gradebook. See --help.");
+    if (!arguments.gradebook &&
+        (arguments.gradeColumn || arguments.commentColumn || !arguments.matches.empty())) {
+        throw Failure(
+            "chalkgrid-cli: --grade-column, --comment-column and --match go with --gradebook. See --help.");
+    }
+    if (arguments.disputed && arguments.disputed != "drop" && arguments.disputed != "keep") {
+        throw Failure("chalkgrid-cli: --disputed: expected drop or keep.");
     }
     if (!arguments.main.empty() && !arguments.command.empty()) {
         throw Failure("chalkgrid-cli: --main goes with --source or --class. See --help.");
@@ -175,7 +228,8 @@ Exit runCheck(const CheckArguments& arguments) {
         }
         const check::Problem keptBuilt = game.task().problemUntil({});
         noteDoubts(game);
-        return arguments.classFolder ? checkClass(game, options, lesson.marking[game.id()], arguments)
+        return arguments.classFolder ? checkClass(game, options, lesson.marking[game.id()],
+                                                  lesson.checking[game.id()].upheld, arguments)
                                      : checkOne(game, options, arguments);
     });
 }
@@ -204,10 +258,26 @@ Command checkCommand() {
           "N",
           false,
           {{0.01, ui::MarkingRule::most}}},
+         {"--step",
+          "What the marks are rounded to; one that suits the points if left out",
+          &given->step,
+          "N",
+          false,
+          {{0.01, ui::MarkingRule::most}}},
+         {"--form-cost",
+          "What slips of form cost in all; 10 if left out",
+          &given->formCost,
+          "PERCENT",
+          false,
+          {{0, 100}}},
+         {"--disputed", "What to do with cases on which the class agrees against the exercise",
+          &given->disputed, "drop|keep"},
          {"--gradebook", "Your platform's export, to be filled in as OUT/grades.csv", &given->gradebook,
           "SHEET.csv"},
          {"--grade-column", "The heading of its column for the marks", &given->gradeColumn, "HEADING"},
          {"--comment-column", "The heading of its column for comments", &given->commentColumn, "HEADING"},
+         {"--match", "Give a student the row with this name or ID; may be repeated", &given->matches,
+          "STUDENT=ROW"},
          {"--lesson", "A lesson whose rules, options, points and weights to mark by", &given->lesson, "FILE"},
          {"--fresh", "Check again those of a class whose work has not changed, too", &given->fresh},
          {"--json", "Print the report as one JSON object", &given->json},

@@ -54,6 +54,9 @@ Exit share(const ExerciseArguments& given) {
     ui::requireEmptyFolder(decoded(given.path));
     ui::storeFolder(decoded(given.path), ui::exerciseOf(game)->studentsCopy({}, {}));
     noteDoubts(game);
+    if (const QString& note = game.task().suite().whyAllShared; !note.isEmpty()) {
+        printError("chalkgrid-cli: note: " + note.toStdString());
+    }
     return Exit::Done;
 }
 

@@ -1,7 +1,7 @@
 // The commands of chalkgrid-cli that need Qt. They run without a display.
 #include "app/tools/tools.h"
 
-#include <clocale>
+#include "ui/base/archive.h"
 
 namespace chalkgrid::cli {
 
@@ -24,15 +24,19 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
                 usual(type, context, message);
             }
         });
-    return std::make_unique<QGuiApplication>(count, arguments);
+    auto application = std::make_unique<QGuiApplication>(count, arguments);
+    ui::useUnicodeInArchives();
+    return application;
 }
 
 } // namespace chalkgrid::cli
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
-    // libarchive gives names in the locale's encoding.
-    std::setlocale(LC_CTYPE, "C.UTF-8"); // NOLINT(concurrency-mt-unsafe)
+    chalkgrid::ui::useUnicodeInArchives();
+    // The window's, whose reviews count here too.
+    QCoreApplication::setOrganizationName(QStringLiteral("chalkgrid"));
+    QCoreApplication::setApplicationName(QStringLiteral("chalkgrid"));
     return runCommandLine(argc, argv,
                           {answerCommand(), renderCommand(), worksheetCommand(), checkCommand(),
                            traceCommand(), assignmentCommand(), shareCommand()});

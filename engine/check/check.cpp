@@ -6,8 +6,10 @@
 #include "engine/check/memory.h"
 #include "engine/check/parallel.h"
 #include "engine/check/shrink.h"
+#include "engine/check/slips.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <deque>
 #include <limits>
@@ -22,7 +24,7 @@ std::vector<Failure> furtherFailures(Examiner& examiner, const std::vector<Case>
     const Problem& problem = examiner.problem;
     std::vector<Batch> groups(problem.groups.size());
     for (std::size_t i = 0; i < cases.size(); ++i) {
-        if (survey.results[i].standing == Standing::Wrong && !survey.results[i].onlyGreeted &&
+        if (survey.results[i].standing == Standing::Wrong &&
             cases[i].text != smallest.cases[smallest.culprit].text) {
             groups[cases[i].group].push_back(&cases[i]);
         }
@@ -56,6 +58,20 @@ std::vector<Failure> furtherFailures(Examiner& examiner, const std::vector<Case>
     return further;
 }
 
+Said saidIn(const Survey::Result& result) {
+    if (result.standing != Standing::Wrong) {
+        return result.standing == Standing::Right ? Said::Right : Said::Unsettled;
+    }
+    const std::vector<std::string_view> words =
+        splitWords(result.ending == Ending::Finished ? result.answer : "");
+    std::size_t hash = 0;
+    for (const std::string_view word : words) {
+        hash = 31 * hash + std::hash<std::string_view>()(word);
+    }
+    constexpr auto first = static_cast<std::size_t>(Said::NoAnswer) + 1;
+    return words.empty() ? Said::NoAnswer : static_cast<Said>(first + hash % (UINT16_MAX - first));
+}
+
 /// With `needsFullInput`, a case that was right only in a smaller batch has not passed.
 Report tally(const Problem& problem, const std::vector<Case>& cases, const Survey& found,
              bool needsFullInput) {
@@ -63,8 +79,14 @@ Report tally(const Problem& problem, const std::vector<Case>& cases, const Surve
     for (const std::string& name : problem.groups) {
         report.groups.push_back({name});
     }
+    const Case* firstRight = nullptr;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const Survey::Result& result = found.results[i];
+        report.said.push_back(needsFullInput && result.isolated ? Said::NoAnswer : saidIn(result));
+        if (result.standing == Standing::Right) {
+            firstRight = firstRight != nullptr ? firstRight : &cases[i];
+            report.knowsAnswers = report.knowsAnswers || cases[i].expected != firstRight->expected;
+        }
         const int failed = result.standing != Standing::Right || (needsFullInput && result.isolated) ? 1 : 0;
         GroupResult& group = report.groups[cases[i].group];
         ++group.cases;
@@ -80,22 +102,24 @@ Report tally(const Problem& problem, const std::vector<Case>& cases, const Surve
 
 /// How the program did on one fill of memory.
 struct FillSurvey {
-    FillSurvey(const Problem& problem, const Program& program, Settings chosen)
-        : settings(std::move(chosen)), examiner(problem, program, settings) {}
+    FillSurvey(const Problem& problem, const Program& program, Settings chosen, const Tidier& tidier)
+        : settings(std::move(chosen)), examiner(problem, program, settings, &tidier),
+          strict(problem, program, settings) {}
 
     Settings settings;
     Examiner examiner;
+    Examiner strict;
     std::optional<Survey> found;
 };
 
 using FillSurveys = std::deque<FillSurvey>;
 
 FillSurveys surveyEach(const Problem& problem, const std::vector<Case>& cases,
-                       const std::vector<Program>& forms, const Settings& settings) {
+                       const std::vector<Program>& forms, const Settings& settings, const Tidier& tidier) {
     FillSurveys fills;
     bool worthAnother = true;
     for (const Program& program : forms) {
-        FillSurvey& fill = fills.emplace_back(problem, program, settings);
+        FillSurvey& fill = fills.emplace_back(problem, program, settings, tidier);
         if (settings.onProgress) {
             fill.settings.onProgress = [&settings, before = static_cast<int>(fills.size()) - 1,
                                         count = static_cast<int>(forms.size())](Stage stage, int judged,
@@ -199,7 +223,7 @@ void judgeMemory(Report& report, const std::vector<Case>& cases, FillSurvey& zer
 }
 
 Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Case>& cases,
-                const Settings& settings) {
+                const Settings& settings, const Tidier& tidier) {
     FillSurvey* worst = worstOf(fills, cases);
     const Survey& first = *fills.front().found;
     if (worst == nullptr) {
@@ -227,7 +251,11 @@ Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Ca
     // Answers that depend on other cases are no evidence about the rules.
     if (shrunk.failure.cases.size() == 1 && shrunk.remark != Remark::Unsteady) {
         const Survey ofRules = withoutMemoryFaults(first, second);
-        report.findings = diagnose(problem, cases, ofRules, settings);
+        report.findings = diagnose(problem, cases, ofRules, settings, tidier);
+        report.mayBeForm = std::ranges::any_of(report.findings, [](const Finding& finding) {
+            return std::ranges::count(std::array{&otherText, &letterCase, &misspelt}, finding.mistake.id,
+                                      &Mistake::id) > 0;
+        });
         report.further = furtherFailures(worst->examiner, cases, found, shrunk.failure);
         report.common = findCommon(problem, cases, found, shrunk.failure.cases.front());
         judgeForm(report, problem, cases, ofRules);
@@ -257,8 +285,16 @@ Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Ca
 
 Report checkOnce(const Problem& problem, const std::vector<Case>& cases, const std::vector<Program>& forms,
                  const Settings& settings) {
-    FillSurveys fills = surveyEach(problem, cases, forms, settings);
-    Report report = reportOn(fills, problem, cases, settings);
+    const Tidier tidier(problem, cases);
+    FillSurveys fills = surveyEach(problem, cases, forms, settings, tidier);
+    Report report = reportOn(fills, problem, cases, settings, tidier);
+    FillSurvey& sloppier = *std::ranges::max_element(fills, {}, [](const FillSurvey& fill) {
+        return fill.found
+                   ? std::ranges::count_if(
+                         fill.found->results, [](Slips slips) { return slips.any(); }, &Survey::Result::slips)
+                   : -1;
+    });
+    addSlips(report, cases, *sloppier.found, sloppier.strict);
     report.isNearLimit = std::ranges::any_of(fills, &Examiner::cameNearLimit, &FillSurvey::examiner);
     report.restsOnTime = report.isNearLimit || report.remark == Remark::Unsteady ||
                          std::ranges::any_of(fills, &Examiner::ranOutOfTime, &FillSurvey::examiner);

@@ -46,6 +46,7 @@ struct GroupResult {
     std::string name;
     int cases = 0;
     int failed = 0;
+    int slipped = 0; ///< Those of the failed whose answers are right in all but their form.
 };
 
 /// How the answer to an input changes with what new memory holds.
@@ -71,6 +72,9 @@ struct SharedFeature {
     int failed = 0;  ///< With the feature or without.
 };
 
+/// What a program said on a case, form aside. Other values are the same for the same wrong answer.
+enum class Said : std::uint16_t { Right, Unsettled, NoAnswer };
+
 struct Report {
     int cases = 0;
     int failed = 0; ///< All that were not shown to be right.
@@ -86,10 +90,15 @@ struct Report {
     std::vector<Failure> further; ///< One case each, as it failed among the others; spread over the groups.
     std::vector<Finding> findings;
     std::vector<SharedFeature> common;
-    bool isNearLimit = false; ///< A run ended in over half the time allowed, or only just too late.
-    bool restsOnTime = false; ///< With other timing, another check might come out otherwise.
+    int slipped = 0;        ///< Those of the failed whose answers are right in all but their form.
+    std::vector<Said> said; ///< For each case.
+    bool mayBeForm = false; ///< More of its answers may be right, in a form that cannot be read for certain.
+    bool knowsAnswers = false; ///< It has been right with more than one answer.
+    bool isNearLimit = false;  ///< A run ended in over half the time allowed, or only just too late.
+    bool restsOnTime = false;  ///< With other timing, another check might come out otherwise.
 
     [[nodiscard]] bool passed() const { return !smallest; }
+    [[nodiscard]] bool isRightInContent() const { return failed == slipped; }
 };
 
 /// Runs the program on the cases, which the exercise generated, and explains what went wrong.

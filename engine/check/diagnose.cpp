@@ -28,16 +28,18 @@ std::string symptomOf(const Survey::Result& result) {
     return symptom;
 }
 
-const Mistake* slipOfForm(const Problem& problem, const Case& asked, const Survey::Result& result) {
+/// One that tidying has left, since it could not be sure of the answer.
+const Mistake* slipOfForm(const Problem& problem, const Tidier& tidier, const Case& asked,
+                          const Survey::Result& result) {
     if (result.standing != Standing::Wrong || result.ending != Ending::Finished ||
-        (!result.onlyGreeted && sameWords(asked.expected, result.answer))) {
+        sameWords(asked.expected, result.answer)) {
         return nullptr;
     }
-    return result.onlyGreeted                                           ? &otherText
-           : sameWords(asked.expected, result.answer, Letters::AnyCase) ? &letterCase
-           : isRightBesideAnother(problem, asked, result.answer)        ? &secondAnswer
-           : isRightAmongOtherText(asked.expected, result.answer)       ? &otherText
-                                                                        : nullptr;
+    return sameWords(asked.expected, result.answer, Letters::AnyCase) ? &letterCase
+           : isRightBesideAnother(problem, asked, result.answer)      ? &secondAnswer
+           : !isRightAmongOtherText(asked.expected, result.answer)    ? nullptr
+           : tidier.offersSeveral(asked, result.answer)               ? &secondAnswer
+                                                                      : &otherText;
 }
 
 std::vector<WrongAnswer> wrongAnswersOf(const std::vector<Case>& cases, const Survey& survey) {
@@ -116,7 +118,7 @@ void dropDoubtful(std::map<int, Variant>& variants, const std::vector<std::size_
 } // namespace
 
 std::vector<Finding> diagnose(const Problem& problem, const std::vector<Case>& cases, Survey survey,
-                              const Settings& settings) {
+                              const Settings& settings, const Tidier& tidier) {
     std::map<int, Variant> variants;
     std::map<const Mistake*, std::set<std::size_t>> accounted;
     // A crash that names its own cause is no evidence about the rules.
@@ -153,7 +155,7 @@ std::vector<Finding> diagnose(const Problem& problem, const std::vector<Case>& c
             continue;
         }
         ++judged;
-        const Mistake* slip = slipOfForm(problem, cases[i], result);
+        const Mistake* slip = slipOfForm(problem, tidier, cases[i], result);
         const bool right = result.standing == Standing::Right || slip != nullptr;
         if (slip != nullptr) {
             accounted[slip].insert(i);

@@ -20,6 +20,13 @@ inline const Mistake oneBoard{"one-board", "It reads only one board",
 inline const Mistake letterCase{"letter-case", "The right words are in the wrong letter case",
                                 "Answers are compared letter for letter, capitals too."};
 
+inline const Mistake spacing{
+    "spacing", "The cells are set out in another way",
+    "Print each row just as the examples do: no more spaces, commas or blank lines."};
+inline const Mistake lateExit{
+    "late-exit", "It ends with an error once it has answered",
+    "End with the status 0, and do not wait for a key: the input is over, so there is nothing to read."};
+
 inline const Mistake misspelt{"misspelt", "An answer is misspelt",
                               "Answers are compared letter for letter, so use the exercise's own words."};
 
@@ -40,6 +47,6 @@ inline const Mistake unsetMemory{
 /// mistake accounts for it, or if much of what is wrong stays unexplained: a program that always gives up is
 /// wrong wherever a stricter rule would be. Nor is any named for a program that has only one answer.
 [[nodiscard]] std::vector<Finding> diagnose(const Problem& problem, const std::vector<Case>& cases,
-                                            Survey survey, const Settings& settings);
+                                            Survey survey, const Settings& settings, const Tidier& tidier);
 
 } // namespace chalkgrid::check

@@ -1,6 +1,7 @@
 #include "engine/check/examiner.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace chalkgrid::check {
 
@@ -34,7 +35,25 @@ void Examiner::account(const Run& run, bool alone) {
     }
     hangsOnOneCase_ = hangsOnOneCase_ || (alone && run.ending == Ending::Timeout);
     overflowsStack_ = overflowsStack_ || run.excess == Excess::Stack;
-    ranOutOfTime_ = ranOutOfTime_ || run.ending == Ending::Timeout;
+    ranOutOfTime_ = ranOutOfTime_ || run.ending == Ending::Timeout || run.lackedStack;
+}
+
+void Examiner::judgeTidied(Trial& trial) const {
+    std::optional<Tidier::Tidied> tidied = tidier_->tidy(trial.batch, trial.run);
+    if (!tidied) {
+        return;
+    }
+    const bool hasSlip = std::ranges::any_of(tidied->slips, [](Slips slips) { return slips.any(); });
+    // Only an exercise's own comparison can mind white space.
+    if (!hasSlip && (!problem.objection || tidied->output == trial.run.output)) {
+        return;
+    }
+    trial.run.untidied = std::exchange(trial.run.output, std::move(tidied->output));
+    trial.run.ending = Ending::Finished;
+    trial.run.cause.clear();
+    trial.passed = problem.judge(trial.batch, trial.run);
+    trial.slips = std::move(tidied->slips);
+    trial.slips.front()[Spacing] = trial.slips.front()[Spacing] || (trial.passed && !hasSlip);
 }
 
 Trial Examiner::run(Batch batch, Wait wait) {
@@ -56,7 +75,11 @@ Trial Examiner::run(Batch batch, Wait wait) {
     if (run.ending == Ending::OutputLimit) {
         run.output = run.output.substr(0, expected.size() + keptBytes);
     }
-    return {std::move(batch), std::move(run), passed};
+    Trial trial{std::move(batch), std::move(run), passed};
+    if (!passed && tidier_ != nullptr) {
+        judgeTidied(trial);
+    }
+    return trial;
 }
 
 void Examiner::allow(double share) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/check.h"
+#include "engine/check/tidy.h"
 
 #include <mutex>
 
@@ -11,6 +12,7 @@ struct Trial {
     Batch batch;
     Run run;
     bool passed = false;
+    std::vector<Slips> slips; ///< For each case, if the run was tidied.
 };
 
 /// Runs a program and keeps account of its time. Safe to use from several threads.
@@ -22,8 +24,10 @@ public:
         Overtime, ///< Judged as Full is, but left to run a little longer, to tell a slow program from a hang.
     };
 
-    Examiner(const Problem& examined, const Program& program, const Settings& chosen)
-        : problem(examined), settings(chosen), program_(program) {}
+    /// With a tidier, it judges what the program says, and notes its slips of form.
+    Examiner(const Problem& examined, const Program& program, const Settings& chosen,
+             const Tidier* tidier = nullptr)
+        : problem(examined), settings(chosen), program_(program), tidier_(tidier) {}
 
     Trial run(Batch batch, Wait wait);
 
@@ -41,8 +45,10 @@ public:
 private:
     [[nodiscard]] Limits limitsFor(Wait wait, bool alone, std::size_t outputBytes) const;
     void account(const Run& run, bool alone);
+    void judgeTidied(Trial& trial) const;
 
     const Program& program_;
+    const Tidier* tidier_;
     mutable std::mutex mutex_;
     Seconds left_{};
     std::optional<Seconds> slowestFinish_;

@@ -12,7 +12,8 @@ struct Case {
     std::string text; ///< In the game's notation, with a final line end.
     std::string expected;
     int group = 0;
-    int size = 0; ///< Of two failing cases, the one with the lower size is reported.
+    int size = 0;           ///< Of two failing cases, the one with the lower size is reported.
+    bool isFurther = false; ///< Students are not given it.
 };
 
 using Batch = std::vector<const Case*>;
@@ -65,7 +66,8 @@ struct WrongAnswer {
 /// All that checking needs to know of a game.
 struct Problem {
     std::vector<std::string> groups;
-    std::size_t batchLimit = 1; ///< The most cases in one input.
+    std::vector<double> usualWeights; ///< Of the groups in a mark; none if they are all the same.
+    std::size_t batchLimit = 1;       ///< The most cases in one input.
     bool startsWithCount = false;
     std::string separator; ///< Between cases, and between answers.
 
@@ -94,6 +96,7 @@ struct Problem {
     /// Throws if a case that is about to be held against a program has no steady answer.
     std::function<void(const Case& asked)> confirm;
     bool hasFixedWords = true; ///< So that a line which is never printed may be misspelt.
+    bool spacesArePieces = false;
 
     /// Whether the run answers the batch rightly. An objection becomes its cause.
     [[nodiscard]] bool judge(const Batch& batch, Run& run) const;

@@ -37,6 +37,9 @@ struct Run {
     Seconds worked{};              ///< The part of `took` on a processor.
     Excess excess = Excess::None;
     std::size_t peakBytes = 0; ///< Of memory, where that is known.
+    bool lackedStack = false;  ///< It crashed on a computer that allows it less than a judge would.
+    std::optional<std::string>
+        untidied; ///< What it printed, while `output` is that without its slips of form.
 
     /// Whether it ran until it was stopped, which makes each further run like it costly.
     [[nodiscard]] bool wasStopped() const { return ending == Ending::Timeout || excess != Excess::None; }

@@ -76,8 +76,7 @@ private:
         const Batch& batch = trial->batch;
         const std::vector<std::string_view> answers = answersIn(*trial);
         const bool alone = batch.size() == 1;
-        std::size_t wrong = 0;
-        const Case* lastWrong = nullptr;
+
         for (std::size_t i = 0; i < answers.size(); ++i) {
             if (!alone && sameWords(answers[i], batch[i]->expected)) {
                 resultOf(batch[i]) = {Standing::Right};
@@ -87,16 +86,6 @@ private:
                                   : answers[i] == crashMark ? Ending::Crash
                                                             : Ending::Finished;
             resultOf(batch[i]) = {Standing::Wrong, ending, answers[i], trial};
-            wrong += i > 0 && i + 1 < batch.size() ? 1 : 0;
-            lastWrong = batch[i];
-        }
-        // Other text only before the first answer or after the last is a greeting or a farewell, which every
-        // case would get if it were alone.
-        if (batch.size() > 100 && wrong == 0 && lastWrong != nullptr &&
-            isRightAmongOtherText(lastWrong->expected, resultOf(lastWrong).answer)) {
-            for (const Case* asked : batch) {
-                resultOf(asked) = {Standing::Wrong, Ending::Finished, asked->expected, trial, false, true};
-            }
         }
         return static_cast<int>(answers.size());
     }
@@ -110,6 +99,10 @@ private:
             }
         }
         const int judged = judged_ += trial->passed ? static_cast<int>(batch.size()) : settleFailed(trial);
+        for (std::size_t i = 0; i < trial->slips.size(); ++i) {
+            resultOf(batch[i]).slips = trial->slips[i];
+            resultOf(batch[i]).trial = trial;
+        }
         if (examiner_.settings.onProgress) {
             examiner_.settings.onProgress(stage_, judged, static_cast<int>(cases_.size()));
         }

@@ -14,9 +14,9 @@ struct Survey {
         Standing standing = Standing::Unsettled;
         Ending ending = Ending::Finished;
         std::string_view answer;            ///< Of a wrong one, in the trial's output.
-        std::shared_ptr<const Trial> trial; ///< In which it was wrong.
+        std::shared_ptr<const Trial> trial; ///< In which it was wrong, or slipped.
         bool isolated = false;              ///< It was judged only in a smaller batch than the plan's.
-        bool onlyGreeted = false; ///< Its own answer is right, but the run began or ended with other text.
+        Slips slips;                        ///< That its answer was judged without.
     };
 
     std::vector<Result> results; ///< In the order of the cases.

@@ -63,7 +63,8 @@ private slots:
         QVERIFY(page.contains("A diagonal is missed") && page.contains("&lt;b&gt;") && !page.contains("<b>"));
         const QByteArray picture = page.mid(page.indexOf("base64,") + 7).split('"').constFirst();
         QVERIFY(QImage::fromData(QByteArray::fromBase64(picture)).width() > 600);
-        QCOMPARE(result.error, "Not checked, being neither source files nor folders: roster.txt\n");
+        QCOMPARE(result.error, "Not checked, being neither source files nor folders: roster.txt\nNo mark, "
+                               "for want of a verdict: third.\n");
         QVERIFY(contentsOf(out + "/feedback/second.html").contains("SyntaxError"));
         QCOMPARE(runCli(arguments).out, result.out); // Its own results are not taken for a student.
     }

@@ -2,6 +2,7 @@
 #include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
 #include "ui/marking/class_wording.h"
+#include "ui/marking/concerns.h"
 #include "ui/marking/review_book.h"
 #include "ui/output/marks/class_results.h"
 #include "ui/output/marks/results_folder.h"
@@ -65,7 +66,7 @@ private slots:
         const std::vector<std::pair<QString, QString>> rows{
             {"ann", "passes ann.py"},    {"bea", "fails bea.py"},          {"cy", "passes cy.h"},
             {"dan", "compile error: *"}, {"eve", "unreadable: *archive*"}, {"fay", "passes fay.c"},
-            {"gil.py", "no program: *"}, {"hal", "unreadable: *"},         {"ida", "needs a look: *link*"},
+            {"gil", "no program: *"},    {"hal", "unreadable: *"},         {"ida", "needs a look: *link*"},
             {"Jos\uFFFD.c", "passes *"}, {"Jos\uFFFD.c (2)", "passes *"},  {"kim", "passes feedback/a.c"}};
         QCOMPARE(run.students.size(), rows.size());
         for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -113,8 +114,8 @@ private slots:
         QVERIFY(!hasPassed(run.students[0].result) && !cachedResult(cache, run.students[0].cacheKey));
         QCOMPARE(cachedResult(cache, run.students[1].cacheKey).has_value(),
                  !std::get<ProgramReport>(run.students[1].result).isNearLimit);
-        const Student close{.result = ProgramReport{{.isNearLimit = true}}};
-        QVERIFY(ClassWording::doubts(close).value(0).contains("time limit"));
+        std::get<ProgramReport>(run.students[1].result).isNearLimit = true;
+        QVERIFY(concernsOf(run.students[1]).others.value(0).contains("time limit"));
     }
 
     void reviewsOfVersion1FindTheirWork() {
@@ -139,12 +140,13 @@ private slots:
         for (qsizetype i = 0; Student student : run.students) {
             student.fingerprint = before[i++];
             student.review.share = 0.5;
-            book.keep(student);
+            book.keep(student, {});
         }
         checkClass(briefTask("tictactoe"), run,
                    {.check = desk.options, .recall = std::bind_front(&ReviewBook::recall, book)}, {});
         for (const Student& student : run.students) {
-            QVERIFY2(student.review.share == 0.5, qPrintable(student.name));
+            // Of a notebook they tell only the size, so the teacher confirms that it is the same.
+            QCOMPARE((student.name == u"ann" ? student.earlierReview.value() : student.review).share, 0.5);
         }
     }
 
@@ -161,18 +163,20 @@ private slots:
         checkClass(briefTask("tictactoe"), run, {desk.options}, {});
         const auto markOf = [&](int student) { return run.rule.markOf(run.students[student]).value_or(-1); };
         run.rule.points = 7;
-        QCOMPARE((QList{markOf(0), markOf(3), markOf(4), markOf(5)}), (QList<double>{7, 2, 0, -1}));
+        QCOMPARE((QList{markOf(0), markOf(3), markOf(4), markOf(5)}), (QList<double>{7, 0, 0, -1}));
         QVERIFY(markOf(1) > 4 && markOf(1) < 7);
         run.rule.weights = {{"Invalid: mark counts", 4}};
-        QCOMPARE(markOf(3), 3.5);
+        QCOMPARE(markOf(3), 0);
         QCOMPARE(cohortsOf(run.students).size(), 1U);
         QVERIFY(cohortsOf(run.students).front().members ==
                 (std::vector<const Student*>{&run.students[1], &run.students[2]}));
         QVERIFY(ClassWording::doubts(run.students[1]).isEmpty() &&
                 !ClassWording::doubts(run.students[4]).isEmpty());
 
-        const Student nearly{.result = ProgramReport{{.groups = {{"All", 100'000, 1}}}}};
-        QCOMPARE(run.rule.markOf(nearly), 6.99);
+        Student nearly = run.students[0];
+        --nearly.tally.all[2];
+        run.rule = {.points = 7, .step = 2};
+        QCOMPARE(run.rule.markOf(nearly), 6);
     }
 
     void onlyItsOwnStalePagesGo() {
@@ -196,9 +200,11 @@ private slots:
         QCOMPARE(writeResults(desk, {"ann"}), QStringList());
         const QByteArray marked = readFile(desk.path("out/results.csv")).replace("no program", "7");
         writeFile(desk.path("out/results.csv"), marked);
-        QVERIFY_THROWS_EXCEPTION(FileError, ResultsFolder(desk.path("out")).prepare());
+        QVERIFY_THROWS_EXCEPTION(FileError,
+                                 ResultsFolder(desk.path("out")).prepare(*findGame("tictactoe"), {}));
         QVERIFY(QFile::remove(desk.path("out/.chalkgrid-results")));
-        QVERIFY_THROWS_EXCEPTION(FileError, ResultsFolder(desk.path("out")).prepare());
+        QVERIFY_THROWS_EXCEPTION(FileError,
+                                 ResultsFolder(desk.path("out")).prepare(*findGame("tictactoe"), {}));
         QCOMPARE(readFile(desk.path("out/results.csv")), marked);
     }
 };

@@ -70,7 +70,8 @@ private slots:
         QVERIFY(app.window.findChild<ResultWindow*>() == nullptr);
 
         table->selectRow(1);
-        QTest::keyClicks(named<QPlainTextEdit>(window, "Comment for all who fail alike"), "Two <diagonals>!");
+        QTest::keyClicks(named<QPlainTextEdit>(window, "Comment for all with the same failures"),
+                         "Two <diagonals>!");
         QTest::keyClicks(named<QLineEdit>(window, "Your own mark"), "62,5");
         QTest::keyClick(named<QLineEdit>(window, "Your own mark"), Qt::Key_Return);
         writeFile(app.home.path("sheet.csv"), "Identifier,Grade,Maximum grade,Feedback comments\nParticipant "
@@ -130,19 +131,20 @@ private slots:
     void theRuleIsTheLessons() {
         SKIP_ON_WINDOWS_WITHOUT_GCC();
         WindowFixture app("tictactoe");
-        const ClassWindow& window =
-            dropped(app, {{"ada_1042_7_a.py", "for _ in range(int(input())): print('Invalid')"}});
+        const ClassWindow& window = dropped(
+            app, {{"ada_1042_7_a.py", readFile(CHALKGRID_SOURCE_DIR "/tests/programs/tictactoe/judge.py")
+                                          .replace("\"Draw\"", "\"X win\"")}});
         onDialog([](QWidget& form) {
             named<QDoubleSpinBox>(form, "Points")->setValue(10);
-            named<QDoubleSpinBox>(form, "Weight of “Invalid: mark counts”")->setValue(2);
+            named<QDoubleSpinBox>(form, "Weight of “Draw”")->setValue(2);
             press(form, "OK");
         });
         press(window, "Points and weights…");
-        QCOMPARE(column(window, ClassTable::Mark), "3.75");
+        QCOMPARE(column(window, ClassTable::Mark), "6.6");
         QVERIFY(app.window.isWindowModified() &&
-                writeLesson(app.window.lesson().contents()).contains("\"Invalid: mark counts\": 2"));
+                writeLesson(app.window.lesson().contents()).contains("\"Draw\": 2"));
         app.window.lesson().undoStack().undo();
-        QCOMPARE(column(window, ClassTable::Mark), "28.57");
+        QCOMPARE(column(window, ClassTable::Mark), "80");
     }
 
     void aSingleCheckLeavesTheClassAlone() {
@@ -205,6 +207,32 @@ private slots:
         const Extras extras = app.window.lesson().checkOptions(*findGame("tictactoe")).extras;
         QCOMPARE(textOf(extras.shared.at(0)), app.home.path("moved/course"));
         QCOMPARE(extras.leftOut, (QStringList{"a*.c", "b.py"}));
+    }
+
+    void aPlainFolderIsAClassAndALikeNameIsConfirmed() {
+        SKIP_ON_WINDOWS_WITHOUT_GCC();
+        WindowFixture app("tictactoe");
+        for (const char* name : {"class/ada-quill.c", "class/bo.c"}) {
+            storeFile(app.home.path(name), download().begin()->second);
+        }
+        {
+            const Answers answers({"A Whole Class's"});
+            app.window.openFile(app.home.path("class"));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(app.window.findChild<ClassWindow*>() != nullptr, patience);
+        ClassWindow& window = *app.window.findChild<ClassWindow*>();
+        writeFile(app.home.path("sheet.csv"), "Name,Grade\nAda Quill,\nBo,\n");
+        QVERIFY(dropFile(&window, app.home.path("sheet.csv")));
+        onDialog([](QWidget& columns) {
+            press(columns, "OK");
+            onDialog([](QWidget& rows) {
+                press(rows, "Take “Ada Quill”");
+                press(rows, "OK");
+            });
+        });
+        QTRY_COMPARE(window.marks().run().students[0].review.row, "Ada Quill");
+        QCOMPARE(window.marks().sheet()->grades.filledIn(window.marks().run()).csv,
+                 "Name,Grade\nAda Quill,100\nBo,100\n");
     }
 
     void aPlainArchiveIsAskedAbout() {

@@ -1,12 +1,14 @@
 #include "ui/base/archive.h"
 
 #include "ui/base/progress.h"
+#include "ui/base/text.h"
 
 #include <QCoreApplication>
 #include <QDir>
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <clocale>
 
 namespace chalkgrid::ui {
 namespace {
@@ -17,7 +19,8 @@ class ArchiveText {
 
 class ArchiveReader {
 public:
-    explicit ArchiveReader(const std::filesystem::path& path) {
+    /// `options` are libarchive's.
+    explicit ArchiveReader(const std::filesystem::path& path, const char* options = "") {
         // Read as a stream, a zip that was cut short would pass for one with fewer files.
         for (const auto support : {archive_read_support_format_zip_seekable, archive_read_support_format_7zip,
                                    archive_read_support_format_rar, archive_read_support_format_rar5,
@@ -25,6 +28,7 @@ public:
                                    archive_read_support_filter_bzip2, archive_read_support_filter_xz}) {
             support(get());
         }
+        archive_read_set_options(get(), options);
         if (open(path.c_str()) != ARCHIVE_OK) {
             throw unreadable();
         }
@@ -67,8 +71,47 @@ private:
 QString pathIn(archive_entry* entry) {
     // The wide form needs no code page, but a name that is not valid in its own has none.
     const wchar_t* wide = archive_entry_pathname_w(entry);
-    return wide != nullptr ? QString::fromWCharArray(wide) : QString::fromUtf8(archive_entry_pathname(entry));
+    return wide != nullptr ? QString::fromWCharArray(wide) : asText(archive_entry_pathname(entry));
 }
+
+/// A zip's names are in the code page that its format lays down, unless they are flagged or valid as UTF-8.
+const char* optionsFor(const std::filesystem::path& archive) {
+    for (ArchiveReader reader(archive); archive_entry* entry = reader.next();) {
+        if (archive_format(reader.get()) != ARCHIVE_FORMAT_ZIP) {
+            break;
+        }
+        if (archive_entry_pathname_w(entry) == nullptr) {
+            return "zip:hdrcharset=CP437";
+        }
+    }
+    return "";
+}
+
+/// Keeps folders apart whose names would be the same on the disk.
+class FolderNames {
+public:
+    explicit FolderNames(const QString& top) : top_(top) {}
+
+    /// Makes the folder, and gives its path from the top with a / at its end.
+    QString make(const QStringList& names) {
+        QString path;
+        for (const QString& name : names) {
+            QString& made = made_[path + name];
+            for (int number = 1; made.isEmpty(); ++number) {
+                const QString free =
+                    path + portableName(name) + (number > 1 ? QString(" (%1)").arg(number) : QString());
+                made = top_.exists(free) ? QString() : free + u'/';
+                top_.mkpath(made.isEmpty() ? "." : free);
+            }
+            path = made;
+        }
+        return path;
+    }
+
+private:
+    QDir top_;
+    QHash<QString, QString> made_;
+};
 
 /// The names on its path, none of which leads upwards.
 QStringList namesOf(archive_entry* entry) {
@@ -122,9 +165,13 @@ QString copyData(const ArchiveReader& reader, QFile& file, const std::function<v
 
 } // namespace
 
+void useUnicodeInArchives() {
+    std::setlocale(LC_CTYPE, "C.UTF-8"); // NOLINT(concurrency-mt-unsafe)
+}
+
 QStringList namesInArchive(const std::filesystem::path& archive, qsizetype most) {
     QStringList paths;
-    ArchiveReader reader(archive);
+    ArchiveReader reader(archive, optionsFor(archive));
     for (archive_entry* entry = nullptr; paths.size() < most && (entry = reader.next()) != nullptr;) {
         paths << namesOf(entry).join(u'/');
     }
@@ -144,20 +191,20 @@ std::map<QString, QString> unpack(const std::filesystem::path& archive, const QS
     std::map<QString, QString> missing;
     const QDir top(folder);
     top.mkpath(".");
-    for (ArchiveReader reader(archive); archive_entry* entry = reader.next();) {
+    FolderNames folders(folder);
+    for (ArchiveReader reader(archive, optionsFor(archive)); archive_entry* entry = reader.next();) {
         spend(allowance, whole, 1, 0);
         QStringList names = namesOf(entry);
         if (std::ranges::any_of(
                 names, [](const QString& name) { return name.startsWith(u'.') || name == u"__MACOSX"; })) {
             continue;
         }
-        std::ranges::transform(names, names.begin(), portableName);
-        const QString path = names.isEmpty() ? "_" : names.join(u'/');
         if (archive_entry_filetype(entry) == AE_IFDIR) {
-            top.mkpath(names.isEmpty() ? "." : path);
+            folders.make(names);
             continue;
         }
-        top.mkpath(QFileInfo(path).path());
+        const QString own = names.isEmpty() ? "_" : portableName(names.takeLast());
+        const QString path = folders.make(names) + own;
         QFile file(top.filePath(path));
         if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
             missing[path] = ArchiveText::tr("It is a link, which is not followed.");
@@ -193,7 +240,9 @@ QByteArray zipOf(const Files& files) {
         const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                                   archive_entry_free);
         archive_entry_copy_pathname_w(entry.get(), name.toStdWString().c_str());
-        archive_entry_set_mode(entry.get(), AE_IFREG | (isShellScript(bytes) ? 0755 : 0644));
+        archive_entry_set_mode(entry.get(), name.endsWith(u'/')
+                                                ? AE_IFDIR | 0755
+                                                : AE_IFREG | (isShellScript(bytes) ? 0755 : 0644));
         archive_entry_set_size(entry.get(), bytes.size());
         if (archive_write_header(writer.get(), entry.get()) != ARCHIVE_OK ||
             archive_write_data(writer.get(), bytes.constData(), bytes.size()) != bytes.size()) {

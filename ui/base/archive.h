@@ -15,6 +15,10 @@ struct Allowance {
     qint64 bytes = 0;
 };
 
+/// libarchive converts names by the locale, which making Qt's application sets. Call this after that, before
+/// any thread starts.
+void useUnicodeInArchives();
+
 /// The paths in a zip, 7z, rar or tar file, with / between their names, up to `most`. Throws FileError.
 [[nodiscard]] QStringList namesInArchive(const std::filesystem::path& archive, qsizetype most);
 
@@ -31,7 +35,8 @@ public:
                                                 Allowance& allowance, qint64 mostFileBytes,
                                                 const StopToken& stop = {});
 
-/// The same bytes for the same files. Shell scripts are marked as executable.
+/// The same bytes for the same files. Shell scripts are marked as executable, and a name that ends in / is a
+/// folder.
 [[nodiscard]] QByteArray zipOf(const Files& files);
 
 } // namespace chalkgrid::ui

@@ -2,6 +2,8 @@
 
 #include "engine/check/parallel.h"
 #include "ui/base/text.h"
+#include "ui/marking/concerns.h"
+#include "ui/runner/program/check_wording.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -67,7 +69,7 @@ QByteArray fingerprintInVersion1(const HandIn& handIn, const HandInFiles& files)
 QByteArray fingerprintOfCheck(const ProgrammingTask& task, const CheckOptions& options) {
     Digest digest;
     digest << task.id.toUtf8() << task.fingerprint << gatherShared(options.extras)
-           << Toolbox::fingerprintOfTools()
+           << Toolbox::fingerprintOfTools() << options.dropped.join(u'\0').toUtf8()
            << QString("%1 %2 %3 %4")
                   .arg(options.settings.timeout.count())
                   .arg(options.settings.patience.count())
@@ -93,8 +95,30 @@ void trim(ProgramReport& report) {
     }
 }
 
+/// For their feedback page.
+void keepCode(Student& student, const Sources& sources) {
+    constexpr qsizetype mostFiles = 6;
+    constexpr qsizetype mostCharacters = 40'000;
+    const auto start = std::ranges::find(sources, CheckWording::programOf(student.result), &SourceFile::name);
+    for (const SourceFile* file :
+         start == sources.end() ? SourceRefs()
+                                : reachedFrom({&*start}, sources, &SourceFile::uses).mid(0, mostFiles)) {
+        student.code.emplace_back(file->name, file->whole.left(mostCharacters));
+    }
+}
+
+void assess(Student& student, const std::shared_ptr<const check::Scheme>& scheme) {
+    const auto* report = std::get_if<ProgramReport>(&student.result);
+    student.scheme = report != nullptr ? scheme : nullptr;
+    if (report != nullptr) {
+        student.tally = scheme->tallyOf([&](std::size_t i) { return report->said[i] == check::Said::Right; });
+    }
+    student.concerns = concernsOf(student);
+}
+
 void checkStudent(Student& student, Checker& checker, const ClassOptions& options,
                   const QByteArray& ofCheck) {
+    student.code.clear();
     HandInFiles files;
     std::optional<CheckError> obstacle = student.obstacle;
     try {
@@ -135,14 +159,15 @@ void checkStudent(Student& student, Checker& checker, const ClassOptions& option
         (digest << ofCheck << student.handIn.main.toUtf8() << (files.isOneFile ? "file" : "folder")).result();
     if (std::optional<CheckResult> known = cachedResult(options.cache, student.cacheKey)) {
         student.result = std::move(*known);
-        return;
+    } else {
+        student.result =
+            checker.check({.main = student.handIn.main, .files = std::make_shared<const HandInFiles>(files)});
+        if (auto* report = std::get_if<ProgramReport>(&student.result)) {
+            trim(*report);
+        }
+        cacheResult(options.cache, student.cacheKey, student.result);
     }
-    student.result = checker.check(
-        {.main = student.handIn.main, .files = std::make_shared<const HandInFiles>(std::move(files))});
-    if (auto* report = std::get_if<ProgramReport>(&student.result)) {
-        trim(*report);
-    }
-    cacheResult(options.cache, student.cacheKey, student.result);
+    keepCode(student, files.sources);
 }
 
 } // namespace
@@ -156,15 +181,24 @@ void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options
     settings.onProgress = nullptr;
     Checker checker(task, options.check, run.folder, stop);
     // An exercise that cannot be checked is no student's trouble.
-    std::ignore = task.suite(stop);
+    const std::vector<check::Case> cases = checker.cases(stop);
+    const check::Problem problem = task.problemForSuite(stop);
+    run.scheme = std::make_shared<const check::Scheme>(problem, cases, task.suite().samples,
+                                                       workers * settings.workers);
+    run.dropped = std::ssize(task.suite().cases) - std::ssize(cases);
     const QByteArray ofCheck = fingerprintOfCheck(task, options.check);
     options.cache.dropOld();
     std::atomic<qsizetype> done = 0;
     progress(0, count);
     check::forEachInParallel(run.students.size(), workers, [&](std::size_t i) {
         checkStudent(run.students[i], checker, options, ofCheck);
+        assess(run.students[i], run.scheme);
         progress(++done, count);
     });
+    // The games' own rules are beyond dispute.
+    if (problem.objection) {
+        run.dispute = findDispute(run.students, cases, options.upheld);
+    }
 }
 
 } // namespace chalkgrid::ui

@@ -12,6 +12,7 @@ struct ClassOptions {
     DiskCache cache;
     /// Fills in a student's review, once their fingerprint is known. Called from any thread.
     std::function<void(Student&)> recall;
+    QStringList upheld; ///< The inputs on which the teacher stands by the exercise, whatever the class says.
 };
 
 /// Checks several students at a time, and tells `progress` from any thread. Throws CheckError if the shared

@@ -3,6 +3,18 @@
 #include "ui/marking/review_book.h"
 
 namespace chalkgrid::ui {
+namespace {
+
+/// All that a book of reviews looks at, which is quick to copy.
+Student reviewedPartOf(const Student& student) {
+    return {.name = student.name,
+            .people = student.people,
+            .fingerprint = student.fingerprint,
+            .formerFingerprint = student.formerFingerprint,
+            .review = student.review};
+}
+
+} // namespace
 
 ClassDocument::ClassDocument(const ProgrammingTask& task, QString exercise, QObject* parent)
     : QObject(parent), task_(task), exercise_(std::move(exercise)) {}
@@ -11,7 +23,7 @@ ClassDocument::~ClassDocument() {
     saving_.detach();
 }
 
-void ClassDocument::check(const Path& folder, const CheckOptions& options,
+void ClassDocument::check(const Path& folder, const CheckOptions& options, const QStringList& upheld,
                           const std::function<bool(const Path&)>& isOurs) {
     const Progress show = [this](qsizetype done, qsizetype all) {
         emit job_.progressed(tr("Checked %1 of %2 students…").arg(done).arg(all), done, all);
@@ -21,8 +33,8 @@ void ClassDocument::check(const Path& folder, const CheckOptions& options,
         try {
             ClassRun listed = listClass(task, folder, options.extras, isOurs, run.stop());
             const auto recall = std::bind_front(&ReviewBook::recall, ReviewBook(exercise, listed.platform));
-            checkClass(task, listed, {.check = options, .cache = cache(), .recall = recall}, run.stop(),
-                       run.progressTo(show));
+            checkClass(task, listed, {.check = options, .cache = cache(), .recall = recall, .upheld = upheld},
+                       run.stop(), run.progressTo(show));
             return [this, listed = std::move(listed)] {
                 reset(listed);
                 emit checked();
@@ -37,8 +49,6 @@ void ClassDocument::check(const Path& folder, const CheckOptions& options,
 void ClassDocument::checkAgain(int student, const QString& main, const CheckOptions& options) {
     ClassRun alone{run_.folder, {run_.students.at(student)}};
     const auto recall = [main, book = ReviewBook(exercise_, run_.platform)](Student& one) {
-        one.review = {};
-        one.earlierReview.reset();
         book.recall(one);
         one.review.main = main;
     };
@@ -56,8 +66,9 @@ void ClassDocument::checkAgain(int student, const QString& main, const CheckOpti
             one = now;
             one.review = review;
             one.review.main = main;
-            if (one.review != Review() || review != Review()) {
-                save(one);
+            one.isDisputed = one.isDisputed && !hasPassed(one.result);
+            if (one.review != review) {
+                save(one, review);
             }
             emit changed();
         };
@@ -66,6 +77,7 @@ void ClassDocument::checkAgain(int student, const QString& main, const CheckOpti
 }
 
 void ClassDocument::reset(ClassRun run) {
+    recalling_.cancel();
     emit aboutToReset();
     if (isOpen() && run.folder != run_.folder) {
         sheet_.reset();
@@ -76,21 +88,12 @@ void ClassDocument::reset(ClassRun run) {
     for (Student& student : run_.students) {
         for (const Student& before : run.students) {
             if (before.name == student.name && before.fingerprint == student.fingerprint &&
-                run.platform == run_.platform) {
+                run.platform == run_.platform && before.review != Review()) {
                 student.review = before.review;
             }
         }
     }
-    // Whoever now fails as others do gets their comment too.
-    for (const Student& speaker : run_.students) {
-        for (Student& student : run_.students) {
-            if (const quint64 failed = failedSetOf(student);
-                failed != 0 && student.review.sharedWith != failed && speaker.review.sharedWith == failed) {
-                student.review.sharedWith = failed;
-                student.review.sharedComment = speaker.review.sharedComment;
-            }
-        }
-    }
+    spreadComments(run_.students);
     emit wasReset();
     setRule(rule_);
 }
@@ -110,8 +113,8 @@ void ClassDocument::setSheet(const std::optional<Sheet>& sheet) {
 
 void ClassDocument::setReview(int student, const Review& review) {
     Student& one = run_.students.at(student);
-    if (std::exchange(one.review, review) != review) {
-        save(one);
+    if (const Review before = std::exchange(one.review, review); before != review) {
+        save(one, before);
         emit changed();
     }
 }
@@ -131,19 +134,42 @@ void ClassDocument::shareComment(int student, const QString& comment) {
     emit changed();
 }
 
-void ClassDocument::save(const Student& student) {
-    unsaved_[{student.name, student.fingerprint}] = {run_.platform,
-                                                     {.name = student.name,
-                                                      .people = student.people,
-                                                      .fingerprint = student.fingerprint,
-                                                      .review = student.review}};
+void ClassDocument::recallReviews() {
+    if (!unsaved_.empty() || job_.isRunning()) {
+        return;
+    }
+    std::vector<Student> students;
+    std::ranges::transform(run_.students, std::back_inserter(students), reviewedPartOf);
+    recalling_.start([this, students, book = ReviewBook(exercise_, run_.platform)](
+                         BackgroundJob::Run& /*run*/) mutable -> BackgroundJob::News {
+        std::ranges::for_each(students, std::bind_front(&ReviewBook::recall, book));
+        return [this, students] {
+            for (std::size_t i = 0; i < students.size(); ++i) {
+                Student& one = run_.students[i];
+                if (one.fingerprint == students[i].fingerprint) {
+                    std::tie(one.review, one.earlierReview, one.damagedReviews) =
+                        std::tie(students[i].review, students[i].earlierReview, students[i].damagedReviews);
+                }
+            }
+            spreadComments(run_.students);
+            emit changed();
+        };
+    });
+}
+
+void ClassDocument::save(const Student& student, const Review& before) {
+    recalling_.cancel();
+    Unsaved& entry = unsaved_[{student.name, student.fingerprint}];
+    entry = {run_.platform, reviewedPartOf(student),
+             entry.parts + ReviewBook::differences(before, student.review)};
+    entry.parts.removeDuplicates();
     // All that is not known to be saved, since this may take the place of work that has not begun.
     saving_.start(
         [this, exercise = exercise_, unsaved = unsaved_](BackgroundJob::Run& run) -> BackgroundJob::News {
             try {
                 for (const auto& [key, whose] : unsaved) {
                     if (!run.stop().stopRequested()) {
-                        ReviewBook(exercise, whose.first).keep(whose.second);
+                        ReviewBook(exercise, whose.platform).keep(whose.student, whose.parts);
                     }
                 }
                 return [this] { unsaved_.clear(); };

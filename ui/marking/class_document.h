@@ -29,7 +29,7 @@ public:
     [[nodiscard]] CheckJob& job() { return job_; }
 
     /// A folder or an archive, in place of the open class once it is checked. `isOurs` is as for listClass.
-    void check(const Path& folder, const CheckOptions& options,
+    void check(const Path& folder, const CheckOptions& options, const QStringList& upheld,
                const std::function<bool(const Path&)>& isOurs);
     /// With `main` as their program from now on. The job must be idle.
     void checkAgain(int student, const QString& main, const CheckOptions& options);
@@ -40,6 +40,8 @@ public:
     void setReview(int student, const Review& review);
     /// For all who fail the same cases as this student.
     void shareComment(int student, const QString& comment);
+    /// Takes in what another window has saved.
+    void recallReviews();
     [[nodiscard]] bool isSaving() const { return saving_.isRunning(); }
 
 signals:
@@ -52,17 +54,24 @@ signals:
     void savingFailed(const QString& cause);
 
 private:
+    struct Unsaved {
+        Platform platform = Platform::Plain;
+        Student student;
+        QStringList parts;
+    };
+
     void reset(ClassRun run);
-    void save(const Student& student);
+    void save(const Student& student, const Review& before);
 
     const ProgrammingTask& task_;
     QString exercise_;
     ClassRun run_;
     MarkingRule rule_;
     std::optional<Sheet> sheet_;
-    std::map<std::pair<QString, QByteArray>, std::pair<Platform, Student>> unsaved_;
+    std::map<std::pair<QString, QByteArray>, Unsaved> unsaved_;
     CheckJob job_;
     BackgroundJob saving_;
+    BackgroundJob recalling_;
 };
 
 } // namespace chalkgrid::ui

@@ -12,11 +12,6 @@ constexpr Allowance mostOfAClass{.entries = 200'000, .bytes = qint64{4} << 30};
 constexpr qint64 mostOfAFile = 200 << 20;
 constexpr int mostWrappers = 3;
 
-/// Such as another language, or judge.py.txt: a student's, though it cannot be checked.
-bool looksLikeWork(const Path& file) {
-    return isArchive(file) || !whyNoSource(textOf(file.filename())).isEmpty();
-}
-
 bool holdsAProgram(const ProgrammingTask& task, const Path& file) {
     try {
         const SourceFile source = loadSource(file, textOf(file.filename()));
@@ -94,6 +89,10 @@ public:
         return std::move(run_);
     }
 
+    [[nodiscard]] bool mayHoldAClass(const Path& folder) const {
+        return holdsAClass(unwrapped(folder, mostWrappers), 2);
+    }
+
 private:
     Path unpacked(const Path& archive, const StopToken& stop) {
         workspace_ = std::make_shared<const Workspace>();
@@ -148,10 +147,11 @@ private:
             return folder;
         }
         const Path inner = unwrapped(entries.front(), depth - 1);
-        return holdsAClass(inner) ? inner : folder;
+        // Two programs may be one student's attempts, but nobody zips a class of one.
+        return holdsAClass(inner, workspace_ ? 2 : 3) ? inner : folder;
     }
 
-    [[nodiscard]] bool holdsAClass(const Path& folder) const {
+    [[nodiscard]] bool holdsAClass(const Path& folder, int leastPrograms) const {
         static const QRegularExpression partOfAProgram(
             R"((?i)\A(?:src|source|lib|include|tests?|bin|build|out|docs?|main|app|old|new|backup|draft|final|(?:v|version|part|task|ex)[ _-]?\d+)\z)");
         const std::vector<Path> entries = entriesIn(folder);
@@ -167,9 +167,8 @@ private:
             isOneProgram =
                 isOneProgram || ((isBundle || isProgram) && textOf(entry.stem()).contains(partOfAProgram));
         }
-        // Two programs may be one student's attempts, but nobody zips a class of one.
         return labelsOf(folder, entries).platform != Platform::Plain ||
-               (!isOneProgram && (bundles > 1 || bundles + programs > (workspace_ ? 1 : 2)));
+               (!isOneProgram && (bundles > 1 || bundles + programs >= leastPrograms));
     }
 
     void addPlainly(const std::vector<Path>& entries) {
@@ -299,6 +298,14 @@ Platform platformOf(const Path& path) {
         }
     }
     return Platform::Plain;
+}
+
+bool mayHoldAClass(const ProgrammingTask& task, const Path& folder) {
+    try {
+        return ClassLister(task, {}, [](const Path& /*entry*/) { return false; }).mayHoldAClass(folder);
+    } catch (const CheckError&) {
+        return false;
+    }
 }
 
 ClassRun listClass(const ProgrammingTask& task, const Path& path, const Extras& extras,

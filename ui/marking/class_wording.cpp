@@ -3,6 +3,8 @@
 #include "ui/marking/download/platforms.h"
 #include "ui/runner/program/check_wording.h"
 
+#include <cmath>
+
 namespace chalkgrid::ui {
 
 std::vector<Cohort> cohortsOf(const std::vector<Student>& students) {
@@ -64,6 +66,14 @@ QString ClassWording::otherFiles(const ClassRun& run) {
                : tr("Not checked, being neither source files nor folders: %1").arg(run.otherFiles.join(", "));
 }
 
+QStringList ClassWording::notes(const ProgrammingTask& task, const ClassRun& run) {
+    QStringList notes{otherFiles(run), task.suite().whyAllShared,
+                      run.dropped > 0 ? tr("Disputed cases that do not count: %1.").arg(run.dropped)
+                                      : QString()};
+    notes.removeAll(QString());
+    return notes;
+}
+
 QString ClassWording::form(const ClassRun& run) {
     const QString form = run.platform == Platform::Plain
                              ? tr("Read as a plain folder of students")
@@ -74,51 +84,73 @@ QString ClassWording::form(const ClassRun& run) {
 QString ClassWording::rule(const MarkingRule& rule) {
     QStringList weights;
     for (const auto& [group, weight] : rule.weights) {
-        weights << tr("%1 × %2").arg(CheckWording::translated(group.toStdString()), number(weight));
+        if (weight != 1) {
+            weights << tr("%1 × %2").arg(CheckWording::translated(group.toStdString()), number(weight));
+        }
     }
-    return tr("Marks are out of %1: the share of the cases passed in each group, averaged over the groups%2.")
-        .arg(number(rule.outOf()), weights.isEmpty() ? QString() : tr(", with %1").arg(weights.join(", ")));
+    return tr("Marks are out of %1, in steps of %2: the right answers in each group%3, counted from what "
+              "ignoring the board would get. Slips of form cost %4%.")
+        .arg(number(rule.outOf()), number(rule.stepSize()),
+             weights.isEmpty() ? QString() : tr(" (%1)").arg(weights.join(", ")), number(rule.formCost));
+}
+
+QString ClassWording::reasonForMark(const MarkingRule& rule, const Student& student) {
+    const std::optional<check::Credit> credit = rule.creditOf(student);
+    if (student.review.share || !credit) {
+        return student.review.share ? tr("Your teacher has set it.")
+                                    : tr("The program does not compile, so nothing could be checked.");
+    }
+    const auto& report = std::get<ProgramReport>(student.result);
+    const auto percent = [](double share) { return number(std::floor(share * 1000 + 1e-6) / 10); };
+    const QString forForm = report.slipped > 0 && rule.formCost > 0
+                                ? tr(", less %1% for the form of the output").arg(number(rule.formCost))
+                                : QString();
+    if (credit->right == 1) {
+        return (report.isRightInContent() ? tr("Every answer is right%1.")
+                : std::ranges::count(report.said, check::Said::Right) < std::ssize(report.said)
+                    ? tr("Every answer that counts is right%1.")
+                    : tr("Every answer is right by itself, but some fail together%1."))
+            .arg(forForm);
+    }
+    const QString right =
+        (credit->fitsOnlyShared
+             ? tr("Averaged over the groups of cases that you were not given, %1% of your answers are right")
+             : tr("Averaged over the groups of cases, %1% of your answers are right"))
+            .arg(percent(credit->right));
+    return !credit->isTelling() || credit->blind < 0.005 ? tr("%1%2.").arg(right, forForm)
+           : credit->share() == 0
+               ? tr("%1, and a program that ignores the board can get %2%, so they earn nothing.")
+                     .arg(right, percent(credit->blind))
+               : tr("%1; counted from the %2% that ignoring the board can get, that is %3% of the points%4.")
+                     .arg(right, percent(credit->blind), percent(credit->share()), forForm);
+}
+
+QString ClassWording::dispute(const Dispute& dispute) {
+    return (
+        dispute.inputs.size() == 1
+            ? tr("On one case, %1 otherwise right programs agree with each other, and not with the exercise.")
+                  .arg(dispute.programs)
+            : tr("On %1 cases, %2 otherwise right programs agree with each other, and not with the exercise.")
+                  .arg(dispute.inputs.size())
+                  .arg(dispute.programs));
 }
 
 QStringList ClassWording::doubts(const Student& student) {
     if (student.review.isSeen || student.review.share) {
         return {};
     }
-    QStringList doubts = student.doubts;
+    QStringList doubts;
     if (student.earlierReview) {
         doubts << tr("You have marked or commented on other work of theirs. That is held back.");
     }
-    const auto* report = std::get_if<ProgramReport>(&student.result);
-    if (report == nullptr) {
-        const auto& error = std::get<CheckError>(student.result);
-        return doubts << (error.kind == CheckError::Kind::CompileError
-                              ? tr("%1 So the rule gives 0.").arg(error.message)
-                              : error.message);
+    if (!student.damagedReviews.isEmpty()) {
+        doubts << tr("The file of your marks and comments for them is damaged, and has been kept: %1")
+                      .arg(student.damagedReviews);
     }
-    if (!report->answersInForm) {
-        doubts << tr("Nothing that it prints looks like an answer to this exercise.");
-    } else if (report->unsettled > 0) {
-        doubts << tr(
-            "Cases that could not be judged one by one count as failed, so the mark may be too low.");
+    if (student.isDisputed) {
+        doubts << tr("It fails cases on which the exercise may be wrong.");
     }
-    if (report->isNearLimit) {
-        doubts << tr("It came close to the time limit, so the verdict may differ on another computer.");
-    }
-    if (report->remark == check::Remark::Unsteady) {
-        doubts << tr("It did not fail when it was given the same input again.");
-    }
-    if (std::ranges::any_of(report->findings, [](const check::Finding& finding) {
-            return QStringList{"other-text", "second-answer", "letter-case", "misspelt"}.contains(
-                QString::fromStdString(finding.mistake.id));
-        })) {
-        doubts << tr("It loses points for the form of its output, which may be right in all else.");
-    }
-    if (!report->passed() && student.review.main.isEmpty() &&
-        (report->wasRefused || !report->passedOver.isEmpty())) {
-        doubts << CheckWording::notes(*report).at(report->passedOver.isEmpty() && report->isNearLimit ? 1
-                                                                                                      : 0);
-    }
-    return doubts;
+    return doubts + student.concerns.holding + student.doubts + student.concerns.others;
 }
 
 QString ClassWording::handedIn(const Student& student) {
@@ -147,7 +179,12 @@ QString ClassWording::verdict(const Student& student) {
 }
 
 QString ClassWording::comment(const Student& student) {
-    return (QStringList(verdict(student)) + teachersWords(student)).join(u' ').simplified();
+    const QStringList words = teachersWords(student);
+    return (!student.review.share ? words + QStringList(verdict(student))
+            : words.isEmpty()     ? QStringList(tr("Marked by your teacher."))
+                                  : words)
+        .join(u' ')
+        .simplified();
 }
 
 } // namespace chalkgrid::ui

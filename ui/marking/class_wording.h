@@ -29,6 +29,11 @@ public:
     /// What the folder or archive was read as.
     [[nodiscard]] static QString form(const ClassRun& run);
     [[nodiscard]] static QString rule(const MarkingRule& rule);
+    /// One sentence, to the student.
+    [[nodiscard]] static QString reasonForMark(const MarkingRule& rule, const Student& student);
+    [[nodiscard]] static QString dispute(const Dispute& dispute);
+    /// What else she should know of the class as a whole, a sentence each.
+    [[nodiscard]] static QStringList notes(const ProgrammingTask& task, const ClassRun& run);
     /// Names the files that were taken for nobody's program. Empty if none.
     [[nodiscard]] static QString otherFiles(const ClassRun& run);
 
@@ -39,7 +44,7 @@ public:
     [[nodiscard]] static QStringList teachersWords(const Student& student);
     /// With the known mistakes.
     [[nodiscard]] static QString verdict(const Student& student);
-    /// The verdict and her words, for a cell of a grade sheet.
+    /// Her words and, unless the mark is hers, the verdict, for a cell of a grade sheet.
     [[nodiscard]] static QString comment(const Student& student);
 };
 

@@ -7,15 +7,15 @@ namespace {
 
 // Each binds all the members, so that a new one cannot be forgotten.
 auto membersOf(check::Case& one) {
-    auto& [a, b, c, d] = one;
-    return std::tie(a, b, c, d);
+    auto& [a, b, c, d, e] = one;
+    return std::tie(a, b, c, d, e);
 }
 auto membersOf(check::Answer& one) {
     auto& [a, b] = one;
     return std::tie(a, b);
 }
 auto membersOf(check::Run& one) {
-    auto& [a, b, c, d, took, e, worked, f, peakBytes] = one;
+    auto& [a, b, c, d, took, e, worked, f, peakBytes, lackedStack, untidied] = one;
     return std::tie(a, b, c, d, e, f);
 }
 auto membersOf(check::Failure& one) {
@@ -23,8 +23,8 @@ auto membersOf(check::Failure& one) {
     return std::tie(a, b, c, d, e, f);
 }
 auto membersOf(check::GroupResult& one) {
-    auto& [a, b, c] = one;
-    return std::tie(a, b, c);
+    auto& [a, b, c, d] = one;
+    return std::tie(a, b, c, d);
 }
 auto membersOf(check::Mistake& one) {
     auto& [a, b, c] = one;
@@ -47,10 +47,10 @@ auto membersOf(CheckError& one) {
     return std::tie(a, b, c, d, e);
 }
 auto membersOf(ProgramReport& one) {
-    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, isNearLimit, restsOnTime] =
+    auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, isNearLimit, restsOnTime] =
         static_cast<check::Report&>(one);
-    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, one.program, one.passedOver, one.confinement,
-                    one.wasRefused);
+    return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, one.program, one.passedOver,
+                    one.confinement, one.wasRefused);
 }
 
 /// Writes a value to the stream or, if that is for reading, reads it.
@@ -63,6 +63,13 @@ void transfer(QDataStream& stream, Value& value) {
         QByteArray bytes = QByteArray::fromStdString(value);
         plain(bytes);
         value = bytes.toStdString();
+    } else if constexpr (std::is_same_v<Value, std::vector<check::Said>>) {
+        // There are tens of thousands, and most are the same.
+        QByteArray bytes = qCompress(reinterpret_cast<const uchar*>(value.data()), std::ssize(value) * 2, 1);
+        plain(bytes);
+        bytes = qUncompress(bytes);
+        value.resize(bytes.size() / 2);
+        std::copy_n(bytes.constData(), value.size() * 2, reinterpret_cast<char*>(value.data()));
     } else if constexpr (std::is_same_v<Value, QString> || std::is_same_v<Value, QStringList>) {
         plain(value);
     } else if constexpr (requires { value.has_value(); }) {

@@ -11,10 +11,14 @@ public:
     /// `exercise` tells it from any other, and from its own variants.
     ReviewBook(QString exercise, Platform platform) : exercise_(std::move(exercise)), platform_(platform) {}
 
+    /// The parts in which two reviews differ, as `keep` takes them.
+    [[nodiscard]] static QStringList differences(const Review& one, const Review& other);
+
     /// Gives the student the review of their work, or else their latest review as the earlier one.
     void recall(Student& student) const;
-    /// Throws FileError.
-    void keep(const Student& student) const;
+    /// Saves these parts of their review, and leaves the others as another window may have saved them. A
+    /// damaged file is set aside. Throws FileError.
+    void keep(const Student& student, const QStringList& parts) const;
 
 private:
     [[nodiscard]] QString pathOf(const Student& student) const;
@@ -22,5 +26,8 @@ private:
     QString exercise_;
     Platform platform_;
 };
+
+/// Whoever fails as others do gets the comment that those share.
+void spreadComments(std::vector<Student>& students);
 
 } // namespace chalkgrid::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/check/scheme.h"
 #include "ui/runner/program/checker.h"
 
 #include <QDateTime>
@@ -22,8 +23,15 @@ struct Review {
     quint64 sharedWith = 0;
     QString main;
     bool isSeen = false; ///< So that it needs no further look.
+    QString row;         ///< Theirs in her grade sheet, where she has matched them by hand.
 
     friend bool operator==(const Review&, const Review&) = default;
+};
+
+/// Why the teacher should look at a student, a sentence each.
+struct Concerns {
+    QStringList holding; ///< No mark is written until she has.
+    QStringList others;
 };
 
 /// A row of a class: a student, or a team.
@@ -40,12 +48,24 @@ struct Student {
     QStringList doubts;                 ///< About whose work this is, or which.
     std::optional<CheckError> obstacle; ///< What rules out a check before it starts.
 
+    std::shared_ptr<const check::Scheme> scheme;   ///< Null without a report.
+    check::Scheme::Tally tally;                    ///< Their right answers, form aside.
+    Concerns concerns;                             ///< About the check.
+    bool isDisputed = false;                       ///< They fail a case on which the exercise may be wrong.
+    std::vector<std::pair<QString, QString>> code; ///< The names and texts of their program's files.
+
     QByteArray fingerprint;       ///< Of their sources, once checked.
     QByteArray formerFingerprint; ///< In reviews that an earlier version saved.
     QByteArray cacheKey;
     Review review;
     std::optional<Review> earlierReview; ///< Of other work than this, so it is held back.
+    QString damagedReviews;              ///< The file of their reviews, if it cannot be read.
 
+    /// Whether the rule's mark waits for the teacher.
+    [[nodiscard]] bool isHeld() const {
+        return !review.isSeen && !review.share &&
+               (!concerns.holding.isEmpty() || isDisputed || earlierReview || !damagedReviews.isEmpty());
+    }
     [[nodiscard]] QString id() const { return people.empty() ? QString() : people.front().ids.value(0); }
 };
 

@@ -132,7 +132,14 @@ QStringList writeAssignment(const Game& game, const Entries& boards, const QStri
             check::piecesOf(check::batchOf(samples), std::min<std::size_t>(problem.batchLimit, 3)));
     addData(package, "data/secret", problem, problem.plan(task.suite().cases));
     const QString name = QFileInfo(QDir::cleanPath(QDir(folder).absolutePath())).fileName();
-    package[shortNameLike(name) + ".zip"] = zipOf(package);
+    Files packed = package;
+    // DOMjudge sees a submission of several files only by its folder's own entry.
+    for (const auto& [path, bytes] : package) {
+        if (path.startsWith("submissions/") && path.count(u'/') > 2) {
+            packed[path.section(u'/', 0, 2) + u'/'];
+        }
+    }
+    package[shortNameLike(name) + ".zip"] = zipOf(packed);
     storeFolder(folder, package);
 
     QStringList notes;

@@ -41,13 +41,16 @@ QJsonObject jsonOf(const CheckResult& result) {
     }
     QJsonArray groups;
     for (const check::GroupResult& group : report->groups) {
-        groups << QJsonObject{
-            {"name", QString::fromStdString(group.name)}, {"cases", group.cases}, {"failed", group.failed}};
+        groups << QJsonObject{{"name", QString::fromStdString(group.name)},
+                              {"cases", group.cases},
+                              {"failed", group.failed},
+                              {"slipped", group.slipped}};
     }
     return {{"passed", report->passed()},
             {"cases", report->cases},
             {"failed", report->failed},
             {"unsettled", report->unsettled},
+            {"slipped", report->slipped},
             {"smallest", report->smallest ? QJsonValue(jsonOf(*report->smallest)) : QJsonValue()},
             {"mistakes", mistakes},
             {"findings", findings},

@@ -51,9 +51,10 @@ ReportOutline::ReportOutline(const CheckResult& result)
     for (const check::Failure& failure : report->further) {
         cases.emplace_back(failure, groupOf(failure));
     }
+    groupsTitle = report->slipped > 0 ? tr("Right answers, form aside") : tr("Cases passed, by group");
     for (const check::GroupResult& group : report->groups) {
         groups.push_back(
-            {CheckWording::translated(group.name), CheckWording::score(group), group.failed > 0});
+            {CheckWording::translated(group.name), CheckWording::score(group), group.failed > group.slipped});
     }
 }
 
@@ -82,10 +83,11 @@ QString ReportOutline::plainText() const {
         const QString line = group.name.leftJustified(26) + group.score.rightJustified(17);
         lines << (group.hasFailed ? line + "  " + tr("failed") : line);
     }
-    return lines.isEmpty() ? text : text + section(groupsTitle() + u':', lines.join('\n'));
+    return lines.isEmpty() ? text : text + section(groupsTitle + u':', lines.join('\n'));
 }
 
-QString ReportOutline::html(const std::function<QString(const check::Failure&)>& pictureOf) const {
+QString ReportOutline::html(const std::function<QString(const check::Failure&)>& pictureOf,
+                            const QString& code) const {
     constexpr std::size_t sideBySide = 3;
     QString page;
     for (const QString& note :
@@ -112,8 +114,10 @@ QString ReportOutline::html(const std::function<QString(const check::Failure&)>&
             }
         }
         page += tag("h2", tr("Smallest failing input")) + tag("p", smallest.account) +
-                pictureOf(smallest.failure) + "<table><tr>" + headings + "</tr><tr>" + cells +
-                "</tr></table>\n" + below;
+                "<div class=\"beside\"><div>" + pictureOf(smallest.failure) + "<table><tr>" + headings +
+                "</tr><tr>" + cells + "</tr></table>\n" + below + "</div><div>" + code + "</div></div>\n";
+    } else {
+        page += code;
     }
     QString rows;
     for (const Group& group : groups) {
@@ -121,7 +125,7 @@ QString ReportOutline::html(const std::function<QString(const check::Failure&)>&
                 tag("td", group.hasFailed ? "✗" : "✓") + tag("td", group.name) + tag("td", group.score) +
                 "</tr>\n";
     }
-    return rows.isEmpty() ? page : page + tag("h2", groupsTitle()) + "<table>\n" + rows + "</table>\n";
+    return rows.isEmpty() ? page : page + tag("h2", groupsTitle) + "<table>\n" + rows + "</table>\n";
 }
 
 } // namespace chalkgrid::ui

@@ -30,10 +30,10 @@ public:
     explicit ReportOutline(const CheckResult& result);
 
     [[nodiscard]] QString plainText() const;
-    /// Without the headline. `pictureOf` gives the tags that show a failure.
-    [[nodiscard]] QString html(const std::function<QString(const check::Failure&)>& pictureOf) const;
-
-    [[nodiscard]] static QString groupsTitle() { return tr("Cases passed, by group"); }
+    /// Without the headline. `pictureOf` gives the tags that show a failure, and `code` is tags to stand
+    /// beside it.
+    [[nodiscard]] QString html(const std::function<QString(const check::Failure&)>& pictureOf,
+                               const QString& code = {}) const;
 
     QString headline;
     QStringList notes; ///< On what was run, and how.
@@ -41,6 +41,7 @@ public:
     QString details;         ///< A tool's own words, where there is no verdict.
     std::vector<Part> hints; ///< The mistakes, then what the failures have in common.
     std::vector<Case> cases; ///< The smallest first.
+    QString groupsTitle;
     std::vector<Group> groups;
 };
 

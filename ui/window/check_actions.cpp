@@ -90,6 +90,11 @@ void saveAssignment(MainWindow& window) {
 void addCheckActions(MainWindow& window, QMenu& fileMenu) {
     fileMenu.addAction(CheckActionsText::tr("Write Assi&gnment…"), &window,
                        [&window] { saveAssignment(window); });
+    QMenu* marking = fileMenu.addMenu(CheckActionsText::tr("Mar&k a Class"));
+    marking->addAction(CheckActionsText::tr("A Platform's &Download…"), &window,
+                       [&window] { window.currentTab().markClass(false); });
+    marking->addAction(CheckActionsText::tr("A &Folder of Hand-ins…"), &window,
+                       [&window] { window.currentTab().markClass(true); });
 }
 
 } // namespace chalkgrid::ui

@@ -99,6 +99,11 @@ void GameTab::openProgram(const QString& path) {
     }
 }
 
+void GameTab::markClass(bool isFolder) {
+    panels_->setCurrentWidget(check_);
+    static_cast<CheckPanel*>(check_->content())->chooseClass(isFolder);
+}
+
 void GameTab::askWhichProgram(const QStringList& files) {
     HandIn handIn = session_->program().handIn();
     bool chosen = false;

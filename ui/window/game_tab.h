@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool showsSource() const { return showsSource_; }
     /// A source file, or a folder of them.
     void openProgram(const QString& path);
+    /// Has the teacher choose a class's download, or its folder.
+    void markClass(bool isFolder);
 
 signals:
     /// A program has come or gone, or its source has.

@@ -36,7 +36,7 @@ class CaseFinder {
 public:
     explicit CaseFinder(const Referee& referee) : referee_(referee), form_(referee.form), grower_(form_) {}
 
-    Cases find() && {
+    Cases find(std::optional<std::uint64_t> secret) && {
         constexpr std::size_t mostToTryInFull = 800;
         const auto [all, isEverything] = smallestBoards(form_, mostToTryInFull);
         add(referee_.examples);
@@ -55,6 +55,9 @@ public:
         }
         Cases made;
         made.uncaught = seekMistakes(!isEverything);
+        if (secret && !isEverything) {
+            addFurther(*secret);
+        }
         sortIntoGroups(made);
         return made;
     }
@@ -272,8 +275,8 @@ private:
         return shown;
     }
 
-    /// New boards of every kind, which become cases only if they show a mistake.
-    std::vector<Found> furtherBoards() {
+    /// Of every kind. They are no cases yet.
+    std::vector<Found> newBoards() {
         Boards boards;
         for (int i = 0; i < 24; ++i) {
             const Board& known = found_[random_.below(static_cast<int>(found_.size()))].board;
@@ -311,7 +314,7 @@ private:
             }
         }
         for (int round = 0; round < 60 && !hidden.empty() && mayLookFurther; ++round) {
-            const std::vector<Found> further = furtherBoards();
+            const std::vector<Found> further = newBoards();
             std::erase_if(hidden, [&](const KnownMistake* known) {
                 const std::vector<Found> shown = showing(*known, further);
                 for (const Found& one : shown) {
@@ -327,6 +330,49 @@ private:
             titles.push_back(known->mistake.title);
         }
         return titles;
+    }
+
+    /// As many of each kind of answer, so that no table of the others does well with one answer for the rest.
+    void addFurther(std::uint64_t secret) {
+        constexpr std::size_t mostFurther = 120;
+        random_ = Random(secret);
+        const Likeness likeness = likenessOfAnswers();
+        const auto answers = byAnswer(likeness);
+        const std::size_t each = mostFurther / std::max<std::size_t>(answers.size(), 1);
+        std::map<std::string, std::size_t> counts;
+        const auto offer = [&](Found one) {
+            const std::string kind = answers.empty() ? std::string() : kindOfAnswer(one.made, likeness);
+            if ((answers.empty() || answers.contains(kind)) && counts[kind] < each) {
+                ++counts[kind];
+                one.made.isFurther = true;
+                found_.push_back(std::move(one));
+            }
+        };
+        for (std::size_t before = 0, round = 0; round < 12 && before < found_.size(); ++round) {
+            before = found_.size();
+            std::ranges::for_each(newBoards(), offer);
+            Boards nearby;
+            for (const auto& [kind, members] : answers) {
+                for (int i = 0; i < 16 && counts[kind] < each; ++i) {
+                    nearby.push_back(grower_.propose(found_[random_.pick(members)].board, false, random_));
+                }
+            }
+            for (const std::optional<Found>& result : tryOut(nearby)) {
+                if (result) {
+                    offer(*result);
+                }
+            }
+        }
+        // Where no more boards with some answer are to be had, a third of the known ones are kept back.
+        for (auto [kind, members] : answers) {
+            std::erase_if(members, [&](std::size_t i) {
+                return std::ranges::count(referee_.examples, found_[i].board) > 0;
+            });
+            random_.shuffle(members);
+            for (std::size_t i = counts[kind]; i < std::min(members.size(), each) / 3; ++i) {
+                found_[members[i]].made.isFurther = true;
+            }
+        }
     }
 
     [[nodiscard]] std::string groupByShape(const Board& board) const {
@@ -383,8 +429,8 @@ private:
 
 } // namespace
 
-Cases generateCases(const Referee& referee) {
-    return CaseFinder(referee).find();
+Cases generateCases(const Referee& referee, std::optional<std::uint64_t> secret) {
+    return CaseFinder(referee).find(secret);
 }
 
 Board acceptedBoard(const Referee& referee, const Board& like, Random& random) {

@@ -20,8 +20,9 @@ struct TooFewBoards {
     std::string reason; ///< and why.
 };
 
-/// The same every time, since all effort is counted in boards. Throws TooFewBoards.
-[[nodiscard]] Cases generateCases(const Referee& referee);
+/// The same every time, since all effort is counted in boards. With a secret there are further cases too,
+/// which cannot be found again without it. Throws TooFewBoards.
+[[nodiscard]] Cases generateCases(const Referee& referee, std::optional<std::uint64_t> secret = {});
 
 /// One that the solution accepts, of this board's size if any is found in a few dozen tries.
 [[nodiscard]] Board acceptedBoard(const Referee& referee, const Board& like, Random& random);

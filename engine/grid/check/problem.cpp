@@ -8,7 +8,10 @@ namespace chalkgrid::grid {
 
 check::Problem problemOf(const std::shared_ptr<const Referee>& referee) {
     using check::Case;
-    check::Problem problem{.wrongPrograms = referee->mistakes, .hasFixedWords = false};
+    check::Problem problem{.wrongPrograms = referee->mistakes,
+                           .hasFixedWords = false,
+                           .spacesArePieces =
+                               referee->form.answer == AnswerKind::Board && referee->form.keepsSpaces()};
     problem.read = [referee](std::string_view text) {
         const std::optional<Case> made = referee->caseOf(readBoard(referee->form, text));
         return made ? std::vector{*made} : std::vector<Case>();

@@ -331,7 +331,13 @@ check::Problem problem(Variant variant) {
     if (variant.wraps) {
         groups.emplace_back("The neck across an edge");
     }
+    // The four edges have one answer and one idea, so together they weigh as one group.
+    std::vector<double> weights(groups.size(), 1);
+    if (!variant.wraps) {
+        std::fill(weights.end() - 4, weights.end(), 0.25);
+    }
     return {.groups = groups,
+            .usualWeights = weights,
             .batchLimit = 2000,
             .separator = "\n",
             .generate = std::bind_front(generate, variant),

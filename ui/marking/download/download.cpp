@@ -1,6 +1,7 @@
 #include "ui/marking/download/download.h"
 
 #include "engine/core/encoding.h"
+#include "ui/base/archive.h"
 #include "ui/base/text.h"
 
 #include <yaml-cpp/yaml.h>
@@ -110,14 +111,56 @@ void dropCanvasNumbers(std::map<QString, Path>& parts) {
     parts = renamed;
 }
 
-Student studentOf(const std::vector<std::pair<Path, Label>>& all) {
-    const Label latest =
-        std::ranges::max(all, {}, [](const auto& one) { return one.second.handedIn; }).second;
-    Student student{.name = latest.person.name, .people = {latest.person}, .handedIn = latest.handedIn};
-    student.handIn.parts.emplace();
+bool holdsWork(const Path& path) {
+    const auto isWork = [](const Path& file) {
+        return languageOf(textOf(file)) != nullptr || looksLikeWork(file);
+    };
+    try {
+        if (std::error_code error;
+            std::filesystem::is_directory(std::filesystem::symlink_status(path, error))) {
+            return std::ranges::any_of(entriesOf(path), holdsWork);
+        }
+        return isArchive(path) ? std::ranges::any_of(namesInArchive(path, 2000), isWork, pathOf)
+                               : isWork(path);
+    } catch (const CheckError&) {
+        return true;
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+/// Drops the attempts with no program, such as a report that was sent after it, unless all are such.
+void dropAttemptsWithoutWork(std::vector<std::pair<Path, Label>>& all) {
+    QSet<QString> withWork;
+    for (const auto& [path, label] : all) {
+        if (!label.isReceipt && holdsWork(path)) {
+            withWork << label.attempt;
+        }
+    }
+    std::erase_if(
+        all, [&](const auto& one) { return !withWork.isEmpty() && !withWork.contains(one.second.attempt); });
+}
+
+Student studentOf(std::vector<std::pair<Path, Label>> all) {
+    const auto latestOfAll = [&] {
+        return std::ranges::max(all, {}, [](const auto& one) { return one.second.handedIn; }).second;
+    };
     QSet<QString> attempts;
     for (const auto& [path, label] : all) {
         attempts << label.attempt;
+    }
+    const QString lastSent = latestOfAll().attempt;
+    if (attempts.size() > 1) {
+        dropAttemptsWithoutWork(all);
+    }
+    const Label latest = latestOfAll();
+    Student student{.name = latest.person.name, .people = {latest.person}, .handedIn = latest.handedIn};
+    if (latest.attempt != lastSent) {
+        student.doubts << RunnerText::tr(
+            "Their last attempt holds no program, so an earlier one was checked.");
+    }
+    student.handIn.parts.emplace();
+    for (const auto& [path, label] : all) {
         if (label.attempt != latest.attempt) {
             if (!label.handedIn.isValid() || label.handedIn == latest.handedIn) {
                 student.obstacle = {CheckError::Kind::NeedsALook,
@@ -127,7 +170,10 @@ Student studentOf(const std::vector<std::pair<Path, Label>>& all) {
             continue;
         }
         student.isLate = student.isLate || label.isLate;
-        student.feedbackName = student.feedbackName.isEmpty() ? label.feedbackName : student.feedbackName;
+        // Canvas shows it under the name of the file that it answers, and a source file opens as text.
+        if (student.feedbackName.isEmpty() || (languageOf(label.original) && !label.feedbackName.isEmpty())) {
+            student.feedbackName = label.feedbackName;
+        }
         student.handIn.path = student.handIn.path.empty() ? path : student.handIn.path;
         QString name = label.original.endsWith(u'/') ? label.original.chopped(1) : label.original;
         // Two uploads of one name are two attempts at the program, between which the teacher chooses.
@@ -144,6 +190,10 @@ Student studentOf(const std::vector<std::pair<Path, Label>>& all) {
 }
 
 } // namespace
+
+bool looksLikeWork(const Path& file) {
+    return isArchive(file) || !whyNoSource(textOf(file.filename())).isEmpty();
+}
 
 std::vector<Student> studentsOfDownload(const Path& folder, const std::map<QString, Path>& entries,
                                         Labels labels) {

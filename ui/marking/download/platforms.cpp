@@ -63,7 +63,7 @@ LabelsByName canvasLabels(const QStringList& names) {
                         : (user.isEmpty()
                                ? name
                                : QString(name).remove(QRegularExpression(R"(_|\A\d+\z)")) + u'_' + user) +
-                              u'_' + file + "_feedback.html"};
+                              u'_' + file + "_feedback." + match.captured("original").section(u'.', -1)};
         });
     // Such as lab_3_1001_ann.py and lab_3_1002_bo.py.
     const bool isCoursesOwn =

@@ -10,30 +10,32 @@
 namespace chalkgrid::ui {
 namespace {
 
-QString asCell(QString text, bool alwaysQuoted, QStringView special) {
-    const QString start = text.trimmed().left(1);
-    if (text.startsWith('\t') || text.startsWith('\r') ||
-        (!start.isEmpty() && QString("=+-@").contains(start))) {
-        text.prepend('\'');
-    }
+QByteArray asCell(QByteArray bytes, bool alwaysQuoted, const QByteArray& special) {
     const bool isQuoted =
-        alwaysQuoted || std::ranges::any_of(text, [&](QChar c) { return special.contains(c); });
-    return isQuoted ? '"' + text.replace('"', "\"\"") + '"' : text;
+        alwaysQuoted || std::ranges::any_of(bytes, [&](char c) { return special.contains(c); });
+    return isQuoted ? '"' + bytes.replace('"', "\"\"") + '"' : bytes;
+}
+
+bool looksLikeFormula(const QString& text) {
+    const QString start = text.trimmed().left(1);
+    // Moodle wants a lone dash for a date.
+    return text != u"-" && (text.startsWith('\t') || text.startsWith('\r') ||
+                            (!start.isEmpty() && QString("=+-@").contains(start)));
 }
 
 } // namespace
 
 QByteArray csvOf(const QList<QStringList>& table) {
     // Without the byte-order mark, Excel garbles names that are not ASCII.
-    QString csv(QChar::ByteOrderMark);
-    for (QStringList row : table) {
-        for (QString& cell : row) {
-            // Moodle wants a lone dash for a date, and that is no formula.
-            cell = cell == u"-" ? cell : asCell(cell, false, u",;\"\t\r\n");
+    QByteArray csv = QString(QChar::ByteOrderMark).toUtf8();
+    for (const QStringList& row : table) {
+        QByteArrayList cells;
+        for (const QString& cell : row) {
+            cells << asCell((looksLikeFormula(cell) ? u'\'' + cell : cell).toUtf8(), false, ",;\"\t\r\n");
         }
-        csv += row.join(',') + "\r\n";
+        csv += cells.join(',') + "\r\n";
     }
-    return csv.toUtf8();
+    return csv;
 }
 
 CsvFile::CsvFile(const QByteArray& bytes) : encoding_(encodingOf(bytes)) {
@@ -46,19 +48,27 @@ CsvFile::CsvFile(const QByteArray& bytes) : encoding_(encodingOf(bytes)) {
         throw FileError(
             QCoreApplication::translate("CsvFile", "It is not a CSV file. Export the grades as CSV."));
     }
-    // The one that parts the headings most.
+    // The one that parts most rows alike, since a title may stand above the headings.
     const std::array separators{',', ';', '\t'};
     separator_ = std::ranges::max(separators, {}, [this](char separator) {
         separator_ = separator;
         parse();
-        return rows_.value(0).size();
+        std::map<qsizetype, int> counts;
+        for (const QStringList& row : rows_.mid(0, 12)) {
+            counts[row.size()] += row.size() > 1 ? 1 : 0;
+        }
+        std::pair<int, qsizetype> best;
+        for (const auto& [width, count] : counts) {
+            best = std::max(best, std::pair(count, width));
+        }
+        return best;
     });
     parse();
 }
 
 void CsvFile::parse() {
     struct RowSoFar {
-        QStringList row;
+        QByteArrayList row;
         QList<Span> spans;
         qsizetype start = 0;
         qsizetype at = 0;
@@ -66,7 +76,7 @@ void CsvFile::parse() {
     } reading;
     const auto endCell = [](void* cell, std::size_t size, void* data) {
         auto& own = *static_cast<RowSoFar*>(data);
-        own.row << asText({static_cast<const char*>(cell), static_cast<qsizetype>(size)});
+        own.row << QByteArray(static_cast<const char*>(cell), static_cast<qsizetype>(size));
         own.spans << Span{std::exchange(own.start, own.at + 1), own.at};
     };
     const auto endRow = [](int /*character*/, void* data) {
@@ -75,6 +85,7 @@ void CsvFile::parse() {
         own.hasEnded = true;
     };
     rows_.clear();
+    bytes_.clear();
     spans_.clear();
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
@@ -88,7 +99,8 @@ void CsvFile::parse() {
         }
         if (std::exchange(reading.hasEnded, false)) {
             if (!reading.row.isEmpty() && !(rows_.isEmpty() && reading.row.front().startsWith("sep="))) {
-                rows_ << reading.row;
+                std::ranges::transform(reading.row, std::back_inserter(rows_.emplace_back()), asText);
+                bytes_ << reading.row;
                 spans_ << reading.spans;
             }
             reading.row.clear();
@@ -96,6 +108,21 @@ void CsvFile::parse() {
         }
     }
     csv_free(&parser);
+}
+
+QByteArray CsvFile::encoded(const QString& text) const {
+    if (encoding_ != QStringConverter::Latin1) {
+        return text.toUtf8();
+    }
+    // Such a file is read as Windows writes it, with quotation marks and dashes where Latin-1 has none.
+    QByteArray bytes = text.toLatin1();
+    for (int code = 0x80; code < 0xa0; ++code) {
+        const QChar character = asText(QByteArray(1, static_cast<char>(code))).front();
+        for (qsizetype at = -1; (at = text.indexOf(character, at + 1)) >= 0;) {
+            bytes[at] = static_cast<char>(code);
+        }
+    }
+    return bytes;
 }
 
 QByteArray CsvFile::with(const Changes& changes) const {
@@ -108,11 +135,10 @@ QByteArray CsvFile::with(const Changes& changes) const {
         // A row may stop short of the cell.
         const Span span = column < spans.size() ? spans[column] : Span{spans.back().end, spans.back().end};
         const qsizetype lacking = column - std::max(spans.size() - 1, last.first == row ? last.second : 0);
-        const QString cell =
-            asCell(words, span.start < span.end && text_[span.start] == '"', QString(separator_) + "\"\r\n");
+        const QByteArray cell = asCell(words, span.start < span.end && text_[span.start] == '"',
+                                       separator_ + QByteArray("\"\r\n"));
         text += text_.mid(copied, span.start - copied) +
-                QByteArray(std::max<qsizetype>(lacking, 0), separator_) +
-                (encoding_ == QStringConverter::Latin1 ? cell.toLatin1() : cell.toUtf8());
+                QByteArray(std::max<qsizetype>(lacking, 0), separator_) + cell;
         copied = span.end;
         last = place;
     }

@@ -16,11 +16,18 @@ public:
     /// Throws FileError.
     explicit CsvFile(const QByteArray& bytes);
 
-    /// From the headings on.
+    /// Without the blank lines.
     [[nodiscard]] const QList<QStringList>& rows() const { return rows_; }
     [[nodiscard]] char separator() const { return separator_; }
 
-    using Changes = std::map<std::pair<qsizetype, qsizetype>, QString>; ///< By row and column.
+    /// A cell as it is in the file, without its quotes.
+    [[nodiscard]] QByteArray bytesAt(qsizetype row, qsizetype column) const {
+        return bytes_[row].value(column);
+    }
+    /// Text for a cell, as `bytesAt` would give it.
+    [[nodiscard]] QByteArray encoded(const QString& text) const;
+
+    using Changes = std::map<std::pair<qsizetype, qsizetype>, QByteArray>; ///< By row and column.
     [[nodiscard]] QByteArray with(const Changes& changes) const;
 
 private:
@@ -36,6 +43,7 @@ private:
     QByteArray text_; ///< Without the mark, and in UTF-8 where the file is in UTF-16.
     char separator_ = ',';
     QList<QStringList> rows_;
+    QList<QByteArrayList> bytes_;
     QList<QList<Span>> spans_;
 };
 

@@ -6,46 +6,106 @@
 namespace chalkgrid::ui {
 namespace {
 
-/// It tells our part of a comment from the teacher's, when a sheet that has been uploaded comes round again.
-const QString commentStart = "Chalkgrid: ";
-
 std::optional<double> numberIn(const QString& cell) {
     bool isNumber = false;
     const double number = cell.trimmed().replace(u',', u'.').toDouble(&isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-void addNote(QStringList& notes, const QString& sentence, const QStringList& names) {
-    if (!names.isEmpty()) {
-        notes << sentence.arg(names.join("; "));
-    }
+/// As the platforms write a cell with no mark in it.
+bool isBlank(const QString& cell) {
+    return QStringList{"", "-", "Needs Grading"}.contains(cell.trimmed());
 }
 
-void noteUnmarked(QStringList& notes, const ClassRun& run) {
-    QStringList names;
-    for (const Student& student : run.students) {
-        if (!run.rule.markOf(student)) {
-            names << student.name;
-        }
+void noteRollCall(Grades& grades, const RollCall& call) {
+    QStringList lost;
+    QStringList unclear;
+    for (const RollCall::Unmatched& one : call.unmatched) {
+        (one.isUnclear ? unclear : lost)
+            << (one.suggested == nullptr
+                    ? one.name
+                    : GradeSheet::tr("%1 (perhaps “%2”)").arg(one.name, one.suggested->label));
     }
-    addNote(notes, GradeSheet::tr("No mark, for want of a verdict: %1."), names);
+    QStringList free;
+    for (const RollCall::Row* row : call.free) {
+        free << row->label;
+    }
+    grades.addNote(GradeSheet::tr("In the download, but not found in the sheet: %1."), lost);
+    grades.addNote(GradeSheet::tr("Not filled in, since the sheet does not tell them from a namesake: %1."),
+                   unclear);
+    grades.addNote(GradeSheet::tr("In the sheet, and left as they were: %1."), free);
 }
 
 } // namespace
 
-GradeSheet::GradeSheet(const QByteArray& bytes) : file_(bytes) {
-    if (file_.rows().size() < 2 || headings().size() < 2) {
+GradeSheet::GradeSheet(const QByteArray& bytes, const QString& exercise)
+    : file_(bytes), layout_(file_.rows()) {
+    if (layout_.people.empty()) {
         throw FileError(tr("It is not a grade sheet, with a row of headings and a row for each student."));
     }
-    // Moodle's, Canvas's, Blackboard's and Brightspace's.
-    static const QRegularExpression ofMarks(
-        R"((?i)\A(?:grade|mark|score|points)\z|\(\d+\)\z|\A(?!(?:weighted )?total \[).*\[Total Pts: |Points Grade(?: <|\z))");
-    if (const QStringList candidates = headings().filter(ofMarks); candidates.size() == 1) {
-        gradeColumn = headings().indexOf(candidates.front());
-    }
+    gradeColumn = columnPlainlyFor(exercise);
     if (const qsizetype column = headings().indexOf("Feedback comments"); column >= 0) {
         commentColumn = column;
     }
+}
+
+QStringList GradeSheet::cellsOf(qsizetype column) const {
+    QStringList cells;
+    for (const SheetLayout::Row& row : layout_.people) {
+        cells << file_.rows()[row.index].value(column).trimmed();
+    }
+    return cells;
+}
+
+std::optional<qsizetype> GradeSheet::columnPlainlyFor(const QString& exercise) const {
+    static const QRegularExpression ofAnyMarks(
+        R"((?i)\A\s*(?:grade|mark|score|points)s?\s*(?:\(\d+\)|/ ?\d+)?\s*\z)");
+    // Blackboard's, Brightspace's and Moodle's.
+    static const QRegularExpression ofAnAssignment(
+        R"((?i)\A(?!(?:weighted )?total \[).*\[Total Pts: |Points Grade(?: <|\z)|\AAssignment: .*\(Real\)\z)");
+    static const QRegularExpression ofCanvas(R"(\(\d+\)\z)");
+    static const QRegularExpression ofAnExam(
+        R"((?i)\b(?:mid-?term|exam|final|quiz|test|project|essay|attendance))");
+    static const QRegularExpression ofOtherWork(
+        R"((?i)\d|\b(?:lab|homework|assignment|exercise|total|average)\b)");
+    static const QRegularExpression ofWords("(?i)comment|feedback|remark|date|late|submi");
+    static const QRegularExpression notALetter(R"([^\p{L}\p{N}]+)");
+    const QRegularExpression ofThis(R"((?i)(?<![\p{L}\p{N}]))" +
+                                    exercise.split(notALetter, Qt::SkipEmptyParts).join(R"(\W?)") +
+                                    R"((?![\p{L}\p{N}]))");
+    QList<qsizetype> titled;
+    QList<qsizetype> general;
+    QList<qsizetype> assignments;
+    bool hasOtherWork = false;
+    for (qsizetype column = 0; column < headings().size(); ++column) {
+        const QString& heading = headings()[column];
+        if (layout_.ownColumns.contains(column) ||
+            (heading.contains(ofWords) && !heading.contains(ofAnAssignment))) {
+            continue;
+        }
+        if (heading.contains(ofAnyMarks)) {
+            general << column;
+            continue;
+        }
+        hasOtherWork = hasOtherWork || heading.contains(ofAnExam) || heading.contains(ofOtherWork);
+        if (!exercise.isEmpty() && heading.contains(ofThis)) {
+            titled << column;
+        } else if (heading.contains(ofAnAssignment) || (layout_.isCanvas && heading.contains(ofCanvas))) {
+            assignments << column;
+        }
+    }
+    if (!titled.isEmpty()) {
+        return titled.size() == 1 ? std::optional(titled.front()) : std::nullopt;
+    }
+    // Beside other work, "Grade" is the whole course's.
+    if (general.size() == 1 && (layout_.isWorksheet || !hasOtherWork)) {
+        return general.front();
+    }
+    // She has exported this one assignment, and has yet to mark it.
+    return assignments.size() == 1 && !headings()[assignments.front()].contains(ofAnExam) &&
+                   std::ranges::all_of(cellsOf(assignments.front()), isBlank)
+               ? std::optional(assignments.front())
+               : std::nullopt;
 }
 
 qsizetype GradeSheet::columnNamed(const QString& name) const {
@@ -65,22 +125,27 @@ FileError GradeSheet::whichColumn() const {
 }
 
 std::optional<double> GradeSheet::maximum() const {
-    static const QRegularExpression inHeading(R"((?:\[[^\]:]+: (?:up to )?|MaxPoints:)(\d+(?:[.,]\d+)?))");
-    static const QRegularExpression participant(R"(\A\p{L}\D*\d+\z)");
+    static const QRegularExpression inHeading(
+        R"((?i)(?:\[[^\]:]+: (?:up to )?|MaxPoints:|\bout of |\bmax\.? ?|(?<!\d)/ ?)(\d+(?:[.,]\d+)?))");
+    // In Canvas that is the assignment's number.
+    static const QRegularExpression inBrackets(
+        R"((?i)\((\d{1,3}(?:[.,]\d+)?)(?: ?(?:pts|points|marks))?\)\s*\z)");
     const qsizetype column = gradeColumn.value();
-    const QList<QStringList>& rows = file_.rows();
     std::optional<double> most = numberIn(inHeading.match(headings()[column]).captured(1));
-    for (const QStringList& row : rows.mid(1, 3)) {
-        most = row.front().simplified().toLower() == u"points possible" ? numberIn(row.value(column)) : most;
+    most = most || layout_.isCanvas ? most : numberIn(inBrackets.match(headings()[column]).captured(1));
+    for (const QStringList& row : file_.rows().mid(layout_.headingRow + 1, 3)) {
+        most =
+            QStringList{"points possible", "out of", "maximum"}.contains(row.front().simplified().toLower())
+                ? numberIn(row.value(column))
+                : most;
     }
     // In any language, Moodle has it beside the grade.
-    const qsizetype named = headings().indexOf(QRegularExpression("(?i)maximum grade|out of"));
-    const qsizetype beside = named >= 0 ? named : column + 1;
-    if (!most && (named >= 0 || rows[1].front().contains(participant)) &&
-        std::ranges::all_of(rows.mid(1), [&](const QStringList& row) {
-            return row.value(beside).isEmpty() || row.value(beside) == rows[1].value(beside);
-        })) {
-        most = numberIn(rows[1].value(beside));
+    const qsizetype named = headings().indexOf(QRegularExpression("(?i)maximum grade|out of|max points"));
+    QStringList beside = cellsOf(named >= 0 ? named : column + 1);
+    beside.removeAll(QString());
+    beside.removeDuplicates();
+    if (!most && (named >= 0 || layout_.isWorksheet) && beside.size() == 1) {
+        most = numberIn(beside.front());
     }
     return most > 0 && most <= MarkingRule::most ? most : std::nullopt;
 }
@@ -96,134 +161,78 @@ bool GradeSheet::hasDecimalComma() const {
     return commas == 0 ? file_.separator() == ';' : commas > 0;
 }
 
+QByteArray GradeSheet::commentFor(qsizetype row, const Student& student) const {
+    // Without brackets, only the verdict can be told from her words.
+    static const QRegularExpression ours(
+        R"(\[Chalkgrid: [^\]]*\]|Chalkgrid: (?:Passes all|Fails) [\d, of]+ cases\.)");
+    const QByteArray before = file_.bytesAt(row, commentColumn.value());
+    const QByteArray now = file_.encoded(commentInSheet(student));
+    // A byte for a character, so that the places are those of the bytes.
+    const QRegularExpressionMatch earlier = ours.match(QString::fromLatin1(before));
+    return earlier.hasMatch()
+               ? QByteArray(before).replace(earlier.capturedStart(), earlier.capturedLength(), now)
+           : before.isEmpty() ? now
+                              : before + ' ' + now;
+}
+
+void GradeSheet::notePoints(Grades& grades, const MarkingRule& rule) const {
+    const QString points = ClassWording::number(rule.outOf());
+    grades.notes
+        << tr("The marks, out of %1, are in the column “%2”.").arg(points, headings()[gradeColumn.value()]);
+    if (const std::optional<double> most = maximum(); most && most != rule.outOf()) {
+        grades.notes << tr("But that column is out of %1.").arg(ClassWording::number(*most));
+    } else if (!most && !rule.points) {
+        grades.notes << tr("The sheet does not say what that column is out of.");
+    }
+}
+
 Grades GradeSheet::filledIn(const ClassRun& run) const {
-    const RollCall call = callRoll(file_.rows(), run);
+    const RollCall call(layout_, run);
     const qsizetype column = gradeColumn.value();
     const QChar decimalMark = hasDecimalComma() ? u',' : u'.';
     const bool hasScale = headings().contains("Scale");
     Grades grades;
-    if (run.platform == Platform::Moodle) {
+    if (run.platform == Platform::Moodle && layout_.isWorksheet) {
         grades.feedbackNames.emplace();
     }
     CsvFile::Changes changes;
     QStringList replaced;
     QStringList kept;
-    for (const auto& [row, student] : call.studentOfRow) {
-        const QStringList& cells = file_.rows()[row];
+    for (const auto& [row, student] : call.matched) {
         if (grades.feedbackNames) {
-            grades.feedbackNames->emplace(student, student->people.front().name + u'_' +
-                                                       call.participantOfRow.at(row) +
+            grades.feedbackNames->emplace(student, portableName(student->name).replace(u'_', u' ') + u'_' +
+                                                       row->id(SheetLayout::IdKind::MoodleParticipant) +
                                                        "_assignsubmission_file_/feedback.html");
         }
         const std::optional<double> mark = run.rule.markOf(*student);
-        const QString before = cells.value(column).trimmed();
+        const QString before = file_.rows()[row->index].value(column).trimmed();
         if (!mark || hasScale) {
             continue;
         }
-        if (before.compare("EX", Qt::CaseInsensitive) == 0) {
+        if (QStringList{"EX", "excused", "exempt"}.contains(before, Qt::CaseInsensitive)) {
             kept << student->name;
             continue;
         }
         if (numberIn(before) != mark) {
-            changes[{row, column}] = ClassWording::number(*mark).replace(u'.', decimalMark);
-            if (numberIn(before)) {
+            changes[{row->index, column}] = ClassWording::number(*mark).replace(u'.', decimalMark).toUtf8();
+            if (!isBlank(before)) {
                 replaced << tr("%1 (was %2)").arg(student->name, before);
             }
         }
         if (commentColumn && commentColumn != gradeColumn) {
-            const QString hers = cells.value(*commentColumn).section(commentStart, 0, 0).trimmed();
-            changes[{row, *commentColumn}] =
-                (hers + u' ' + commentStart + ClassWording::comment(*student)).trimmed();
+            changes[{row->index, *commentColumn}] = commentFor(row->index, *student);
         }
     }
     grades.csv = file_.with(changes);
     if (hasScale) {
         grades.notes << tr("The sheet marks by a scale, not by points, so nothing was filled in.");
-    }
-    if (const std::optional<double> most = maximum(); most && most != run.rule.outOf()) {
-        grades.notes << tr("The marks are out of %1, but the sheet's column is out of %2.")
-                            .arg(ClassWording::number(run.rule.outOf()), ClassWording::number(*most));
-    } else if (!most && !run.rule.points && !hasScale) {
-        grades.notes << tr("The sheet does not say what its column is out of, so the marks are out of %1.")
-                            .arg(ClassWording::number(run.rule.outOf()));
-    }
-    addNote(grades.notes, tr("In the download, but not found in the sheet: %1."), call.onlyInDownload);
-    addNote(grades.notes, tr("In the sheet, but not in the download: %1."), call.onlyInSheet);
-    addNote(grades.notes, tr("Not filled in, since the sheet does not tell them from a namesake: %1."),
-            call.unclear);
-    addNote(grades.notes, tr("Excused, and left so: %1."), kept);
-    addNote(grades.notes, tr("Marks that were replaced: %1."), replaced);
-    noteUnmarked(grades.notes, run);
-    return grades;
-}
-
-Grades gradesOf(const ClassRun& run, const QString& title) {
-    const QString points = ClassWording::number(run.rule.outOf());
-    // The platforms read these headings, so they are not translated.
-    QList<QStringList> table;
-    Grades grades;
-    const QString giveSheet = GradeSheet::tr("Export your own sheet, and have that filled in.");
-    switch (run.platform) {
-    case Platform::Moodle:
-        table = {{"Identifier", "Full name", "Grade", "Maximum grade", "Last modified (grade)",
-                  "Feedback comments"}};
-        grades.notes << GradeSheet::tr("grades.csv suits a Moodle in English, and no teams. Otherwise export "
-                                       "your own sheet, and have that filled in.");
-        break;
-    case Platform::Canvas:
-        table = {{"Student", "ID", "Section", title}, {"Points Possible", "", "", points}};
-        break;
-    case Platform::Blackboard:
-        table = {{"Username", "Name", QString("%1 [Total Pts: %2 Score]").arg(title, points)}};
-        grades.notes << GradeSheet::tr("The download does not give the number of Blackboard's column.") +
-                            u' ' + giveSheet;
-        break;
-    case Platform::Brightspace:
-        table = {{"OrgDefinedId", "Name", title + " Points Grade", "End-of-Line Indicator"}};
-        break;
-    default: table = {{"Student", "ID", "Mark", "Out of", "Comment"}};
-    }
-    QStringList nameless;
-    for (const Student& student : run.students) {
-        const std::optional<double> given = run.rule.markOf(student);
-        const QString mark = given ? ClassWording::number(*given) : QString();
-        const bool isImported = run.platform != Platform::Plain && run.platform != Platform::Gradescope &&
-                                run.platform != Platform::GitHub;
-        // An empty cell would wipe out a mark or a comment that is there.
-        for (const Person& person : given || !isImported ? student.people : std::vector<Person>()) {
-            // What is not named as the platform names things has no ID there.
-            const QString id = student.handIn.parts ? person.ids.value(0) : QString();
-            if (id.isEmpty() && isImported) {
-                nameless << student.name;
-            }
-            switch (run.platform) {
-            case Platform::Moodle:
-                table << QStringList{
-                    id.isEmpty() ? id : "Participant " + id,      person.name, mark, points, "-",
-                    commentStart + ClassWording::comment(student)};
-                break;
-            case Platform::Canvas: table << QStringList{person.name, id, "", mark}; break;
-            case Platform::Blackboard: table << QStringList{id, person.name, mark}; break;
-            case Platform::Brightspace:
-                table << QStringList{id.isEmpty() ? id : u'#' + id, person.name, mark, "#"};
-                break;
-            default:
-                table << QStringList{student.people.size() > 1 ? person.name : student.name, id, mark, points,
-                                     ClassWording::comment(student)};
-            }
-        }
-    }
-    grades.csv = csvOf(table);
-    if (run.platform == Platform::Brightspace && !nameless.isEmpty()) {
-        grades.notes << GradeSheet::tr("The download does not give the IDs that Brightspace imports by.") +
-                            u' ' + giveSheet;
     } else {
-        addNote(grades.notes, GradeSheet::tr("The download gives no ID to import the mark by: %1."),
-                nameless);
+        notePoints(grades, run.rule);
     }
-    if (run.platform != Platform::Plain) {
-        noteUnmarked(grades.notes, run);
-    }
+    grades.addNote(tr("Marks that were replaced: %1."), replaced);
+    grades.addNote(tr("Excused, and left so: %1."), kept);
+    noteRollCall(grades, call);
+    grades.addLastNotes(run);
     return grades;
 }
 

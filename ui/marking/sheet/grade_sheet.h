@@ -1,27 +1,21 @@
 #pragma once
 
-#include "ui/marking/class_list.h"
 #include "ui/marking/sheet/csv.h"
+#include "ui/marking/sheet/grades.h"
+#include "ui/marking/sheet/sheet_layout.h"
 
 namespace chalkgrid::ui {
 
-/// The marks as a platform imports them.
-struct Grades {
-    QByteArray csv;
-    QStringList notes; ///< What the teacher should know before she uploads it, a sentence each.
-    /// Where a sheet tells them better than the download does, the paths of each student's feedback.
-    std::optional<std::multimap<const Student*, QString>> feedbackNames;
-};
-
-/// A teacher's own export of her grades.
+/// A teacher's own sheet of grades, or her platform's export of them.
 class GradeSheet {
     Q_DECLARE_TR_FUNCTIONS(GradeSheet)
 
 public:
-    /// Throws FileError.
-    explicit GradeSheet(const QByteArray& bytes);
+    /// `exercise` is the title of the one that is marked. Throws FileError.
+    GradeSheet(const QByteArray& bytes, const QString& exercise);
 
-    [[nodiscard]] const QStringList& headings() const { return file_.rows().front(); }
+    [[nodiscard]] const SheetLayout& layout() const { return layout_; }
+    [[nodiscard]] const QStringList& headings() const { return layout_.headings; }
     /// By its heading, or by the start of that if no other starts so. Throws FileError.
     [[nodiscard]] qsizetype columnNamed(const QString& name) const;
     /// The error to give while the column of the marks is not known.
@@ -37,12 +31,14 @@ public:
     std::optional<qsizetype> commentColumn;
 
 private:
+    [[nodiscard]] std::optional<qsizetype> columnPlainlyFor(const QString& exercise) const;
+    [[nodiscard]] QStringList cellsOf(qsizetype column) const;
     [[nodiscard]] bool hasDecimalComma() const;
+    [[nodiscard]] QByteArray commentFor(qsizetype row, const Student& student) const;
+    void notePoints(Grades& grades, const MarkingRule& rule) const;
 
     CsvFile file_;
+    SheetLayout layout_;
 };
-
-/// In the form of the class's platform, as far as its download tells.
-[[nodiscard]] Grades gradesOf(const ClassRun& run, const QString& title);
 
 } // namespace chalkgrid::ui

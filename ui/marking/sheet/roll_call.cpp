@@ -5,156 +5,228 @@
 namespace chalkgrid::ui {
 namespace {
 
-using Rows = QList<qsizetype>;
+using IdKind = SheetLayout::IdKind;
+using Row = SheetLayout::Row;
+using Rows = QList<const Row*>;
+using Index = QHash<QString, Rows>;
 
-/// Its words in any order and any letter case. Marks of punctuation go, as they do in file names.
-QString nameKey(const QString& name) {
-    static const QRegularExpression punctuation(R"(['’.])");
-    static const QRegularExpression between(R"([^\p{L}\p{M}\p{N}]+)");
-    QStringList words = name.normalized(QString::NormalizationForm_C)
-                            .toCaseFolded()
-                            .remove(punctuation)
-                            .split(between, Qt::SkipEmptyParts);
-    words.sort();
-    return words.join(u' ');
+QString plainly(const QString& text) {
+    return text.normalized(QString::NormalizationForm_C).toCaseFolded().simplified();
 }
 
+/// Brightspace puts a # before each.
 QString idKey(const QString& id) {
-    // Brightspace puts a # before each.
-    return id.trimmed().mid(id.startsWith(u'#') ? 1 : 0).toCaseFolded();
+    return plainly(id.mid(id.startsWith(u'#') ? 1 : 0));
+}
+
+/// What is left of an ID that a spreadsheet has taken for a number; empty for any other.
+QString numberKey(const QString& id) {
+    static const QRegularExpression number(R"(\A'?0*(\d+)(?:[.,]0+)?\z)");
+    return number.match(idKey(id)).captured(1);
+}
+
+/// As the platform writes it into the names of files. For Canvas that has the family name first.
+QString nameKey(const QString& name, Platform platform) {
+    static const QRegularExpression droppedByMoodle(R"([&<>"`|':\\/])");
+    static const QRegularExpression droppedByCanvas(R"([^\p{L}\p{M}\p{N}_])");
+    static const QRegularExpression notInAFileName(R"([_?*<>"|:\\/])");
+    QString key = plainly(name);
+    const bool isSortable = key.count(u',') == 1;
+    if (platform == Platform::Canvas) {
+        key = isSortable ? key : QString(key.section(u' ', -1) + key.left(key.lastIndexOf(u' ') + 1));
+        return key.remove(droppedByCanvas);
+    }
+    key = isSortable ? key.section(u',', 1) + u' ' + key.section(u',', 0, 0) : key;
+    return (platform == Platform::Moodle ? key.remove(droppedByMoodle) : key)
+        .replace(notInAFileName, " ")
+        .simplified();
+}
+
+/// Without accents and punctuation.
+QStringList looseWordsOf(const QString& name) {
+    static const QRegularExpression dropped(R"([\p{M}'’]|@.*)");
+    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+    return name.normalized(QString::NormalizationForm_KD)
+        .toCaseFolded()
+        .remove(dropped)
+        .split(between, Qt::SkipEmptyParts);
+}
+
+bool isLike(const QStringList& words, const QStringList& others) {
+    static const QRegularExpression notADigit(R"(\D)");
+    const auto liesIn = [](const QStringList& part, const QStringList& whole) {
+        return !part.isEmpty() && std::ranges::all_of(part, [&](const QString& word) {
+            return whole.contains(word) || (word.size() == 1 && word.front().isLetter() && part.size() > 1 &&
+                                            !whole.filter(QRegularExpression(u'^' + word)).isEmpty());
+        });
+    };
+    const QString joined = words.join(QString());
+    const QString digits = QString(joined).remove(notADigit);
+    const QString otherDigits = others.join(QString()).remove(notADigit);
+    return (digits.isEmpty() || otherDigits.isEmpty() || digits == otherDigits) &&
+           (liesIn(words, others) || liesIn(others, words) ||
+            (!others.isEmpty() &&
+             (joined == others.join(QString()) || joined == others.front().front() + others.back() ||
+              joined == others.back() + others.first(others.size() - 1).join(QString()))));
+}
+
+/// The kind of ID by which a platform's own sheet knows its students.
+std::optional<IdKind> ownIdOf(Platform platform) {
+    switch (platform) {
+    case Platform::Moodle: return IdKind::MoodleParticipant;
+    case Platform::Canvas: return IdKind::CanvasUser;
+    case Platform::Blackboard: return IdKind::Username;
+
+    case Platform::Gradescope: return IdKind::Email;
+    default: return std::nullopt;
+    }
 }
 
 class Roll {
 public:
-    Roll(const QList<QStringList>& sheet, const ClassRun& run) : sheet_(sheet), platform_(run.platform) {
-        static const QRegularExpression identifier(R"(\A\p{L}[\p{L}\p{M}\s()/]*(\d+)\z)");
-        static const QRegularExpression idHeading(
-            R"((?i)\bs?id\b|definedid|user ?name|login|e-?mail|number|identifier)");
-        const QStringList& headings = sheet.front();
-        const bool isCanvas = headings.contains("ID") && headings.contains("Section");
-        const qsizetype canvasId = std::max<qsizetype>(headings.indexOf("ID"), 1);
-        const qsizetype moodleId = std::max<qsizetype>(headings.indexOf("Identifier"), 0);
-        const qsizetype first = headings.indexOf(QRegularExpression("(?i)first ?name"));
-        const qsizetype last = headings.indexOf(QRegularExpression("(?i)last ?name|surname"));
-        for (qsizetype row = 1; row < sheet.size(); ++row) {
-            const QStringList& cells = sheet[row];
-            if (cells.join("").trimmed().isEmpty() || (isCanvas && cells.value(canvasId).isEmpty())) {
-                continue;
+    Roll(const SheetLayout& sheet, Platform platform) : platform_(platform), own_(ownIdOf(platform)) {
+        const bool hasOwnNumbers = platform == Platform::Moodle || platform == Platform::Canvas;
+        for (const Row& row : sheet.people) {
+            add(byLabel_, plainly(row.label), row);
+            add(byGroup_, nameKey(row.group, platform), row);
+            for (const QString& name : row.names) {
+                add(byName_, nameKey(name, platform), row);
+                add(byLabel_, plainly(name), row);
             }
-            people_ << row;
-            add(byName_, nameKey(cells.value(first) + u' ' + cells.value(last)), row);
-            add(byGroup_, nameKey(cells.value(headings.indexOf("Group"))), row);
-            participants[row] = identifier.match(cells.value(moodleId)).captured(1);
-            add(byId_,
-                platform_ == Platform::Moodle   ? participants[row]
-                : platform_ == Platform::Canvas ? cells.value(canvasId)
-                                                : QString(),
-                row);
-            for (qsizetype column = 0; column < cells.size(); ++column) {
-                const QString id = idKey(cells[column]);
-                const bool isNumber = std::ranges::none_of(id, [](QChar one) { return one.isLetter(); });
-                add(byName_, isNumber ? QString() : nameKey(id), row);
-                // Moodle's and Canvas's numbers mean nothing anywhere else, and a mark is a number too.
-                if (platform_ != Platform::Moodle && platform_ != Platform::Canvas &&
-                    !(isCanvas && column == canvasId) &&
-                    (headings.value(column).contains(idHeading) ||
-                     (!isNumber && platform_ != Platform::Plain))) {
-                    add(byId_, id, row);
+            for (const auto& [kind, id] : row.ids) {
+                add(byLabel_, idKey(id), row);
+                if (hasOwnNumbers ? kind == own_ : kind > IdKind::CanvasUser) {
+                    add(byId_, idKey(id), row);
+                    add(byNumber_, numberKey(id), row);
                 }
             }
         }
-        hasNames_ =
-            headings.contains("Full name") || std::ranges::any_of(run.students, [&](const Student& student) {
-                return !student.people.empty() && byName_.contains(nameKey(student.people.front().name));
-            });
     }
 
-    /// More than one only for a team.
+    [[nodiscard]] Rows rowsCalled(const QString& label) const { return byLabel_.value(plainly(label)); }
+
+    /// Moodle names a team's work by the team.
     [[nodiscard]] Rows rowsOfTeam(const Person& person) const {
-        return platform_ == Platform::Moodle ? byGroup_.value(nameKey(person.name)) : Rows();
+        return platform_ == Platform::Moodle && rowsById(person).isEmpty()
+                   ? byGroup_.value(nameKey(person.name, platform_))
+                   : Rows();
     }
 
     [[nodiscard]] Rows rowsOf(const Person& person) const {
+        Rows named = byName_.value(nameKey(person.name, platform_));
+        // A row with another of the platform's IDs is a namesake's.
+        named.removeIf([&](const Row* row) {
+            return own_ && !person.ids.value(0).isEmpty() && !row->id(*own_).isEmpty();
+        });
+        const Rows identified = rowsById(person);
+        // A plain hand-in has one word for both.
+        if (platform_ == Platform::Plain && !identified.isEmpty() && !named.isEmpty() &&
+            identified != named) {
+            return identified + named;
+        }
+        return identified.isEmpty() ? named : identified;
+    }
+
+private:
+    static void add(Index& index, const QString& key, const Row& row) {
+        if (!key.isEmpty() && !index[key].endsWith(&row)) {
+            index[key] << &row;
+        }
+    }
+
+    [[nodiscard]] Rows rowsById(const Person& person) const {
         for (const QString& id : person.ids) {
-            Rows rows = byId_.value(idKey(id));
+            Rows rows = byId_.contains(idKey(id)) ? byId_[idKey(id)] : byNumber_.value(numberKey(id));
             // A team's number is not a participant's, and neither is one from another assignment's sheet.
-            rows.removeIf([&](qsizetype row) {
-                return platform_ == Platform::Moodle && hasNames_ &&
-                       !byName_.value(nameKey(person.name)).contains(row) &&
-                       !sheet_[row].join(u'\n').contains(
-                           QRegularExpression(QRegularExpression::escape(person.name) + R"(\s?)" + id));
-            });
+            rows.removeIf(
+                [&](const Row* row) { return platform_ == Platform::Moodle && !goesBy(*row, person); });
             if (!rows.isEmpty()) {
                 return rows;
             }
         }
-        const bool hasOwnId = platform_ == Platform::Moodle || platform_ == Platform::Canvas ||
-                              platform_ == Platform::Blackboard;
-        return hasOwnId ? Rows() : byName_.value(nameKey(person.name));
+        return {};
     }
 
-    [[nodiscard]] const Rows& people() const { return people_; }
-
-    /// Its first cells.
-    [[nodiscard]] QString nameOf(qsizetype row) const {
-        QStringList cells = sheet_[row].mid(0, sheet_.front().contains("First Name") ? 3 : 2);
-        cells.removeAll(QString());
-        return cells.join(u' ').simplified();
+    /// Under blind marking, the download has Moodle's word for a participant in place of the name.
+    [[nodiscard]] bool goesBy(const Row& row, const Person& person) const {
+        const QString key = nameKey(person.name, platform_);
+        const QString blind = QString(key + person.ids.value(0)).remove(u' ');
+        return (row.names.isEmpty() && !byGroup_.contains(key)) ||
+               plainly(row.label).remove(u' ').startsWith(blind) ||
+               std::ranges::any_of(row.names,
+                                   [&](const QString& name) { return nameKey(name, platform_) == key; });
     }
 
-    std::map<qsizetype, QString> participants;
+    Platform platform_;
+    std::optional<IdKind> own_;
+    Index byLabel_;
+    Index byId_;
+    Index byNumber_;
+    Index byName_;
+    Index byGroup_;
+};
 
-private:
-    static void add(QHash<QString, Rows>& index, const QString& key, qsizetype row) {
-        if (!key.isEmpty() && !index[key].endsWith(row)) {
-            index[key] << row;
+void suggestRows(RollCall& call) {
+    std::vector<std::pair<const Row*, QStringList>> words;
+    for (const Row* row : call.free) {
+        for (const QString& name : row->names + QStringList{row->id(IdKind::Email), row->id(IdKind::Username),
+                                                            row->id(IdKind::Other)}) {
+            words.emplace_back(row, looseWordsOf(name));
         }
     }
-
-    const QList<QStringList>& sheet_;
-    Platform platform_;
-    Rows people_;
-    QHash<QString, Rows> byId_;
-    QHash<QString, Rows> byName_;
-    QHash<QString, Rows> byGroup_;
-    bool hasNames_ = false;
-};
+    for (RollCall::Unmatched& one : call.unmatched) {
+        const QStringList own = looseWordsOf(one.name);
+        std::set<const Row*> like;
+        for (const auto& [row, others] : words) {
+            if (!one.isUnclear && !own.isEmpty() && isLike(own, others)) {
+                like.insert(row);
+            }
+        }
+        one.suggested = like.size() == 1 ? *like.begin() : nullptr;
+    }
+}
 
 } // namespace
 
-RollCall callRoll(const QList<QStringList>& sheet, const ClassRun& run) {
-    const Roll roll(sheet, run);
-    RollCall call{.participantOfRow = roll.participants};
-    std::map<qsizetype, std::set<const Student*>> claims;
+RollCall::RollCall(const SheetLayout& sheet, const ClassRun& run) {
+    struct Claim {
+        Unmatched by;
+        bool isByHand = false;
+    };
+    const Roll roll(sheet, run.platform);
+    std::map<const Row*, std::vector<Claim>> claims;
     for (const Student& student : run.students) {
+        const Rows chosen = student.people.size() == 1 ? roll.rowsCalled(student.review.row) : Rows();
         for (const Person& person : student.people) {
-            const QString name = student.people.size() > 1 ? person.name : student.name;
-            const Rows team = roll.rowsOfTeam(person);
-            const Rows rows = team.isEmpty() ? roll.rowsOf(person) : team;
-            const bool isClear = !team.isEmpty() || rows.size() == 1;
-            if (!isClear) {
-                (rows.isEmpty() ? call.onlyInDownload : call.unclear) << name;
+            const Rows team = chosen.isEmpty() ? roll.rowsOfTeam(person) : Rows();
+            const Rows rows = !chosen.isEmpty() ? chosen : !team.isEmpty() ? team : roll.rowsOf(person);
+            const Unmatched who{&student, student.people.size() > 1 ? person.name : student.name,
+                                team.isEmpty() && rows.size() > 1};
+            if (rows.isEmpty() || who.isUnclear) {
+                unmatched.push_back(who);
             }
-            for (const qsizetype row : rows) {
-                claims[row].insert(isClear ? &student : nullptr);
-            }
-        }
-    }
-    for (const qsizetype row : roll.people()) {
-        const std::set<const Student*>& students = claims[row];
-        if (students.empty()) {
-            call.onlyInSheet << roll.nameOf(row);
-        }
-        for (const Student* student : students) {
-            if (student != nullptr && students.size() == 1) {
-                call.studentOfRow[row] = student;
-            } else if (student != nullptr) {
-                call.unclear << student->name;
+            for (const Row* row : rows) {
+                claims[row].push_back({who, !chosen.isEmpty() && !who.isUnclear});
             }
         }
     }
-    call.unclear.removeDuplicates();
-    return call;
+    for (const Row& row : sheet.people) {
+        std::vector<Claim>& all = claims[&row];
+        const bool isOwn = all.size() == 1 || std::ranges::count(all, true, &Claim::isByHand) == 1;
+        std::ranges::stable_sort(all, std::greater(), &Claim::isByHand);
+        if (isOwn && !all.front().by.isUnclear) {
+            matched.emplace_back(&row, all.front().by.student);
+            all.erase(all.begin());
+        } else {
+            free.push_back(&row);
+        }
+        for (const Claim& claim : all) {
+            if (std::ranges::count(unmatched, claim.by.name, &Unmatched::name) == 0) {
+                unmatched.push_back({claim.by.student, claim.by.name, true});
+            }
+        }
+    }
+    suggestRows(*this);
 }
 
 } // namespace chalkgrid::ui

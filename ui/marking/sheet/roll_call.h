@@ -1,19 +1,27 @@
 #pragma once
 
 #include "ui/marking/class_list.h"
+#include "ui/marking/sheet/sheet_layout.h"
 
 namespace chalkgrid::ui {
 
-/// Which row of a grade sheet is whose. Nobody gets a row that could be another's.
+/// Which row of a grade sheet is whose: by the teacher's word, the platform's ID or the very name. Nobody
+/// gets a row that could be another's.
 struct RollCall {
-    std::map<qsizetype, const Student*> studentOfRow;
-    std::map<qsizetype, QString> participantOfRow; ///< Moodle's numbers.
-    QStringList onlyInDownload;
-    QStringList onlyInSheet;
-    QStringList unclear; ///< They fit several rows, or the same as another.
-};
+    using Row = SheetLayout::Row;
 
-/// The first row has the headings.
-[[nodiscard]] RollCall callRoll(const QList<QStringList>& sheet, const ClassRun& run);
+    struct Unmatched {
+        const Student* student = nullptr;
+        QString name;                   ///< Theirs, or that of one of their team.
+        bool isUnclear = false;         ///< They fit several rows, or the same as another.
+        const Row* suggested = nullptr; ///< A free row with a like name.
+    };
+
+    RollCall(const SheetLayout& sheet, const ClassRun& run);
+
+    std::vector<std::pair<const Row*, const Student*>> matched; ///< In the sheet's order.
+    std::vector<Unmatched> unmatched;
+    std::vector<const Row*> free;
+};
 
 } // namespace chalkgrid::ui

@@ -80,6 +80,8 @@ public:
     [[nodiscard]] virtual std::vector<RuleSwitch> ruleSwitches() const { return {}; }
     /// The names of those that are on.
     [[nodiscard]] QStringList rules() const;
+    /// Tells it from any other game, and from its own variants.
+    [[nodiscard]] QString idWithRules() const { return (QStringList(id()) + rules()).join(u' '); }
     /// The same game, by the same id, with just these on. Throws InputError.
     [[nodiscard]] virtual const Game& withRules(const QStringList& names) const;
     /// A board of another game with this id, as it is in this one.

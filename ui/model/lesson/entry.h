@@ -59,6 +59,9 @@ struct Checking {
     int seconds = usualSeconds;
     QString shared; ///< A path, or nothing.
     QStringList leftOut;
+    // The inputs of cases that a class has disputed.
+    QStringList dropped;
+    QStringList upheld;
 
     [[nodiscard]] CheckOptions options() const;
     friend bool operator==(const Checking&, const Checking&) = default;

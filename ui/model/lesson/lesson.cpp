@@ -231,7 +231,7 @@ ClassDocument& Lesson::classOf(const Game& game) {
         found != classes_.end()) {
         return *found->second;
     }
-    auto* document = new ClassDocument(game.task(), (QStringList(game.id()) + game.rules()).join(u' '), this);
+    auto* document = new ClassDocument(game.task(), game.idWithRules(), this);
     document->setRule(marking(game));
     classes_.emplace_back(&game, document);
     return *document;

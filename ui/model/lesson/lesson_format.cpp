@@ -68,6 +68,12 @@ QJsonObject markingAsJson(const std::map<QString, MarkingRule>& rules) {
         if (rule.points) {
             saved["points"] = *rule.points;
         }
+        if (rule.step) {
+            saved["step"] = *rule.step;
+        }
+        if (rule.formCost != MarkingRule::usualFormCost) {
+            saved["formCost"] = rule.formCost;
+        }
         all[id] = saved;
     }
     return all;
@@ -78,7 +84,9 @@ QJsonObject checkingAsJson(const std::map<QString, Checking>& checking) {
     for (const auto& [id, one] : checking) {
         all[id] = QJsonObject{{"seconds", one.seconds},
                               {"shared", one.shared},
-                              {"leaveOut", QJsonArray::fromStringList(one.leftOut)}};
+                              {"leaveOut", QJsonArray::fromStringList(one.leftOut)},
+                              {"dropped", QJsonArray::fromStringList(one.dropped)},
+                              {"upheld", QJsonArray::fromStringList(one.upheld)}};
     }
     return all;
 }
@@ -186,12 +194,13 @@ private:
     }
 
     static std::map<QString, MarkingRule> readMarking(const QJsonObject& all, const Games& games) {
-        const auto amount = [](const QJsonValue& value, const QString& name, double least) {
-            if (!value.isDouble() || value.toDouble() < least || value.toDouble() > MarkingRule::most) {
+        const auto amount = [](const QJsonValue& value, const QString& name, double least,
+                               double most = MarkingRule::most) {
+            if (!value.isDouble() || value.toDouble() < least || value.toDouble() > most) {
                 throw DataError(tr("In \"marking\", \"%1\" must be a number from %2 to %3.")
                                     .arg(name.left(80))
                                     .arg(least)
-                                    .arg(MarkingRule::most));
+                                    .arg(most));
             }
             return value.toDouble();
         };
@@ -201,10 +210,14 @@ private:
         std::map<QString, MarkingRule> rules;
         for (const QString& id : all.keys()) {
             const QJsonObject saved = json::members(all[id], id);
-            json::requireOnly(saved, {"points", "weights"});
+            json::requireOnly(saved, {"points", "weights", "step", "formCost"});
             MarkingRule& rule = rules[id];
             rule.points = saved.contains(u"points") ? std::optional(amount(saved["points"], "points", 0.01))
                                                     : std::nullopt;
+            rule.step =
+                saved.contains(u"step") ? std::optional(amount(saved["step"], "step", 0.01)) : std::nullopt;
+            rule.formCost =
+                saved.contains(u"formCost") ? amount(saved["formCost"], "formCost", 0, 100) : rule.formCost;
             const QJsonObject weights = json::members(saved["weights"], "weights");
             for (const QString& group : weights.keys()) {
                 rule.weights[group] = amount(weights[group], group, 0);
@@ -220,11 +233,12 @@ private:
         std::map<QString, Checking> checking;
         for (const QString& id : all.keys()) {
             const QJsonObject saved = json::members(all[id], id);
-            json::requireOnly(saved, {"seconds", "shared", "leaveOut"});
+            json::requireOnly(saved, {"seconds", "shared", "leaveOut", "dropped", "upheld"});
             checking[id] = {saved.contains(u"seconds")
                                 ? json::number(saved["seconds"], "seconds", 1, Checking::mostSeconds)
                                 : Checking::usualSeconds,
-                            json::text(saved, "shared"), json::texts(saved, "leaveOut")};
+                            json::text(saved, "shared"), json::texts(saved, "leaveOut"),
+                            json::texts(saved, "dropped"), json::texts(saved, "upheld")};
         }
         return checking;
     }
@@ -327,7 +341,9 @@ QByteArray writeLesson(const LessonContents& contents) {
         root["rules"] = rules;
         root["exercises"] = exercises;
     }
-    if (!contents.checking.empty()) {
+    if (!contents.checking.empty() || std::ranges::any_of(contents.marking, [](const auto& one) {
+            return one.second.step || one.second.formCost != MarkingRule::usualFormCost;
+        })) {
         root["version"] = 3;
         root["checking"] = checkingAsJson(contents.checking);
     }

@@ -2,7 +2,8 @@
 
 #include "ui/marking/class_wording.h"
 #include "ui/marking/download/platforms.h"
-#include "ui/output/failure_picture.h"
+#include "ui/model/board/comparison.h"
+#include "ui/output/marks/feedback.h"
 #include "ui/output/report_json.h"
 #include "ui/output/report_outline.h"
 #include "ui/runner/program/check_wording.h"
@@ -20,33 +21,6 @@ using Say = CheckWording;
 class ClassText {
     Q_DECLARE_TR_FUNCTIONS(ClassResults)
 };
-
-/// One file that needs no other, so it can be mailed.
-QByteArray page(const QString& title, const QString& body) {
-    return ("<!DOCTYPE html>\n<html>\n<meta charset=\"utf-8\">\n" + tag("title", title) + R"(<style>
-body { font: 16px/1.5 sans-serif; color: #1d2430; max-width: 60em; margin: 2em auto; padding: 0 1em }
-table { border-collapse: collapse } th, td { padding: .25em .8em; text-align: left; vertical-align: top }
-th { border-bottom: 2px solid #c8ced8 } .failed { color: #b3261e; font-weight: bold }
-pre { background: #f2f4f7; padding: .7em; margin: 0; overflow-x: auto } img { max-width: 100% }
-</style>
-)" + tag("h1", title) +
-            body + "</html>\n")
-        .toUtf8();
-}
-
-QString imageTag(const Game& game, const check::Failure& failure, const DiskCache& pictures) {
-    const std::string shown = failure.input + '\0' + failure.answer.text + '\0' +
-                              std::to_string(failure.culprit) +
-                              std::to_string(static_cast<int>(failure.answer.ending));
-    const QByteArray key =
-        fingerprintOf(game.id().toUtf8() + game.task().fingerprint + QByteArray::fromStdString(shown));
-    return QString::fromUtf8(pictures.remembered(key, [&] {
-        const FailurePicture picture(game, failure);
-        return QString("<p><img alt=\"%1\" src=\"data:image/png;base64,%2\"></p>\n")
-            .arg(picture.description().toHtmlEscaped(), QString::fromLatin1(picture.png().toBase64()))
-            .toUtf8();
-    }));
-}
 
 QString markText(const MarkingRule& rule, const Student& student) {
     const std::optional<double> mark = rule.markOf(student);
@@ -70,27 +44,10 @@ QString noteOn(const Student& student) {
 
 } // namespace
 
-QByteArray feedbackPage(const Game& game, const Student& student, const MarkingRule& rule,
-                        const DiskCache& pictures) {
-    const ReportOutline outline(student.result);
-    QString html = tag("p", outline.headline);
-    if (const QString mark = markText(rule, student); !mark.isEmpty()) {
-        html +=
-            tag("p", ClassText::tr("Mark: %1 of %2.").arg(mark, ClassWording::number(rule.outOf())) + u' ' +
-                         (student.review.share ? ClassText::tr("Your teacher has set it.")
-                                               : ClassWording::rule(rule)));
-    }
-    for (const QString& words : ClassWording::teachersWords(student)) {
-        html +=
-            tag("blockquote", words).replace("<blockquote>", "<blockquote style=\"white-space: pre-wrap\">");
-    }
-    html += outline.html([&](const check::Failure& failure) { return imageTag(game, failure, pictures); });
-    return page(ClassText::tr("%1: %2").arg(game.title(), student.name), html);
-}
-
-QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& pages) {
+QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& pages,
+                     const QStringList& notes) {
     const std::vector<Student>& students = run.students;
-    const QList<QStringList> table = classTable(game.task(), run);
+    const QList<QStringList> table = classTable(run);
     QString html = tag("p", QStringList{ClassWording::headline(students), ClassWording::form(run),
                                         ClassWording::rule(run.rule)}
                                 .join(u' ')) +
@@ -111,17 +68,22 @@ QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& p
         }
         html += "</tr>\n";
     }
-    return page(game.title(), html + "</table>\n" + tag("p", ClassWording::otherFiles(run)));
+    html += "</table>\n";
+    for (const QString& note : ClassWording::notes(game.task(), run) + notes) {
+        html += tag("p", note);
+    }
+    return htmlPage(game.title(), html);
 }
 
-QList<QStringList> classTable(const ProgrammingTask& task, const ClassRun& run) {
+QList<QStringList> classTable(const ClassRun& run) {
     QStringList headings{ClassText::tr("Student"), ClassText::tr("Result"), ClassText::tr("Failed"),
                          ClassText::tr("Mistakes")};
-    const Suite& suite = task.suite();
-    for (int group = 0; group < std::ssize(suite.groups); ++group) {
-        headings << ClassText::tr("%1 (of %2)")
-                        .arg(Say::translated(suite.groups[group]))
-                        .arg(std::ranges::count(suite.cases, group, &check::Case::group));
+    for (const check::Scheme::Group& group :
+         run.scheme ? run.scheme->groups() : std::vector<check::Scheme::Group>()) {
+        if (!group.isOfMistake) {
+            headings << ClassText::tr("%1 (of %2)")
+                            .arg(Say::translated(group.name), QString::number(group.members.size()));
+        }
     }
     QList<QStringList> table{headings + QStringList{ClassText::tr("Program"), ClassText::tr("Note"),
                                                     ClassText::tr("Mark"), ClassText::tr("Out of"),
@@ -134,7 +96,7 @@ QList<QStringList> classTable(const ProgrammingTask& task, const ClassRun& run) 
         if (const auto* report = std::get_if<ProgramReport>(&student.result)) {
             row << QString::number(report->failed) << Say::mistakes(*report).join("; ");
             for (const check::GroupResult& group : report->groups) {
-                row << QString::number(group.cases - group.failed);
+                row << QString::number(group.cases - group.failed + group.slipped);
             }
         }
         row.resize(headings.size());
@@ -162,10 +124,16 @@ QString classPlainText(const ClassRun& run) {
             report != nullptr ? QString::number(report->failed) : QString(),
             report != nullptr ? oneLine(Say::mistakes(*report).join("; ")) : QString(),
             oneLine(Say::programOf(student.result)),
-            (markText(run.rule, student) + (student.isLate ? ClassText::tr(" (late)") : QString()))
+            ((student.isHeld() && run.rule.earnedBy(student)
+                  ? ClassText::tr("held (%1)").arg(ClassWording::number(*run.rule.earnedBy(student)))
+                  : markText(run.rule, student)) +
+             (student.isLate ? ClassText::tr(" (late)") : QString()))
                 .trimmed()};
-        QStringList doubts = report != nullptr ? ClassWording::doubts(student) : student.doubts;
-        doubts.removeIf([&](const QString& doubt) { return noteOn(student).contains(doubt); });
+        QStringList doubts = ClassWording::doubts(student);
+        doubts.removeIf([&](const QString& doubt) {
+            return noteOn(student).contains(doubt) ||
+                   (report == nullptr && student.concerns.others.contains(doubt));
+        });
         if (QString note = (noteOn(student) + u' ' + doubts.join(u' ')).trimmed(); !note.isEmpty()) {
             notes += ClassText::tr("%1: %2").arg(oneLine(student.name),
                                                  note.replace(QRegularExpression(R"(\p{Cc})"), " ")) +
@@ -205,6 +173,9 @@ QJsonObject jsonOf(const ClassRun& run) {
         QJsonObject one = jsonOf(student.result);
         const std::optional<double> mark = run.rule.markOf(student);
         one["score"] = mark ? QJsonValue(*mark) : QJsonValue();
+        const std::optional<double> earned = run.rule.earnedBy(student);
+        one["earned"] = earned ? QJsonValue(*earned) : QJsonValue();
+        one["held"] = student.isHeld();
         one["points"] = run.rule.outOf();
         one["platform"] = titleOf(run.platform);
         one["id"] = orNull(student.handIn.parts ? student.id() : QString());

@@ -3,6 +3,8 @@
 #include "engine/check/parallel.h"
 #include "ui/base/archive.h"
 #include "ui/output/marks/class_results.h"
+#include "ui/output/marks/feedback.h"
+#include "ui/output/report_outline.h"
 
 #include <QTemporaryFile>
 
@@ -46,12 +48,13 @@ Files feedbackToUpload(const ClassRun& run, const Grades& grades, const QStringL
     for (qsizetype i = 0; i < pages.size(); ++i) {
         const Student& student = run.students[i];
         const auto* error = std::get_if<CheckError>(&student.result);
-        if (error != nullptr && error->isTeachers() && !student.review.share) {
+        if (student.isHeld() || (error != nullptr && error->isTeachers() && !student.review.share)) {
             continue;
         }
         if (!grades.feedbackNames) {
-            files[student.feedbackName.isEmpty() ? pages[i].section(u'/', 1) : student.feedbackName] =
-                written.at(pages[i]);
+            const QString name =
+                student.feedbackName.isEmpty() ? pages[i].section(u'/', 1) : student.feedbackName;
+            files[name] = feedbackNamed(name, written.at(pages[i]), student, run.rule);
             continue;
         }
         for (auto [name, end] = grades.feedbackNames->equal_range(&student); name != end; ++name) {
@@ -122,9 +125,34 @@ void ResultsFolder::requireFree(const QString& name) const {
     }
 }
 
-void ResultsFolder::prepare() const {
+void ResultsFolder::requireSameClass(const Game& game, const ClassRun& run) const {
+    if (!isOurs(indexName)) {
+        return;
+    }
+    const QStringList pages = pageNamesOf(run.students);
+    qsizetype before = 0;
+    qsizetype still = 0;
+    for (const auto& [name, fingerprint] : ourFiles()) {
+        before += name.startsWith(feedbackFolder + u'/') ? 1 : 0;
+        still += pages.contains(name) ? 1 : 0;
+    }
+    const bool isThisExercise =
+        readFile(folder_.filePath(indexName)).contains(tag("title", game.title()).toUtf8());
+    if (!isThisExercise || 2 * still < before) {
+        throw FileError(
+            (isThisExercise
+                 ? ResultsText::tr(
+                       "%1 holds the results of another class, which would be lost. Choose another folder.")
+                 : ResultsText::tr("%1 holds the results of another exercise, which would be lost. Choose "
+                                   "another folder."))
+                .arg(folder_.path()));
+    }
+}
+
+void ResultsFolder::prepare(const Game& game, const ClassRun& run) const {
     requireFree(csvName);
     requireFree(indexName);
+    requireSameClass(game, run);
     for (const QString& place : {folder_.path(), folder_.filePath(feedbackFolder)}) {
         QTemporaryFile trial(place + "/.trial");
         if (!QDir().mkpath(place) || !trial.open()) {
@@ -140,10 +168,10 @@ void ResultsFolder::prepare() const {
 
 QStringList ResultsFolder::write(const Game& game, const ClassRun& run, const Grades& grades,
                                  const DiskCache& cache, const Progress& progress) const {
-    prepare();
+    prepare(game, run);
     const QStringList pages = pageNamesOf(run.students);
-    Files files{{csvName, csvOf(classTable(game.task(), run))},
-                {indexName, indexPage(game, run, pages)},
+    Files files{{csvName, csvOf(classTable(run))},
+                {indexName, indexPage(game, run, pages, grades.notes)},
                 {gradesName, grades.csv}};
     for (const QString& page : pages) {
         files[page];

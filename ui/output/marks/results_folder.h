@@ -18,8 +18,9 @@ public:
     /// Whether this file or folder holds a class's results, and so is no student's.
     [[nodiscard]] static bool holdsResults(const Path& path);
 
-    /// Makes the folder. Throws FileError if the tables could not be written there.
-    void prepare() const;
+    /// Makes the folder. Throws FileError if the tables could not be written there, or it holds another
+    /// class's.
+    void prepare(const Game& game, const ClassRun& run) const;
     /// Writes results.csv, index.html, grades.csv, feedback.zip and feedback/NAME.html for each student, and
     /// removes the pages of students who are gone. Returns why, for each file that it could not write. Throws
     /// FileError as `prepare` does.
@@ -34,6 +35,7 @@ private:
     /// With their fingerprints.
     [[nodiscard]] std::map<QString, QByteArray> ourFiles() const;
     void requireFree(const QString& name) const;
+    void requireSameClass(const Game& game, const ClassRun& run) const;
 
     QDir folder_;
     QSet<QByteArray> fingerprints_; ///< Of what was written here.

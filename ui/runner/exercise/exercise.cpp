@@ -12,6 +12,24 @@ namespace chalkgrid::ui {
 namespace {
 
 constexpr int outsideStatus = 3;
+constexpr int leastFurther = 30;
+
+std::set<std::string> inputsOfExamples(const ExerciseDefinition& definition) {
+    std::set<std::string> inputs;
+    for (const ExerciseDefinition::Example& example : definition.examples) {
+        inputs.insert(grid::inputOf(definition.form, example.board));
+    }
+    return inputs;
+}
+
+bool acceptsNothing(const grid::Referee& referee, const check::Case& asked) {
+    try {
+        return !referee.judge(asked, "");
+    } catch (const CheckError&) {
+        // That is trouble only once a student prints nothing.
+        return false;
+    }
+}
 
 QString shortened(const std::string& text) {
     constexpr qsizetype mostLines = 14;
@@ -124,7 +142,9 @@ std::optional<std::string> Exercise::judge(Builds& builds, const check::Case& as
     if (run.ending == check::Ending::Finished) {
         return std::nullopt;
     }
-    if (run.exitStatus != 1) {
+    const QString& uncaught = languageOf(definition_.judge)->facts.uncaught;
+    if (run.exitStatus != 1 ||
+        (!uncaught.isEmpty() && QString::fromStdString(run.errors).contains(codePattern(uncaught)))) {
         throw faultOfRun(definition_.judge, asked.text, run);
     }
     const QString said = QString::fromStdString(run.output).simplified();
@@ -213,13 +233,19 @@ Suite Exercise::generate(const StopToken& stop) const {
             suite.cases.push_back(stored.made);
         }
         Random(1).shuffle(suite.cases);
+        suite.whyAllShared = RunnerText::tr("This is the students' copy, so they have every case and its "
+                                            "answer. Mark with the exercise itself.");
+        suite.samples = inputsOfExamples(definition_);
         return suite;
     }
     const std::shared_ptr<const grid::Referee> held = referee(stop);
     const bool wasSound = programs_->cache().load();
     grid::Cases made;
     try {
-        made = grid::generateCases(*held);
+        // Students have all else that the cases come from.
+        made = grid::generateCases(
+            *held,
+            fingerprintOf(definition_.files.at(definition_.solution)).left(16).toULongLong(nullptr, 16));
     } catch (const grid::TooFewBoards& few) {
         throw faultOn(
             RunnerText::tr("The exercise's %1 rejects nearly every board: it accepts %L2 of the %L3 that "
@@ -236,6 +262,12 @@ Suite Exercise::generate(const StopToken& stop) const {
 
     Suite suite{std::move(made.groups), std::move(made.cases),
                 made.hasFewAnswers && form().answer == grid::AnswerKind::Words};
+    suite.samples = inputsOfExamples(definition_);
+    if (std::ranges::count(suite.cases, true, &check::Case::isFurther) < leastFurther) {
+        suite.whyAllShared =
+            RunnerText::tr("The exercise has too few boards to keep enough from the students' copy, so a "
+                           "table of its answers can get full marks. Read the work that passes.");
+    }
     for (const std::string& title : made.uncaught) {
         suite.doubts << RunnerText::tr("No case shows the mistake “%1”, so a program that makes it passes. "
                                        "Give an example that shows it.")
@@ -248,7 +280,7 @@ Suite Exercise::generate(const StopToken& stop) const {
     }
     if (const check::Case& largest =
             std::ranges::max(suite.cases, {}, [](const check::Case& one) { return one.expected.size(); });
-        held->judge && !held->judge(largest, "")) {
+        held->judge && acceptsNothing(*held, largest)) {
         suite.doubts << RunnerText::tr(
                             "The exercise's %1 accepts an empty output, so it may accept anything.")
                             .arg(definition_.judge);
@@ -276,7 +308,9 @@ Files Exercise::studentsCopy(const std::vector<grid::Board>& more, const StopTok
     const Suite& suite = task_.suite(stop);
     std::vector<ExerciseDefinition::StoredCase> cases;
     for (const check::Case& made : suite.cases) {
-        cases.push_back({made});
+        if (!made.isFurther) {
+            cases.push_back({made});
+        }
     }
     std::vector<std::string> groups = suite.groups;
     for (const grid::Board& board : more) {

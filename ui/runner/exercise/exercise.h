@@ -26,8 +26,8 @@ public:
     /// To step through; nothing in a students' copy.
     [[nodiscard]] std::optional<HandIn> solutionAsHandIn() const;
 
-    /// Without the solution and the mistakes' sources, and with the cases and their answers. `more` are
-    /// boards to store besides.
+    /// Without the solution, the mistakes' sources and the further cases, and with the other cases and their
+    /// answers. `more` are boards to store besides.
     [[nodiscard]] Files studentsCopy(const std::vector<grid::Board>& more, const StopToken& stop) const;
 
 private:

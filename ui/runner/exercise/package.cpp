@@ -22,11 +22,6 @@ QByteArray formAsJson(const ExerciseDefinition& definition) {
 } // namespace
 
 void adaptPackage(const ExerciseDefinition& definition, Files& package) {
-    const auto addProgram = [&](const QString& program, const QString& folder) {
-        for (const auto& [name, bytes] : neededBy({program}, definition.programFiles())) {
-            package[folder + u'/' + name] = bytes;
-        }
-    };
     const bool isJudged = !definition.judge.isEmpty();
     const bool comparesLines = !isJudged && definition.form.answer == grid::AnswerKind::Board;
     std::erase_if(package, [&](const auto& file) {
@@ -34,14 +29,19 @@ void adaptPackage(const ExerciseDefinition& definition, Files& package) {
                (!comparesLines && file.first.startsWith("output_validators/lines/"));
     });
     if (isJudged) {
-        addProgram(definition.judge, "output_validators/judge/source");
-        package["output_validators/judge/main"] = definition.judge.toUtf8();
+        // DOMjudge puts all of a validator's files side by side.
+        for (const auto& [name, bytes] : neededBy({definition.judge}, definition.programFiles())) {
+            package.emplace("output_validators/judge/" + name.section(u'/', -1), bytes);
+        }
+        package["output_validators/judge/start"] = definition.judge.section(u'/', -1).toUtf8();
     }
     package["input_validators/form/form.json"] = formAsJson(definition);
     package[statementName] = definition.statement.toUtf8();
     if (!definition.solution.isEmpty()) {
         const QString folder = "submissions/accepted/solution";
-        addProgram(definition.solution, folder);
+        for (const auto& [name, bytes] : neededBy({definition.solution}, definition.programFiles())) {
+            package[folder + u'/' + name] = bytes;
+        }
         const QString usual = languageOf(definition.solution)->facts.startOnAJudge;
         if (!usual.isEmpty() && !package.contains(folder + u'/' + usual)) {
             auto start = package.extract(folder + u'/' + definition.solution);

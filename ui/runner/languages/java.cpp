@@ -34,6 +34,7 @@ Language::Facts factsOfJava() {
         .opensAFile =
             R"(\bnew\s+(?:[\w.]+\.)?File(?:Reader|InputStream|Writer|OutputStream)?\s*\(\s*+(?!FileDescriptor)|\bFiles\s*\.\s*(?:read|lines|newBuffered))",
         .lacksAFile = R"(FileNotFound|NoSuchFile|Permission|AccessDenied|\.main\(.*\n*\z)",
+        .uncaught = R"(^Exception in thread "|^Error: )",
         .crashMessage = R"re(^(?:Exception in thread "[^"]*" )?(?:\w+\.)*(\w*(?:Error|Exception)\b.*))re",
         .compileError = R"(\berror: (.+))",
         .place = R"((?|\(([^():]+\.java):(\d+)\)|^([^:\n]+):(\d+): error))"};

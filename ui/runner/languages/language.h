@@ -69,6 +69,7 @@ public:
         QString readsInput;
         QString opensAFile;
         QString lacksAFile;         ///< In a crash's message. Empty where a crash does not say why.
+        QString uncaught;           ///< On standard error, where a crash ends with the status 1.
         QString crashMessage;       ///< Its first group.
         QString compileError;       ///< Likewise.
         QString place;              ///< In either: a file's name and a line.

@@ -63,6 +63,7 @@ Language::Facts factsOfPython() {
         .readsInput = R"(\b(?:input|stdin|fileinput)\b|\b(?:open|read)\s*\(\s*0\b)",
         .opensAFile = R"((?<!\.)\bopen\s*\(\s*+(?!0\b|.{0,2}/dev/std|sys\.std)|\.read_text\s*\()",
         .lacksAFile = "FileNotFound|Permission|argv",
+        .uncaught = R"(^Traceback \(most recent call last\)|^\w*(?:Syntax|Indentation|Tab)Error: )",
         .crashMessage = R"(^(?:\w+\.)*(\w*(?:Error|Exception)\b.*))",
         .compileError = R"(^(\w+Error: .+))",
         .place = R"re(File "(?:src/)?([^"]+)", line (\d+))re",

@@ -14,6 +14,11 @@ using check::Remark;
 
 } // namespace
 
+bool hasAnswered(const check::Failure& failure) {
+    return check::sameWords(failure.expected, failure.run.output, check::Letters::AnyCase) ||
+           check::isRightAmongOtherText(failure.expected, failure.run.output);
+}
+
 QString CheckWording::translated(const std::string& engineText) {
     return QCoreApplication::translate("Engine", engineText.c_str());
 }
@@ -35,8 +40,15 @@ QString CheckWording::headline(const CheckResult& result) {
     if (report == nullptr) {
         return std::get<CheckError>(result).message;
     }
-    return report->passed() ? tr("Passes all %1 cases.").arg(number(report->cases))
-                            : tr("Fails %1 of %2 cases.").arg(number(report->failed), number(report->cases));
+    if (report->passed()) {
+        return tr("Passes all %1 cases.").arg(number(report->cases));
+    }
+    const QString failures = tr("Fails %1 of %2 cases.").arg(number(report->failed), number(report->cases));
+    return report->slipped == 0 ? failures
+           : report->isRightInContent()
+               ? failures + u' ' + tr("Only the form is wrong.")
+               : failures + u' ' +
+                     tr("Form aside, it fails %1.").arg(number(report->failed - report->slipped));
 }
 
 QString CheckWording::status(const CheckResult& result) {
@@ -51,7 +63,9 @@ QString CheckWording::status(const CheckResult& result) {
         }
     }
     const auto& report = std::get<ProgramReport>(result);
-    return report.passed() ? tr("passed") : kindOf(report.smallest->run.ending);
+    return report.passed()             ? tr("passed")
+           : report.isRightInContent() ? tr("wrong form")
+                                       : kindOf(report.smallest->run.ending);
 }
 
 QString CheckWording::answerOf(const check::Answer& answer) {
@@ -60,7 +74,7 @@ QString CheckWording::answerOf(const check::Answer& answer) {
 }
 
 QString CheckWording::score(const check::GroupResult& group) {
-    return tr("%1 of %2").arg(number(group.cases - group.failed), number(group.cases));
+    return tr("%1 of %2").arg(number(group.cases - group.failed + group.slipped), number(group.cases));
 }
 
 QString CheckWording::kindOf(Ending ending) {
@@ -91,15 +105,13 @@ QString CheckWording::ending(const check::Run& run) {
 
 QStringList CheckWording::adviceOn(const check::Failure& failure) {
     const check::Run& run = failure.run;
-    const bool answered = check::sameWords(failure.expected, run.output) ||
-                          check::isRightAmongOtherText(failure.expected, run.output);
+    const bool answered = hasAnswered(failure);
     if (answered && run.ending == Ending::Timeout) {
         return {tr("It prints the right answer, but must then end by itself when the input does.")};
     }
     if (answered && run.ending == Ending::Crash) {
-        return {tr("It prints the right answer first. Does it then wait for more input, end with a status "
-                   "other than 0, "
-                   "or free memory after writing outside an array?")};
+        return {tr("It prints the right answer first. Does it then wait for more input, or free memory after "
+                   "writing outside an array?")};
     }
     if (run.output.find(std::to_string(heapPattern / 1000)) != std::string::npos) {
         return {tr("A number near %1 comes from memory that was never set.").arg(heapPattern)};
@@ -173,7 +185,7 @@ QStringList CheckWording::remarks(const check::Report& report) {
         remarks << tr("Its answer changes with what new memory happens to hold.");
         break;
     }
-    if (report.smallest) {
+    if (!report.isRightInContent()) {
         remarks << adviceOn(*report.smallest);
     }
     if (!report.fullyShrunk) {

@@ -6,6 +6,9 @@
 
 namespace chalkgrid::ui {
 
+/// Whether the right answer is in the output, however the run ended.
+[[nodiscard]] bool hasAnswered(const check::Failure& failure);
+
 /// The sentences of a report, the same in the window, on the command line and on a feedback page.
 class CheckWording {
     Q_DECLARE_TR_FUNCTIONS(CheckWording)
@@ -21,7 +24,7 @@ public:
     [[nodiscard]] static QString status(const CheckResult& result);
     /// A short answer, or in brackets why there is none.
     [[nodiscard]] static QString answerOf(const check::Answer& answer);
-    /// The cases passed, out of all.
+    /// The right answers, form aside, out of all.
     [[nodiscard]] static QString score(const check::GroupResult& group);
     [[nodiscard]] static QString ending(const check::Run& run);
     /// In a few words each, for a table: the known mistakes, or that no board fails alone.

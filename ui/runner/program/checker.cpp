@@ -5,6 +5,20 @@
 namespace chalkgrid::ui {
 namespace {
 
+std::vector<check::Case> casesOf(const ProgrammingTask& task, const CheckOptions& options,
+                                 const StopToken& stop) {
+    std::vector<check::Case> cases = task.suite(stop).cases;
+    if (const QSet<QString> dropped(options.dropped.begin(), options.dropped.end()); !dropped.isEmpty()) {
+        std::erase_if(cases, [&](const check::Case& one) {
+            return dropped.contains(QString::fromStdString(one.text));
+        });
+    }
+    if (cases.empty()) {
+        throw CheckError{CheckError::Kind::Setup, RunnerText::tr("Every case has been dropped.")};
+    }
+    return cases;
+}
+
 ProgramReport checkCommand(const ProgrammingTask& task, const QStringList& command,
                            const CheckOptions& options, const StopToken& stop) {
     Launch launch{
@@ -15,7 +29,7 @@ ProgramReport checkCommand(const ProgrammingTask& task, const QStringList& comma
         return launcher.run(launch, input, limits, stop);
     };
     const check::Problem problem = task.problemForSuite(stop);
-    return {check::checkProgram(problem, task.suite().cases, run, options.settings)};
+    return {check::checkProgram(problem, casesOf(task, options, stop), run, options.settings)};
 }
 
 void explainFromSource(ProgramReport& report, const FoundProgram& program, Toolbox& toolbox,
@@ -39,11 +53,11 @@ void explainFromSource(ProgramReport& report, const FoundProgram& program, Toolb
                                                  &stackOverflow},
                                       finding.mistake.id, &check::Mistake::id) > 0;
         });
-        int cases = report.failed;
+        int cases = report.failed - report.slipped;
         for (const check::Finding& finding : report.findings) {
-            cases -= finding.cases;
+            cases -= finding.cases < cases ? finding.cases : 0;
         }
-        report.findings.insert(report.findings.begin(), {*mistake, std::max(cases, 1)});
+        report.findings.insert(report.findings.begin(), {*mistake, cases});
     }
 }
 
@@ -55,6 +69,10 @@ Checker::Checker(const ProgrammingTask& task, CheckOptions options, const Path& 
       toolbox_(options_.confine && whyNoConfinement().isEmpty(), options_.megabytes,
                options_.settings.workers, place, stop) {}
 
+std::vector<check::Case> Checker::cases(const StopToken& stop) const {
+    return casesOf(task_, options_, stop);
+}
+
 FoundProgram Checker::build(const HandIn& handIn) {
     return findProgram(task_, gather(handIn, options_.extras), shared_, handIn.main, toolbox_,
                        options_.settings.timeout);
@@ -63,7 +81,7 @@ FoundProgram Checker::build(const HandIn& handIn) {
 ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop) {
     BuiltProgram& built = *program.built;
     const check::Problem problem = task_.problemForSuite(stop);
-    const std::vector<check::Case>& cases = task_.suite().cases;
+    const std::vector<check::Case> cases = casesOf(task_, options_, stop);
     const Language& language = *program.recipe().start.language;
     check::Settings settings = options_.settings;
     settings.mistakeShownBy = std::bind_front(&Language::mistakeShownBy, &language);
@@ -77,7 +95,7 @@ ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop)
                            : Confinement::NotAsked,
         built.wasRefused()};
     report.restsOnTime = report.restsOnTime || program.restsOnTime;
-    if (!report.passed()) {
+    if (!report.isRightInContent()) {
         built.requireRoom();
         if (report.smallest->run.ending != check::Ending::Finished || !report.answersInForm) {
             verifyTools(toolbox_, language);

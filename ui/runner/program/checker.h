@@ -14,6 +14,7 @@ struct CheckOptions {
     int megabytes = usualMegabytes;
     bool confine = true; ///< Sources, where the system can. A command is never confined.
     Extras extras;
+    QStringList dropped; ///< The inputs of cases that the teacher does not count.
 };
 
 /// Source files, or a command and its arguments.
@@ -48,6 +49,8 @@ public:
     [[nodiscard]] ProgramReport judge(const FoundProgram& program, const StopToken& stop);
 
     [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
+    /// The suite's, without the dropped ones.
+    [[nodiscard]] std::vector<check::Case> cases(const StopToken& stop) const;
 
 private:
     const ProgrammingTask& task_;

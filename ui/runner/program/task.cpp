@@ -25,6 +25,10 @@ const Suite& ProgrammingTask::suite(const StopToken& stop) const {
     if (!generated) {
         const check::Problem problem = problemUntil(stop);
         generated = generate ? generate(stop) : Suite{problem.groups, problem.generate()};
+        for (const check::Case& sample :
+             samples.empty() ? std::vector<check::Case>() : problem.read(samples)) {
+            generated->samples.insert(sample.text);
+        }
     }
     return *generated;
 }

@@ -6,6 +6,7 @@
 #include "ui/runner/languages/languages.h"
 
 #include <mutex>
+#include <set>
 
 namespace chalkgrid::ui {
 
@@ -14,7 +15,9 @@ struct Suite {
     std::vector<std::string> groups;
     std::vector<check::Case> cases;
     bool hasFixedWords = true;
-    QStringList doubts; ///< What the teacher should know of their reach.
+    QStringList doubts;   ///< What the teacher should know of their reach.
+    QString whyAllShared; ///< Where students can have them all, and so pass by a table of the answers.
+    std::set<std::string> samples; ///< The inputs whose answers students are shown.
 };
 
 /// What students are asked to program, and in which shapes they may hand it in. Where a teacher's program

@@ -25,6 +25,8 @@
 namespace chalkgrid::ui {
 namespace {
 
+const QString archivePatterns = QStringLiteral("*.zip *.7z *.rar *.tar *.gz *.tgz");
+
 /// Empty unless it is one source file, folder or archive. Anything else is left to the window.
 QString droppedPath(const QMimeData& data) {
     const QString path = data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
@@ -68,20 +70,9 @@ CheckPanel::CheckPanel(Session& session)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
 
-    auto* classMenu = new QMenu(tr("A whole class"));
-    classMenu->addAction(tr("A Platform's &Download…"), this, [this] {
-        if (const QString path =
-                QFileDialog::getOpenFileName(this, tr("Choose the Class's Download"), startFolder_,
-                                             tr("Archives (*.zip *.7z *.rar *.tar *.gz *.tgz)"));
-            !path.isEmpty()) {
-            checkClass(pathOf(path));
-        }
-    });
-    classMenu->addAction(tr("A &Folder of Hand-ins…"), this, [this] {
-        if (const QString folder = chooseFolder(tr("Choose the Class's Folder")); !folder.isEmpty()) {
-            checkClass(pathOf(folder));
-        }
-    });
+    auto* classMenu = new QMenu(tr("Mark a class"));
+    classMenu->addAction(tr("A Platform's &Download…"), this, [this] { chooseClass(false); });
+    classMenu->addAction(tr("A &Folder of Hand-ins…"), this, [this] { chooseClass(true); });
     QPushButton* wholeClass = buttonFor(classMenu);
     QPushButton* more = toolButton(tr("Options"));
     more->setCheckable(true);
@@ -118,7 +109,10 @@ CheckPanel::CheckPanel(Session& session)
         showResult(submission, result);
     });
     connect(&marks_, &ClassDocument::aboutToReset, this, [this] { reportedStudent_.clear(); });
-    connect(&marks_, &ClassDocument::checked, this, &CheckPanel::showClass);
+    connect(&marks_, &ClassDocument::checked, this, [this] {
+        showClass();
+        QTimer::singleShot(0, class_, &ClassWindow::settleDispute);
+    });
     connect(&marks_, &ClassDocument::refused, this,
             [this](const Path& folder, const CheckError& error) { showResult(HandIn{folder}, error); });
     const auto offerClass = [this] {
@@ -134,10 +128,26 @@ QString CheckPanel::chooseFolder(const QString& title) {
     return folder;
 }
 
+void CheckPanel::chooseClass(bool isFolder) {
+    const QString path =
+        isFolder ? chooseFolder(tr("Choose the Class's Folder"))
+                 : QFileDialog::getOpenFileName(this, tr("Choose the Class's Download"), startFolder_,
+                                                tr("Archives (%1)").arg(archivePatterns));
+    if (!path.isEmpty()) {
+        checkClass(pathOf(path));
+    }
+}
+
+void CheckPanel::checkPath(const QString& path) {
+    if (!checkIfClass(path)) {
+        checkOne(HandIn{pathOf(path)});
+    }
+}
+
 QWidget* CheckPanel::createDropZone() {
     QPushButton* file = toolButton(tr("Choose a file…"));
     setRole(file, "primary");
-    QPushButton* folder = toolButton(tr("A folder…"), tr("One program made of several files"));
+    QPushButton* folder = toolButton(tr("A folder…"), tr("A program made of several files, or a class"));
     auto* buttons = new FlowLayout;
     buttons->addWidget(file);
     buttons->addWidget(folder);
@@ -156,16 +166,18 @@ QWidget* CheckPanel::createDropZone() {
 
     connect(file, &QPushButton::clicked, this, [this] {
         const QString path =
-            QFileDialog::getOpenFileName(this, tr("Choose a Program"), startFolder_,
-                                         tr("Source files (%1)").arg(sourcePatterns().join(' ')));
+            QFileDialog::getOpenFileName(this, tr("Choose a Program or a Class"), startFolder_,
+                                         tr("Source files and archives (%1 %2);;All files (*)")
+                                             .arg(sourcePatterns().join(' '), archivePatterns));
         if (!path.isEmpty()) {
             startFolder_ = QFileInfo(path).path();
-            checkOne(HandIn{pathOf(path)});
+            checkPath(path);
         }
     });
     connect(folder, &QPushButton::clicked, this, [this] {
-        if (const QString path = chooseFolder(tr("Choose a Program's Folder")); !path.isEmpty()) {
-            checkOne(HandIn{pathOf(path)});
+        if (const QString path = chooseFolder(tr("Choose the Folder of a Program or a Class"));
+            !path.isEmpty()) {
+            checkPath(path);
         }
     });
     return zone;
@@ -230,21 +242,27 @@ void CheckPanel::checkClass(const Path& folder) {
         return;
     }
     if (mayRunSources(session_, asker())) {
-        marks_.check(folder, session_.checkOptions(), ResultsFolder::holdsResults);
+        marks_.check(folder, session_.checkOptions(), session_.lesson().checking(session_.game()).upheld,
+                     ResultsFolder::holdsResults);
     }
 }
 
 bool CheckPanel::checkIfClass(const QString& path) {
-    const bool isPacked = isArchive(pathOf(path)) && QFileInfo(path).isFile();
-    const std::optional<Platform> platform = resultWithProgress(
-        window(), tr("Opening…"), [path](const Progress&) { return platformOf(pathOf(path)); });
+    enum class Holds : std::uint8_t { AClass, OneProgram, Either };
+    const std::optional<Holds> holds =
+        resultWithProgress(window(), tr("Opening…"), [path, &task = session_.game().task()](const Progress&) {
+            const bool isFolder = QFileInfo(path).isDir();
+            return !isFolder && !isArchive(pathOf(path))            ? Holds::OneProgram
+                   : platformOf(pathOf(path)) != Platform::Plain    ? Holds::AClass
+                   : !isFolder || mayHoldAClass(task, pathOf(path)) ? Holds::Either
+                                                                    : Holds::OneProgram;
+        });
     const std::optional<int> choice =
-        !platform                     ? std::nullopt
-        : platform != Platform::Plain ? 0
-        : !isPacked                   ? 1
-                    : ask(window(), tr("Whose work is in %1?").arg(QFileInfo(path).fileName()),
-                          tr("It is not named as a learning platform's download is."),
-                          {tr("A Whole Class's"), tr("One Student's")});
+        !holds                   ? std::nullopt
+        : holds != Holds::Either ? static_cast<int>(*holds)
+                                 : ask(window(), tr("Whose work is in %1?").arg(QFileInfo(path).fileName()),
+                                       tr("It is not named as a learning platform's download is."),
+                                       {tr("A Whole Class's"), tr("One Student's")});
     if (choice == 0) {
         checkClass(pathOf(path));
     }
@@ -303,11 +321,7 @@ void CheckPanel::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program it came from is not kept waiting by a question here.
-    QTimer::singleShot(0, this, [this, path = droppedPath(*event->mimeData())] {
-        if (!checkIfClass(path)) {
-            checkOne(HandIn{pathOf(path)});
-        }
-    });
+    QTimer::singleShot(0, this, [this, path = droppedPath(*event->mimeData())] { checkPath(path); });
 }
 
 } // namespace chalkgrid::ui

@@ -22,9 +22,10 @@ public:
     void checkOne(const Submission& submission);
     /// A folder or an archive.
     void checkClass(const Path& folder);
-    /// As a class if it is a platform's download, or is an archive that the teacher says is a class. Returns
-    /// false if not.
+    /// As a class if it is a platform's download, or the teacher says that it is one. Returns false if not.
     bool checkIfClass(const QString& path);
+    /// Has her choose a class's download, or its folder.
+    void chooseClass(bool isFolder);
     /// `student` is whose it is, if it comes from the class.
     void showResult(const Submission& submission, const CheckResult& result, const QString& student = {});
     [[nodiscard]] CheckJob& job() const { return *job_; }
@@ -40,6 +41,7 @@ private:
     [[nodiscard]] QLayout* createCommandRow();
     [[nodiscard]] QWidget* createOtherRulesRow();
     [[nodiscard]] QString chooseFolder(const QString& title);
+    void checkPath(const QString& path);
     void showClass();
     /// The window over which to ask.
     [[nodiscard]] QWidget* asker();

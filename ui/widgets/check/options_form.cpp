@@ -82,8 +82,11 @@ OptionsForm::OptionsForm(Session& session)
 }
 
 Checking OptionsForm::typed() const {
-    return {timeout_->value(), shared_->text().trimmed(),
-            QProcess::splitCommand(leftOut_->text().replace(',', ' '))};
+    Checking checking = session_.lesson().checking(session_.game());
+    checking.seconds = timeout_->value();
+    checking.shared = shared_->text().trimmed();
+    checking.leftOut = QProcess::splitCommand(leftOut_->text().replace(',', ' '));
+    return checking;
 }
 
 void OptionsForm::changeLessons() {

@@ -4,6 +4,7 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScrollArea>
 
 namespace chalkgrid::ui {
 
@@ -27,6 +28,19 @@ void FormDialog::add(const QString& name, QWidget* field) {
     if (form_->rowCount() == 1) {
         field->setFocus();
     }
+}
+
+void FormDialog::addScrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    content->ensurePolished();
+    const int line = fontMetrics().height();
+    area->setMinimumSize(content->sizeHint().width() + line,
+                         std::min(content->sizeHint().height(), 20 * line));
+    form_->addRow(area);
 }
 
 QPushButton& FormDialog::okButton() const {

@@ -13,6 +13,8 @@ public:
     FormDialog(QWidget* parent, const QString& title, const QString& sentence);
 
     void add(const QString& name, QWidget* field);
+    /// For what may be longer than the screen.
+    void addScrolling(QWidget* content);
     [[nodiscard]] QPushButton& okButton() const;
 
 private:

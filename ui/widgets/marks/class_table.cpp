@@ -16,9 +16,8 @@ class ClassTable::Model : public QAbstractTableModel {
 public:
     static constexpr int sortRole = Qt::UserRole;
 
-    Model(const ClassDocument& marks, const ProgrammingTask& task, const Preferences& preferences,
-          QObject* parent)
-        : QAbstractTableModel(parent), run_(marks.run()), task_(task), preferences_(preferences) {
+    Model(const ClassDocument& marks, const Preferences& preferences, QObject* parent)
+        : QAbstractTableModel(parent), run_(marks.run()), preferences_(preferences) {
         connect(&marks, &ClassDocument::aboutToReset, this, [this] { beginResetModel(); });
         connect(&marks, &ClassDocument::wasReset, this, [this] {
             arrange();
@@ -38,49 +37,56 @@ public:
         return static_cast<int>(order_.size());
     }
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
-        return FirstGroup + (order_.empty() ? 0 : static_cast<int>(task_.suite().groups.size()));
+        return FirstGroup + (order_.empty() ? 0 : static_cast<int>(run_.scheme->groups().size()));
     }
 
     [[nodiscard]] QVariant headerData(int column, Qt::Orientation orientation, int role) const override {
+        if (role == Qt::ToolTipRole && column == Alike) {
+            return ClassTable::tr(
+                "Those with the same letter fail on just the same boards. That is no sign of copying.");
+        }
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
             return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignLeft | Qt::AlignVCenter) : QVariant();
         }
-        return column >= FirstGroup ? CheckWording::translated(task_.suite().groups[column - FirstGroup])
-                                    : QStringList{ClassTable::tr("Student"),
-                                                  ClassTable::tr("Mark"),
-                                                  ClassTable::tr("Result"),
-                                                  ClassTable::tr("Alike"),
-                                                  ClassTable::tr("Mistakes and doubts"),
-                                                  ClassTable::tr("Handed in")}[column];
+        return column >= FirstGroup
+                   ? CheckWording::translated(run_.scheme->groups()[column - FirstGroup].name)
+                   : QStringList{ClassTable::tr("Student"),
+                                 ClassTable::tr("Mark"),
+                                 ClassTable::tr("Result"),
+                                 ClassTable::tr("Same failures"),
+                                 ClassTable::tr("Mistakes and doubts"),
+                                 ClassTable::tr("Handed in")}[column];
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const Student& student = studentOf(index.row());
         const int column = index.column();
-        const auto* report = std::get_if<ProgramReport>(&student.result);
-        const check::GroupResult* group =
-            report != nullptr && column >= FirstGroup ? &report->groups[column - FirstGroup] : nullptr;
+        std::optional<check::GroupResult> group;
+        if (student.scheme && column >= FirstGroup) {
+            const int cases = static_cast<int>(student.scheme->groups()[column - FirstGroup].members.size());
+            group = {{}, cases, cases - student.tally.all[column - FirstGroup]};
+        }
         const Theme& theme = preferences_.theme();
         switch (role) {
-        case Qt::DisplayRole:
-            return group != nullptr ? CheckWording::score(*group) : textOf(index.row(), column);
+        case Qt::DisplayRole: return group ? CheckWording::score(*group) : textOf(index.row(), column);
         case Qt::ToolTipRole:
             return column == Remark || column == Name ? asToolTip(textOf(index.row(), column)) : QVariant();
         case sortRole:
-            return column == Mark         ? QVariant(run_.rule.markOf(student).value_or(-1))
-                   : column >= FirstGroup ? QVariant(group != nullptr ? group->cases - group->failed : -1)
+            return column == Mark         ? QVariant(run_.rule.markOf(student).value_or(
+                                        run_.rule.earnedBy(student).value_or(-1)))
+                   : column >= FirstGroup ? QVariant(group ? group->cases - group->failed : -1)
                                           : textOf(index.row(), column);
         case Qt::TextAlignmentRole:
-            return QVariant((column == Mark || group != nullptr ? Qt::AlignRight
-                             : column == Alike                  ? Qt::AlignHCenter
-                                                                : Qt::AlignLeft) |
+            return QVariant((column == Mark || group ? Qt::AlignRight
+                             : column == Alike       ? Qt::AlignHCenter
+                                                     : Qt::AlignLeft) |
                             Qt::AlignVCenter);
         case Qt::BackgroundRole:
             return ClassWording::doubts(student).isEmpty() ? QVariant() : theme.attentionWash;
         case Qt::ForegroundRole:
             return (column == Result     ? !hasPassed(student.result)
                     : column == HandedIn ? student.isLate
-                                         : group != nullptr && group->failed > 0)
+                                         : group && group->failed > 0)
                        ? theme.bad
                        : QVariant();
         default: return {};
@@ -95,6 +101,9 @@ private:
         case Name: return student.name;
         case Mark: {
             const std::optional<double> mark = run_.rule.markOf(student);
+            if (const std::optional<double> earned = run_.rule.earnedBy(student); !mark && earned) {
+                return ClassTable::tr("%1?").arg(ClassWording::number(*earned));
+            }
             return !mark ? "–" : (student.review.share ? "✎ " : "") + ClassWording::number(*mark);
         }
         case Result: return CheckWording::status(student.result);
@@ -116,7 +125,7 @@ private:
         std::iota(order_.begin(), order_.end(), 0);
         std::ranges::stable_sort(order_, {}, [this](int student) {
             const Student& one = run_.students[student];
-            return std::tuple(ClassWording::doubts(one).isEmpty(), hasPassed(one.result),
+            return std::tuple(!one.isHeld(), ClassWording::doubts(one).isEmpty(), hasPassed(one.result),
                               cohorts_[student].isEmpty(), cohorts_[student].size(), cohorts_[student]);
         });
     }
@@ -131,7 +140,7 @@ private:
     }
 
     const ClassRun& run_;
-    const ProgrammingTask& task_;
+
     const Preferences& preferences_;
     std::vector<int> order_;
     std::vector<QString> cohorts_; ///< By student.
@@ -163,9 +172,8 @@ private:
     const Model& model_;
 };
 
-ClassTable::ClassTable(const ClassDocument& marks, const ProgrammingTask& task,
-                       const Preferences& preferences)
-    : model_(new Model(marks, task, preferences, this)), sieve_(new Sieve(model_)) {
+ClassTable::ClassTable(const ClassDocument& marks, const Preferences& preferences)
+    : model_(new Model(marks, preferences, this)), sieve_(new Sieve(model_)) {
     setModel(sieve_);
     setAccessibleName(tr("Each student's mark and result, and the cases passed in each group"));
     setSelectionBehavior(SelectRows);

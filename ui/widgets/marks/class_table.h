@@ -15,7 +15,7 @@ public:
     enum class Filter : std::uint8_t { All, NeedALook, Failed };
     enum Column : std::uint8_t { Name, Mark, Result, Alike, Remark, HandedIn, FirstGroup };
 
-    ClassTable(const ClassDocument& marks, const ProgrammingTask& task, const Preferences& preferences);
+    ClassTable(const ClassDocument& marks, const Preferences& preferences);
 
     /// `text` may be in any column.
     void setFilter(Filter filter, const QString& text);

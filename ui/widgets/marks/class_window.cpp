@@ -25,11 +25,11 @@ namespace chalkgrid::ui {
 
 ClassWindow::ClassWindow(Session& session, ClassDocument& marks, QWidget* parent)
     : ReportWindow(session, marks.job(), parent), marks_(marks), page_(new QWidget),
-      table_(new ClassTable(marks_, session.game().task(), session.preferences())),
-      pane_(new StudentPane(marks_, session)), rule_(wrappingLabel({}, "muted")), mistakes_(wrappingLabel()),
-      notes_(wrappingLabel({}, "error")),
+      table_(new ClassTable(marks_, session.preferences())), pane_(new StudentPane(marks_, session)),
+      rule_(wrappingLabel({}, "muted")), mistakes_(wrappingLabel()), notes_(wrappingLabel({}, "error")),
       addMistakes_(toolButton(tr("Add the commonest mistakes to the lesson"),
-                              tr("A failing board for each, with nobody's name"))) {
+                              tr("A failing board for each, with nobody's name"))),
+      match_(toolButton({}, tr("Give a row of your sheet to those who have none"))) {
     setAcceptDrops(true);
     rule_->setObjectName("rule");
     notes_->setObjectName("notes");
@@ -49,6 +49,7 @@ ClassWindow::ClassWindow(Session& session, ClassDocument& marks, QWidget* parent
     middle->setSizes({6000, 4000});
     auto* column = new QVBoxLayout(page_);
     column->addWidget(rule_);
+    column->addWidget(createDisputeRow());
     column->addWidget(middle, 1);
     column->addLayout(createActions());
     page_->setFocusProxy(table_);
@@ -75,7 +76,9 @@ ClassWindow::ClassWindow(Session& session, ClassDocument& marks, QWidget* parent
         addMistakes_->setText(tr("Add the commonest mistakes to the lesson"));
     };
     connect(&marks_, &ClassDocument::wasReset, this, offerMistakes);
+    connect(&marks_, &ClassDocument::wasReset, this, &ClassWindow::countUnmatched);
     offerMistakes();
+    countUnmatched();
     refresh();
     pane_->setStudent(table_->currentStudent());
 }
@@ -100,6 +103,49 @@ QLayout* ClassWindow::createFilters() {
     return row;
 }
 
+QWidget* ClassWindow::createDisputeRow() {
+    auto* row = new QFrame;
+    setRole(row, "well");
+    QLabel* sentence = wrappingLabel();
+    QPushButton* button = toolButton({});
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(sentence, 1);
+    layout->addWidget(button);
+    const auto follow = [=, this] {
+        const ClassRun& run = marks_.run();
+        row->setVisible(run.dispute || run.dropped > 0);
+        sentence->setText(run.dispute ? ClassWording::dispute(*run.dispute)
+                                      : tr("Disputed cases that do not count: %1.").arg(run.dropped));
+        button->setText(run.dispute ? tr("See the board…") : tr("Count them again"));
+    };
+    connect(&marks_, &ClassDocument::wasReset, this, follow);
+    QTimer::singleShot(0, this, follow);
+    connect(button, &QPushButton::clicked, this, [this] {
+        if (marks_.run().dispute) {
+            settleDispute();
+            return;
+        }
+        Checking checking = session_.lesson().checking(session_.game());
+        checking.dropped.clear();
+        session_.lesson().setChecking(session_.game(), checking);
+        emit againWanted();
+    });
+    row->hide();
+    return row;
+}
+
+void ClassWindow::settleDispute() {
+    const std::optional<Dispute> dispute = marks_.run().dispute;
+    if (const std::optional<Ruling> ruling =
+            dispute ? askAboutDispute(this, session_, *dispute) : std::nullopt) {
+        Checking checking = session_.lesson().checking(session_.game());
+        (ruling == Ruling::Drop ? checking.dropped : checking.upheld) += dispute->inputs;
+        session_.lesson().setChecking(session_.game(), checking);
+        emit againWanted();
+    }
+}
+
 QLayout* ClassWindow::createActions() {
     QPushButton* marking = toolButton(tr("Points and weights…"));
     QPushButton* sheet = toolButton(tr("Your grade sheet…"),
@@ -109,7 +155,8 @@ QLayout* ClassWindow::createActions() {
     connect(addMistakes_, &QPushButton::clicked, this, &ClassWindow::addMistakesToLesson);
     connect(marking, &QPushButton::clicked, this, [this] {
         const Game& game = session_.game();
-        if (const auto rule = askForRule(this, session_.lesson().marking(game), game.task().suite().groups)) {
+        if (const auto rule =
+                askForRule(this, session_.lesson().marking(game), *std::shared_ptr(marks_.run().scheme))) {
             session_.lesson().setMarking(game, *rule);
         }
     });
@@ -117,12 +164,14 @@ QLayout* ClassWindow::createActions() {
         openSheet(QFileDialog::getOpenFileName(this, tr("Choose Your Grade Sheet"), folderBeside(),
                                                tr("Grade sheets (*.csv *.tsv *.txt *.xls)")));
     });
+    connect(match_, &QPushButton::clicked, this, &ClassWindow::matchStudents);
     connect(saving, &QPushButton::clicked, this, &ClassWindow::save);
     auto* row = new QHBoxLayout;
     row->addWidget(addMistakes_);
     row->addStretch();
     row->addWidget(marking);
     row->addWidget(sheet);
+    row->addWidget(match_);
     row->addWidget(saving);
     return row;
 }
@@ -154,7 +203,7 @@ void ClassWindow::refresh() {
     }
     mistakes_->setText(tr("Commonest mistakes: %1.").arg(commonest.join("; ")));
     mistakes_->setHidden(commonest.isEmpty());
-    QStringList notes{ClassWording::otherFiles(run)};
+    QStringList notes{ClassWording::otherFiles(run), session_.game().task().suite().whyAllShared};
     for (const CheckError& trouble : run.teachersTrouble()) {
         notes << trouble.message;
     }
@@ -166,14 +215,53 @@ void ClassWindow::openSheet(const QString& path) {
     try {
         std::optional<GradeSheet> sheet =
             path.isEmpty() ? std::nullopt
-                           : resultWithProgress(this, tr("Reading the sheet…"), [path](const Progress&) {
-                                 return GradeSheet(readFile(path));
-                             });
+                           : resultWithProgress(this, tr("Reading the sheet…"),
+                                                [path, title = session_.game().title()](const Progress&) {
+                                                    return GradeSheet(readFile(path), title);
+                                                });
         if (sheet && askForColumns(this, *sheet)) {
             marks_.setSheet({{QFileInfo(path).fileName(), std::move(*sheet)}});
+            countUnmatched();
+            if (const RollCall call(marks_.sheet()->grades.layout(), marks_.run());
+                !call.unmatched.empty() && !call.free.empty()) {
+                matchStudents();
+            }
         }
     } catch (const FileError& error) {
         showError(this, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), error.cause());
+    }
+}
+
+void ClassWindow::countUnmatched() {
+    const std::optional<ClassDocument::Sheet>& sheet = marks_.sheet();
+    const std::size_t count = sheet ? RollCall(sheet->grades.layout(), marks_.run()).unmatched.size() : 0;
+    match_->setText(count > 0 ? tr("Without a row: %1…").arg(count) : tr("Matched by hand…"));
+    match_->setVisible(sheet &&
+                       (count > 0 || std::ranges::any_of(marks_.run().students, [](const Student& one) {
+                            return !one.review.row.isEmpty();
+                        })));
+}
+
+void ClassWindow::matchStudents() {
+    // Copies, since a check may end while she chooses.
+    const SheetLayout layout = marks_.sheet()->grades.layout();
+    const ClassRun run = marks_.run();
+    for (const auto& [student, row] : askForRows(this, RollCall(layout, run))) {
+        const std::vector<Student>& students = marks_.run().students;
+        if (const auto now = std::ranges::find(students, student->name, &Student::name);
+            now != students.end()) {
+            Review review = now->review;
+            review.row = row;
+            marks_.setReview(static_cast<int>(now - students.begin()), review);
+        }
+    }
+    countUnmatched();
+}
+
+void ClassWindow::changeEvent(QEvent* event) {
+    ReportWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        marks_.recallReviews();
     }
 }
 
@@ -207,9 +295,10 @@ void ClassWindow::save() {
             return;
         }
         auto [notes, failures] = *outcome;
-        constexpr qsizetype mostOfANote = 500;
+        constexpr qsizetype mostOfANote = 400;
         for (QString& note : notes) {
-            note = note.size() > mostOfANote ? note.left(mostOfANote) + "…" : note;
+            note = note.size() > mostOfANote ? tr("%1… (index.html has them all)").arg(note.left(mostOfANote))
+                                             : note;
         }
         if (!failures.isEmpty()) {
             showError(this, tr("All was saved but these files."), failures.join(u'\n'));

@@ -18,7 +18,11 @@ public:
     [[nodiscard]] ClassDocument& marks() { return marks_; }
     [[nodiscard]] StudentPane& pane() const { return *pane_; }
 
+    /// Asks about the disputed cases, if there are any.
+    void settleDispute();
+
 protected:
+    void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -26,9 +30,12 @@ protected:
 private:
     [[nodiscard]] QLayout* createFilters();
     [[nodiscard]] QLayout* createActions();
+    [[nodiscard]] QWidget* createDisputeRow();
     [[nodiscard]] QString folderBeside() const;
 
     void openSheet(const QString& path);
+    void matchStudents();
+    void countUnmatched();
     void addMistakesToLesson();
     void save();
     void refresh();
@@ -41,6 +48,7 @@ private:
     QLabel* mistakes_;
     QLabel* notes_;
     QPushButton* addMistakes_;
+    QPushButton* match_;
 };
 
 } // namespace chalkgrid::ui

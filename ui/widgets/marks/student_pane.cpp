@@ -32,14 +32,15 @@ QHBoxLayout* inARow(const QWidgetList& widgets, int stretching) {
 
 StudentPane::StudentPane(ClassDocument& marks, const Session& session)
     : marks_(marks), session_(session), name_(plainLabel()), verdict_(wrappingLabel()),
-      doubts_(wrappingLabel({}, "error")), seen_(toolButton(tr("Looks right"), tr("Take the mark as it is"))),
+      doubts_(wrappingLabel({}, "error")), seen_(toolButton({})),
       earlier_(toolButton(tr("Use my earlier review"))), files_(new QComboBox), check_(toolButton({})),
       source_(new CodeView(session.preferences())),
       report_(toolButton(tr("Report"), tr("The failing boards, or the compiler's words"))),
       board_(toolButton(tr("Run on its failing board"),
                         tr("Put the board in the tab, with this program live on it"))),
       mark_(new QLineEdit), outOf_(plainLabel({}, "muted")), comment_(commentBox(tr("Comment"))),
-      shared_(commentBox(tr("Comment for all who fail alike"))), sharedHeading_(plainLabel({}, "heading")) {
+      shared_(commentBox(tr("Comment for all with the same failures"))),
+      sharedHeading_(plainLabel({}, "heading")) {
     setRole(this, "card");
     name_->setStyleSheet("font-weight: 700");
     name_->setMinimumWidth(1);
@@ -49,7 +50,6 @@ StudentPane::StudentPane(ClassDocument& marks, const Session& session)
     source_->setMinimumHeight(60);
     setRole(mark_, "field");
     mark_->setAccessibleName(tr("Your own mark"));
-    mark_->setToolTip(tr("Type a mark in place of the rule's. Empty it to go back to that."));
     mark_->setFixedWidth(5 * fontMetrics().height());
     comment_->setPlaceholderText(tr("A comment for this student"));
     outOf_->setMinimumWidth(1);
@@ -212,6 +212,10 @@ void StudentPane::refresh() {
     check_->setText(offersOtherProgram() ? tr("Check with this as the program")
                                          : tr("Check this student again"));
     const std::optional<double> earned = run.rule.earnedBy(one);
+    seen_->setText(earned ? tr("Accept %1").arg(ClassWording::number(*earned)) : tr("Leave unmarked"));
+    mark_->setToolTip(asToolTip(
+        (earned && !one.review.share ? ClassWording::reasonForMark(run.rule, one) + u' ' : QString()) +
+        tr("Type a mark in place of the rule's. Empty it to go back to that.")));
     mark_->setPlaceholderText(earned ? ClassWording::number(*earned) : tr("none"));
 
     const auto alike = std::ranges::count(run.students, failedSetOf(one), failedSetOf);
@@ -220,7 +224,8 @@ void StudentPane::refresh() {
     sharedHeading_->setVisible(hasCohort);
     shared_->setVisible(hasCohort);
     setRole(outOf_, "muted");
-    outOf_->setText(tr("of %1").arg(ClassWording::number(run.rule.outOf())));
+    outOf_->setText((one.isHeld() && earned ? tr("of %1, held") : tr("of %1"))
+                        .arg(ClassWording::number(run.rule.outOf())));
 }
 
 } // namespace chalkgrid::ui

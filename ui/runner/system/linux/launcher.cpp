@@ -24,6 +24,7 @@
 #include <csignal>
 #include <cstring>
 #include <mutex>
+#include <sys/resource.h>
 
 namespace chalkgrid::ui {
 namespace {
@@ -314,6 +315,14 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
         run.ending = Ending::Crash;
         run.cause = causeOfCrash(status).toStdString();
         run.exitStatus = WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt;
+        if (rlimit stack{}; WIFSIGNALED(status) && WTERMSIG(status) == SIGSEGV &&
+                            getrlimit(RLIMIT_STACK, &stack) == 0 &&
+                            stack.rlim_max < static_cast<rlim_t>(launch.stackMegabytes) << 20) {
+            run.lackedStack = true;
+            run.cause += RunnerText::tr(", and ulimit allows a stack of only %1 MiB")
+                             .arg(stack.rlim_max >> 20)
+                             .toStdString();
+        }
         run.excess =
             WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ ? check::Excess::Disk : check::Excess::None;
     }
