@@ -4,6 +4,7 @@
 #include "ui/marking/class_check.h"
 #include "ui/marking/class_wording.h"
 #include "ui/marking/review_book.h"
+#include "ui/marking/sheet/roll_call.h"
 #include "ui/model/lesson/lesson_format.h"
 #include "ui/output/marks/class_results.h"
 #include "ui/output/marks/results_folder.h"
@@ -94,13 +95,16 @@ ui::GradeSheet gradeSheetOf(const ui::Game& game, const CheckArguments& argument
     });
 }
 
-void matchByHand(ui::ClassRun& run, const CheckArguments& arguments) {
+void matchByHand(ui::ClassRun& run, const std::optional<ui::GradeSheet>& sheet,
+                 const CheckArguments& arguments) {
     for (const QString& match : decoded(arguments.matches)) {
         const auto student =
             std::ranges::find(run.students, match.section(u'=', 0, 0).trimmed(), &ui::Student::name);
-        if (student == run.students.end() || !match.contains(u'=')) {
+        if (student == run.students.end() ||
+            !ui::hasRowCalled(sheet.value().layout(), match.section(u'=', 1))) {
             throw Failure("chalkgrid-cli: --match " + match.toStdString() +
-                          ": expected STUDENT=ROW, with a student of the class as the table names them.");
+                          ": expected STUDENT=ROW, with a student of the class as the table names them, and "
+                          "a name, an ID or a group of the sheet.");
         }
         student->review.row = match.section(u'=', 1);
     }
@@ -144,7 +148,7 @@ Exit checkClass(const ui::Game& game, const ui::CheckOptions& options, const ui:
                                                   : sheet->maximum();
     run.rule.step = arguments.step ? arguments.step : rule.step;
     run.rule.formCost = arguments.formCost.value_or(rule.formCost);
-    matchByHand(run, arguments);
+    matchByHand(run, sheet, arguments);
     const ui::ResultsFolder before(decoded(*arguments.output));
     before.prepare(game, run);
     if (arguments.fresh) {
@@ -154,7 +158,7 @@ Exit checkClass(const ui::Game& game, const ui::CheckOptions& options, const ui:
         std::bind_front(&ui::ReviewBook::recall, ui::ReviewBook(game.idWithRules(), run.platform));
     checkAndSettle(game, run, {options, decoded(arguments.main), before.cache(), recall, upheld}, arguments);
     ui::spreadComments(run.students);
-    matchByHand(run, arguments);
+    matchByHand(run, sheet, arguments);
 
     // The files first: a pipe that has closed must not cost them.
     const ui::Grades grades = sheet ? sheet->filledIn(run) : ui::gradesOf(run, game.title());

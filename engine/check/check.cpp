@@ -258,6 +258,10 @@ Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Ca
         });
         report.further = furtherFailures(worst->examiner, cases, found, shrunk.failure);
         report.common = findCommon(problem, cases, found, shrunk.failure.cases.front());
+        if (report.findings.empty() && mayMeanTheAnswers(cases, ofRules, tidier)) {
+            report.mayBeForm = true;
+            report.findings = {{ownWords, report.failed}};
+        }
         judgeForm(report, problem, cases, ofRules);
         // A board that fails alone does not explain why nearly all the others could not be judged.
         const auto right = std::ranges::find(found.results, Standing::Right, &Survey::Result::standing);
@@ -273,6 +277,12 @@ Report reportOn(FillSurveys& fills, const Problem& problem, const std::vector<Ca
                                    ? settings.mistakeShownBy(shrunk.failure.run)
                                    : nullptr) {
         report.findings.push_back({*shown, std::max(report.unsettled, 1)});
+    }
+    // Programs that fail everything are not alike by that.
+    if (report.failed == report.cases) {
+        report.failedSet +=
+            std::hash<std::string>()(report.findings.empty() ? "" : report.findings.front().mistake.id) +
+            static_cast<std::size_t>(shrunk.failure.run.ending);
     }
     report.smallest = std::move(shrunk.failure);
     report.remark = shrunk.remark;

@@ -21,14 +21,18 @@ inline const Mistake letterCase{"letter-case", "The right words are in the wrong
                                 "Answers are compared letter for letter, capitals too."};
 
 inline const Mistake spacing{
-    "spacing", "The cells are set out in another way",
-    "Print each row just as the examples do: no more spaces, commas or blank lines."};
+    "spacing", "The output is set out in another way",
+    "Print each line just as the examples do, with its line end, and with no other spaces or commas."};
 inline const Mistake lateExit{
     "late-exit", "It ends with an error once it has answered",
     "End with the status 0, and do not wait for a key: the input is over, so there is nothing to read."};
 
 inline const Mistake misspelt{"misspelt", "An answer is misspelt",
                               "Answers are compared letter for letter, so use the exercise's own words."};
+
+inline const Mistake ownWords{"own-words", "It answers in words of its own",
+                              "Its output changes when the answer does, but is not written as the exercise "
+                              "asks. Print just what the examples show."};
 
 inline const Mistake foreignOutput{
     "foreign-output", "The output has none of the exercise's form",

@@ -1,10 +1,13 @@
 #include "engine/check/slips.h"
 
+#include "engine/check/answers.h"
 #include "engine/check/diagnose.h"
 #include "engine/check/shrink.h"
+#include "engine/core/text.h"
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace chalkgrid::check {
 namespace {
@@ -31,6 +34,45 @@ void showSmallestSlip(Report& report, const std::vector<Case>& cases, const Case
 }
 
 } // namespace
+
+bool mayMeanTheAnswers(const std::vector<Case>& cases, const Survey& survey, const Tidier& tidier) {
+    std::map<std::string_view, std::string_view> printedFor;
+    std::set<std::string_view> printed;
+    bool isOneForEach = true;
+    bool hasOwnWords = false;
+    std::size_t judged = 0;
+    std::size_t wrong = 0;
+    std::size_t passedOver = 0;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const Survey::Result& result = survey.results[i];
+        if (result.standing == Standing::Unsettled || result.ending != Ending::Finished) {
+            continue;
+        }
+        const bool isWrong = result.standing == Standing::Wrong;
+        const bool wasTidied = result.trial && result.trial->batch.size() == 1 && result.trial->run.untidied;
+        const std::string_view text = trimmed(wasTidied ? std::string_view(*result.trial->run.untidied)
+                                              : isWrong ? result.answer
+                                                        : std::string_view(cases[i].expected),
+                                              " \r\n");
+        isOneForEach = isOneForEach && printedFor.try_emplace(cases[i].expected, text).first->second == text;
+        printed.insert(text);
+        ++judged;
+        if (isWrong) {
+            ++wrong;
+            hasOwnWords =
+                hasOwnWords || (isOneForEach && !text.empty() &&
+                                (wasTidied || !tidier.tidy({&cases[i]}, {.output = std::string(text)})));
+            passedOver += wasTidied && isRightAmongOtherText(cases[i].expected, text) &&
+                                  !tidier.offersSeveral(cases[i], text)
+                              ? 1
+                              : 0;
+        }
+    }
+    // Where few answers come twice, any output that varies would have one for each.
+    const bool translates = isOneForEach && hasOwnWords && printed.size() == printedFor.size() &&
+                            printed.size() > 1 && 2 * printed.size() < judged;
+    return translates || (2 * wrong > judged && 10 * passedOver > 9 * wrong);
+}
 
 void addSlips(Report& report, const std::vector<Case>& cases, const Survey& survey, Examiner& strict) {
     const std::array mistakes{&otherText, &letterCase, &spacing, &lateExit};

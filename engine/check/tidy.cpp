@@ -154,6 +154,11 @@ std::optional<Tidier::Tidied> Tidier::tidy(const Batch& batch, const Run& run) c
             tidied = tidied ? std::move(tidied) : output.asAnswers(output.linesUpTo(place), echoes);
         }
     }
+    // Without line ends, only the expected answers tell where each one stops.
+    if (const std::string expected = tidied ? "" : problem_.outputOf(batch);
+        !tidied && vocabulary().areSameButForSpace(run.output, expected)) {
+        tidied = {expected, std::vector(batch.size(), Slips().set(Spacing))};
+    }
     for (std::size_t i = 0; tidied && i < batch.size(); ++i) {
         tidied->slips[i][LateExit] = exitsLate;
     }

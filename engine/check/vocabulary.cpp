@@ -47,8 +47,8 @@ bool areSingleCells(Words words) {
 std::ptrdiff_t denialsIn(std::string_view text) {
     return std::ranges::count_if(splitWords(text), [](std::string_view any) {
         const std::string word = inLowerCase(trimmed(any, punctuation));
-        return word == "not" || word == "no" || word == "never" || word == "again" || word == "cannot" ||
-               word.ends_with("n't");
+        return word == "not" || word == "no" || word == "never" || word == "again" || word == "false" ||
+               word == "cannot" || word.ends_with("n't");
     });
 }
 
@@ -177,8 +177,10 @@ std::vector<Vocabulary::Reading> Vocabulary::mentionedIn(std::string_view line) 
             rows.push_back(std::move(*row));
         }
         for (std::size_t length = std::min(mostPhraseWords_, words.size() - at); length > 0; --length) {
+            // Before a colon it is a label, as in "Valid: True".
+            const std::string_view span = spanning(words[at], words[at + length - 1]);
             if (std::optional<Reading> phrase =
-                    asPhrase(trimmed(spanning(words[at], words[at + length - 1]), punctuation), true)) {
+                    span.ends_with(':') ? std::nullopt : asPhrase(trimmed(span, punctuation), true)) {
                 phrases.push_back(std::move(*phrase));
                 at += length - 1;
                 break;
@@ -218,6 +220,13 @@ std::optional<Vocabulary::Reading> Vocabulary::read(std::string_view line) const
     return mentioned.size() == 1 && denialsIn(line) == denialsIn(mentioned.front().text)
                ? std::optional(foundAt(Place::InSentence, mentioned.front()))
                : std::nullopt;
+}
+
+bool Vocabulary::areSameButForSpace(std::string_view one, std::string_view other) const {
+    if (spacesArePieces_ || (rowsAreNumbers_ && alphabet_['0'])) {
+        return !spacesArePieces_ && sameWords(one, other);
+    }
+    return joinedWords(splitWords(one), "") == joinedWords(splitWords(other), "");
 }
 
 std::optional<std::size_t> Vocabulary::linesAfter(const Reading& first) const {

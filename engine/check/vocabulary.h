@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::optional<Reading> read(std::string_view line) const;
     /// The phrases, or else the rows, among a line's words.
     [[nodiscard]] std::vector<Reading> mentionedIn(std::string_view line) const;
+    /// Whether the answers differ at most in their white space, and no two numbers run together.
+    [[nodiscard]] bool areSameButForSpace(std::string_view one, std::string_view other) const;
     /// How many lines there are in every answer that starts so, if that is one number.
     [[nodiscard]] std::optional<std::size_t> linesAfter(const Reading& first) const;
 

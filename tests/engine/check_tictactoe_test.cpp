@@ -157,13 +157,15 @@ TEST(Batches, PromptsDebugLinesAndLetterCaseAreNamedAsJustThat) {
 }
 
 TEST(Batches, OutputOutOfStepFailsOnlyItsOwnCases) {
-    for (const char* forDraw : {"", "Tie\n", "It is a\ntie\n"}) {
+    for (const auto& [text, named] : {std::pair("", Ids{}), std::pair("Tie\n", Ids{"misspelt"}),
+                                      std::pair("It is a\ntie\n", Ids{"own-words"})}) {
+        const char* forDraw = text;
         const Report report = checked([&](const std::string& cells, int, std::ostream& out) {
             out << (judge(cells) == "Draw" ? forDraw : judge(cells) + '\n');
         });
         EXPECT_EQ(report.failed, 16) << forDraw;
         EXPECT_EQ(failedIn(report, "Draw"), 16);
-        EXPECT_EQ(namedIn(report), std::string_view(forDraw) == "Tie\n" ? Ids{"misspelt"} : Ids{});
+        EXPECT_EQ(namedIn(report), named);
     }
 }
 

@@ -84,6 +84,8 @@ TEST(Marks, ASlipOfFormFailsWithEveryAnswerRight) {
         {board, "([.#])", "$1 ", {"spacing"}},
         {board, "(.)(.)(.)", "['$1', '$2', '$3']", {"spacing"}},
         {board, "^", "Next generation:\n", {"other-text"}},
+        {board, "\n", "", {"spacing"}},
+        {numbers, "\n", " ", {"spacing"}},
         {numbers, " ", "\t  ", {"spacing"}},
         {path, "(\\d)\n(.+)", "Length: $1\nPath: $2", {"other-text"}},
         {path, "U", "u", {"letter-case"}}};
@@ -113,6 +115,15 @@ TEST(Marks, WhatIgnoresTheBoardEarnsNothing) {
     EXPECT_FALSE(Toy(count).check(always("0 1 2 3 4 5 6 7 8 9 10 11 12\n")).mayBeForm);
     const auto bySamples = [](int n) { return verdict(n < 104 ? n : 0); };
     EXPECT_EQ(Toy(verdict).creditOf(bySamples, {"board 101\n", "board 103\n"}).share(), 0);
+}
+
+TEST(Marks, AnswersInOtherWordsAreNotTakenForWrongOnes) {
+    EXPECT_TRUE(
+        Toy(verdict).check([](int n) { return n % 2 == 0 ? "Red: True\n" : "Red: False\n"; }).mayBeForm);
+    EXPECT_TRUE(Toy(count).check(rewritten(count, "\n", ".0\n")).mayBeForm);
+    EXPECT_TRUE(Toy(count).check(rewritten(count, "(.+)", "There are $1 rooms\nExit code: 0")).mayBeForm);
+    EXPECT_TRUE(Toy(count).check([](int n) { return std::to_string(n) + "\nRooms: " + count(n); }).mayBeForm);
+    EXPECT_FALSE(Toy(verdict).check([](int n) { return verdict(n + 1); }).mayBeForm);
 }
 
 TEST(Marks, ADenialIsNotReadAsTheAnswer) {

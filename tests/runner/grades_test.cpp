@@ -73,6 +73,28 @@ private slots:
         row("Moodle's gradebook", Platform::Moodle,
             "First name,Last name,ID number,Assignment: Lab 3 "
             "(Real)\nAda,Quill,12,{-|100}\nBo,Öberg,11,{-|37.5}\n");
+        row("teams that Moodle cleans alike", Platform::Moodle,
+            "Identifier,Full name,Group,Grade\nParticipant 1,Cy,Ada Quill,\nParticipant 2,Di,Ada "
+            "Qui/ll,\nParticipant 3,Ed,Bo Öberg,{|37.5}\n",
+            "Not filled in, since the sheet does not tell them from a namesake: Ada Quill. In the sheet, and "
+            "left as they were: Participant 1 Cy; Participant 2 Di.");
+        row("a second table", Platform::Plain, "ID,Grade\n11,{|100}\nID,Midterm\n12,27\n",
+            "In the download, but not found in the sheet: Bo Öberg.");
+        row("an exam with the exercise's title", Platform::Plain,
+            "ID,Snake exam,Lab\n11,6,{|100}\n12,7,{|37.5}\n", {}, "3");
+        row("an exam's own sheet", Platform::Plain, "Midterm results,\nID,Score\n11,{|100}\n12,{|37.5}\n", {},
+            "Score");
+        row("a team's number, in Dutch", Platform::Moodle,
+            "Identificatie,Volledige naam,Cijfer\nDeelnemer 12,Cy,\nDeelnemer 11,Ada Quill,{|100}\n",
+            "In the download, but not found in the sheet: Bo Öberg. In the sheet, and left as they were: "
+            "Deelnemer 12 Cy.",
+            "Cijfer");
+        row("partners under unknown headings", Platform::Moodle,
+            "Maat,Leerling,Grade\nBo Öberg,Ada Quill,\nAda Quill,Bo Öberg,\n",
+            "In the download, but not found in the sheet: Ada Quill; Bo Öberg. In the sheet, and left as "
+            "they were: Bo Öberg Ada Quill; Ada Quill Bo Öberg.");
+        row("the course's grade, and a student called Sum", Platform::Plain,
+            "Surname,ID,Queens,Grade\nSum,11,7,{|100}\nB,12,,{|37.5}\n", {}, "Grade");
         row("IDs that became numbers", Platform::Plain,
             "ID,Partner,Grade\n11.0,12,{|100}\n0012,11,{|37.5}\n");
         row("like names are only suggested", Platform::Moodle,

@@ -80,6 +80,9 @@ private slots:
         run.rule = {.weights = {{"Draw", 0}}, .formCost = 100};
         QCOMPARE(marksOf(run), "100 0 0 0 100 100");
 
+        run.students[3].review = {.sharedComment = "From before", .sharedWith = 7};
+        spreadComments(run.students);
+        QCOMPARE(ClassWording::teachersWords(run.students[3]), QStringList("From before"));
         run.students[5].review = {0.5, "See me"};
         const QByteArray page = feedbackPage(*findGame("tictactoe"), run.students[5], run.rule, DiskCache());
         QVERIFY(page.indexOf("Mark: 50") < page.indexOf("See me") &&
@@ -112,7 +115,8 @@ private slots:
         QVERIFY(!marksOf(marked(exercise->task(), desk, run.dispute->inputs))
                      .contains(QRegularExpression("held|100")));
         desk.options.dropped = run.dispute->inputs;
-        QCOMPARE(marksOf(marked(exercise->task(), desk)), "100 100 100");
+        storeFile(desk.path("class/d.c"), counter("8"));
+        QCOMPARE(marksOf(marked(exercise->task(), desk)), "100 100 100 held");
     }
 
     void aJudgeThatCrashesGivesNoMark() {
@@ -141,6 +145,10 @@ private slots:
         Student later{.name = "Ada", .fingerprint = "other work"};
         book.recall(later);
         QVERIFY(later.isHeld() && later.review == Review());
+        later.review.row = "Ada Quill";
+        book.keep(later, {"row"});
+        book.recall(later);
+        QVERIFY(later.isHeld());
 
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/reviews");
         for (const QFileInfo& file : folder.entryInfoList({"*.json"})) {

@@ -195,6 +195,9 @@ void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options
         assess(run.students[i], run.scheme);
         progress(++done, count);
     });
+    if (run.dropped > 0) {
+        holdWhoStillFail(run.students);
+    }
     // The games' own rules are beyond dispute.
     if (problem.objection) {
         run.dispute = findDispute(run.students, cases, options.upheld);

@@ -2,6 +2,8 @@
 
 #include "ui/marking/review_book.h"
 
+#include <QTimer>
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -37,6 +39,8 @@ void ClassDocument::check(const Path& folder, const CheckOptions& options, const
                        run.stop(), run.progressTo(show));
             return [this, listed = std::move(listed)] {
                 reset(listed);
+                // Another window may have saved some during the check.
+                QTimer::singleShot(0, this, &ClassDocument::recallReviews);
                 emit checked();
             };
         } catch (const CheckError& error) {

@@ -8,6 +8,8 @@ namespace {
 
 using check::Said;
 
+constexpr double leastOfRealWork = 0.3;
+
 class ConcernText {
     Q_DECLARE_TR_FUNCTIONS(Concerns)
 };
@@ -25,26 +27,60 @@ bool hasFinding(const check::Report& report, const check::Mistake& mistake) {
                                [&](const check::Finding& one) { return one.mistake.id == mistake.id; });
 }
 
+/// Whether one other sign stands for a piece in all its failures, as * for #.
+bool usesOtherSigns(const check::Report& report) {
+    std::map<char, char> written;
+    std::set<char> signs;
+    for (const check::Failure& failure : report.further) {
+        std::array texts{failure.expected, failure.answer.text};
+        for (std::string& text : texts) {
+            std::erase_if(text, [](char one) { return QChar::isSpace(static_cast<unsigned char>(one)); });
+        }
+        if (!std::ranges::equal(texts[0], texts[1], [&](char meant, char sign) {
+                signs.insert(sign);
+                return written.try_emplace(meant, sign).first->second == sign;
+            })) {
+            return false;
+        }
+    }
+    return written.size() > 1 && signs.size() == written.size();
+}
+
+bool stopsShort(const check::Report& report) {
+    return report.findings.empty() && !report.further.empty() &&
+           std::ranges::all_of(report.further, [](const check::Failure& failure) {
+               std::string_view expected = failure.expected;
+               return failure.run.ending == check::Ending::Finished &&
+                      !check::splitWords(failure.answer.text).empty() &&
+                      check::takeStart(expected, failure.answer.text);
+           });
+}
+
 void addConcernsOfFailure(Concerns& concerns, const Student& student, const check::Credit& credit) {
     const ProgramReport& report = reportOf(student);
     const check::Run& run = report.smallest->run;
     const check::Credit atBest = usualCreditOf(
         student, student.scheme->tallyOf([&](std::size_t i) { return report.said[i] <= Said::Unsettled; }));
-    if (hasFinding(report, check::oneBoard) && report.knowsAnswers) {
-        concerns.holding << ConcernText::tr("It reads only one board, and may be right in all else.");
+    const bool earnsLittle = credit.share() < leastOfRealWork;
+    if (report.knowsAnswers && earnsLittle &&
+        (hasFinding(report, check::oneBoard) || report.smallest->cases.size() > 1)) {
+        concerns.holding << ConcernText::tr(
+            "It is right on boards one at a time, and fails when an input has several.");
     } else if (report.knowsAnswers && atBest.share() > credit.share() + 0.05) {
         concerns.holding << ConcernText::tr(
             "Many cases could not be judged one by one, so the mark may be too low.");
     }
-    if (report.mayBeForm) {
+    if (report.mayBeForm || (earnsLittle && usesOtherSigns(report))) {
         concerns.holding << ConcernText::tr(
             "Its answers may be right, but cannot be read for certain from what it prints.");
+    } else if (earnsLittle && stopsShort(report)) {
+        concerns.holding << ConcernText::tr("Its answers start rightly, and stop short.");
     } else if (!report.answersInForm) {
         concerns.others << ConcernText::tr("Nothing that it prints looks like an answer to this exercise.");
     } else if (hasFinding(report, check::secondAnswer)) {
         concerns.others << ConcernText::tr("Where it prints several answers, none counts.");
     } else if (credit.share() == 0) {
-        concerns.others << ConcernText::tr("It does no better than an answer that ignores the board.");
+        concerns.others << ConcernText::tr("It gets no more right than ignoring the board would.");
     }
     if ((run.ending == check::Ending::Timeout || run.ending == check::Ending::Crash) &&
         credit.share() < 0.5 && hasAnswered(*report.smallest) && !hasFinding(report, check::lateExit)) {
@@ -75,7 +111,7 @@ std::vector<const Student*> otherwiseRight(const std::vector<Student>& students)
     };
     std::vector<const Student*> chosen;
     for (const Student& student : students) {
-        if (student.scheme && usualCreditOf(student, student.tally).share() >= 0.3 &&
+        if (student.scheme && usualCreditOf(student, student.tally).share() >= leastOfRealWork &&
             !usualCreditOf(student, student.tally).fitsOnlyShared &&
             std::ranges::all_of(reportOf(student).findings, isOfForm)) {
             chosen.push_back(&student);
@@ -135,6 +171,16 @@ Concerns concernsOf(const Student& student) {
             report.passedOver.isEmpty() && report.isNearLimit ? 1 : 0);
     }
     return concerns;
+}
+
+void holdWhoStillFail(std::vector<Student>& students) {
+    for (const Student* voter : otherwiseRight(students)) {
+        if (!reportOf(*voter).isRightInContent()) {
+            students[voter - students.data()].concerns.holding
+                << ConcernText::tr("You have dropped some cases, and it fails others for no known reason. "
+                                   "Are those boards part of what you set?");
+        }
+    }
 }
 
 std::optional<Dispute> findDispute(std::vector<Student>& students, const std::vector<check::Case>& cases,

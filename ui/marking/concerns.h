@@ -8,6 +8,10 @@ namespace chalkgrid::ui {
 /// For a student who has been checked and tallied.
 [[nodiscard]] Concerns concernsOf(const Student& student);
 
+/// For when cases have been dropped. Right programs need not agree on a board that was never meant, so others
+/// of its kind may be left.
+void holdWhoStillFail(std::vector<Student>& students);
+
 /// Looks for cases on which the otherwise right programs agree against the exercise, and holds the marks that
 /// they touch. The teacher has `upheld` the exercise on some inputs.
 [[nodiscard]] std::optional<Dispute>

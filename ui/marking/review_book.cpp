@@ -11,6 +11,8 @@
 namespace chalkgrid::ui {
 namespace {
 
+const QString damagedEnding = QStringLiteral(".damaged");
+
 /// The latest last. Nothing if the file is there, and is not one of reviews.
 std::optional<QJsonArray> reviewsIn(const QString& path) {
     QFile file(path);
@@ -75,18 +77,20 @@ void ReviewBook::recall(Student& student) const {
     const QJsonArray reviews = read.value_or(QJsonArray());
     student.review = {};
     student.earlierReview.reset();
-    student.damagedReviews = read ? QString() : QDir::toNativeSeparators(pathOf(student));
-    for (const QByteArray& work : {student.fingerprint, student.formerFingerprint}) {
-        for (const auto& saved : reviews) {
-            if (saved.toObject().value("work").toString() == work) {
-                student.review = reviewOf(saved.toObject());
-                return;
-            }
-        }
-    }
+    const QString path = pathOf(student);
+    student.damagedReviews =
+        QDir::toNativeSeparators(!read                                 ? path
+                                 : QFile::exists(path + damagedEnding) ? path + damagedEnding
+                                                                       : QString());
+    bool isKnown = false;
     for (const auto& saved : reviews) {
-        if (const Review earlier = reviewOf(saved.toObject()); earlier.share || !earlier.comment.isEmpty()) {
-            student.earlierReview = earlier;
+        const QString work = saved.toObject().value("work").toString();
+        const Review review = reviewOf(saved.toObject());
+        if (work == student.fingerprint || (work == student.formerFingerprint && !isKnown)) {
+            student.review = review;
+            isKnown = true;
+        } else if (work != student.formerFingerprint && (review.share || !review.comment.isEmpty())) {
+            student.earlierReview = review;
         }
     }
 }
@@ -101,8 +105,11 @@ void ReviewBook::keep(const Student& student, const QStringList& parts) const {
                             .arg(QDir::toNativeSeparators(path)));
     }
     const std::optional<QJsonArray> read = reviewsIn(path);
-    if (!read &&
-        !QFile::rename(path, path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-hhmmsszzz"))) {
+    const QString aside =
+        path + damagedEnding +
+        (QFile::exists(path + damagedEnding) ? QString::number(QDateTime::currentMSecsSinceEpoch())
+                                             : QString());
+    if (!read && !QFile::rename(path, aside)) {
         throw FileError(QCoreApplication::translate("ReviewBook", "%1 is damaged, and cannot be set aside.")
                             .arg(QDir::toNativeSeparators(path)));
     }
@@ -131,13 +138,18 @@ void ReviewBook::keep(const Student& student, const QStringList& parts) const {
 void spreadComments(std::vector<Student>& students) {
     std::map<quint64, QString> comments;
     for (const Student& speaker : students) {
-        comments.emplace(speaker.review.sharedWith, speaker.review.sharedComment);
+        if (speaker.review.sharedWith == failedSetOf(speaker)) {
+            comments.emplace(speaker.review.sharedWith, speaker.review.sharedComment);
+        }
     }
     for (Student& student : students) {
+        Review& review = student.review;
+        // A comment on this very work stays, though the cases have changed since.
         if (const quint64 failed = failedSetOf(student);
-            failed != 0 && student.review.sharedWith != failed && comments.contains(failed)) {
-            student.review.sharedWith = failed;
-            student.review.sharedComment = comments[failed];
+            failed != 0 && review.sharedWith != failed &&
+            (comments.contains(failed) || !review.sharedComment.isEmpty())) {
+            review.sharedWith = failed;
+            review.sharedComment = review.sharedComment.isEmpty() ? comments[failed] : review.sharedComment;
         }
     }
 }

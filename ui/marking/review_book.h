@@ -14,7 +14,7 @@ public:
     /// The parts in which two reviews differ, as `keep` takes them.
     [[nodiscard]] static QStringList differences(const Review& one, const Review& other);
 
-    /// Gives the student the review of their work, or else their latest review as the earlier one.
+    /// Gives the student the review of their work, and their latest one of other work as the earlier one.
     void recall(Student& student) const;
     /// Saves these parts of their review, and leaves the others as another window may have saved them. A
     /// damaged file is set aside. Throws FileError.

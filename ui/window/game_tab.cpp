@@ -93,14 +93,22 @@ void GameTab::askWhenNeeded() {
 
 void GameTab::openProgram(const QString& path) {
     if (!languageOf(path) && static_cast<CheckPanel*>(check_->content())->checkIfClass(path)) {
-        panels_->setCurrentWidget(check_);
+        showCheck();
     } else if (mayRunSources(*session_, this)) {
         session_->program().open({pathOf(path)});
     }
 }
 
-void GameTab::markClass(bool isFolder) {
+bool GameTab::showsCheck() const {
+    return panels_->currentWidget() == check_;
+}
+
+void GameTab::showCheck() {
     panels_->setCurrentWidget(check_);
+}
+
+void GameTab::markClass(bool isFolder) {
+    showCheck();
     static_cast<CheckPanel*>(check_->content())->chooseClass(isFolder);
 }
 

@@ -32,6 +32,8 @@ public:
     void showPanels(bool boards, bool side);
     /// Whether a program's source has taken the place of the rules.
     [[nodiscard]] bool showsSource() const { return showsSource_; }
+    [[nodiscard]] bool showsCheck() const;
+    void showCheck();
     /// A source file, or a folder of them.
     void openProgram(const QString& path);
     /// Has the teacher choose a class's download, or its folder.

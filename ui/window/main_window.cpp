@@ -48,6 +48,9 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
                 &session.game() == game && session.program().isOpen()) {
                 leftPrograms_[game->id()] = session.program().handIn();
             }
+            if (&tab->session().game() == game && tab->showsCheck()) {
+                leftAtCheck_ << game->id();
+            }
         }
     });
     // First what measures no text, since at the start the fonts are still being listed.
@@ -103,6 +106,9 @@ GameTab* MainWindow::createTab(const Game& game) {
                             game.abilities().isEditable ? exerciseActions_->ownMenu() : nullptr);
     if (const auto left = leftPrograms_.extract(game.id()); left && tab->session().isAllowed()) {
         tab->session().program().open(left.mapped());
+    }
+    if (leftAtCheck_.remove(game.id())) {
+        tab->showCheck();
     }
     panelLayout_->manage(*tab);
     tab->textPanel().pasteBoards = [this](const QString& text) {

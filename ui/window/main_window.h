@@ -73,6 +73,7 @@ private:
     PanelLayout* panelLayout_;
     OutlineDock* outline_ = nullptr;         ///< Made when it is first opened.
     std::map<QString, HandIn> leftPrograms_; ///< By their games' ids, while those give way to namesakes.
+    QSet<QString> leftAtCheck_;              ///< The ids of games whose Check panel was open.
 };
 
 } // namespace chalkgrid::ui

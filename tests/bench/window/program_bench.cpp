@@ -283,7 +283,7 @@ void measureStep(const QString& source) {
     app.player().seek(0);
 
     // Or its check would spend most of the run on telling its failures apart.
-    app.tab().session().setCheckOptions({.settings = {.patience = {}}});
+    app.tab().session().program().setOptions({.settings = {.patience = {}}});
     putOnBoard(app, source);
     ProgramPlayer& program = app.tab().session().programPlayer();
     program.stepThrough(ProgramPlayer::Stepped::Program);

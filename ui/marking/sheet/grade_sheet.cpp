@@ -65,10 +65,13 @@ std::optional<qsizetype> GradeSheet::columnPlainlyFor(const QString& exercise) c
         R"((?i)\A(?!(?:weighted )?total \[).*\[Total Pts: |Points Grade(?: <|\z)|\AAssignment: .*\(Real\)\z)");
     static const QRegularExpression ofCanvas(R"(\(\d+\)\z)");
     static const QRegularExpression ofAnExam(
-        R"((?i)\b(?:mid-?term|exam|final|quiz|test|project|essay|attendance))");
+        R"((?i)\b(?:mid-?term|exam|final|quiz|test|project|essay|report|reflection|attendance))");
     static const QRegularExpression ofOtherWork(
         R"((?i)\d|\b(?:lab|homework|assignment|exercise|total|average)\b)");
-    static const QRegularExpression ofWords("(?i)comment|feedback|remark|date|late|submi");
+    static const QRegularExpression ofOtherNumbers(
+        R"((?i)\A(?:no\.?|nr\.?|#|row|)\z|\b(?:id|section|class|year|phone|max|maximum|out of|partner)\b)");
+    static const QRegularExpression ofWords(
+        "(?i)comment|feedback|remark|\\bdate|\\blate|submi|\\((?:percentage|letter)\\)");
     static const QRegularExpression notALetter(R"([^\p{L}\p{N}]+)");
     const QRegularExpression ofThis(R"((?i)(?<![\p{L}\p{N}]))" +
                                     exercise.split(notALetter, Qt::SkipEmptyParts).join(R"(\W?)") +
@@ -76,7 +79,10 @@ std::optional<qsizetype> GradeSheet::columnPlainlyFor(const QString& exercise) c
     QList<qsizetype> titled;
     QList<qsizetype> general;
     QList<qsizetype> assignments;
-    bool hasOtherWork = false;
+    // So says a title above the headings.
+    bool hasOtherWork =
+        std::ranges::any_of(file_.rows().first(layout_.headingRow),
+                            [](const QStringList& row) { return row.join(u' ').contains(ofAnExam); });
     for (qsizetype column = 0; column < headings().size(); ++column) {
         const QString& heading = headings()[column];
         if (layout_.ownColumns.contains(column) ||
@@ -87,8 +93,12 @@ std::optional<qsizetype> GradeSheet::columnPlainlyFor(const QString& exercise) c
             general << column;
             continue;
         }
-        hasOtherWork = hasOtherWork || heading.contains(ofAnExam) || heading.contains(ofOtherWork);
-        if (!exercise.isEmpty() && heading.contains(ofThis)) {
+        hasOtherWork = hasOtherWork || heading.contains(ofAnExam) || heading.contains(ofOtherWork) ||
+                       (!heading.contains(ofOtherNumbers) &&
+                        std::ranges::any_of(cellsOf(column),
+                                            [](const QString& cell) { return numberIn(cell).has_value(); }));
+        if (!exercise.isEmpty() && heading.contains(ofThis) &&
+            !QString(heading).remove(ofThis).contains(ofAnExam)) {
             titled << column;
         } else if (heading.contains(ofAnAssignment) || (layout_.isCanvas && heading.contains(ofCanvas))) {
             assignments << column;
@@ -116,8 +126,12 @@ qsizetype GradeSheet::columnNamed(const QString& name) const {
             return headings().indexOf(found.front());
         }
     }
+    if (const int number = name.toInt(); number >= 1 && number <= headings().size()) {
+        return number - 1;
+    }
     throw FileError(
-        tr("No one column is called “%1”. The headings are: %2.").arg(name, headings().join("; ")));
+        tr("No one column is called “%1”. Give a heading, or a column's number from 1. The headings are: %2.")
+            .arg(name, headings().join("; ")));
 }
 
 FileError GradeSheet::whichColumn() const {

@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] const SheetLayout& layout() const { return layout_; }
     [[nodiscard]] const QStringList& headings() const { return layout_.headings; }
-    /// By its heading, or by the start of that if no other starts so. Throws FileError.
+    /// By its heading, by the start of that if no other starts so, or by its number from 1. Throws FileError.
     [[nodiscard]] qsizetype columnNamed(const QString& name) const;
     /// The error to give while the column of the marks is not known.
     [[nodiscard]] FileError whichColumn() const;

@@ -42,33 +42,44 @@ QString nameKey(const QString& name, Platform platform) {
         .simplified();
 }
 
-/// Without accents and punctuation.
-QStringList looseWordsOf(const QString& name) {
-    static const QRegularExpression dropped(R"([\p{M}'’]|@.*)");
-    static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
-    return name.normalized(QString::NormalizationForm_KD)
-        .toCaseFolded()
-        .remove(dropped)
-        .split(between, Qt::SkipEmptyParts);
-}
+/// A name without its accents and punctuation.
+class LooseName {
+public:
+    explicit LooseName(const QString& name) {
+        static const QRegularExpression dropped(R"([\p{M}'’]|@.*)");
+        static const QRegularExpression between(R"([^\p{L}\p{N}]+)");
+        static const QRegularExpression notADigit(R"(\D)");
+        words_ = name.normalized(QString::NormalizationForm_KD)
+                     .toCaseFolded()
+                     .remove(dropped)
+                     .split(between, Qt::SkipEmptyParts);
+        if (!words_.isEmpty()) {
+            inOneWord_ = {words_.join(QString()), words_.front().front() + words_.back(),
+                          words_.back() + words_.first(words_.size() - 1).join(QString())};
+            digits_ = words_.join(QString()).remove(notADigit);
+        }
+    }
 
-bool isLike(const QStringList& words, const QStringList& others) {
-    static const QRegularExpression notADigit(R"(\D)");
-    const auto liesIn = [](const QStringList& part, const QStringList& whole) {
-        return !part.isEmpty() && std::ranges::all_of(part, [&](const QString& word) {
-            return whole.contains(word) || (word.size() == 1 && word.front().isLetter() && part.size() > 1 &&
-                                            !whole.filter(QRegularExpression(u'^' + word)).isEmpty());
+    [[nodiscard]] bool isLike(const LooseName& other) const {
+        return !words_.isEmpty() && !other.words_.isEmpty() &&
+               (digits_.isEmpty() || other.digits_.isEmpty() || digits_ == other.digits_) &&
+               (liesIn(other) || other.liesIn(*this) || other.inOneWord_.contains(inOneWord_.front()));
+    }
+
+private:
+    [[nodiscard]] bool liesIn(const LooseName& whole) const {
+        return std::ranges::all_of(words_, [&](const QString& word) {
+            const bool isInitial = word.size() == 1 && word.front().isLetter() && words_.size() > 1;
+            return std::ranges::any_of(whole.words_, [&](const QString& other) {
+                return isInitial ? other.startsWith(word) : other == word;
+            });
         });
-    };
-    const QString joined = words.join(QString());
-    const QString digits = QString(joined).remove(notADigit);
-    const QString otherDigits = others.join(QString()).remove(notADigit);
-    return (digits.isEmpty() || otherDigits.isEmpty() || digits == otherDigits) &&
-           (liesIn(words, others) || liesIn(others, words) ||
-            (!others.isEmpty() &&
-             (joined == others.join(QString()) || joined == others.front().front() + others.back() ||
-              joined == others.back() + others.first(others.size() - 1).join(QString()))));
-}
+    }
+
+    QStringList words_;
+    QStringList inOneWord_; ///< As usernames and file names have it.
+    QString digits_;
+};
 
 /// The kind of ID by which a platform's own sheet knows its students.
 std::optional<IdKind> ownIdOf(Platform platform) {
@@ -89,6 +100,7 @@ public:
         for (const Row& row : sheet.people) {
             add(byLabel_, plainly(row.label), row);
             add(byGroup_, nameKey(row.group, platform), row);
+            add(byVeryGroup_, row.group, row);
             for (const QString& name : row.names) {
                 add(byName_, nameKey(name, platform), row);
                 add(byLabel_, plainly(name), row);
@@ -104,6 +116,8 @@ public:
     }
 
     [[nodiscard]] Rows rowsCalled(const QString& label) const { return byLabel_.value(plainly(label)); }
+
+    [[nodiscard]] Rows rowsInGroup(const QString& group) const { return byVeryGroup_.value(group); }
 
     /// Moodle names a team's work by the team.
     [[nodiscard]] Rows rowsOfTeam(const Person& person) const {
@@ -164,21 +178,24 @@ private:
     Index byNumber_;
     Index byName_;
     Index byGroup_;
+    Index byVeryGroup_;
 };
 
 void suggestRows(RollCall& call) {
-    std::vector<std::pair<const Row*, QStringList>> words;
+    std::vector<std::pair<const Row*, LooseName>> names;
     for (const Row* row : call.free) {
         for (const QString& name : row->names + QStringList{row->id(IdKind::Email), row->id(IdKind::Username),
                                                             row->id(IdKind::Other)}) {
-            words.emplace_back(row, looseWordsOf(name));
+            if (!name.isEmpty()) {
+                names.emplace_back(row, LooseName(name));
+            }
         }
     }
     for (RollCall::Unmatched& one : call.unmatched) {
-        const QStringList own = looseWordsOf(one.name);
+        const LooseName own(one.name);
         std::set<const Row*> like;
-        for (const auto& [row, others] : words) {
-            if (!one.isUnclear && !own.isEmpty() && isLike(own, others)) {
+        for (const auto& [row, other] : names) {
+            if (!one.isUnclear && own.isLike(other)) {
                 like.insert(row);
             }
         }
@@ -196,17 +213,20 @@ RollCall::RollCall(const SheetLayout& sheet, const ClassRun& run) {
     const Roll roll(sheet, run.platform);
     std::map<const Row*, std::vector<Claim>> claims;
     for (const Student& student : run.students) {
-        const Rows chosen = student.people.size() == 1 ? roll.rowsCalled(student.review.row) : Rows();
+        const QString& label = student.people.size() == 1 ? student.review.row : QString();
         for (const Person& person : student.people) {
-            const Rows team = chosen.isEmpty() ? roll.rowsOfTeam(person) : Rows();
-            const Rows rows = !chosen.isEmpty() ? chosen : !team.isEmpty() ? team : roll.rowsOf(person);
+            const Rows team = label.isEmpty() ? roll.rowsOfTeam(person) : roll.rowsInGroup(label);
+            const Rows chosen = label.isEmpty() || !team.isEmpty() ? team : roll.rowsCalled(label);
+            const Rows rows = chosen.isEmpty() ? roll.rowsOf(person) : chosen;
+            // Two teams may have names that are cleaned alike.
+            const bool isOneTeam = !team.isEmpty() && roll.rowsInGroup(team.front()->group) == team;
             const Unmatched who{&student, student.people.size() > 1 ? person.name : student.name,
-                                team.isEmpty() && rows.size() > 1};
+                                !isOneTeam && rows.size() > 1};
             if (rows.isEmpty() || who.isUnclear) {
                 unmatched.push_back(who);
             }
             for (const Row* row : rows) {
-                claims[row].push_back({who, !chosen.isEmpty() && !who.isUnclear});
+                claims[row].push_back({who, !label.isEmpty() && !chosen.isEmpty() && !who.isUnclear});
             }
         }
     }
@@ -227,6 +247,11 @@ RollCall::RollCall(const SheetLayout& sheet, const ClassRun& run) {
         }
     }
     suggestRows(*this);
+}
+
+bool hasRowCalled(const SheetLayout& sheet, const QString& label) {
+    const Roll roll(sheet, Platform::Plain);
+    return !roll.rowsCalled(label).isEmpty() || !roll.rowsInGroup(label).isEmpty();
 }
 
 } // namespace chalkgrid::ui

@@ -24,4 +24,7 @@ struct RollCall {
     std::vector<const Row*> free;
 };
 
+/// Whether a match by hand may be made with it.
+[[nodiscard]] bool hasRowCalled(const SheetLayout& sheet, const QString& label);
+
 } // namespace chalkgrid::ui

@@ -7,6 +7,8 @@ using IdKind = SheetLayout::IdKind;
 
 enum class Holds : std::uint8_t {
     Else,
+    Label, ///< It tells rows apart, but may be somebody else's name.
+
     Name,
     FirstName,
     LastName,
@@ -26,14 +28,15 @@ Holds meaningOf(const QString& heading) {
         for (const auto& [holds, pattern] : std::initializer_list<std::pair<Holds, QString>>{
                  {Holds::Username,
                   "user ?name|(?:sis )?login(?: id)?|net ?id|github(?: ?user ?name| login)?|anmeldename"},
-                 {Holds::Name, whose +
-                                   "(?:full ?)?name|nom|nombre|nome|naam|navn|namn|nom complet|vollständiger "
-                                   "name|no(?:mbr|m)e completo|(?:last|sur) ?name ?, ?first ?name"},
+                 {Holds::Name,
+                  whose + "(?:full ?)?name|name of (?:student|pupil)|nom|nombre|nome|naam|navn|namn|nom "
+                          "complet|vollständiger "
+                          "name|no(?:mbr|m)e completo|(?:last|sur) ?name ?, ?first ?name"},
                  {Holds::FirstName, whose + "(?:(?:first|given|fore) ?names?|first)|vorname|prénom|voornaam"},
                  {Holds::LastName, whose + "(?:(?:last|family|sur) ?name|last)|nachname|nom de "
                                            "famille|apellido(?:s|\\(s\\))?|cognome|sobrenome|achternaam"},
                  {Holds::NameOrId, "student|pupil|candidate|learner"},
-                 {Holds::Group, "group|team|gruppe|groupe|grupo"},
+                 {Holds::Group, "group|team|gruppe|groupe|grupo|gruppo|groep|grupp"},
                  {Holds::Email, whose + "e-?mail(?:[ -]?address?e?)?"},
                  {Holds::OrgDefined, "org ?defined ?id"},
                  {Holds::Id, whose + "(?:id|id ?number|number)|student ?(?:no\\.?|nr\\.?|#)|[su]id|sis user "
@@ -72,12 +75,10 @@ qsizetype findHeadings(const QList<QStringList>& rows) {
     return std::ranges::max_element(top, {}, worth) - top.begin();
 }
 
-bool isSummary(const QStringList& row) {
+bool isSummary(const QString& label) {
     static const QRegularExpression summary(
         R"((?i)\A(?:(?:class |grand |overall )?(?:totals?|averages?)|sum|mean|median|maximum|minimum|points possible|out of):?\z)");
-    const auto first =
-        std::ranges::find_if(row, [](const QString& cell) { return !cell.trimmed().isEmpty(); });
-    return first == row.end() || first->simplified().contains(summary);
+    return label.contains(summary);
 }
 
 SheetLayout::Row personIn(const QStringList& cells, const QList<Holds>& columns) {
@@ -90,7 +91,8 @@ SheetLayout::Row personIn(const QStringList& cells, const QList<Holds>& columns)
         const Holds holds = cell.isEmpty() ? Holds::Else : columns[column];
         label << (holds == Holds::Else || holds == Holds::Group ? QString() : cell);
         switch (holds) {
-        case Holds::Else: break;
+        case Holds::Else:
+        case Holds::Label: break;
         case Holds::NameOrId: row.ids.emplace(IdKind::Other, cell); [[fallthrough]];
         case Holds::Name: row.names << cell; break;
         case Holds::FirstName: first = cell; break;
@@ -111,18 +113,57 @@ SheetLayout::Row personIn(const QStringList& cells, const QList<Holds>& columns)
 }
 
 /// For headings in a language that is not known.
-void guessColumns(QList<Holds>& columns, const QList<QStringList>& body, bool isWorksheet) {
+void guessColumns(QList<Holds>& columns, const QStringList& headings, const QList<QStringList>& body,
+                  bool isWorksheet) {
+    static const QRegularExpression lettered(R"(.*\p{L}.*)");
     const auto has = [&](Holds holds) { return columns.contains(holds); };
     if (isWorksheet) {
         columns[0] = Holds::Id;
+        // In any language, the name comes next.
+        if (!has(Holds::Name) && columns[1] == Holds::Else && headings[0] != u"Identifier" &&
+            body.value(0).value(1).contains(lettered)) {
+            columns[1] = Holds::Name;
+        }
     } else if (std::ranges::all_of(columns,
                                    [](Holds one) { return one == Holds::Else || one == Holds::Group; })) {
-        const auto lettered = body.value(0).indexOf(QRegularExpression(R"(.*\p{L}.*)"));
-        columns[std::clamp<qsizetype>(lettered, 0, 1)] = Holds::NameOrId;
+        const qsizetype guess = std::clamp<qsizetype>(body.value(0).indexOf(lettered), 0, 1);
+        QSet<QString> names;
+        for (const QStringList& row : body) {
+            names << row.value(guess);
+        }
+        // With these names in another column too, either may be the partner's.
+        const bool isInDoubt =
+            headings[guess].contains(QRegularExpression("(?i)partner|tutor|peer|review")) ||
+            std::ranges::any_of(body, [&](const QStringList& row) {
+                return std::ranges::count_if(row, [&](const QString& cell) {
+                           return names.contains(cell) && cell.contains(lettered);
+                       }) > 1;
+            });
+        columns[guess] = isInDoubt ? Holds::Label : Holds::NameOrId;
+        if (isInDoubt) {
+            columns[1 - guess] = Holds::Label;
+        }
     }
     // Beside one half of a name, "Name" is the other.
     if (has(Holds::Name) && has(Holds::FirstName) != has(Holds::LastName)) {
         columns[columns.indexOf(Holds::Name)] = has(Holds::FirstName) ? Holds::LastName : Holds::FirstName;
+    }
+}
+
+/// By their other cells, so that a label fits the same row after the sheet is sorted.
+void tellApart(std::vector<SheetLayout::Row>& people, const QList<QStringList>& rows) {
+    for (const bool byCells : {true, false}) {
+        QHash<QString, int> counts;
+        for (const SheetLayout::Row& row : people) {
+            ++counts[row.label];
+        }
+        for (SheetLayout::Row& row : people) {
+            if (counts[row.label] > 1) {
+                row.label = byCells ? rows[row.index].join(u' ').simplified()
+                                    : QCoreApplication::translate("SheetLayout", "%1 (row %2)")
+                                          .arg(row.label, QString::number(row.index + 1));
+            }
+        }
     }
 }
 
@@ -150,18 +191,29 @@ SheetLayout::SheetLayout(const QList<QStringList>& rows)
                                             }) >=
                       body.size();
     isCanvas = headings.startsWith("Student") && headings.contains("ID") && headings.contains("Section");
-    guessColumns(columns, body, isWorksheet && identifier == 0);
+    guessColumns(columns, headings, body, isWorksheet && identifier == 0);
     for (qsizetype column = 0; column < columns.size(); ++column) {
         if (columns[column] != Holds::Else) {
             ownColumns << column;
         }
     }
-    QHash<QString, int> labels;
+
     for (qsizetype index = headingRow + 1; index < rows.size(); ++index) {
         const QStringList& cells = rows[index];
+        // Below other headings, the columns mean other things.
+        if (std::ranges::any_of(ownColumns, [&](qsizetype column) { // "Student" may be a role as well.
+                return !headings[column].isEmpty() &&
+                       (columns[column] == Holds::NameOrId ? cells.value(column) == headings[column]
+                                                           : cells.contains(headings[column]));
+            })) {
+            if (cells == headings) {
+                continue;
+            }
+            break;
+        }
         Row row = personIn(cells, columns);
         row.index = index;
-        bool isPerson = !isSummary(cells) && !row.label.isEmpty();
+        bool isPerson = !isSummary(row.label) && !row.label.isEmpty();
         if (isWorksheet || isCanvas) {
             // Canvas's numbers mean nothing anywhere else.
             const QString own = cells.value(isWorksheet ? identifier : headings.indexOf("ID")).simplified();
@@ -175,15 +227,11 @@ SheetLayout::SheetLayout(const QList<QStringList>& rows)
             isPerson = !number.isEmpty();
         }
         if (isPerson) {
-            ++labels[row.label];
+
             people.push_back(std::move(row));
         }
     }
-    for (Row& row : people) {
-        row.label += labels[row.label] > 1
-                         ? QCoreApplication::translate("SheetLayout", " (row %1)").arg(row.index + 1)
-                         : QString();
-    }
+    tellApart(people, rows);
 }
 
 } // namespace chalkgrid::ui

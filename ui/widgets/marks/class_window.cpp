@@ -192,7 +192,7 @@ void ClassWindow::refresh() {
                Tone::Neutral);
     QStringList rule{ClassWording::form(run), ClassWording::rule(run.rule)};
     if (const std::optional<ClassDocument::Sheet>& sheet = marks_.sheet()) {
-        rule << tr("They go into the column “%1” of %2.")
+        rule << tr("Marks go into the column “%1” of %2.")
                     .arg(sheet->grades.headings()[*sheet->grades.gradeColumn], sheet->name);
     }
     rule_->setText(rule.join(u' '));

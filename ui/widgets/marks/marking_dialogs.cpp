@@ -115,13 +115,18 @@ std::map<const Student*, QString> askForRows(QWidget* parent, const RollCall& ca
     std::vector<RollCall::Unmatched> students = call.unmatched;
     QStringList labels;
     for (const auto& [row, student] : call.matched) {
-        if (student->review.row == row->label) {
+        if (const QString& label = student->review.row; !label.isEmpty() && !labels.contains(label)) {
             students.push_back({student, student->name});
-            labels << row->label;
+            labels << label;
         }
     }
     for (const RollCall::Row* row : call.free) {
         labels << row->label;
+    }
+    for (const RollCall::Row* row : call.free) {
+        if (!row->group.isEmpty() && !labels.contains(row->group)) {
+            labels << row->group;
+        }
     }
     std::erase_if(students, [](const RollCall::Unmatched& one) { return one.student->people.size() != 1; });
     auto* list = new QWidget;
@@ -177,8 +182,9 @@ std::optional<Ruling> askAboutDispute(QWidget* parent, const Session& session, c
             dialog.accept();
         });
     }
-    QObject::connect(buttons->addButton(MarkingText::tr("Later"), QDialogButtonBox::RejectRole),
-                     &QPushButton::clicked, &dialog, &QDialog::reject);
+    QPushButton* later = buttons->addButton(MarkingText::tr("Later"), QDialogButtonBox::RejectRole);
+    later->setDefault(true);
+    QObject::connect(later, &QPushButton::clicked, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);
     column->setSpacing(12);
     column->addWidget(
