@@ -45,6 +45,16 @@ class LessonTest : public QObject {
     QTemporaryDir home_;
 
 private slots:
+    void versionThreeOpensWhole() {
+        const LessonContents read =
+            readLesson(readFile(CHALKGRID_SOURCE_DIR "/tests/model/data/version-3.chalkgrid"), catalogue());
+        for (const LessonContents& lesson : {read, readLesson(writeLesson(read), catalogue())}) {
+            QVERIFY(lesson.marking.at("snake") == (MarkingRule{12.5, {{"Following the tail", 2}}, 0.25, 0}));
+            QVERIFY(lesson.checking.at("snake") ==
+                    (Checking{10, "course", {"test*.py"}, {"10.\n"}, {".01\n"}}));
+        }
+    }
+
     void initTestCase() {
         qputenv("XDG_CONFIG_HOME", home_.filePath("config").toUtf8());
         qputenv("XDG_DATA_HOME", home_.filePath("data").toUtf8());

@@ -67,7 +67,7 @@ private slots:
             "Not filled in, since the sheet does not tell them from a namesake: Ada Quill. In the sheet, and "
             "left as they were: #A2 Quill Ada; #A3 Quill Ada.");
         row("her own, with a title and totals", Platform::Moodle,
-            "Autumn, 2026;;\nName;Midterm (30);Snake (8)\nQuill, Ada;27,5;{B+|8}\nbo "
+            "Grade report, 2026;;\nName;Midterm (30);Snake (8)\nQuill, Ada;27,5;{B+|8}\nbo "
             "öberg;21;{|3}\nAverage;24,25;\n",
             "Marks that were replaced: Ada Quill (was B+).");
         row("Moodle's gradebook", Platform::Moodle,
@@ -169,7 +169,7 @@ private slots:
                              "Partner ID"};
         random.shuffle(headings);
         const QString separator = random.pick(QStringList{",", ";", "\t"});
-        QString before = (random.oneIn(3) ? "Autumn term\n" : "") + headings.join(separator) + '\n';
+        QString before = (random.oneIn(3) ? "Grade report\n" : "") + headings.join(separator) + '\n';
         QString after = before;
         for (int i = 0; i < names.size(); ++i) {
             const QString id = QString::number(100 + i);

@@ -81,8 +81,10 @@ std::optional<qsizetype> GradeSheet::columnPlainlyFor(const QString& exercise) c
     QList<qsizetype> assignments;
     // So says a title above the headings.
     bool hasOtherWork =
-        std::ranges::any_of(file_.rows().first(layout_.headingRow),
-                            [](const QStringList& row) { return row.join(u' ').contains(ofAnExam); });
+        std::ranges::any_of(file_.rows().first(layout_.headingRow), [](const QStringList& row) {
+            static const QRegularExpression titleOfAnExam(R"((?i)\b(?:mid-?term|exams?|quiz|test)\b)");
+            return row.join(u' ').contains(titleOfAnExam);
+        });
     for (qsizetype column = 0; column < headings().size(); ++column) {
         const QString& heading = headings()[column];
         if (layout_.ownColumns.contains(column) ||
