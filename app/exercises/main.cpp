@@ -1,5 +1,6 @@
 // The bundled exercises' programs in one, so that they answer where there is no compiler.
-// Usage: chalkgrid-exercises PROGRAM [ARGUMENT...], where PROGRAM is a path in resources/exercises.
+// Usage: chalkgrid-exercises PROGRAM [ARGUMENT...], where PROGRAM is a path in resources/exercises or
+// NAME/mistake-N.cpp. The arguments for a function are its driver's form.
 
 // Every header that they include comes first, since each program is compiled inside a namespace.
 #include <algorithm>
@@ -17,6 +18,10 @@
 #include <utility>
 #include <vector>
 
+#include <function/cases.h>
+
+#include <function/containers.h>
+
 namespace {
 
 struct Program {
@@ -24,12 +29,40 @@ struct Program {
     int (*run)(int argc, char** argv);
 };
 
+template <class Parameter>
+auto argumentAt(std::size_t place) {
+    using Plain = std::remove_cvref_t<Parameter>;
+    if constexpr (std::is_same_v<Plain, std::string>) {
+        return std::string(chalkgrid.texts[place]);
+    } else if constexpr (std::is_arithmetic_v<Plain>) {
+        return chalkgrid.values[place];
+    } else {
+        return chalkgrid_driver::Board();
+    }
+}
+
+template <class Result, class... Parameters>
+void putResultOf(Result (*function)(Parameters...)) {
+    [&]<std::size_t... place>(std::index_sequence<place...>) {
+        std::tuple arguments{argumentAt<Parameters>(place)...};
+        chalkgrid_driver::put(function(std::get<place>(arguments)...));
+    }(std::index_sequence_for<Parameters...>());
+}
+
 template <auto entry>
-int withArguments(int argc, char** argv) {
+void call() {
+    putResultOf(entry);
+}
+
+template <auto entry>
+int run(int argc, char** argv) {
     if constexpr (std::is_invocable_v<decltype(entry)>) {
         return entry();
-    } else {
+    } else if constexpr (std::is_invocable_v<decltype(entry), int, char**>) {
         return entry(argc, argv);
+    } else {
+        chalkgrid_divert();
+        return chalkgrid_run(argv + 1, chalkgrid_driver::guarded<call<entry>>);
     }
 }
 

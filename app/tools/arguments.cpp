@@ -4,6 +4,7 @@
 #include "ui/base/files.h"
 #include "ui/base/progress.h"
 #include "ui/games/grid/grid_game.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/output/report_outline.h"
 #include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/exercise_folder.h"
@@ -16,6 +17,24 @@
 #include <QJsonDocument>
 
 namespace chalkgrid::cli {
+namespace {
+
+const ui::Game& exerciseInLesson(const QString& path) {
+    try {
+        ui::Games games = ui::readLesson(ui::readFile(path), ui::catalogue()).games;
+        std::erase_if(games, [](const ui::Game* game) { return ui::exerciseOf(*game) == nullptr; });
+        if (games.size() != 1) {
+            throw ui::FileError(
+                QString("To stand for an exercise, it must have just one, and it has %1.").arg(games.size()));
+        }
+        return *games.front();
+    } catch (const ui::FileError& error) {
+        throw Failure(path.toStdString() + ':' + std::to_string(error.position().line) + ':' +
+                      std::to_string(error.position().column) + ": " + error.what());
+    }
+}
+
+} // namespace
 
 Exit reportingErrors(const std::function<Exit()>& work) {
     try {
@@ -31,13 +50,19 @@ Exit reportingErrors(const std::function<Exit()>& work) {
 }
 
 Option GameArguments::gameOption() {
-    return {"GAME", "snake, tictactoe, battleship, a bundled exercise, or an exercise's folder", &game, "",
-            true};
+    return {"GAME",
+            "snake, tictactoe, battleship, a bundled exercise, or an exercise's folder or shared file", &game,
+            "", true};
 }
 
 const ui::Game& GameArguments::chosenGame(bool confined) const {
     const QString name = decoded(game);
     const ui::Game* found = ui::findGame(name);
+    if (found == nullptr && QFileInfo(name).isFile() &&
+        name.endsWith(ui::lessonSuffix, Qt::CaseInsensitive)) {
+        found = &exerciseInLesson(name);
+        found->programs()->allow(confined);
+    }
     if (found == nullptr && !QFileInfo(name).isDir()) {
         throw Failure("chalkgrid-cli: '" + game +
                       "' is not a game. Write snake, tictactoe or battleship; one of the exercises " +

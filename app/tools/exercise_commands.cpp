@@ -2,7 +2,11 @@
 #include "app/tools/tools.h"
 #include "engine/grid/notation.h"
 #include "ui/games/grid/grid_game.h"
+#include "ui/games/grid/students_file.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/runner/exercise/exercise.h"
+
+#include <QFileInfo>
 
 namespace chalkgrid::cli {
 namespace {
@@ -34,8 +38,7 @@ Exit printAnswer(const ExerciseArguments& given) {
         if (const std::optional<Phrase> fault = grid::findFault(exercise.form(), board)) {
             throw InputError({}, *fault);
         }
-        const std::optional<grid::Reply> reply =
-            exercise.referee({})->solve(grid::inputOf(exercise.form(), board));
+        const std::optional<grid::Reply> reply = exercise.referee({})->replyTo(board);
         if (!reply) {
             throw InputError({}, {"The answer is unknown: this copy of the exercise has no solution, and no "
                                   "case with this board."});
@@ -51,8 +54,16 @@ Exit printAnswer(const ExerciseArguments& given) {
 
 Exit share(const ExerciseArguments& given) {
     const ui::Game& game = given.chosenExercise();
-    ui::requireEmptyFolder(decoded(given.path));
-    ui::storeFolder(decoded(given.path), ui::exerciseOf(game)->studentsCopy({}, {}));
+    if (const QString path = decoded(given.path);
+        !path.endsWith(ui::lessonSuffix) || QFileInfo(path).isDir()) {
+        ui::requireEmptyFolder(path);
+        ui::storeFolder(path, ui::exerciseOf(game)->studentsCopy({}, {}));
+    } else if (QFileInfo::exists(path)) {
+        throw Failure("chalkgrid-cli: " + given.path +
+                      " is there already, and may be your lesson. Choose another name.");
+    } else {
+        ui::storeFile(path, ui::studentsFile(game, {}, {}));
+    }
     noteDoubts(game);
     if (const QString& note = game.task().suite().whyAllShared; !note.isEmpty()) {
         printError("chalkgrid-cli: note: " + note.toStdString());
@@ -73,8 +84,9 @@ Command answerCommand() {
 Command shareCommand() {
     const auto given = std::make_shared<ExerciseArguments>();
     return {shareTool.name, shareTool.summary,
-            "Students open the folder in the window, or give it to check and trace as GAME.",
-            given->optionsWith({"-o,--output", "A new or empty folder", &given->path, "FOLDER", true}),
+            "Students open it in the window, or give it to check and trace as GAME.",
+            given->optionsWith({"-o,--output", "A new or empty folder, or a new file that ends in .chalkgrid",
+                                &given->path, "FOLDER", true}),
             [given] { return reportingErrors([&] { return share(*given); }); }};
 }
 

@@ -18,6 +18,14 @@ struct Settings {
     std::function<const Mistake*(const Run&)> mistakeShownBy;
 };
 
+/// A case and its answers, as they would be written in a program.
+struct Call {
+    std::string text; ///< Such as "area([[1, 0]])".
+    std::string expected;
+    std::string got;
+    bool isInPlace = false; ///< The answers are what the board becomes.
+};
+
 /// An input on which the program failed, and what it did.
 struct Failure {
     std::vector<Case> cases;
@@ -28,6 +36,7 @@ struct Failure {
     /// The case to put on show, and the program's answer to it.
     std::size_t culprit = 0;
     Answer answer;
+    std::optional<Call> call; ///< Where the program is a function.
 };
 
 /// What there is to say about the smallest failure, beyond its being one.

@@ -50,4 +50,19 @@ SampleResult trySample(const Problem& problem, const std::vector<Case>& cases, c
     return answers ? SampleResult::Answers : hangs > 0 ? SampleResult::Hangs : SampleResult::NoAnswer;
 }
 
+int countRight(const Problem& problem, const std::vector<Case>& cases, const Program& program,
+               Seconds timeout) {
+    constexpr std::size_t mostTried = 24;
+    const Settings settings{.timeout = timeout};
+    Examiner examiner(problem, program, settings);
+    int right = 0;
+    int hangs = 0;
+    for (std::size_t i = 0; i < std::min(mostTried, cases.size()) && hangs < 2; ++i) {
+        const Trial trial = examiner.run({&cases[i]}, Examiner::Wait::Full);
+        right += trial.passed ? 1 : 0;
+        hangs += trial.run.ending == Ending::Timeout ? 1 : 0;
+    }
+    return right;
+}
+
 } // namespace chalkgrid::check

@@ -20,4 +20,8 @@ enum class SampleResult : std::uint8_t {
 [[nodiscard]] SampleResult trySample(const Problem& problem, const std::vector<Case>& cases,
                                      const Program& program, Seconds timeout);
 
+/// How many of a few dozen cases, small and large, it gets right with its output as it is.
+[[nodiscard]] int countRight(const Problem& problem, const std::vector<Case>& cases, const Program& program,
+                             Seconds timeout);
+
 } // namespace chalkgrid::check

@@ -43,14 +43,16 @@ std::optional<Tiles> tilesOf(const Form& form, std::string_view output, Size ask
     }
     Tiles tiles{Grid<int>(size)};
     std::map<std::string_view, int> codes;
-    for (const Piece& piece : form.palette) {
-        codes.emplace(piece.text, static_cast<int>(codes.size()));
-    }
     for (const Cell cell : tiles.codes.cells()) {
+        const std::string_view text = rows[cell.y][cell.x];
+        if (const std::optional<int> piece = form.pieceWritten(text); piece && form.textOf(*piece) == text) {
+            tiles.codes[cell] = *piece;
+            continue;
+        }
         const auto [entry, isNew] =
-            codes.try_emplace(rows[cell.y][cell.x], maxPieces + static_cast<int>(tiles.others.size()));
+            codes.try_emplace(text, Tiles::firstOther + static_cast<int>(tiles.others.size()));
         if (isNew) {
-            tiles.others.emplace_back(entry->first);
+            tiles.others.emplace_back(text);
         }
         tiles.codes[cell] = entry->second;
     }
@@ -106,6 +108,28 @@ Cells pathOf(const Form& form, const Board& asked, std::string_view output) {
         }
     }
     return path;
+}
+
+std::optional<std::size_t> movesParameter(const Form& form) {
+    const auto moves = std::ranges::find_if(form.parameters, [&](const Parameter& parameter) {
+        return parameter.kind == Parameter::Kind::Text && !form.spells(parameter);
+    });
+    const bool isShown = form.answer == AnswerKind::Board || form.answer == AnswerKind::Cells;
+    return isShown && moves != form.parameters.end() ? std::optional(moves - form.parameters.begin())
+                                                     : std::nullopt;
+}
+
+std::optional<Cell> startOfWalk(const Form& form, const Board& board) {
+    for (const Value& value : board.values) {
+        if (const Cell* place = std::get_if<Cell>(&value)) {
+            return *place;
+        }
+    }
+    const auto single = std::ranges::find(form.palette, Range{1, 1}, &Piece::count);
+    const Cells cells = single == form.palette.end()
+                            ? Cells()
+                            : board.pieces.find(static_cast<int>(single - form.palette.begin()));
+    return cells.empty() ? std::nullopt : std::optional(cells.front());
 }
 
 bool sameAnswer(const Form& form, std::string_view one, std::string_view other) {

@@ -7,11 +7,14 @@ namespace chalkgrid::grid {
 
 /// A board whose cells may hold more than pieces, such as Minesweeper's digits.
 struct Tiles {
-    Grid<int> codes; ///< A place in the palette, or maxPieces and a place among the others.
+    static constexpr int firstOther = maxNumber + 1;
+
+    Grid<int> codes; ///< A piece, or firstOther and a place among the others.
     std::vector<std::string> others;
 
-    [[nodiscard]] std::string_view textAt(const Form& form, Cell cell) const {
-        return codes[cell] < maxPieces ? form.palette[codes[cell]].text : others[codes[cell] - maxPieces];
+    [[nodiscard]] bool isPiece(Cell cell) const { return codes[cell] < firstOther; }
+    [[nodiscard]] std::string textAt(const Form& form, Cell cell) const {
+        return isPiece(cell) ? form.textOf(codes[cell]) : others[codes[cell] - firstOther];
     }
 };
 
@@ -29,6 +32,12 @@ struct Tiles {
 
 /// From the start, as far as the first cell off the board. Empty unless the last word is a path.
 [[nodiscard]] Cells pathOf(const Form& form, const Board& asked, std::string_view output);
+
+/// The parameter that is a text of moves, where the answer shows what they lead to.
+[[nodiscard]] std::optional<std::size_t> movesParameter(const Form& form);
+
+/// Where a walker starts: at the first place, or else on the first piece of which a board has one.
+[[nodiscard]] std::optional<Cell> startOfWalk(const Form& form, const Board& board);
 
 /// Boards line by line, without trailing white space; anything else word by word.
 [[nodiscard]] bool sameAnswer(const Form& form, std::string_view one, std::string_view other);

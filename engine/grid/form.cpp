@@ -1,70 +1,56 @@
 #include "engine/grid/form.h"
 
 #include "engine/core/text.h"
-#include "engine/grid/notation.h"
 
 namespace chalkgrid::grid {
-namespace {
 
-std::string inWords(Range range) {
-    const std::string least = std::to_string(range.least);
-    return range.least == range.most ? least : least + " to " + std::to_string(range.most);
+std::string Parameter::textOf(const Value& value) const {
+    if (const int* number = std::get_if<int>(&value)) {
+        return choices.empty() ? std::to_string(*number) : choices[*number];
+    }
+    if (const Cell* place = std::get_if<Cell>(&value)) {
+        return std::to_string(place->y + countsFrom) + ' ' + std::to_string(place->x + countsFrom);
+    }
+    std::string text;
+    for (const int letter : std::get<Letters>(value)) {
+        text += choices[letter];
+    }
+    return text;
 }
 
-std::optional<Phrase> faultOfPalette(const Form& form) {
-    int needed = 0;
-    int allowed = 0;
-    for (const Piece& piece : form.palette) {
-        needed += piece.count.least;
-        allowed += piece.count.most;
-        const std::string_view mark = trimmed(form.separator);
-        if (!form.separator.empty() && !trimmed(piece.text).empty() &&
-            piece.text.find(mark.empty() ? form.separator : mark) != std::string::npos) {
-            return Phrase("The piece \"%1\" has the separator in it. Choose another separator.", piece.text);
-        }
-        for (const Piece& other : form.palette) {
-            if (&other != &piece && other.text == piece.text) {
-                return Phrase("Two pieces are written \"%1\". Give each its own text.", piece.text);
-            }
-            if (&other != &piece && form.separator.empty() && other.text.starts_with(piece.text)) {
-                return Phrase("The piece \"%1\" begins with the piece \"%2\", so a row needs a separator.",
-                              other.text, piece.text);
-            }
-        }
-    }
-    if (needed > form.largest().area() || allowed < form.smallest().area()) {
-        return Phrase("No board of these sizes has the pieces' counts. Change either.");
-    }
-    if (form.answer == AnswerKind::Path && !form.pieceNamed("start")) {
-        return Phrase("A path is walked from the piece named \"start\", and there is none.");
-    }
-    return std::nullopt;
+Value Parameter::least() const {
+    return kind == Kind::Number  ? Value(range.least)
+           : kind == Kind::Place ? Value(Cell())
+                                 : Letters(range.least);
 }
 
-std::optional<Phrase> faultOfInput(const Form& form) {
-    const std::vector<Part> parts = partsOf(form);
-    if (std::ranges::count(parts, Part::Kind::Board, &Part::kind) != 1) {
-        return Phrase("The input must have {board} once.");
-    }
-    if (const auto unknown = std::ranges::find(parts, Part::Kind::Unknown, &Part::kind);
-        unknown != parts.end()) {
-        return Phrase("The input has %1, which is neither {rows}, {columns}, {board} nor a parameter.",
-                      unknown->text);
-    }
-    for (const Parameter& parameter : form.parameters) {
-        if (std::ranges::count(form.parameters, parameter.name, &Parameter::name) > 1) {
-            return Phrase("Two parameters are named \"%1\".", parameter.name);
+Letters Parameter::takeLetters(std::string_view& text) const {
+    Letters letters;
+    while (std::ssize(letters) <= maxTextLength) {
+        const auto next = std::ranges::find_if(
+            choices, [&](const std::string& letter) { return text.starts_with(letter); });
+        if (next == choices.end()) {
+            break;
         }
-        if (form.input.find('{' + parameter.name + '}') == std::string::npos) {
-            return Phrase("The input lacks {%1}, so no program could read that parameter.", parameter.name);
-        }
+        letters.push_back(static_cast<int>(next - choices.begin()));
+        text.remove_prefix(next->size());
     }
-    return std::nullopt;
+    return letters;
 }
 
-} // namespace
+std::string Form::textOf(int piece) const {
+    return numbers ? std::to_string(piece) : palette[piece].text;
+}
+
+std::string Form::nameOf(int piece) const {
+    return numbers ? std::to_string(piece) : palette[piece].name;
+}
 
 std::optional<int> Form::pieceWritten(std::string_view text) const {
+    if (numbers) {
+        const std::optional<int> number = integerOf(text);
+        return number && Range{-maxNumber, maxNumber}.contains(*number) ? number : std::nullopt;
+    }
     const auto found = std::ranges::find(palette, text, &Piece::text);
     return found == palette.end() ? std::nullopt : std::optional(static_cast<int>(found - palette.begin()));
 }
@@ -86,46 +72,44 @@ bool Form::isAlphabet() const {
            });
 }
 
-std::vector<int> Form::leastValues() const {
-    std::vector<int> values;
-    for (const Parameter& parameter : parameters) {
-        values.push_back(parameter.range.least);
-    }
+bool Form::spells(const Parameter& parameter) const {
+    return parameter.kind == Parameter::Kind::Text &&
+           std::ranges::all_of(parameter.choices, [this](const std::string& letter) {
+               const std::optional<int> piece = pieceWritten(letter);
+               return piece && pieces().contains(*piece);
+           });
+}
+
+Size Form::nearest(Size size) const {
+    const int side = std::max(size.width, size.height);
+    return {columns.nearest(isSquare ? side : size.width), rows.nearest(isSquare ? side : size.height)};
+}
+
+Values Form::leastValues() const {
+    Values values;
+    std::ranges::transform(parameters, std::back_inserter(values), &Parameter::least);
     return values;
+}
+
+Values withPlacesOn(Size size, Values values) {
+    return withPlaces(std::move(values), [size](Cell place) {
+        return Cell{std::clamp(place.x, 0, size.width - 1), std::clamp(place.y, 0, size.height - 1)};
+    });
+}
+
+Board transformed(const Board& board, Symmetry symmetry) {
+    return {transformed(board.pieces, symmetry),
+            withPlaces(board.values, [&](Cell place) { return transformed(place, board.size(), symmetry); })};
 }
 
 std::vector<int> countsOf(const Form& form, const Board& board) {
     std::vector<int> counts(form.palette.size());
     for (const int piece : board.pieces.values()) {
-        ++counts[piece];
-    }
-    return counts;
-}
-
-std::optional<Phrase> findFault(const Form& form, const Board& board) {
-    if (!form.rows.contains(board.size().height)) {
-        return Phrase("The number of rows must be %1, not %2.", inWords(form.rows), board.size().height);
-    }
-    if (!form.columns.contains(board.size().width)) {
-        return Phrase("The number of columns must be %1, not %2.", inWords(form.columns), board.size().width);
-    }
-    const std::vector<int> counts = countsOf(form, board);
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        if (const Piece& piece = form.palette[i]; !piece.count.contains(counts[i])) {
-            const bool lacks = counts[i] < piece.count.least;
-            return Phrase(piece.count.least == piece.count.most
-                              ? "A board has exactly %1 of %2 (%3), and this one has %4."
-                          : lacks ? "A board has at least %1 of %2 (%3), and this one has %4."
-                                  : "A board has at most %1 of %2 (%3), and this one has %4.",
-                          lacks ? piece.count.least : piece.count.most, piece.name, piece.text, counts[i]);
+        if (!form.numbers) {
+            ++counts[piece];
         }
     }
-    return std::nullopt;
-}
-
-std::optional<Phrase> findFault(const Form& form) {
-    std::optional<Phrase> fault = faultOfPalette(form);
-    return fault ? fault : faultOfInput(form);
+    return counts;
 }
 
 } // namespace chalkgrid::grid

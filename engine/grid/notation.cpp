@@ -70,7 +70,7 @@ std::vector<std::string> rowsOf(const Form& form, const Grid<int>& pieces) {
         if (cell.x > 0) {
             rows[cell.y] += form.separator;
         }
-        rows[cell.y] += form.palette[pieces[cell]].text;
+        rows[cell.y] += form.textOf(pieces[cell]);
     }
     return rows;
 }

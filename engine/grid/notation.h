@@ -28,6 +28,6 @@ struct Part {
 /// A board in the form's input or, where there are `values` for its parameters, as bare rows. It may have a
 /// fault. Throws InputError.
 [[nodiscard]] Board readBoard(const Form& form, std::string_view bytes,
-                              const std::optional<std::vector<int>>& values = std::nullopt);
+                              const std::optional<Values>& values = std::nullopt);
 
 } // namespace chalkgrid::grid

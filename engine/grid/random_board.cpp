@@ -1,28 +1,19 @@
 #include "engine/grid/random_board.h"
 
 #include "engine/grid/notation.h"
+#include "engine/grid/play.h"
+#include "engine/grid/random_values.h"
 
 #include <numeric>
 
 namespace chalkgrid::grid {
 namespace {
 
-Cell anyCell(Size size, Random& random) {
-    return size.cellAt(random.below(size.area()));
-}
-
-int anyValue(Range range, Random& random) {
-    if (random.oneIn(4)) {
-        return random.oneIn(2) ? range.least : range.most;
-    }
-    // Of a wide range, the low numbers are the ones that tell most on a small board.
-    const std::int64_t span = std::int64_t{range.most} - range.least + 1;
-    const std::int64_t reach = span > 32 && random.oneIn(2) ? 12 : span;
-    return static_cast<int>(range.least + static_cast<std::int64_t>(random.next() % reach));
-}
-
 /// Takes away what is too much and adds what is missing, at the cells in this order.
 void meetCounts(const Form& form, Board& board, const Cells& order) {
+    if (form.numbers) {
+        return;
+    }
     std::vector<int> counts = countsOf(form, board);
     const auto replace = [&](Cell cell, int piece) {
         --counts[board.pieces[cell]];
@@ -62,6 +53,9 @@ Cells everyCell(Size size) {
 /// Few kinds at a time, so that like pieces meet.
 std::vector<int> somePieces(const Form& form, Random& random) {
     std::vector<int> pieces;
+    for (int count = form.numbers ? random.between(1, 3) : 0; count > 0; --count) {
+        pieces.push_back(anyNumber(*form.numbers, random));
+    }
     for (int piece = 1; piece < form.pieceCount(); ++piece) {
         if (form.palette[piece].count.most > 1) {
             pieces.push_back(piece);
@@ -92,8 +86,9 @@ void drawLine(Grid<int>& pieces, int piece, Random& random) {
 /// It runs any of eight ways, and may run off the board.
 void spellChoices(const Form& form, Board& board, Random& random) {
     for (std::size_t i = 0; i < form.parameters.size(); ++i) {
-        const std::string word =
-            form.parameters[i].choices.empty() ? "" : form.parameters[i].textOf(board.values[i]);
+        const Parameter& parameter = form.parameters[i];
+        const bool isChoice = parameter.kind == Parameter::Kind::Number && !parameter.choices.empty();
+        const std::string word = isChoice && !form.numbers ? parameter.textOf(board.values[i]) : "";
         const std::vector<std::string_view> letters = splitRow(form, word);
         if (letters.size() < 2 || !std::ranges::all_of(letters, [&](std::string_view letter) {
                 return form.pieceWritten(letter).has_value();
@@ -117,76 +112,102 @@ void spellChoices(const Form& form, Board& board, Random& random) {
     }
 }
 
-void swapLines(Grid<int>& pieces, Random& random) {
-    const Cell one = anyCell(pieces.size(), random);
-    const Cell other = anyCell(pieces.size(), random);
-    const bool rows = random.oneIn(2);
-    for (int i = 0; i < (rows ? pieces.size().width : pieces.size().height); ++i) {
-        std::swap(pieces[rows ? Cell{i, one.y} : Cell{one.x, i}],
-                  pieces[rows ? Cell{i, other.y} : Cell{other.x, i}]);
+/// All of the range, the numbers near 0, or those on one side of it.
+Range someNumbers(Range range, Random& random) {
+    const std::int64_t plainest = range.nearest(0);
+    switch (random.below(6)) {
+    case 0: return {range.least, range.nearest(range.least < 0 ? -1 : plainest + 2)};
+    case 1: return {range.nearest(1), range.most};
+    case 2:
+    case 3: return {range.nearest(plainest - 9), range.nearest(plainest + 9)};
+    default: return range;
     }
 }
 
-/// Any cell, if no piece is found in a few tries.
-Cell cellWith(const Grid<int>& pieces, bool isEmpty, Random& random) {
-    Cell cell;
-    for (int triesLeft = 60; triesLeft > 0; --triesLeft) {
-        if (cell = anyCell(pieces.size(), random); (pieces[cell] == 0) == isEmpty) {
-            break;
-        }
+Grid<int> randomPieces(const Form& form, Size size, int percent, Random& random) {
+    if (!form.turns.empty()) {
+        return afterMoves(form, size, randomGame(form, size, random), size.area() * percent / 100);
     }
-    return cell;
-}
-
-} // namespace
-
-Board emptyBoard(const Form& form, Size size, const std::vector<int>& values) {
-    Board board{Grid<int>(size), values};
-    // The first two pieces go into opposite corners.
-    Cells order = everyCell(size);
-    std::rotate(order.begin() + 1, order.end() - (order.size() > 1 ? 1 : 0), order.end());
-    meetCounts(form, board, order);
-    return board;
-}
-
-Board randomBoard(const Form& form, Size size, int percent, Random& random) {
-    Board board{Grid<int>(size)};
-    for (const Parameter& parameter : form.parameters) {
-        board.values.push_back(anyValue(parameter.range, random));
-    }
+    Grid<int> made(size, form.plainest());
     const std::vector<int> pieces = somePieces(form, random);
     const int pattern = percent == 0 || percent == 100 ? 0 : random.below(8);
-    if (form.isAlphabet() && percent > 0 && pattern < 6) {
-        for (const Cell cell : board.pieces.cells()) {
-            board.pieces[cell] = random.below(form.pieceCount());
+    if (percent > 0 && (form.numbers ? pattern < 4 : form.isAlphabet() && pattern < 6)) {
+        // With few letters, a word has many false starts.
+        const Range range = form.numbers                             ? someNumbers(*form.numbers, random)
+                            : pattern < 3 || form.parameters.empty() ? form.pieces()
+                                                                     : Range{0, random.between(1, 3)};
+        for (const Cell cell : made.cells()) {
+            made[cell] = anyOf(range, random);
         }
     } else if (pattern == 7) {
         std::vector<int> columns(size.width);
         std::iota(columns.begin(), columns.end(), 0);
         random.shuffle(columns);
         for (int y = 0; y < size.height; ++y) {
-            board.pieces[{columns[y % size.width], y}] = random.pick(pieces);
+            made[{columns[y % size.width], y}] = random.pick(pieces);
         }
     } else {
-        for (const Cell cell : board.pieces.cells()) {
-            board.pieces[cell] =
-                random.below(100) < (pattern > 4 ? percent / 3 : percent) ? random.pick(pieces) : 0;
+        for (const Cell cell : made.cells()) {
+            if (random.below(100) < (pattern > 4 ? percent / 3 : percent)) {
+                made[cell] = random.pick(pieces);
+            }
         }
         for (int lines = pattern > 4 ? random.between(1, 3) : 0; lines > 0; --lines) {
-            drawLine(board.pieces, random.pick(pieces), random);
+            drawLine(made, random.pick(pieces), random);
         }
-    }
-    if (percent > 0) {
-        spellChoices(form, board, random);
     }
     for (int piece = 1; piece < form.pieceCount(); ++piece) {
         if (form.palette[piece].count == Range{0, 1} && percent > 0 && !random.oneIn(3)) {
-            board.pieces[anyCell(size, random)] = piece;
+            made[anyCell(size, random)] = piece;
         }
     }
+    return made;
+}
+
+} // namespace
+
+Board emptyBoard(const Form& form, Size size, const Values& values) {
+    Board board{Grid<int>(size, form.plainest()), withPlacesOn(size, values)};
+    // The first two pieces go into opposite corners.
+    Cells order = everyCell(size);
+    std::rotate(order.begin() + 1, order.end() - (order.size() > 1 ? 1 : 0), order.end());
+    meetCounts(form, board, order);
+    return {settled(form, board.pieces), board.values};
+}
+
+Board firstBoard(const Form& form) {
+    const bool isFull = form.numbers || form.isAlphabet();
+    Board board = emptyBoard(form, form.nearest(isFull ? Size{4, 4} : Size{7, 6}), form.leastValues());
+    Random random(1);
+    const int plainest = form.plainest();
+    for (const Cell cell : AllCells(isFull ? board.size() : Size())) {
+        board.pieces[cell] =
+            anyOf({form.pieces().nearest(plainest - 9), form.pieces().nearest(plainest + 9)}, random);
+    }
+    for (std::size_t i = 0; Parameter parameter : form.parameters) {
+        if (parameter.kind == Parameter::Kind::Text) {
+            parameter.range.least = parameter.range.most =
+                parameter.range.nearest(form.spells(parameter) ? 3 : 6);
+            board.values[i] = anyValue(form, parameter, board.pieces, random);
+        } else if (parameter.kind == Parameter::Kind::Place) {
+            board.values[i] = Cell{board.size().width / 2, board.size().height / 2};
+        }
+        ++i;
+    }
+    return board;
+}
+
+Board randomBoard(const Form& form, Size size, int percent, Random& random) {
+    Board board{randomPieces(form, size, percent, random)};
     Cells order = everyCell(size);
     random.shuffle(order);
     meetCounts(form, board, order);
+    board.pieces = settled(form, board.pieces);
+    board.values = anyValues(form, board.pieces, random);
+    if (percent > 0 && form.turns.empty() && !form.falls) {
+        spellChoices(form, board, random);
+        meetCounts(form, board, order);
+    }
     return board;
 }
 
@@ -197,59 +218,20 @@ Size randomSize(const Form& form, Random& random) {
                                 : random.between(range.least, range.nearest(range.least + reach));
     };
     const Size size{sideIn(form.columns), sideIn(form.rows)};
-    return random.oneIn(5) ? form.nearest({size.height, size.height}) : size;
-}
-
-Board grown(const Form& form, Board board, Random& random) {
-    for (int count = random.oneIn(5) ? 2 : 1; count > 0 && form.pieceCount() > 1; --count) {
-        const int piece = random.between(1, form.pieceCount() - 1);
-        board.pieces[cellWith(board.pieces, true, random)] = piece;
-    }
-    return board;
-}
-
-Board changed(const Form& form, Board board, Random& random) {
-    Grid<int>& pieces = board.pieces;
-    const Cell held = cellWith(pieces, false, random);
-    const Cell any = anyCell(pieces.size(), random);
-    switch (random.below(board.values.empty() ? 9 : 11)) {
-    case 0: pieces[held] = 0; break;
-    case 1: std::swap(pieces[held], pieces[any]); break;
-    case 2:
-        if (const Cell beside = held + stepOf(random.pick(allDirections)); pieces.contains(beside)) {
-            std::swap(pieces[held], pieces[beside]);
-        }
-        break;
-    case 3: swapLines(pieces, random); break;
-    case 4:
-        pieces = transformed(pieces, random.oneIn(2) ? Symmetry::RotateClockwise : Symmetry::MirrorLeftRight);
-        break;
-    case 5: {
-        const int one = pieces[held];
-        const int other = random.below(form.pieceCount());
-        for (const Cell cell : pieces.cells()) {
-            pieces[cell] = pieces[cell] == one ? other : pieces[cell] == other ? one : pieces[cell];
-        }
-        break;
-    }
-    case 6: return grown(form, std::move(board), random);
-    case 7:
-    case 8: pieces[any] = random.below(form.pieceCount()); break;
-    default:
-        const int which = random.below(static_cast<int>(board.values.size()));
-        board.values[which] = anyValue(form.parameters[which].range, random);
-    }
-    return board;
+    return form.isSquare || random.oneIn(5) ? form.nearest({size.height, size.height}) : size;
 }
 
 Board resized(const Form& form, const Board& board, Size size) {
-    Board after{Grid<int>(size), board.values};
+    // Pieces that fall stay on the floor.
+    const Cell shift{0, form.falls ? size.height - board.size().height : 0};
+    Board after{Grid<int>(size), withPlacesOn(size, board.values)};
     for (const Cell cell : after.pieces.cells()) {
-        after.pieces[cell] = board.pieces.contains(cell) ? board.pieces[cell] : 0;
+        after.pieces[cell] =
+            board.pieces.contains(cell - shift) ? board.pieces[cell - shift] : form.plainest();
     }
     for (const Cell cell : board.pieces.cells()) {
         const int piece = board.pieces[cell];
-        if (size.contains(cell) || form.palette[piece].count != Range{1, 1}) {
+        if (size.contains(cell + shift) || form.countOf(piece) != Range{1, 1}) {
             continue;
         }
         const Cells order = everyCell(size);

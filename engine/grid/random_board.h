@@ -8,19 +8,16 @@
 namespace chalkgrid::grid {
 
 /// With no more pieces than it must have.
-[[nodiscard]] Board emptyBoard(const Form& form, Size size, const std::vector<int>& values);
+[[nodiscard]] Board emptyBoard(const Form& form, Size size, const Values& values);
 
-/// Noise, lines, or one piece a row. About `percent` of the noise's cells hold a piece.
+/// To begin with where there is no example: empty if that tells anything, and the same every time.
+[[nodiscard]] Board firstBoard(const Form& form);
+
+/// Noise, lines, one piece a row, or a game's moves. About `percent` of the noise's cells hold a piece.
 [[nodiscard]] Board randomBoard(const Form& form, Size size, int percent, Random& random);
 
 /// Mostly small, sometimes thin.
 [[nodiscard]] Size randomSize(const Form& form, Random& random);
-
-/// With a piece more or, now and then, two.
-[[nodiscard]] Board grown(const Form& form, Board board, Random& random);
-
-/// With one small change: a piece, a parameter, two rows, or the way up.
-[[nodiscard]] Board changed(const Form& form, Board board, Random& random);
 
 /// Cropped or filled out at the bottom and the right. A piece that the board must have is kept in.
 [[nodiscard]] Board resized(const Form& form, const Board& board, Size size);

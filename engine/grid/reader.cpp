@@ -23,9 +23,12 @@ public:
         values_ = form_.leastValues();
         std::string_view rest = text_;
         if (std::any_of(parts.begin(), board, hasWords)) {
-            rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(blanks)));
-            if (!match({parts.begin(), board}, rest)) {
-                throw expectedInput(rest);
+            const std::span header(parts.begin(), board);
+            if (!mayBeBlank(header) || !match(header, rest)) {
+                rest = text_.substr(std::min(text_.size(), text_.find_first_not_of(blanks)));
+                if (!match(header, rest)) {
+                    throw expectedInput(rest);
+                }
             }
             hasMatchedHeader = true;
         }
@@ -85,6 +88,14 @@ private:
 
     static bool hasWords(const Part& part) { return !trimmed(part.text, blanks).empty(); }
 
+    /// Whether a blank line may be an empty text, and so cannot be passed over.
+    [[nodiscard]] bool mayBeBlank(std::span<const Part> parts) const {
+        return std::ranges::any_of(parts, [this](const Part& part) {
+            return part.kind == Part::Kind::Parameter &&
+                   form_.parameters[part.parameter].least() == Value(Letters());
+        });
+    }
+
     [[nodiscard]] TextPosition positionOf(std::string_view part) const {
         const std::string_view before = text_.substr(0, part.data() - text_.data());
         const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -92,7 +103,7 @@ private:
     }
 
     [[nodiscard]] std::string pieceList() const {
-        std::string list;
+        std::string list = form_.numbers ? "whole numbers" : "";
         for (const Piece& piece : form_.palette) {
             list += (list.empty() ? "\"" : ", \"") + piece.text + '"';
         }
@@ -104,7 +115,25 @@ private:
             return *piece;
         }
         throw InputError(positionOf(cell),
-                         {"\"%1\" is not a piece. Use %2.", columnsOf(cell, 0, 20), pieceList()});
+                         form_.numbers
+                             ? Phrase("\"%1\" is not a whole number from %2 to %3.", columnsOf(cell, 0, 20),
+                                      form_.numbers->least, form_.numbers->most)
+                             : Phrase("\"%1\" is not a piece. Use %2.", columnsOf(cell, 0, 20), pieceList()));
+    }
+
+    static std::string valuesOf(const Parameter& parameter) {
+        const std::string range =
+            std::to_string(parameter.range.least) + " to " + std::to_string(parameter.range.most);
+        const bool isText = parameter.kind == Parameter::Kind::Text;
+        std::string choices;
+        for (const std::string& choice : parameter.choices) {
+            choices += (choices.empty() || isText ? "" : " or ") + choice;
+        }
+        return parameter.kind == Parameter::Kind::Place
+                   ? "a row and a column, from " + std::to_string(parameter.countsFrom)
+               : isText          ? range + " of the letters " + choices
+               : choices.empty() ? range
+                                 : choices;
     }
 
     [[nodiscard]] InputError expectedInput(std::string_view at) const {
@@ -113,11 +142,7 @@ private:
             shape += letter == '\n' ? std::string(" / ") : std::string(1, letter);
         }
         for (const Parameter& parameter : form_.parameters) {
-            shape += ". {" + parameter.name + "} is " + parameter.textOf(parameter.range.least);
-            for (std::size_t i = 1; i < parameter.choices.size(); ++i) {
-                shape += " or " + parameter.choices[i];
-            }
-            shape += parameter.choices.empty() ? " to " + std::to_string(parameter.range.most) : "";
+            shape += ". {" + parameter.name + "} is " + valuesOf(parameter);
         }
         return {positionOf(at), {"This does not fit the input, whose lines are: %1.", shape}};
     }
@@ -147,35 +172,57 @@ private:
         return true;
     }
 
-    bool matchValue(const Part& part, std::string_view& text) {
-        const Parameter* parameter =
-            part.kind == Part::Kind::Parameter ? &form_.parameters[part.parameter] : nullptr;
-        std::optional<int> value;
+    static std::optional<int> takeNumber(std::string_view& text, Range range) {
+        skipSpaces(text);
+        const std::string_view digits =
+            text.substr(0, text.find_first_not_of("0123456789", text.starts_with('-') ? 1 : 0));
+        const std::optional<int> number = integerOf(digits);
+        if (!number || !range.contains(*number)) {
+            return std::nullopt;
+        }
+        text.remove_prefix(digits.size());
+        return number;
+    }
+
+    static std::optional<Value> takeValue(const Parameter& parameter, std::string_view& text) {
+        if (parameter.kind == Parameter::Kind::Text) {
+            const Letters letters = parameter.takeLetters(text);
+            return parameter.range.contains(static_cast<int>(letters.size())) ? std::optional<Value>(letters)
+                                                                              : std::nullopt;
+        }
+        if (const int from = parameter.countsFrom; parameter.kind == Parameter::Kind::Place) {
+            const Range any{from, from + maxSide - 1};
+            const std::optional<int> row = takeNumber(text, any);
+            const std::optional<int> column = row ? takeNumber(text, any) : std::nullopt;
+            return column ? std::optional<Value>(Cell{*column - from, *row - from}) : std::nullopt;
+        }
+        if (parameter.choices.empty()) {
+            return takeNumber(text, parameter.range);
+        }
+        std::optional<Value> value;
         std::size_t length = 0;
-        if (parameter != nullptr && !parameter->choices.empty()) {
-            for (int i = 0; const std::string& choice : parameter->choices) {
-                if (text.starts_with(choice) && choice.size() > length) {
-                    value = i;
-                    length = choice.size();
-                }
-                ++i;
+        for (int i = 0; const std::string& choice : parameter.choices) {
+            if (text.starts_with(choice) && choice.size() > length) {
+                value = i;
+                length = choice.size();
             }
-        } else {
-            skipSpaces(text);
-            length =
-                std::min(text.size(), text.find_first_not_of("0123456789", text.starts_with('-') ? 1 : 0));
-            value = integerOf(text.substr(0, length));
-        }
-        if (!value || (parameter != nullptr && !parameter->range.contains(*value))) {
-            return false;
-        }
-        if (parameter != nullptr) {
-            values_[part.parameter] = *value;
-        } else {
-            (part.kind == Part::Kind::Rows ? rows_ : columns_) = Said{*value, text};
+            ++i;
         }
         text.remove_prefix(length);
-        return true;
+        return value;
+    }
+
+    bool matchValue(const Part& part, std::string_view& text) {
+        if (part.kind == Part::Kind::Parameter) {
+            const std::optional<Value> value = takeValue(form_.parameters[part.parameter], text);
+            values_[part.parameter] = value.value_or(values_[part.parameter]);
+            return value.has_value();
+        }
+        skipSpaces(text);
+        const std::string_view place = text;
+        const std::optional<int> number = takeNumber(text, {-maxNumber, maxNumber});
+        (part.kind == Part::Kind::Rows ? rows_ : columns_) = Said{number.value_or(0), place};
+        return number.has_value();
     }
 
     bool match(std::span<const Part> parts, std::string_view& text) {
@@ -184,16 +231,26 @@ private:
         });
     }
 
-    /// The footer has a known number of lines, and may begin in the board's last.
-    std::string_view withoutFooter(std::span<const Part> parts, std::string_view text) {
-        text = text.substr(0, text.find_last_not_of(blanks) + 1);
-        const std::string_view footer(parts.front().text.data(), form_.input.data() + form_.input.size());
+    /// From there, the text has as many line ends as `like`.
+    static std::size_t startOfLastLines(std::string_view text, std::string_view like) {
         std::size_t start = text.size();
-        for (auto lines = std::ranges::count(footer.substr(0, footer.find_last_not_of(blanks)), '\n');
-             lines > 0 && start > 0; --lines) {
+        for (auto lines = std::ranges::count(like, '\n'); lines > 0 && start > 0; --lines) {
             const std::size_t end = text.rfind('\n', start - 1);
             start = end == std::string::npos ? 0 : end;
         }
+        return start;
+    }
+
+    /// The footer has a known number of lines, and may begin in the board's last.
+    std::string_view withoutFooter(std::span<const Part> parts, std::string_view text) {
+        const std::string_view footer(parts.front().text.data(), form_.input.data() + form_.input.size());
+        if (const std::size_t start = startOfLastLines(text, footer); mayBeBlank(parts)) {
+            if (std::string_view rest = text.substr(start); match(parts, rest) && rest.empty()) {
+                return text.substr(0, start);
+            }
+        }
+        text = text.substr(0, text.find_last_not_of(blanks) + 1);
+        const std::size_t start = startOfLastLines(text, footer.substr(0, footer.find_last_not_of(blanks)));
         constexpr std::size_t longestSuffix = 2000;
         const std::size_t reach = trimmed(footer.substr(0, footer.find('\n'))).empty() ? 0 : longestSuffix;
         std::string_view furthest = text.substr(start);
@@ -209,7 +266,7 @@ private:
 
     const Form& form_;
     std::string_view text_;
-    std::vector<int> values_;
+    Values values_;
     std::optional<Said> rows_;
     std::optional<Said> columns_;
 };
@@ -233,7 +290,7 @@ Grid<int> readRows(const Form& form, std::string_view text) {
     return BoardReader(form, text).readRows(text);
 }
 
-Board readBoard(const Form& form, std::string_view bytes, const std::optional<std::vector<int>>& values) {
+Board readBoard(const Form& form, std::string_view bytes, const std::optional<Values>& values) {
     requireReadableSize(bytes.size());
     const std::string text = withLineFeeds(decode(bytes));
     BoardReader reader(form, text);
@@ -244,7 +301,8 @@ Board readBoard(const Form& form, std::string_view bytes, const std::optional<st
             throw;
         }
         try {
-            return {reader.readRows(text), values.value_or(std::vector<int>())};
+            const Grid<int> pieces = reader.readRows(text);
+            return {pieces, withPlacesOn(pieces.size(), values.value_or(Values()))};
         } catch (const InputError& ofRows) {
             throw reader.hasMatchedHeader || !form.parameters.empty() ? ofInput : ofRows;
         }

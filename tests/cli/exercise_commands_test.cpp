@@ -46,9 +46,11 @@ private slots:
         const QJsonObject first =
             QJsonDocument::fromJson(ui::readFile(":/exercises/rooms/exercise.json"))["mistakes"][0]
                 .toObject();
-        const CliResult result =
-            runCli({"check", "rooms", "--json", "--source",
-                    CHALKGRID_SOURCE_DIR "/resources/exercises/rooms/" + first["source"].toString()});
+        const QString wrong = folder_.filePath("wrong.cpp");
+        ui::writeFile(wrong,
+                      ui::readFile(":/exercises/rooms/solution.cpp")
+                          .replace(first["replace"].toString().toUtf8(), first["with"].toString().toUtf8()));
+        const CliResult result = runCli({"check", "rooms", "--json", "--source", wrong});
         QCOMPARE(result.status, 1);
         const QJsonDocument report = QJsonDocument::fromJson(result.out);
         QCOMPARE(report["mistakes"].toArray(), QJsonArray{first["title"]});
@@ -64,6 +66,28 @@ private slots:
         QCOMPARE(runCli({"answer", copy}, ".*\n").out, "1*\n");
         QVERIFY(runCli({"answer", copy}, "*..*...*....*.....*\n").error.contains("unknown"));
         QCOMPARE(runCli({"share", "minesweeper", "-o", copy}).status, 2);
+    }
+
+    void aSharedFileStandsForItsExercise() {
+        const QString file = folder_.filePath("sum.chalkgrid");
+        QCOMPARE(runCli({"share", "path-sum", "-o", file}).status, 0);
+        QVERIFY(!ui::readFile(file).contains("std::"));
+        QCOMPARE(runCli({"answer", file}, "1 2\n2 1\n").out, "3\n");
+        QCOMPARE(runCli({"share", "path-sum", "-o", file}).status, 2);
+    }
+
+    void aFunctionsPackageHasASolutionThatAJudgeCanRun() {
+        const QDir package(folder_.filePath("wordsearch"));
+        QCOMPARE(runCli({"assignment", "word-search", "-o", package.path()}).status, 0);
+        const QString built = folder_.filePath("accepted");
+        QCOMPARE(statusOf("g++",
+                          {"-o", built, package.filePath("submissions/accepted/solution/solution.cpp")}, {}),
+                 0);
+        QCOMPARE(runCli({"check", "word-search", "--", built}).status, 0);
+        const QString validator = package.filePath("input_validators/form/main.py");
+        QCOMPARE(statusOf("python3", {validator}, ui::readFile(package.filePath("data/secret/001.in"))), 42);
+        QCOMPARE(statusOf("python3", {validator}, "1 1\nA\nAAAAAAAAAAA\n"), 43);
+        QVERIFY(textOfPdf(ui::readFile(package.filePath("problem.pdf"))).contains("public boolean exist("));
     }
 
     void anAssignmentsValidatorsAcceptItsOwnData() {

@@ -2,7 +2,7 @@
 #include "engine/grid/check/cases.h"
 #include "engine/grid/check/problem.h"
 #include "engine/grid/notation.h"
-#include "tests/engine/checking.h"
+#include "tests/engine/grid_fixture.h"
 
 #include <atomic>
 
@@ -12,29 +12,6 @@ using namespace chalkgrid;
 using namespace chalkgrid::grid;
 
 namespace {
-
-Form formOf(const std::vector<std::string>& texts, Range rows = {1, 9}, Range columns = {1, 9}) {
-    Form form{rows, columns};
-    for (const std::string& text : texts) {
-        form.palette.push_back({text, text});
-    }
-    return form;
-}
-
-std::string refusalOf(const Form& form, std::string_view text) {
-    try {
-        return inputOf(form, readBoard(form, text));
-    } catch (const InputError& error) {
-        return std::to_string(error.position().line) + ':' + std::to_string(error.position().column) + ' ' +
-               error.cause().text();
-    }
-}
-
-using Solver = std::function<Reply(const Board&)>;
-
-Referee rulesOf(const Form& form, const Solver& solver) {
-    return {.form = form, .solve = [=](const std::string& input) { return solver(readBoard(form, input)); }};
-}
 
 /// It rejects floating discs and counts that taking turns cannot give. `lines` is how many directions it
 /// tries.
@@ -61,19 +38,10 @@ Reply countOfWalls(const Board& board) {
     return {std::to_string(board.pieces.find(1).size()) + '\n'};
 }
 
-KnownMistake mistakeOf(const Form& form, const std::string& id, const Solver& solver) {
+KnownMistake mistakeOf(const Form& form, const std::string& id, const Rule& solver) {
     return {{id, id, {}}, [=](const std::string& input) {
                 return check::Answer{{}, solver(readBoard(form, input)).text};
             }};
-}
-
-check::Report reportOn(const Referee& referee, const Solver& student) {
-    const Cases made = generateCases(referee);
-    check::Problem problem = problemOf(std::make_shared<const Referee>(referee));
-    problem.groups = made.groups;
-    return checkProgram(problem, made.cases, [&](const std::string& input, check::Limits /*limits*/) {
-        return check::Run{.output = student(readBoard(referee.form, input)).text};
-    });
 }
 
 } // namespace
@@ -106,10 +74,10 @@ TEST(GridReader, FindsParametersBeforeAndAfterTheBoard) {
     Form form = formOf({".", "#"});
     form.parameters = {{"k", {-3, 12}}, {"way", {0, 1}, {"up", "up left"}}};
     form.input = "way={way}\n{board} {k}\n";
-    EXPECT_EQ(readBoard(form, "way=up left\n.#\n#. 12\n").values, (std::vector{12, 1}));
+    EXPECT_EQ(readBoard(form, "way=up left\n.#\n#. 12\n").values, (Values{12, 1}));
     EXPECT_EQ(refusalOf(form, "way=down\n. 1\n").substr(0, 26), "1:5 This does not fit the ");
     EXPECT_EQ(refusalOf(form, "way=up\n. 13\n").substr(0, 2), "2:");
-    EXPECT_EQ(readBoard(form, ".#\n", std::vector{5, 0}).values, (std::vector{5, 0}));
+    EXPECT_EQ(readBoard(form, ".#\n", Values{5, 0}).values, (Values{5, 0}));
 }
 
 TEST(GridForm, RefusesWhatCannotBeReadBack) {
@@ -129,7 +97,8 @@ TEST(GridAnswers, ABoardIsComparedByLinesAndTheRestByWords) {
     EXPECT_TRUE(sameAnswer(form, "* \n  \n", "*\r\n"));
     EXPECT_FALSE(sameAnswer(form, " *\n", "* \n"));
     EXPECT_FALSE(sameAnswer(form, "  \n* \n", "*\n"));
-    EXPECT_EQ(tilesOf(form, "1*\n", {3, 2}).value().codes.values(), (std::vector{maxPieces, 1, 0, 0, 0, 0}));
+    EXPECT_EQ(tilesOf(form, "1*\n", {3, 2}).value().codes.values(),
+              (std::vector{Tiles::firstOther, 1, 0, 0, 0, 0}));
     EXPECT_EQ(cellsOf("2\n(0, 1)\n7 7\n", {3, 3}), (Cells{{1, 0}}));
 }
 
@@ -197,7 +166,7 @@ TEST(GridCases, ASolutionThatRejectsNearlyAllIsAFault) {
 
 TEST(GridCheck, FindsShrinksAndNamesAMistakeThatOnlyARareBoardShows) {
     const Form form = formOf({".", "X", "O"}, {6, 6}, {7, 7});
-    const Solver oneDiagonal = [](const Board& board) { return connectFour(board, 3); };
+    const Rule oneDiagonal = [](const Board& board) { return connectFour(board, 3); };
     Referee referee = rulesOf(form, [](const Board& board) { return connectFour(board); });
     referee.mistakes = {
         mistakeOf(form, "rows only", [](const Board& board) { return connectFour(board, 1); }),
@@ -216,12 +185,13 @@ TEST(GridCheck, ShrinksSizesPiecesAndParameters) {
     form.parameters = {{"k", {0, 1000}}};
     form.input = "{k}\n{board}\n";
     const check::Report report = reportOn(rulesOf(form, countOfWalls), [](const Board& board) {
-        return board.values[0] > 70 && std::ranges::max(board.pieces.values()) >= 2 ? Reply{"-1"}
-                                                                                    : countOfWalls(board);
+        return std::get<int>(board.values[0]) > 70 && std::ranges::max(board.pieces.values()) >= 2
+                   ? Reply{"-1"}
+                   : countOfWalls(board);
     });
     const Board smallest = readBoard(form, report.smallest.value().input);
     EXPECT_EQ(smallest.size(), (Size{4, 5}));
-    EXPECT_EQ(smallest.values[0], 71);
+    EXPECT_EQ(smallest.values[0], Value(71));
     EXPECT_EQ(countsOf(form, smallest), (std::vector{19, 0, 1, 0}));
     EXPECT_TRUE(report.findings.empty());
 }

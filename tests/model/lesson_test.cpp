@@ -274,13 +274,13 @@ private slots:
         {
             RecoveryFile live;
             live.write(lessonOf(1), {});
-            path = live.lessonPath();
+            path = live.path();
             QVERIFY(RecoveryFile::claimOrphans().empty());
         }
         writeFile(path.chopped(qstrlen(lessonSuffix)) + ".lock", lock);
         const auto orphans = RecoveryFile::claimOrphans();
         QCOMPARE(orphans.size(), 1U);
-        QCOMPARE(orphans.front()->lessonPath(), path);
+        QCOMPARE(orphans.front()->path(), path);
         orphans.front()->remove();
     }
 };

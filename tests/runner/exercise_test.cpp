@@ -3,6 +3,7 @@
 #include "tests/qt_main.h"
 #include "tests/runner/fixture.h"
 #include "ui/games/grid/grid_game.h"
+#include "ui/model/lesson/lesson_format.h"
 #include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/exercise_folder.h"
 
@@ -60,6 +61,30 @@ private slots:
         row("\"#\"", "\".\"", "1: Two pieces are written");
         row("\"solution\":", "\"examples\": [{\"board\": [\".x\"]}], \"solution\":",
             "1: Example 1: In row 1");
+        row("\"solution\":", "\"square\": true, \"solution\":", "5: \"square\" needs \"version\": 2");
+        const auto row2 = [&](const char* members, const char* cause) {
+            QTest::newRow(cause) << QByteArray("\"version\": 1,")
+                                 << "\"version\": 2, " + QByteArray(members) + ',' << QString(cause);
+        };
+        row2("\"numbers\": [0, 9]", "2: An exercise has either \"numbers\" or");
+        row2("\"turns\": [\"x\"]", "2: \"turns\" must list up to 32 pieces");
+        row2("\"turns\": [\".\"]", "1: The empty piece cannot be played");
+        row2("\"falls\": 1", "2: \"falls\" must be true or false");
+        row2("\"parameters\": [{\"name\": \"w\", \"letters\": \"ABA\", \"length\": [1, 2]}]",
+             "2: Parameter 1: \"letters\" must all differ");
+        row2("\"parameters\": [{\"name\": \"w\", \"letters\": \"AB\", \"length\": [1, 1001]}]",
+             "2: Parameter 1: \"length\" must be a whole number from 0 to 1000");
+        row2("\"parameters\": [{\"name\": \"p\", \"cell\": 2}]",
+             "2: Parameter 1: \"cell\" must be a whole number from 0 to 1");
+        row2("\"parameters\": [{\"name\": \"p\", \"cell\": 0, \"range\": [1, 2]}]",
+             "1: Parameter 1: A parameter has one of these");
+        row2("\"function\": {\"name\": \"a b\", \"board\": \"int\", \"returns\": \"int\"}",
+             "2: The function's name must be");
+        row2("\"function\": {\"name\": \"f\", \"board\": \"int\", \"returns\": \"float\"}",
+             "2: \"returns\" must be int, bool, text");
+        row2("\"function\": {\"name\": \"f\", \"board\": \"int\", \"returns\": \"int\", \"arguments\": "
+             "[\"k\"]}",
+             "2: \"arguments\" must list each of these once: board");
         row("\"Walls\",", "\"Walls\"", "3: It is damaged");
     }
 
@@ -176,12 +201,47 @@ private slots:
         VERIFY_RESULT(checked(exercise, wrong), "fails work.py: mistake-1");
     }
 
+    void aMistakeIsAChangeToTheSolutionThatStudentsNeverSee() {
+        const auto withEdit = [](const QByteArray& edit) {
+            return walls(QByteArray(right).replace("\n", "\r\n"),
+                         QByteArray(manifest)
+                             .replace("\"version\": 1", "\"version\": 2")
+                             .replace("\"source\": \"wrong/first.py\"", edit));
+        };
+        const ExercisePtr exercise = allowed(
+            withEdit("\"replace\": \"sys\\nprint(sys.stdin.read(\", \"with\": \"sys\\nprint(input(\""));
+        VERIFY_RESULT(checked(exercise, wrong), "fails work.py: mistake-1");
+        const Files copy = exercise->studentsCopy({}, {});
+        QVERIFY(!copy.at(manifestName).contains("print"));
+        VERIFY_RESULT(checked(std::make_shared<const Exercise>(copy), wrong), "fails work.py: mistake-1");
+        // What has been allowed to run is the solution with that very change.
+        QVERIFY(!Exercise(withEdit("\"replace\": \"'#'\", \"with\": \"'.'\"")).programs().isAllowed());
+        for (const char* edit : {"\"replace\": \"sys\", \"with\": \"os\"",
+                                 "\"replace\": \"absent\", \"with\": \"\"", "\"replace\": \"count\""}) {
+            QVERIFY_THROWS_EXCEPTION(FileError, std::ignore = readExercise(withEdit(edit)));
+        }
+    }
+
+    void aBundledExerciseSavedWithItsMistakesAsFilesStillNeedsNoTools() {
+        const ScopedVariable noTools("PATH", "/nowhere");
+        const Game& game =
+            *readLesson(readFile(CHALKGRID_SOURCE_DIR "/tests/model/data/rooms-from-1.0.chalkgrid"),
+                        catalogue())
+                 .games.back();
+        QVERIFY(game.programs()->isAllowed());
+        const std::shared_ptr<const grid::Referee> saved = exerciseOf(game)->referee({});
+        QCOMPARE(saved->solve("2 2\n.#\n#.\n").value().text, "2\n");
+        QCOMPARE(saved->mistakes.at(0).mistake.title,
+                 exerciseOf(*findGame("rooms"))->definition().mistakes.at(0).words.title);
+        QCOMPARE(saved->mistakes.at(0).answerTo("2 2\n.#\n#.\n").value().text, "1\n");
+    }
+
     void theBundledOnesAnswerAndKnowTheirMistakesWithNoTools_data() {
         QTest::addColumn<QString>("name");
         for (const QString& name : bundledExercises()) {
             QTest::newRow(qPrintable(name)) << name;
         }
-        QCOMPARE(bundledExercises().size(), 6);
+        QCOMPARE(bundledExercises().size(), 10);
     }
 
     void theBundledOnesAnswerAndKnowTheirMistakesWithNoTools() {

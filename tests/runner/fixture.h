@@ -28,8 +28,8 @@ inline const ProgrammingTask& briefTask(const QString& game) {
     const ProgrammingTask& full = findGame(game)->task();
     ProgrammingTask& task = tasks[game];
     if (task.id.isEmpty()) {
-        std::tie(task.id, task.problemUntil, task.findDriver, task.ownWords) =
-            std::tie(full.id, full.problemUntil, full.findDriver, full.ownWords);
+        std::tie(task.id, task.problemUntil, task.function, task.findDriver, task.ownWords) =
+            std::tie(full.id, full.problemUntil, full.function, full.findDriver, full.ownWords);
         task.generate = [&full](const StopToken& stop) {
             Suite suite = full.suite();
             std::map<int, int> taken;

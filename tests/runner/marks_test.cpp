@@ -1,6 +1,7 @@
 // A mark is written where it is certain, and what the teacher has said stays.
 #include "tests/qt_main.h"
 
+#include "engine/grid/notation.h"
 #include "tests/runner/fixture.h"
 #include "ui/marking/class_wording.h"
 #include "ui/marking/review_book.h"
@@ -100,7 +101,7 @@ private slots:
         QVERIFY(suite.whyAllShared.isEmpty() && !copy->task().suite().whyAllShared.isEmpty());
         QVERIFY(std::ranges::count(suite.cases, true, &check::Case::isFurther) >= 100);
         for (const check::Case& one : suite.cases) {
-            QCOMPARE(copy->known(one.text).has_value(), !one.isFurther);
+            QCOMPARE(copy->known(grid::readBoard(copy->form(), one.text)).has_value(), !one.isFurther);
         }
         QVERIFY(walls("4")->task().suite().whyAllShared.contains("too few boards"));
     }

@@ -1,18 +1,17 @@
 #include "tests/qt_main.h"
-#include "tests/ui/window_fixture.h"
+#include "tests/ui/exercise_fixture.h"
+#include "ui/base/archive.h"
 #include "ui/base/files.h"
 #include "ui/games/grid/grid_game.h"
-#include "ui/games/grid/maker/exercise_form.h"
 #include "ui/output/picture.h"
 #include "ui/widgets/practice/practice_window.h"
 #include "ui/widgets/present/presenter.h"
 #include "ui/widgets/program/code_view.h"
-#include "ui/window/exercise_actions.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QTextEdit>
 
 namespace exercise_test {
 
@@ -21,22 +20,14 @@ using namespace chalkgrid::ui;
 
 namespace {
 
+const QByteArray robot = R"({"format": "chalkgrid-exercise", "version": 2, "title": "Robot",
+            "rows": [1, 3], "columns": [1, 3], "palette": [{"text": ".", "name": "floor"}, {"text": "#", "name": "wall"}],
+            "parameters": [{"name": "robot", "cell": 1, "on": ["."]}, {"name": "moves", "letters": "LR", "length": [1, 5]}],
+            "input": "{robot} {moves}\n{board}\n", "answer": "cells", "solution": "s.py",
+            "function": {"name": "walk", "board": "rows", "returns": "cells"},
+            "examples": [{"board": ["...", "#.."], "robot": [1, 1], "moves": "R"}]})";
 constexpr int patience = 120'000;
 constexpr auto versionTwo = CHALKGRID_SOURCE_DIR "/tests/model/data/version-2.chalkgrid";
-
-void chooseFromPlus(const WindowFixture& app, const QString& item) {
-    emit app.window.exerciseActions().addMenu()->aboutToShow();
-    const QMenu* menu = app.window.exerciseActions().addMenu();
-    for (const QMenu* each : QList{menu} + menu->findChildren<const QMenu*>()) {
-        for (QAction* action : each->actions()) {
-            if (action->text().remove(u'&').startsWith(item)) {
-                action->trigger();
-                return;
-            }
-        }
-    }
-    qFatal("The + has no %s", qPrintable(item));
-}
 
 } // namespace
 
@@ -188,36 +179,85 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(program.verdict().headline, "rooms.py disagrees: 1, not 2.", patience);
     }
 
-    void aDraftKeepsAllOfABundledExercise() {
-        for (const char* name : {"labyrinth", "2048"}) {
-            const ExerciseDefinition& original = exerciseOf(*findGame(name))->definition();
-            const DrawnExercisePtr copy = Draft::of(original).drawn();
-            QCOMPARE(copy->definition().programFiles(), original.programFiles());
-            for (const QString& key : original.manifest.keys()) {
-                QCOMPARE(copy->definition().manifest[key], original.manifest[key]);
-            }
-        }
+    void numbersAreTypedAndDragged() {
+        WindowFixture app("path-sum", "1 2\n3 4\n");
+        app.board().pointAt({1, 0});
+        QTest::keyClicks(&app.board(), "137");
+        QCOMPARE(app.shown(), "1 2/3 137");
+        QTest::keyClicks(&app.board(), "50");
+        QCOMPARE(app.shown(), "1 2/3 50");
+        const QPoint from = app.mouse().at({0, 0});
+        QTest::mousePress(&app.board(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(&app.board(), from - QPoint(0, 45));
+        QTRY_COMPARE(app.expected(), "56");
+        QTest::mouseRelease(&app.board(), Qt::LeftButton, {}, from + QPoint(0, 200));
+        QCOMPARE(app.shown(), "1 2/0 50");
     }
 
-    void theFormMakesAnExerciseThatIsSavedWithItsAnswers() {
+    void discsFallAndTakeTurns() {
+        WindowFixture app("connect-four", QString(".......\n").repeated(6));
+        for (const int column : {0, 1, 0, 1, 0, 1, 0}) {
+            app.mouse().click({column, 0});
+        }
+        QCOMPARE(app.shown(), "......./......./R....../RY...../RY...../RY.....");
+        QTRY_COMPARE(app.headline(), "Red");
+        app.mouse().click({1, 0});
+        QTRY_COMPARE(app.detail(), "The game would have ended before this board.");
+    }
+
+    void aRobotIsDraggedAndWalksItsMoves() {
         WindowFixture app;
-        onDialog([](QWidget& dialog) {
-            named<QLineEdit>(dialog, "Title")->setText("Walls & more");
-            named<QSpinBox>(dialog, "Most rows")->setValue(2);
-            named<QSpinBox>(dialog, "Most columns")->setValue(2);
-            named<QLineEdit>(dialog, "Text 2")->setText(".");
-            QTRY_VERIFY(dialog.findChild<QLabel*>("fault")->text().startsWith("Two pieces are written"));
-            named<QLineEdit>(dialog, "Text 2")->setText("W");
-            QTRY_VERIFY(dialog.findChild<QLabel*>("fault")->text().isEmpty());
-            Pointer{*dialog.findChild<BoardView*>()}.click({1, 1});
-            QTRY_COMPARE_WITH_TIMEOUT(dialog.findChild<VerdictCard*>()->headline(), "1", patience);
-            press(dialog, "Create");
+        storeFolder(
+            app.home.path("robot"),
+            {{"exercise.json", robot},
+             {"s.py",
+              "def walk(rows, r, c, moves):\n    return r, c + moves.count('R') - moves.count('L')\n"}});
+        onDialog([](QWidget& dialog) { press(dialog, "Run Them"); });
+        app.window.openFile(app.home.path("robot"));
+        app.activate();
+        app.mouse().drag({{0, 0}, {0, 1}});
+        QVERIFY(app.board().message().contains("in the way"));
+        app.mouse().drag({{0, 0}, {1, 0}, {1, 1}});
+        QTest::keyClicks(named<QLineEdit>(app.tab(), "Moves"), "lx");
+        QCOMPARE(app.shown(), "2 2 RL/.../#..");
+        QTRY_COMPARE_WITH_TIMEOUT(app.player().scene()->pending(), Pending::Nothing, patience);
+        QCOMPARE(app.headline(), "It ends at row 1, column 1");
+        QCOMPARE(app.player().scene()->positionLabel(1), "Move 1 of 2: R");
+        QVERIFY(app.player().scene()->describeCell({2, 1}, app.player().frame()).endsWith("on the path"));
+    }
+
+    void aSharedFileOpensFromAZipWithNoneOfTheTeachersControls() {
+        WindowFixture app("minesweeper", "*.\n");
+        app.window.lesson().setNotes(app.tab().session().game(), "Ask Ann.");
+        const QString file = app.home.path("week5.chalkgrid");
+        withPath(file, [&] {
+            app.choose("Share with Students");
+            QTRY_VERIFY_WITH_TIMEOUT(app.board().message().startsWith("The exercise is in"), patience);
         });
-        chooseFromPlus(app, "New Exercise");
-        QCOMPARE(app.window.tabs().tabText(3), "Walls && more");
-        QCOMPARE(app.shown(), "2 2/../.W");
-        QVERIFY(app.window.files().saveTo(app.home.path("a.chalkgrid")));
-        QVERIFY(readFile(app.home.path("a.chalkgrid")).simplified().contains(R"("answers": [ [ "1" ] ])"));
+        QVERIFY(!readFile(file).contains("Ask Ann") && !readFile(file).contains("std::"));
+        writeFile(app.home.path("a.zip"),
+                  zipOf({{"week/week5.chalkgrid", readFile(file)}, {"__MACOSX/._week5.chalkgrid", "x"}}));
+        const Answers discarding({"Discard"});
+        app.window.openFile(app.home.path("a.zip"));
+        app.activate();
+        QCOMPARE(app.window.tabs().count(), 1);
+        QCOMPARE(app.expected(), "*1");
+        QVERIFY(named<QTextEdit>(app.tab(), "Statement")->toPlainText().contains("mine"));
+        const auto onOffer = [&] {
+            QStringList texts;
+            for (const QPushButton* button : app.window.findChildren<QPushButton*>()) {
+                texts << (button->isVisible() ? button->text() : QString());
+            }
+            return texts;
+        };
+        app.tab().showCheck();
+        for (const char* control : {"+", "Present", "Exercise", "Mark a class", "Options", "Hide answers"}) {
+            QVERIFY2(!onOffer().contains(control), control);
+        }
+        app.window.files().start();
+        QCoreApplication::processEvents();
+        QCOMPARE(app.window.tabs().count(), 3);
+        QVERIFY(onOffer().contains("+") && onOffer().contains("Present"));
     }
 
     void aSnakeThatWrapsIsDrawnAndSteeredAcrossTheEdge() {

@@ -18,9 +18,13 @@ auto membersOf(check::Run& one) {
     auto& [a, b, c, d, took, e, worked, f, peakBytes, lackedStack, untidied] = one;
     return std::tie(a, b, c, d, e, f);
 }
+auto membersOf(check::Call& one) {
+    auto& [a, b, c, d] = one;
+    return std::tie(a, b, c, d);
+}
 auto membersOf(check::Failure& one) {
-    auto& [a, b, c, d, e, f] = one;
-    return std::tie(a, b, c, d, e, f);
+    auto& [a, b, c, d, e, f, g] = one;
+    return std::tie(a, b, c, d, e, f, g);
 }
 auto membersOf(check::GroupResult& one) {
     auto& [a, b, c, d] = one;
@@ -43,7 +47,7 @@ auto membersOf(check::SharedFeature& one) {
     return std::tie(a, b, c, d);
 }
 auto membersOf(CheckError& one) {
-    auto& [a, b, c, d, e, restsOnTime] = one;
+    auto& [a, b, c, d, e, restsOnTime, input] = one;
     return std::tie(a, b, c, d, e);
 }
 auto membersOf(ProgramReport& one) {

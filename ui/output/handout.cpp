@@ -78,9 +78,9 @@ public:
         const QString rules = game_.rules().isEmpty() ? QString() : " --rules " + game_.rules().join(u',');
         addParagraph(tr("Checking your program"), textFont(textPixels * 1.25, QFont::Bold));
         addParagraph(game_.task().accepts + u' ' +
-                         tr("It reads standard input, and prints nothing but the answers."),
+                         tr("A whole program reads standard input, and prints nothing but the answers."),
                      textFont(textPixels));
-        addParagraph((isOwn || !rules.isEmpty() ? tr("Open your teacher's lesson in Chalkgrid.")
+        addParagraph((isOwn || !rules.isEmpty() ? tr("Open your teacher's file in Chalkgrid.")
                                                 : tr("Open Chalkgrid.")) +
                          u' ' +
                          tr("On the tab %1, choose Check and drop your source file there. You get the "
@@ -90,7 +90,7 @@ public:
                              .arg(game_.title()),
                      textFont(textPixels));
         addParagraph(QString("chalkgrid-cli check %1%2 --source YOUR_FILE")
-                         .arg(isOwn ? "EXERCISE_FOLDER" : game_.id(), rules),
+                         .arg(isOwn ? "SHARED_FILE" : game_.id(), rules),
                      codeFont(textPixels * 0.9));
     }
 

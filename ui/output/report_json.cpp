@@ -15,6 +15,8 @@ QJsonObject jsonOf(const check::Failure& failure) {
             {"input", QString::fromStdString(failure.input)},
             {"expected", QString::fromStdString(failure.expected)},
             {"got", QString::fromStdString(run.output.substr(0, mostBytes))},
+            {"call", failure.call ? QJsonValue(QString::fromStdString(failure.call->text).simplified())
+                                  : QJsonValue()},
             {"cause", QString::fromStdString(run.cause)},
             {"stderr", QString::fromStdString(run.errors)}};
 }

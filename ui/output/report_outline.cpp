@@ -17,13 +17,23 @@ QString tag(const char* name, const QString& text) {
 
 ReportOutline::Case::Case(const check::Failure& failed, QString itsGroup, const QStringList& remarks)
     : failure(failed), group(std::move(itsGroup)),
-      account((QStringList(CheckWording::ending(failed.run)) + remarks).join(u' ')) {
+      account((QStringList(failed.call ? CheckWording::ending(*failed.call, failed.run) + u'.'
+                                       : CheckWording::ending(failed.run)) +
+               remarks)
+                  .join(u' ')) {
     const auto [expected, got] = CheckWording::outputs(failed);
     texts = {{tr("Input"), CheckWording::excerpt(failed.input, 200)},
              {tr("Expected"), expected},
              {tr("Got"), got}};
+    if (const std::optional<check::Call>& call = failed.call) {
+        texts = {{tr("Call"), CheckWording::excerpt(call->text, 200)},
+                 {tr("Expected"), CheckWording::excerpt(call->expected, 200)},
+                 {call->isInPlace ? tr("The board after it") : tr("Returned"),
+                  CheckWording::excerpt(failed.run.ending == check::Ending::Finished ? call->got : "", 200)}};
+    }
     if (!failed.run.errors.empty()) {
-        texts.push_back({tr("Standard error"), CheckWording::errors(failed.run.errors)});
+        texts.push_back(
+            {failed.call ? tr("It printed") : tr("Standard error"), CheckWording::errors(failed.run.errors)});
     }
 }
 
@@ -72,9 +82,9 @@ QString ReportOutline::plainText() const {
     }
     if (!cases.empty()) {
         for (const Part& part : cases.front().texts) {
-            text += section(
-                (&part == &cases.front().texts.front() ? tr("Smallest failing input") : part.title) + u':',
-                part.text);
+            text +=
+                section((&part == &cases.front().texts.front() ? cases.front().title() : part.title) + u':',
+                        part.text);
         }
         text += '\n' + cases.front().account + '\n';
     }
@@ -113,9 +123,9 @@ QString ReportOutline::html(const std::function<QString(const check::Failure&)>&
                 below += tag("h3", part.title) + tag("pre", part.text);
             }
         }
-        page += tag("h2", tr("Smallest failing input")) + tag("p", smallest.account) +
-                "<div class=\"beside\"><div>" + pictureOf(smallest.failure) + "<table><tr>" + headings +
-                "</tr><tr>" + cells + "</tr></table>\n" + below + "</div><div>" + code + "</div></div>\n";
+        page += tag("h2", smallest.title()) + tag("p", smallest.account) + "<div class=\"beside\"><div>" +
+                pictureOf(smallest.failure) + "<table><tr>" + headings + "</tr><tr>" + cells +
+                "</tr></table>\n" + below + "</div><div>" + code + "</div></div>\n";
     } else {
         page += code;
     }

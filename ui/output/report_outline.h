@@ -16,6 +16,10 @@ public:
     struct Case {
         explicit Case(const check::Failure& failed, QString itsGroup = {}, const QStringList& remarks = {});
 
+        [[nodiscard]] QString title() const {
+            return failure.call ? tr("Smallest failing call") : tr("Smallest failing input");
+        }
+
         check::Failure failure;
         QString group;
         QString account;         ///< What the program does on it, and what else there is to know.

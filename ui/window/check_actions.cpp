@@ -8,6 +8,7 @@
 #include "ui/widgets/look/progress_dialog.h"
 #include "ui/widgets/program/permission.h"
 #include "ui/window/main_window.h"
+#include "ui/window/teachers_controls.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -88,9 +89,11 @@ void saveAssignment(MainWindow& window) {
 } // namespace
 
 void addCheckActions(MainWindow& window, QMenu& fileMenu) {
-    fileMenu.addAction(CheckActionsText::tr("Write Assi&gnment…"), &window,
-                       [&window] { saveAssignment(window); });
+    forTeachers(fileMenu.addAction(CheckActionsText::tr("Write Assi&gnment…"), &window,
+                                   [&window] { saveAssignment(window); }),
+                window.lesson());
     QMenu* marking = fileMenu.addMenu(CheckActionsText::tr("Mar&k a Class"));
+    forTeachers(marking->menuAction(), window.lesson());
     marking->addAction(CheckActionsText::tr("A Platform's &Download…"), &window,
                        [&window] { window.currentTab().markClass(false); });
     marking->addAction(CheckActionsText::tr("A &Folder of Hand-ins…"), &window,

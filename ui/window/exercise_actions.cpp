@@ -1,8 +1,8 @@
 #include "ui/window/exercise_actions.h"
 
 #include "ui/games/grid/grid_game.h"
-#include "ui/games/grid/grid_scene.h"
 #include "ui/games/grid/maker/exercise_dialog.h"
+#include "ui/games/grid/students_file.h"
 #include "ui/marking/class_document.h"
 #include "ui/runner/exercise/exercise_folder.h"
 #include "ui/widgets/look/controls.h"
@@ -59,7 +59,7 @@ void ExerciseActions::fillAddMenu() {
             openFolder(folder);
         }
     });
-    add_->addAction(tr("&New Exercise…"), this, &ExerciseActions::create);
+    add_->addAction(tr("&New Exercise…"), this, [this] { openForm(nullptr); });
     add_->addSeparator();
     for (const Game* game : window_.lesson().games()) {
         addRuleSwitches(*game);
@@ -128,42 +128,63 @@ void ExerciseActions::openFolder(const QString& folder) {
     }
 }
 
-void ExerciseActions::create() {
-    if (ExerciseDialog dialog(window_.preferences(), nullptr, {}, &window_);
-        dialog.exec() == QDialog::Accepted) {
-        // A new one replaces none, whatever it is called.
-        QString name = dialog.drawn()->definition().title;
-        for (int number = 2; std::ranges::count(window_.lesson().games(), exerciseId(name), &Game::id) > 0;
-             ++number) {
-            name = dialog.drawn()->definition().title.left(50) + u' ' + QString::number(number);
-        }
-        put(name, dialog.drawn()->definition().files);
+void ExerciseActions::openForm(const Game* game, std::unique_ptr<RecoveryFile> copy) {
+    ExerciseDialog dialog(window_.preferences(), game,
+                          game != nullptr ? window_.lesson().boards(*game) : Entries(), &window_);
+    if (copy) {
+        dialog.recover(std::move(copy));
     }
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const ExerciseDefinition& made = dialog.drawn()->definition();
+    if (game != nullptr) {
+        window_.lesson().putGame(gridGame(game->id(), made.files), tr("Edit Exercise"));
+        return;
+    }
+    // A new one replaces none, whatever it is called.
+    QString name = made.title;
+    for (int number = 2; std::ranges::count(window_.lesson().games(), exerciseId(name), &Game::id) > 0;
+         ++number) {
+        name = made.title.left(50) + u' ' + QString::number(number);
+    }
+    put(name, made.files);
 }
 
 void ExerciseActions::edit() {
-    const Game& game = gameOnShow();
-    if (!askToRunSolution(window_.currentTab().session(), &window_)) {
-        return;
-    }
-    if (ExerciseDialog dialog(window_.preferences(), &game, window_.lesson().boards(game), &window_);
-        dialog.exec() == QDialog::Accepted) {
-        window_.lesson().putGame(gridGame(game.id(), dialog.drawn()->definition().files),
-                                 tr("Edit Exercise"));
+    if (askToRunSolution(window_.currentTab().session(), &window_)) {
+        openForm(&gameOnShow());
     }
 }
 
-void ExerciseActions::writeFolder(const QString& title, const QString& suffix,
-                                  const std::function<Files(const StopToken&)>& make) {
-    const QString folder =
-        askForEmptyFolder(&window_, title, window_.files().folder(), gameOnShow().id() + suffix);
+void ExerciseActions::offerRecovery() {
+    for (std::unique_ptr<RecoveryFile>& orphan : RecoveryFile::claimOrphans(ExerciseDialog::recoverySuffix)) {
+        const std::optional<int> choice =
+            ask(&window_, tr("Chalkgrid ended while an exercise's form was open."),
+                tr("A copy was kept on %1.").arg(QLocale().toString(orphan->savedAt(), QLocale::ShortFormat)),
+                {tr("Recover"), tr("Discard")}, tr("Ask Next Time"));
+        const Games& games = window_.lesson().games();
+        const auto game = std::ranges::find(games, orphan->origin().path, &Game::id);
+        try {
+            if (choice == 0) {
+                openForm(game != games.end() && (*game)->abilities().hasSolution ? *game : nullptr,
+                         std::move(orphan));
+            } else if (choice == 1) {
+                orphan->remove();
+            }
+        } catch (const FileError& error) {
+            showError(&window_, tr("Cannot recover the form."), error.cause());
+        }
+    }
+}
+
+void ExerciseActions::write(const QString& path, const std::function<void(const StopToken&)>& work) {
     try {
-        if (!folder.isEmpty() && runWithProgress(&window_, tr("Writing the exercise…"),
-                                                 [=](const Progress&, const StopToken& stop) {
-                                                     storeFolder(folder, make(stop));
-                                                 })) {
-            window_.currentTab().board().say(
-                tr("The exercise is in %1.").arg(QDir::toNativeSeparators(folder)), Tone::Neutral);
+        if (!path.isEmpty() &&
+            runWithProgress(&window_, tr("Writing the exercise…"),
+                            [work](const Progress&, const StopToken& stop) { work(stop); })) {
+            window_.currentTab().board().say(tr("The exercise is in %1.").arg(QDir::toNativeSeparators(path)),
+                                             Tone::Neutral);
         }
     } catch (const FileError& error) {
         showError(&window_, tr("The exercise could not be written."), error.cause());
@@ -173,22 +194,29 @@ void ExerciseActions::writeFolder(const QString& title, const QString& suffix,
 }
 
 void ExerciseActions::saveAsFolder() {
-    writeFolder(tr("Where to Save the Exercise"), {},
-                [&game = gameOnShow()](const StopToken&) { return *game.definingFiles(); });
+    const Game& game = gameOnShow();
+    const QString folder =
+        askForEmptyFolder(&window_, tr("Where to Save the Exercise"), window_.files().folder(), game.id());
+    write(folder, [&game, folder](const StopToken&) { storeFolder(folder, *game.definingFiles()); });
 }
 
 void ExerciseActions::share() {
-    constexpr qsizetype mostStored = 2000;
-    std::vector<grid::Board> boards;
-    for (const Entry& entry : window_.lesson().boards(gameOnShow()).mid(0, mostStored)) {
-        boards.push_back(entry.scene->as<GridScene>().start());
+    if (!askToRunSolution(window_.currentTab().session(), &window_)) {
+        return;
     }
-    if (askToRunSolution(window_.currentTab().session(), &window_)) {
-        writeFolder(tr("Where to Write the Students' Copy"), "-for-students",
-                    [&game = gameOnShow(), boards](const StopToken& stop) {
-                        return exerciseOf(game)->studentsCopy(boards, stop);
-                    });
+    const Game& game = gameOnShow();
+    const QString path =
+        askForSavePath(&window_, tr("Share with Students"),
+                       QDir(window_.files().folder()).filePath(game.id() + "-for-students" + lessonSuffix),
+                       tr("Chalkgrid lessons (*.chalkgrid)"), QStringLiteral("chalkgrid"));
+    if (!path.isEmpty() && QFileInfo(path) == QFileInfo(window_.files().path())) {
+        showError(&window_, tr("That is your own lesson, with the solution."),
+                  tr("Give the students' file another name."));
+        return;
     }
+    write(path, [&game, path, boards = window_.lesson().boards(game)](const StopToken& stop) {
+        writeFile(path, studentsFile(game, boards, stop));
+    });
 }
 
 } // namespace chalkgrid::ui

@@ -7,6 +7,7 @@ class QMenu;
 namespace chalkgrid::ui {
 
 class MainWindow;
+class RecoveryFile;
 
 /// What adds exercises to the lesson, changes them, and varies a game's rules.
 class ExerciseActions : public QObject {
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] QMenu* ownMenu() const { return own_; }
 
     void openFolder(const QString& folder);
+    /// Offers the forms that crashed windows left behind.
+    void offerRecovery();
 
 private:
     [[nodiscard]] const Game& gameOnShow() const;
@@ -28,12 +31,13 @@ private:
     void addRuleSwitches(const Game& game);
     /// It takes the place of one with its id and title.
     bool put(const QString& name, const Files& files);
-    void create();
+    /// A new exercise, unless a game is given.
+    void openForm(const Game* game, std::unique_ptr<RecoveryFile> copy = nullptr);
     void edit();
     void saveAsFolder();
     void share();
-    void writeFolder(const QString& title, const QString& suffix,
-                     const std::function<Files(const StopToken&)>& make);
+    /// Says where it is once it is there.
+    void write(const QString& path, const std::function<void(const StopToken&)>& work);
 
     MainWindow& window_;
     QMenu* add_;

@@ -3,6 +3,7 @@
 #include "ui/widgets/export/picture_dialog.h"
 #include "ui/widgets/export/worksheet_dialog.h"
 #include "ui/window/main_window.h"
+#include "ui/window/teachers_controls.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -21,8 +22,9 @@ public:
         fileMenu.addSeparator();
         fileMenu.addAction(tr("&Export Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &window,
                            [&window] { exportPicture(window); });
-        fileMenu.addAction(tr("&Print Worksheet…"), Qt::CTRL | Qt::Key_P, &window,
-                           [&window] { printWorksheet(window); });
+        forTeachers(fileMenu.addAction(tr("&Print Worksheet…"), Qt::CTRL | Qt::Key_P, &window,
+                                       [&window] { printWorksheet(window); }),
+                    window.lesson());
     }
 
 private:

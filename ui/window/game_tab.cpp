@@ -131,13 +131,17 @@ void GameTab::followProgram() {
     panels_->setTabText(0, session_->programPlayer().stepped() == ProgramPlayer::Stepped::Solution
                                ? tr("Solution")
                            : showsSource ? tr("Program")
-                                         : tr("Rules"));
+                                         : rulesName());
     if (std::pair(std::exchange(showsSource_, showsSource), std::exchange(hasProgram_, program.isOpen())) !=
         std::pair(showsSource, program.isOpen())) {
         steps_->setCurrentIndex(showsSource ? 1 : 0);
         text_->setVisible(!showsSource);
         emit needsOtherRoom();
     }
+}
+
+QString GameTab::rulesName() const {
+    return session_->game().abilities().listsRules ? tr("Rules") : tr("Statement");
 }
 
 void GameTab::showHint() {
@@ -314,7 +318,7 @@ QWidget* GameTab::createSideColumn() {
     steps_ = new QStackedWidget;
     steps_->addWidget(createRulesPage());
     steps_->addWidget(new LazyPage([this] { return new ProgramPanel(session_->programPlayer()); }));
-    panels_->addTab(steps_, tr("Rules"));
+    panels_->addTab(steps_, rulesName());
     if (controlsOf(session_->editor()).hasLog()) {
         panels_->addTab(new LazyPage([this] { return controlsOf(session_->editor()).createLog(); }),
                         tr("Log"));
@@ -326,10 +330,12 @@ QWidget* GameTab::createSideColumn() {
     }
     check_ = new LazyPage([this] { return new CheckPanel(*session_); });
     panels_->addTab(check_, tr("Check"));
-    panels_->addTab(new LazyPage([this] {
-                        return new NotesPanel(session_->lesson(), session_->game(), session_->player());
-                    }),
-                    tr("Notes"));
+    if (!session_->lesson().isForStudents()) {
+        panels_->addTab(new LazyPage([this] {
+                            return new NotesPanel(session_->lesson(), session_->game(), session_->player());
+                        }),
+                        tr("Notes"));
+    }
     text_ = new TextPanel(session_->game(), session_->programPlayer());
     text_->setMinimumWidth(270);
 

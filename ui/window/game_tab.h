@@ -58,6 +58,7 @@ private:
     void askWhenNeeded();
     void followProgram();
     void askWhichProgram(const QStringList& files);
+    [[nodiscard]] QString rulesName() const;
     void showHint();
 
     Session* session_;

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/lazy_page.h"
+#include "ui/window/teachers_controls.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -19,6 +20,7 @@ GameTabs::GameTabs(Lesson& lesson, const Preferences& preferences, QMenu* addMen
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->installEventFilter(this);
     add_->setParent(this);
+    forTeachers(add_, lesson);
     add_->setAccessibleName(tr("Add an exercise"));
     setRole(add_, "link");
     connect(add_, &QPushButton::clicked, this,

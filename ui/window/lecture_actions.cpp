@@ -5,6 +5,7 @@
 #include "ui/widgets/practice/practice_window.h"
 #include "ui/widgets/present/presenter.h"
 #include "ui/window/main_window.h"
+#include "ui/window/teachers_controls.h"
 
 #include <QGuiApplication>
 #include <QMenu>
@@ -24,8 +25,9 @@ public:
         QAction* practising = add(tr("Pra&ctice"), Qt::Key_F6, practise, From::BoardOnShow);
         add(tr("Practice from the S&tart"), Qt::SHIFT | Qt::Key_F6, practise, From::Start);
         QAction* presenting = add(tr("P&resent"), Qt::Key_F5, present, From::BoardOnShow);
-        add(tr("Present from the &Start"), Qt::SHIFT | Qt::Key_F5, present, From::Start);
-        return {practising, presenting};
+        forTeachers(add(tr("Present from the &Start"), Qt::SHIFT | Qt::Key_F5, present, From::Start),
+                    window.lesson());
+        return {practising, forTeachers(presenting, window.lesson())};
     }
 
 private:

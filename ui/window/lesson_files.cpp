@@ -1,14 +1,18 @@
 #include "ui/window/lesson_files.h"
 
 #include "engine/core/encoding.h"
+#include "ui/base/archive.h"
 #include "ui/base/files.h"
 #include "ui/model/lesson/lesson_format.h"
+#include "ui/runner/handin/hand_in.h"
+#include "ui/runner/languages/languages.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/progress_dialog.h"
 #include "ui/window/games.h"
 
 #include <QDir>
 #include <QSettings>
+#include <QTemporaryDir>
 
 namespace chalkgrid::ui {
 namespace {
@@ -22,6 +26,32 @@ void remember(const QString& path) {
     paths.removeAll(path);
     paths.prepend(path);
     QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+}
+
+struct Packed {
+    QString name; ///< Empty unless the archive holds just one lesson, and little else.
+    QByteArray bytes;
+    bool hasSources = false;
+};
+
+Packed lessonIn(const QString& archive, const StopToken& stop) {
+    constexpr qsizetype mostFiles = 100;
+    QStringList names = namesInArchive(pathOf(archive), mostFiles);
+    const bool isLarge = names.size() >= mostFiles;
+    names.removeIf([](const QString& name) { return name.section(u'/', -1).startsWith(u'.'); });
+    const QStringList lessons = names.filter(QRegularExpression(R"((?i)\.chalkgrid\z)"));
+    if (isLarge || lessons.size() != 1) {
+        return {};
+    }
+    const QTemporaryDir folder;
+    Allowance allowance{mostFiles, 4 * qint64{maxTextBytes}};
+    const std::map<QString, QString> missing =
+        unpack(pathOf(archive), folder.path(), allowance, maxTextBytes, stop);
+    if (missing.contains(lessons.front())) {
+        throw FileError(missing.at(lessons.front()));
+    }
+    return {lessons.front(), readFile(folder.filePath(lessons.front())),
+            std::ranges::any_of(names, languageOf)};
 }
 
 } // namespace
@@ -90,6 +120,28 @@ bool LessonFiles::open(const QString& path, const QByteArray& bytes) {
     } catch (const FileError& error) {
         showError(window_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), error.cause());
         return false;
+    }
+}
+
+bool LessonFiles::openFromArchive(const QString& path) {
+    try {
+        const std::optional<Packed> packed = resultUnlessStopped(
+            window_, tr("Opening…"), [path](const StopToken& stop) { return lessonIn(path, stop); });
+        if (!packed || packed->name.isEmpty()) {
+            return !packed;
+        }
+        const std::optional<int> choice =
+            packed->hasSources
+                ? ask(window_, tr("%1 has both a lesson and a program.").arg(QFileInfo(path).fileName()), {},
+                      {tr("Open the Lesson"), tr("Run the Program")})
+                : 0;
+        if (const std::optional<Opened> opened = choice == 0 ? read(path, packed->bytes) : std::nullopt) {
+            start(opened->contents, QFileInfo(packed->name).completeBaseName());
+        }
+        return choice != 1;
+    } catch (const FileError& error) {
+        showError(window_, tr("Cannot open %1.").arg(QDir::toNativeSeparators(path)), error.cause());
+        return true;
     }
 }
 
@@ -195,13 +247,13 @@ void LessonFiles::adopt(const LessonContents& contents, const FileOrigin& origin
 
 bool LessonFiles::recover(std::unique_ptr<RecoveryFile> file) {
     try {
-        const std::optional<Opened> opened = read(file->lessonPath());
+        const std::optional<Opened> opened = read(file->path());
         if (!opened) {
             return false;
         }
         adopt(opened->contents, file->origin());
     } catch (const FileError& error) {
-        showError(window_, tr("Cannot recover %1.").arg(QDir::toNativeSeparators(file->lessonPath())),
+        showError(window_, tr("Cannot recover %1.").arg(QDir::toNativeSeparators(file->path())),
                   error.cause());
         return false;
     }

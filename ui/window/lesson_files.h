@@ -25,6 +25,9 @@ public:
     /// Starts a lesson that has no file yet.
     bool start(const LessonContents& contents = {}, const QString& name = {});
     bool open(const QString& path, const QByteArray& bytes);
+    /// Opens the one lesson in an archive, as one that has no file yet. Returns false if that is not what it
+    /// holds.
+    bool openFromArchive(const QString& path);
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);

@@ -102,8 +102,9 @@ MainWindow::~MainWindow() {
 }
 
 GameTab* MainWindow::createTab(const Game& game) {
-    auto* tab = new GameTab(lesson_, game, preferences_,
-                            game.abilities().isEditable ? exerciseActions_->ownMenu() : nullptr);
+    auto* tab = new GameTab(
+        lesson_, game, preferences_,
+        game.abilities().isEditable && !lesson_.isForStudents() ? exerciseActions_->ownMenu() : nullptr);
     if (const auto left = leftPrograms_.extract(game.id()); left && tab->session().isAllowed()) {
         tab->session().program().open(left.mapped());
     }
@@ -190,6 +191,12 @@ GameTab& MainWindow::showGame(const Game& game) {
 }
 
 void MainWindow::showFirstBoard() {
+    if (lesson_.isForStudents()) {
+        // The statement must be in view, and the switch for answers is gone.
+        panelLayout_->outlineAction()->setChecked(false);
+        panelLayout_->sideAction()->setChecked(true);
+        preferences_.setHideAnswers(false);
+    }
     if (const Order order = orderOf(lesson_.contents()); !order.empty()) {
         showGame(*order.front().game);
     }
@@ -205,6 +212,9 @@ void MainWindow::openFile(const QString& path) {
     if (const QFileInfo file(path);
         isExerciseFolder(path) || (file.fileName() == manifestName && file.isFile())) {
         exerciseActions_->openFolder(file.isDir() ? path : file.path());
+        return;
+    }
+    if (isArchive(pathOf(path)) && files_.openFromArchive(path)) {
         return;
     }
     if (QFileInfo(path).isDir() || languageOf(path) || !whyNoSource(path).isEmpty() ||
@@ -320,6 +330,7 @@ void MainWindow::offerRecovery() {
             other->files().recover(std::move(orphan));
         }
     }
+    exerciseActions_->offerRecovery();
 }
 
 void MainWindow::offerLastLesson() {

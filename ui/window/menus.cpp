@@ -13,6 +13,7 @@
 #include "ui/window/lecture_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panel_layout.h"
+#include "ui/window/teachers_controls.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -113,7 +114,7 @@ private:
                 }
             },
             Qt::SingleShotConnection);
-        menu->addMenu(window_.exerciseActions().addMenu());
+        forTeachers(menu->addMenu(window_.exerciseActions().addMenu()), lesson_);
         add(menu, tr("Run a Program on the Boar&d…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
             const QString path =
                 QFileDialog::getOpenFileName(&window_, tr("Choose a Program"), window_.files().folder(),
@@ -166,7 +167,7 @@ private:
         menu->addActions({boards, window_.panelLayout().outlineAction(), window_.panelLayout().sideAction()});
         QPushButton* boardsButton = buttonFor(boards);
         buttons_->insertWidget(0, boardsButton);
-        QAction* outline = window_.panelLayout().outlineAction();
+        QAction* outline = forTeachers(window_.panelLayout().outlineAction(), lesson_);
         const auto offerBoards = [=] {
             boardsButton->setHidden(boards->isChecked() || outline->isChecked());
         };
@@ -252,12 +253,15 @@ private:
         QAction* hide = addToggle(menu, tr("&Hide Answers"),
                                   onMac ? Qt::CTRL | Qt::SHIFT | Qt::Key_H : Qt::CTRL | Qt::Key_H,
                                   &Preferences::hideAnswers, &Preferences::setHideAnswers);
-        hide->setIconText(tr("Hide answers"));
+        forTeachers(hide, lesson_)->setIconText(tr("Hide answers"));
         add(menu, tr("Re&veal the Answer"), Qt::CTRL | Qt::Key_Return,
             [this] { session().player().reveal(); });
         menu->addSeparator();
         for (QAction* action : QList{hide} + addLectureActions(window_, *menu, textSizeActions_)) {
-            buttons_->addWidget(buttonFor(action));
+            QPushButton* button = buttonFor(action);
+            buttons_->addWidget(button);
+            connect(action, &QAction::visibleChanged, button,
+                    [=] { button->setVisible(action->isVisible()); });
         }
     }
 

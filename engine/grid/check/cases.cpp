@@ -1,9 +1,12 @@
 #include "engine/grid/check/cases.h"
 
 #include "engine/check/parallel.h"
+#include "engine/grid/changed_board.h"
+#include "engine/grid/check/groups.h"
 #include "engine/grid/check/grower.h"
 #include "engine/grid/check/smallest.h"
 #include "engine/grid/notation.h"
+#include "engine/grid/patterns.h"
 #include "engine/grid/random_board.h"
 
 #include <unordered_set>
@@ -12,64 +15,50 @@ namespace chalkgrid::grid {
 namespace {
 
 constexpr std::size_t leastCases = 320;
+constexpr std::size_t mostFurther = 120;
 constexpr int mostRejections = 1200;
 
 using Boards = std::vector<Board>;
 
-/// How answers are told apart: by their first lines, or by those with any number for another.
-enum class Likeness : std::uint8_t { None, Words, Pattern };
-
-std::string kindOfAnswer(const check::Case& asked, Likeness likeness) {
-    const std::vector<std::string_view> lines = check::splitLines(asked.expected);
-    std::string line;
-    for (const std::string_view word : check::splitWords(lines.empty() ? "" : lines.front())) {
-        line += (line.empty() ? "" : " ") + std::string(word);
-    }
-    if (likeness == Likeness::Pattern) {
-        line = check::patternOf(line);
-        std::ranges::replace(line, check::anyNumber, 'N');
-    }
-    return line;
-}
-
 class CaseFinder {
 public:
-    explicit CaseFinder(const Referee& referee) : referee_(referee), form_(referee.form), grower_(form_) {}
+    CaseFinder(const Referee& referee, const Tally& tally)
+        : referee_(referee), form_(referee.form), tally_(tally), grower_(form_) {}
 
     Cases find(std::optional<std::uint64_t> secret) && {
         constexpr std::size_t mostToTryInFull = 800;
         const auto [all, isEverything] = smallestBoards(form_, mostToTryInFull);
         add(referee_.examples);
-        add(isEverything ? all : smallestBoards(form_, 140).first);
+        wanted_ = isEverything ? all.size() : leastCases + (secret ? mostFurther : 0);
+        add(isEverything ? all : smallestBoards(withFewNumbers(form_), 140).first);
         if (!isEverything) {
             addVariations();
-            addSeeded();
+            form_.turns.empty() ? addSeeded() : addGames();
             growUntilEnough();
         }
-        if (found_.size() < (isEverything ? 1 : 25)) {
+        if (found_.size() < (isEverything || !form_.turns.empty() ? 1 : 25)) {
             throw TooFewBoards{static_cast<int>(found_.size()), static_cast<int>(found_.size()) + rejections_,
                                rejected_.first, rejected_.second};
         }
         if (!isEverything) {
             seekRareAnswers();
         }
-        Cases made;
-        made.uncaught = seekMistakes(!isEverything);
+        const std::vector<std::string> uncaught = seekMistakes(!isEverything);
         if (secret && !isEverything) {
             addFurther(*secret);
         }
-        sortIntoGroups(made);
+        Cases made = sortIntoGroups(form_, found_);
+        made.uncaught = uncaught;
+        random_.shuffle(made.cases);
         return made;
     }
 
 private:
-    struct Found {
-        Board board;
-        check::Case made;
-    };
-
     /// Asks the solution about those that are new. Gives, for each board, its case if it is new and accepted.
-    std::vector<std::optional<Found>> tryOut(const Boards& boards) {
+    std::vector<std::optional<Found>> tryOut(const Boards& boards, bool werePlayed = false) {
+        if (tally_) {
+            tally_(std::min(found_.size(), wanted_), wanted_);
+        }
         std::vector<std::string> inputs(boards.size());
         std::vector<std::size_t> fresh;
         for (std::size_t i = 0; i < boards.size(); ++i) {
@@ -79,7 +68,9 @@ private:
         }
         std::vector<Reply> replies(boards.size());
         check::forEachInParallel(fresh.size(), referee_.workers, [&](std::size_t i) {
-            replies[fresh[i]] = referee_.solve(inputs[fresh[i]]).value_or(Reply{{}, true});
+            const std::size_t at = fresh[i];
+            replies[at] = (werePlayed ? referee_.solve(inputs[at]) : referee_.replyTo(boards[at]))
+                              .value_or(Reply{{}, true});
         });
         std::vector<std::optional<Found>> results(boards.size());
         for (const std::size_t i : fresh) {
@@ -117,8 +108,7 @@ private:
         for (std::size_t i = 0; i < std::min<std::size_t>(referee_.examples.size(), 10); ++i) {
             Board board = referee_.examples[i];
             for (int turn = 1; turn < 8; ++turn) {
-                board.pieces = transformed(board.pieces,
-                                           turn == 4 ? Symmetry::MirrorLeftRight : Symmetry::RotateClockwise);
+                board = transformed(board, turn == 4 ? Symmetry::MirrorLeftRight : Symmetry::RotateClockwise);
                 boards.push_back(board);
             }
         }
@@ -137,13 +127,18 @@ private:
         const Size most = form_.largest();
         const Size least = form_.smallest();
         Boards extremes;
-        for (const Size size : {most, Size{most.width, least.height}, Size{least.width, most.height},
-                                form_.nearest({5, 5}), least}) {
+        for (const Size size :
+             {most, Size{most.width, least.height}, Size{least.width, most.height}, Size{5, 5}, least}) {
             for (const int percent : {0, 30, 100}) {
-                extremes.push_back(randomBoard(form_, size, percent, random_));
+                extremes.push_back(randomBoard(form_, form_.nearest(size), percent, random_));
+            }
+            for (const int end : form_.numbers ? std::vector{form_.numbers->least, form_.numbers->most}
+                                               : std::vector<int>()) {
+                extremes.push_back({Grid<int>(form_.nearest(size), end), extremes.back().values});
             }
         }
         add(extremes);
+        addPatterned();
         constexpr std::size_t perRound = 40;
         for (int round = 0; round < 4 || (round < 12 && found_.size() < leastCases); ++round) {
             Boards boards(perRound);
@@ -152,8 +147,80 @@ private:
             const std::size_t accepted = add(boards);
             mostAreRejected_ = rejections_ - before > 2 * static_cast<int>(accepted);
             if (mostAreRejected_) {
-                return;
+                break;
             }
+        }
+        for (int round = 0; round < 12 && mostAreRejected_ && found_.size() < leastCases; ++round) {
+            add(fruitfulBoards(perRound));
+        }
+    }
+
+    [[nodiscard]] Boards patterned(Pattern pattern, std::size_t count) {
+        Boards boards;
+        while (count-- > 0) {
+            if (std::optional<Board> board = patternedBoard(form_, pattern, random_)) {
+                boards.push_back(std::move(*board));
+            }
+        }
+        return boards;
+    }
+
+    void addPatterned() {
+        for (int i = 0; i < patternCount; ++i) {
+            const auto pattern = static_cast<Pattern>(i);
+            for (const std::optional<Found>& result : tryOut(patterned(pattern, form_.numbers ? 6 : 4))) {
+                // The smallest boards have most patterns at once.
+                if (result && result->board.size().area() >= std::min(9, form_.largest().area())) {
+                    patterns_.emplace_back(pattern, found_.size());
+                }
+                keep({result});
+            }
+        }
+    }
+
+    /// In those patterns that have led to a case, with an answer of this kind if one is given.
+    [[nodiscard]] Boards fruitfulBoards(std::size_t count, const std::vector<std::size_t>* kind = nullptr) {
+        std::vector<Pattern> fruitful;
+        for (const auto& [pattern, place] : patterns_) {
+            if (kind == nullptr || std::ranges::binary_search(*kind, place)) {
+                fruitful.push_back(pattern);
+            }
+        }
+        Boards boards;
+        while (!fruitful.empty() && count-- > 0) {
+            std::ranges::move(patterned(random_.pick(fruitful), 1), std::back_inserter(boards));
+        }
+        return boards;
+    }
+
+    /// Boards that may well have an answer of this kind, or just miss it.
+    [[nodiscard]] Boards boardsLike(const std::vector<std::size_t>& kind, std::size_t count) {
+        Boards boards = fruitfulBoards(count / 3, &kind);
+        while (boards.size() < count) {
+            boards.push_back(grower_.propose(found_[random_.pick(kind)].board, false, random_));
+        }
+        return boards;
+    }
+
+    /// Each as it ends, and every other one in its course too.
+    std::vector<std::optional<Found>> playGames(std::size_t count) {
+        std::vector<std::array<Board, 2>> games(count);
+        const std::uint64_t seed = random_.next();
+        check::forEachInParallel(count, referee_.workers, [&](std::size_t i) {
+            Random own(seed + i);
+            games[i] = referee_.playOut(own);
+        });
+        Boards boards;
+        for (std::size_t i = 0; i < count; ++i) {
+            boards.insert(boards.end(), games[i].begin(), games[i].end() - i % 2);
+        }
+        return tryOut(boards, true);
+    }
+
+    void addGames() {
+        add({emptyBoard(form_, form_.largest(), form_.leastValues())});
+        for (int round = 0; round < 12 && found_.size() < leastCases; ++round) {
+            keep(playGames(24));
         }
     }
 
@@ -203,36 +270,12 @@ private:
         }
     }
 
-    [[nodiscard]] std::map<std::string, std::vector<std::size_t>> byAnswer(Likeness likeness) const {
-        std::map<std::string, std::vector<std::size_t>> answers;
-        for (std::size_t i = 0; i < found_.size() && likeness != Likeness::None; ++i) {
-            answers[kindOfAnswer(found_[i].made, likeness)].push_back(i);
-        }
-        return answers;
-    }
-
-    /// The finest by which the answers are of a few kinds.
-    [[nodiscard]] Likeness likenessOfAnswers() const {
-        constexpr std::size_t few = 6;
-        constexpr std::size_t longest = 40;
-        for (const Likeness likeness : {Likeness::Words, Likeness::Pattern}) {
-            const auto answers = byAnswer(likeness);
-            const bool suits = form_.answer != AnswerKind::Board &&
-                               (form_.answer != AnswerKind::Cells || likeness == Likeness::Pattern);
-            if (suits && answers.size() > 1 && answers.size() <= few &&
-                std::ranges::all_of(answers, [](const auto& one) { return one.first.size() <= longest; })) {
-                return likeness;
-            }
-        }
-        return Likeness::None;
-    }
-
     /// Near a board with a rare answer there are more of them, and the near misses that tell most.
     void seekRareAnswers() {
         std::size_t nearMisses = 0;
         for (int round = 0; round < 16; ++round) {
-            const Likeness likeness = likenessOfAnswers();
-            const auto answers = byAnswer(likeness);
+            const AnswerKinds kinds(form_, found_);
+            const auto& answers = kinds.members;
             Boards next;
             std::set<std::string> rare;
             for (const auto& [answer, members] : answers) {
@@ -241,13 +284,10 @@ private:
                 }
             }
             for (const std::string& answer : rare) {
-                for (std::size_t i = 0; i < 20 / rare.size(); ++i) {
-                    next.push_back(
-                        grower_.propose(found_[random_.pick(answers.at(answer))].board, false, random_));
-                }
+                std::ranges::move(boardsLike(answers.at(answer), 20 / rare.size()), std::back_inserter(next));
             }
             for (const std::optional<Found>& result : tryOut(next)) {
-                if (result && (rare.contains(kindOfAnswer(result->made, likeness)) || ++nearMisses <= 40)) {
+                if (result && (rare.contains(kinds.kindOf(result->made)) || ++nearMisses <= 40)) {
                     found_.push_back(*result);
                 }
             }
@@ -277,21 +317,22 @@ private:
 
     /// Of every kind. They are no cases yet.
     std::vector<Found> newBoards() {
-        Boards boards;
-        for (int i = 0; i < 24; ++i) {
+        const bool isGame = !form_.turns.empty();
+        Boards boards = fruitfulBoards(mostAreRejected_ ? 12 : 4);
+        for (int i = 0; i < 24 && !isGame; ++i) {
             const Board& known = found_[random_.below(static_cast<int>(found_.size()))].board;
             if (mostAreRejected_ || i % 3 == 0) {
                 boards.push_back(grower_.propose(known, false, random_));
             } else if (i % 12 == 1) {
-                const Size size{random_.between(form_.columns.least, form_.columns.most),
-                                random_.between(form_.rows.least, form_.rows.most)};
+                const Size size = form_.nearest({random_.between(form_.columns.least, form_.columns.most),
+                                                 random_.between(form_.rows.least, form_.rows.most)});
                 boards.push_back(randomBoard(form_, size, random_.between(0, 100), random_));
             } else {
                 boards.push_back(anyBoard());
             }
         }
         std::vector<Found> further;
-        for (const auto& results : {tryOut(boards), walk(), walk()}) {
+        for (const auto& results : {isGame ? playGames(16) : tryOut(boards), walk(), walk()}) {
             for (const std::optional<Found>& result : results) {
                 if (result) {
                     further.push_back(*result);
@@ -334,14 +375,13 @@ private:
 
     /// As many of each kind of answer, so that no table of the others does well with one answer for the rest.
     void addFurther(std::uint64_t secret) {
-        constexpr std::size_t mostFurther = 120;
         random_ = Random(secret);
-        const Likeness likeness = likenessOfAnswers();
-        const auto answers = byAnswer(likeness);
+        const AnswerKinds kinds(form_, found_);
+        const auto& answers = kinds.members;
         const std::size_t each = mostFurther / std::max<std::size_t>(answers.size(), 1);
         std::map<std::string, std::size_t> counts;
         const auto offer = [&](Found one) {
-            const std::string kind = answers.empty() ? std::string() : kindOfAnswer(one.made, likeness);
+            const std::string kind = kinds.kindOf(one.made);
             if ((answers.empty() || answers.contains(kind)) && counts[kind] < each) {
                 ++counts[kind];
                 one.made.isFurther = true;
@@ -353,9 +393,8 @@ private:
             std::ranges::for_each(newBoards(), offer);
             Boards nearby;
             for (const auto& [kind, members] : answers) {
-                for (int i = 0; i < 16 && counts[kind] < each; ++i) {
-                    nearby.push_back(grower_.propose(found_[random_.pick(members)].board, false, random_));
-                }
+                std::ranges::move(boardsLike(members, counts[kind] < each ? 16 : 0),
+                                  std::back_inserter(nearby));
             }
             for (const std::optional<Found>& result : tryOut(nearby)) {
                 if (result) {
@@ -375,40 +414,6 @@ private:
         }
     }
 
-    [[nodiscard]] std::string groupByShape(const Board& board) const {
-        const Size size = board.size();
-        if (form_.smallest() != form_.largest()) {
-            return std::min(size.width, size.height) == 1                     ? "One row or one column"
-                   : size.area() <= std::max(16, 2 * form_.smallest().area()) ? "Small boards"
-                                                                              : "Larger boards";
-        }
-        const int held = size.area() - countsOf(form_, board).front();
-        return 3 * held < size.area()       ? "Few pieces"
-               : 3 * held < 2 * size.area() ? "Half full"
-                                            : "Crowded boards";
-    }
-
-    void sortIntoGroups(Cases& made) {
-        const Likeness likeness = likenessOfAnswers();
-        made.hasFewAnswers = likeness == Likeness::Words;
-        std::map<std::string, std::vector<check::Case>> groups;
-        for (const Found& one : found_) {
-            const std::string answer = kindOfAnswer(one.made, likeness);
-            groups[likeness == Likeness::None ? groupByShape(one.board)
-                   : answer.empty()           ? "No output"
-                                              : "Answer: " + answer]
-                .push_back(one.made);
-        }
-        for (auto& [name, members] : groups) {
-            for (check::Case& member : members) {
-                member.group = static_cast<int>(made.groups.size());
-                made.cases.push_back(std::move(member));
-            }
-            made.groups.push_back(name);
-        }
-        random_.shuffle(made.cases);
-    }
-
     struct Walker {
         std::optional<Board> board;
         int stumbles = 0;
@@ -416,10 +421,13 @@ private:
 
     const Referee& referee_;
     const Form& form_;
+    const Tally& tally_;
+    std::size_t wanted_ = leastCases;
     Random random_{1};
     Grower grower_;
     std::vector<Walker> walkers_{8};
     std::vector<Found> found_;
+    std::vector<std::pair<Pattern, std::size_t>> patterns_; ///< With the places of their cases.
     std::unordered_set<std::string> seen_;
     int rejections_ = 0;
     std::pair<std::string, std::string> rejected_;
@@ -429,40 +437,8 @@ private:
 
 } // namespace
 
-Cases generateCases(const Referee& referee, std::optional<std::uint64_t> secret) {
-    return CaseFinder(referee).find(secret);
-}
-
-Board acceptedBoard(const Referee& referee, const Board& like, Random& random) {
-    const Form& form = referee.form;
-    const Size size = form.nearest(like.size());
-    for (int triesLeft = 4; triesLeft > 0; --triesLeft) {
-        if (Board board = randomBoard(form, size, random.between(12, 60), random); referee.caseOf(board)) {
-            return board;
-        }
-    }
-    Boards starts{emptyBoard(form, size, like.values), like};
-    starts.insert(starts.end(), referee.examples.begin(), referee.examples.end());
-    const auto start =
-        std::ranges::find_if(starts, [&](const Board& board) { return referee.caseOf(board).has_value(); });
-    if (start == starts.end()) {
-        return randomBoard(form, size, 30, random);
-    }
-    Grower grower(form);
-    for (const Board& known : starts) {
-        if (referee.caseOf(known)) {
-            grower.noteAccepted(known);
-        }
-    }
-    Board board = *start;
-    for (int stepsLeft = random.between(14, 36); stepsLeft > 0; --stepsLeft) {
-        if (Board next = grower.propose(board, true, random); referee.caseOf(next)) {
-            grower.noteAccepted(board = std::move(next));
-        } else {
-            grower.noteRejected(next);
-        }
-    }
-    return board;
+Cases generateCases(const Referee& referee, std::optional<std::uint64_t> secret, const Tally& tally) {
+    return CaseFinder(referee, tally).find(secret);
 }
 
 } // namespace chalkgrid::grid

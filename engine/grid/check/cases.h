@@ -20,9 +20,13 @@ struct TooFewBoards {
     std::string reason; ///< and why.
 };
 
+/// Told how many cases there are so far, of about how many.
+using Tally = std::function<void(std::size_t found, std::size_t wanted)>;
+
 /// The same every time, since all effort is counted in boards. With a secret there are further cases too,
 /// which cannot be found again without it. Throws TooFewBoards.
-[[nodiscard]] Cases generateCases(const Referee& referee, std::optional<std::uint64_t> secret = {});
+[[nodiscard]] Cases generateCases(const Referee& referee, std::optional<std::uint64_t> secret = {},
+                                  const Tally& tally = {});
 
 /// One that the solution accepts, of this board's size if any is found in a few dozen tries.
 [[nodiscard]] Board acceptedBoard(const Referee& referee, const Board& like, Random& random);

@@ -1,6 +1,7 @@
 #include "engine/grid/check/grower.h"
 
-#include "engine/grid/random_board.h"
+#include "engine/grid/changed_board.h"
+#include "engine/grid/patterns.h"
 
 #include <limits>
 
@@ -13,15 +14,22 @@ constexpr int wholeBlame = 60;
 } // namespace
 
 std::vector<Grower::Trait> Grower::newTraitsOf(const Board& board) const {
-    enum Kind : std::uint8_t { Above, Beside, Lead, TwiceInLine, Squareness };
+    enum Kind : std::uint8_t { Above, Beside, Lead, TwiceInLine, Squareness, Lopsided };
     constexpr int edge = maxPieces;
     const Size size = board.size();
     // With many pieces, pairs of them are too many to learn from.
-    const bool isSmallPalette = form_.pieceCount() <= 6;
-    const auto kindOf = [&](int piece) { return isSmallPalette ? piece : std::min(piece, 1); };
+    const bool isSmallPalette = !form_.numbers && form_.pieceCount() <= 6;
+    const auto kindOf = [&](int piece) { return isSmallPalette ? piece : std::clamp(piece, -1, 1); };
     const auto at = [&](Cell cell) { return size.contains(cell) ? kindOf(board.pieces[cell]) : edge; };
 
     std::set<Trait> traits{{Squareness, size.width == size.height ? 1 : 0}};
+    const std::vector<Pattern> mirrors = mirrorsOf(board.pieces);
+    for (const Pattern mirror :
+         {Pattern::Transposed, Pattern::LeftToRight, Pattern::TopToBottom, Pattern::HalfTurned}) {
+        if (std::ranges::count(mirrors, mirror) == 0) {
+            traits.insert({Lopsided, static_cast<int>(mirror)});
+        }
+    }
     std::vector<std::uint32_t> inRow(size.height);
     std::vector<std::uint32_t> inColumn(size.width);
     for (const Cell cell : board.pieces.cells()) {
@@ -29,7 +37,7 @@ std::vector<Grower::Trait> Grower::newTraitsOf(const Board& board) const {
             traits.insert({kind, at(cell), at(cell + step)});
             traits.insert({kind, at(cell - step), at(cell)});
         }
-        const std::uint32_t bit = 1U << board.pieces[cell];
+        const std::uint32_t bit = 1U << (board.pieces[cell] & (maxPieces - 1));
         for (int axis = 0; std::uint32_t * seen : {&inRow[cell.y], &inColumn[cell.x]}) {
             if ((*seen & bit) != 0) {
                 traits.insert({TwiceInLine, at(cell), axis});

@@ -9,7 +9,8 @@ namespace chalkgrid::grid {
 /// All but its groups and cases, which generateCases finds together.
 [[nodiscard]] check::Problem problemOf(const std::shared_ptr<const Referee>& referee);
 
-/// The boldest first. Each is smaller by sizeOf, and may lie outside the exercise.
+/// The boldest first. Each is smaller by sizeOf, and may lie outside the exercise. The form must outlive
+/// them.
 [[nodiscard]] std::vector<std::function<Board()>> simplerBoards(const Form& form, const Board& board);
 
 [[nodiscard]] std::vector<std::string> featuresOf(const Form& form, const Board& board);

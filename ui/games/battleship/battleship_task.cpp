@@ -27,12 +27,14 @@ QString libraryOf(const SourceFile& source) {
     return {};
 }
 
-std::optional<Driver> driverFor(const SourceFile& source) {
+std::optional<Driver> libraryDriverFor(const SourceFile& source) {
     const QString parameters = source.captured(R"(\bPlaceBoat\s*\(([^;{}()]+)\)[\w\s:>-]*\{)");
     if (parameters.isEmpty() || !source.has(R"(\bWarBoats\b)")) {
         return std::nullopt;
     }
-    Driver driver{":/drivers/battleship/warboats_driver.cpp", {"CHALKGRID_LIBRARY=" + libraryOf(source)}};
+    Driver driver{"warboats_driver.cpp",
+                  readFile(":/drivers/battleship/warboats_driver.cpp"),
+                  {"CHALKGRID_LIBRARY=" + libraryOf(source)}};
     if (parameters.contains(',')) {
         driver.defines << "CHALKGRID_FUNCTIONS"; // It takes the ocean as well as the boat.
     }
@@ -45,7 +47,8 @@ const ProgrammingTask& battleshipTask() {
     static const ProgrammingTask task{
         "battleship",
         ProgrammingTask::always(battleship::problem()),
-        driverFor,
+        std::nullopt,
+        libraryDriverFor,
         QCoreApplication::translate("ProgrammingTask", "The WarBoats library, or a whole program in %1.")
             .arg(languageNames()),
         "ocean 5 4 2\nplace 1 0 1 h\nplace 2 2 0 v\nplace 2 4 0 v\nboard\n"

@@ -14,17 +14,18 @@ QRectF scaled(const QRectF& box, double scale) {
 }
 
 bool isBlank(const DrawnExercise& drawn, int code) {
-    return code < grid::maxPieces && drawn.pieces.isBlank(code);
+    return code < grid::Tiles::firstOther && drawn.pieces.isBlank(code);
 }
 
 void paintIn(const Canvas& canvas, const QRectF& box, const DrawnExercise& drawn, const grid::Tiles& tiles,
              Cell cell) {
-    if (const int code = tiles.codes[cell]; code < grid::maxPieces) {
+    if (const int code = tiles.codes[cell]; tiles.isPiece(cell)) {
         drawn.pieces.paint(canvas.painter, box, canvas.theme, code);
     } else {
-        PieceSet::paintText(canvas.painter, box,
-                            QString::fromStdString(tiles.others[code - grid::maxPieces].substr(0, 16)),
-                            canvas.theme.accent);
+        PieceSet::paintText(
+            canvas.painter, box,
+            QString::fromStdString(tiles.others[code - grid::Tiles::firstOther].substr(0, 16)),
+            canvas.theme.accent);
     }
 }
 
@@ -49,13 +50,13 @@ void paintTiles(const Canvas& canvas, const DrawnExercise& drawn, const grid::Ti
 void paintComing(const Canvas& canvas, const DrawnExercise& drawn, const grid::Tiles& now,
                  const grid::Tiles& next, Cell cell) {
     if (isBlank(drawn, now.codes[cell])) {
-        const bool isPiece = next.codes[cell] < grid::maxPieces;
+        const bool isPiece = next.isPiece(cell);
         canvas.painter.setOpacity(isPiece ? 0.45 : 1);
         paintTile(canvas, drawn, next, cell, isPiece ? 0.58 : 1);
         canvas.painter.setOpacity(1);
         return;
     }
-    QRectF badge = scaled(canvas.geometry.rectOf(cell), 0.32);
+    QRectF badge = scaled(canvas.geometry.rectOf(cell), drawn.form().numbers ? 0.4 : 0.32);
     badge.moveBottomRight(canvas.geometry.rectOf(cell).bottomRight() - QPointF(1, 1) * canvas.pixels(0.02));
     canvas.painter.setPen(canvas.pen(canvas.theme.mutedText, 0.012));
     canvas.painter.setBrush(canvas.theme.surface);
@@ -74,6 +75,55 @@ void paintMark(const Canvas& canvas, Cell cell) {
         pen.setDashPattern({1, 2.2});
     }
     overlay_art::paintTile(canvas, cell, 0.035, Qt::NoBrush, pen);
+}
+
+void paintPlace(const Canvas& canvas, const grid::Form& form, std::size_t parameter, QPointF at) {
+    const auto earlier =
+        std::count_if(form.parameters.begin(), form.parameters.begin() + static_cast<int>(parameter),
+                      [](const grid::Parameter& one) { return one.kind == grid::Parameter::Kind::Place; });
+    const QColor colour = overlay_art::strongColour(canvas.theme, earlier % 2 == 0 ? Tone::Good : Tone::Bad);
+    const QRectF cell(canvas.geometry.toPixels(at - QPointF(0.5, 0.5)), QSizeF(1, 1) * canvas.geometry.cell);
+    canvas.painter.setBrush(Qt::NoBrush);
+    for (const auto& [ink, width] : {std::pair(canvas.theme.surface, 0.13), std::pair(colour, 0.07)}) {
+        canvas.painter.setPen(canvas.pen(ink, width));
+        canvas.painter.drawRoundedRect(scaled(cell, 0.88), canvas.pixels(0.16), canvas.pixels(0.16));
+    }
+    // Two places on one cell both show.
+    const QPointF badge =
+        cell.center() + QPointF(earlier % 2 == 0 ? -0.33 : 0.33, -0.33) * canvas.geometry.cell;
+    canvas.disc(badge, 0.17, colour);
+    canvas.text(badge, QString::fromStdString(form.parameters[parameter].name).left(1).toUpper(), 0.22,
+                overlay_art::inkOn(colour));
+}
+
+void paintPlaces(const Canvas& canvas, const grid::Form& form, const grid::Board& board) {
+    for (std::size_t i = 0; i < board.values.size(); ++i) {
+        if (const Cell* place = std::get_if<Cell>(&board.values[i]);
+            place != nullptr && board.pieces.contains(*place)) {
+            paintPlace(canvas, form, i, pointOf(*place));
+        }
+    }
+}
+
+void paintWalk(const Canvas& canvas, const Cells& stops, double steps) {
+    const int from = std::clamp(static_cast<int>(steps), 0, static_cast<int>(stops.size()) - 2);
+    const double share = steps - from;
+    const Cell step = stops[from + 1] - stops[from];
+    QPolygonF way;
+    for (int i = 0; i <= from; ++i) {
+        way << canvas.geometry.centreOf(stops[i]);
+    }
+    way << canvas.geometry.toPixels(pointOf(stops[from]) + pointOf(step) * share);
+    canvas.painter.setBrush(Qt::NoBrush);
+    canvas.painter.setPen(canvas.pen(withAlpha(canvas.theme.accent, 0.45), 0.13));
+    canvas.painter.drawPolyline(way);
+    // It shrinks for a moment where a move takes it nowhere.
+    const double size = step == Cell() ? 1 - 0.8 * share * (1 - share) : 1;
+    canvas.disc(way.back(), 0.3 * size, canvas.theme.accent);
+    for (const double side : {-0.1, 0.1}) {
+        canvas.disc(way.back() + QPointF(side, -0.04) * canvas.geometry.cell * size, 0.05 * size,
+                    canvas.theme.onAccent);
+    }
 }
 
 void paintPath(const Canvas& canvas, const Cells& path, double steps) {
@@ -123,7 +173,7 @@ void paintAnswer(const Canvas& canvas, const DrawnExercise& drawn, const grid::B
             canvas.painter.fillRect(canvas.geometry.rectOf(cell).adjusted(1, 1, -1, -1),
                                     canvas.theme.paper[(cell.x + cell.y) % 2]);
             paintTile(canvas, drawn, *tiles, cell);
-            if (tiles->codes[cell] < grid::maxPieces) {
+            if (tiles->isPiece(cell)) {
                 paintMark(canvas, cell);
             }
         }
@@ -141,6 +191,9 @@ Exhibit exhibitOf(const DrawnExercisePtr& drawn, const grid::Board& asked, const
                 [=](const Canvas& canvas) {
                     paintBlankBoard(canvas);
                     paintTiles(canvas, *drawn, shown);
+                    if (!isBoard) {
+                        paintPlaces(canvas, drawn->form(), asked);
+                    }
                     if (!isBoard && hasEnded) {
                         paintAnswer(canvas, *drawn, asked, answer.text);
                     }

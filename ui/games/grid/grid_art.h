@@ -20,6 +20,13 @@ void paintComing(const Canvas& canvas, const DrawnExercise& drawn, const grid::T
 /// For a cell that has changed, or is one of an answer's.
 void paintMark(const Canvas& canvas, Cell cell);
 
+/// A frame round a place's cell, with the initial of its name. `at` is in cells.
+void paintPlace(const Canvas& canvas, const grid::Form& form, std::size_t parameter, QPointF at);
+void paintPlaces(const Canvas& canvas, const grid::Form& form, const grid::Board& board);
+
+/// A walker after `steps` of its stops, which need not be whole, with the way that it has come.
+void paintWalk(const Canvas& canvas, const Cells& stops, double steps);
+
 /// The first `steps` of it, which need not be whole.
 void paintPath(const Canvas& canvas, const Cells& path, double steps);
 

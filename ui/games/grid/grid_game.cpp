@@ -99,8 +99,8 @@ public:
             entries.append({sceneOf(example.board), example.title, example.notes});
         }
         if (entries.isEmpty()) {
-            entries.append({sceneOf(grid::emptyBoard(form(), form().nearest({7, 6}), form().leastValues())),
-                            tr("An empty board")});
+            entries.append({sceneOf(grid::firstBoard(form())),
+                            form().numbers ? tr("A first board") : tr("An empty board")});
         }
         return entries;
     }
@@ -139,7 +139,7 @@ public:
     }
 
     QString typicalText() const override {
-        QStringList texts;
+        QStringList texts = form().numbers ? QStringList(R"(-?\d+)") : QStringList();
         for (const grid::Piece& piece : form().palette) {
             texts << QRegularExpression::escape(QString::fromStdString(piece.text));
         }

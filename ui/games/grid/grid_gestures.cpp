@@ -1,7 +1,10 @@
 #include "ui/games/grid/grid_gestures.h"
 
+#include "engine/grid/play.h"
 #include "engine/grid/random_board.h"
 #include "ui/games/grid/grid_scene.h"
+
+#include <cmath>
 
 namespace chalkgrid::ui::grid_gestures {
 namespace {
@@ -16,12 +19,13 @@ protected:
     GridGesture(DrawnExercisePtr drawn, const grid::Board& before, Cell cell)
         : drawn_(std::move(drawn)), before_(before), pointer_(cell) {}
 
-    [[nodiscard]] Preview allow(const QString& name, const grid::Board& after) const {
+    [[nodiscard]] Preview allow(const QString& name, grid::Board after) const {
+        after.pieces = grid::settled(drawn_->form(), std::move(after.pieces));
         return {.edit = after == before_ ? std::nullopt : std::optional(editTo(name, drawn_, after))};
     }
 
     [[nodiscard]] QString nameOf(int piece) const {
-        return QString::fromStdString(drawn_->form().palette[piece].name);
+        return QString::fromStdString(drawn_->form().nameOf(piece));
     }
 
     DrawnExercisePtr drawn_;
@@ -108,6 +112,63 @@ private:
     bool isFromTray_;
 };
 
+class MovePlace : public GridGesture {
+public:
+    MovePlace(const DrawnExercisePtr& drawn, const grid::Board& before, std::size_t parameter)
+        : GridGesture(drawn, before, std::get<Cell>(before.values[parameter])), parameter_(parameter) {}
+
+    [[nodiscard]] Preview preview() const override {
+        const grid::Parameter& parameter = drawn_->form().parameters[parameter_];
+        const QString name = QString::fromStdString(parameter.name);
+        grid::Board after = before_;
+        after.values[parameter_] = pointer_;
+        after.values = grid::withPlacesOn(after.size(), after.values);
+        const Cell place = std::get<Cell>(after.values[parameter_]);
+        if (!parameter.mayStandOn(after.pieces[place])) {
+            return {.outlines = {{place, place, Tone::Bad}},
+                    .message = tr("“%1” is in the way.").arg(nameOf(after.pieces[place])),
+                    .refused = true};
+        }
+        return allow(tr("Move %1").arg(name), after);
+    }
+
+private:
+    std::size_t parameter_;
+};
+
+class SlideNumber : public GridGesture {
+public:
+    SlideNumber(const DrawnExercisePtr& drawn, const grid::Board& before, Cell cell)
+        : GridGesture(drawn, before, cell), cell_(cell) {}
+
+    void moveTo(Cell cell) override { rise_ = cell_.y - cell.y; }
+
+    bool slide(double pixels) override {
+        // One by one at first, and then ever faster, so that the whole range is within reach.
+        constexpr double pixelsPerStep = 14;
+        constexpr double slowSteps = 8;
+        constexpr double reach = 22;
+        const double steps = std::abs(pixels) / pixelsPerStep;
+        const double rest = std::max(1.0, static_cast<double>(drawn_->form().pieces().count()) - reach);
+        const double haste =
+            std::pow(rest, std::clamp((steps - slowSteps) / (reach - slowSteps), 0.0, 1.0)) - 1;
+        rise_ = static_cast<std::int64_t>(std::copysign(steps + haste, pixels));
+        return true;
+    }
+
+    [[nodiscard]] Preview preview() const override {
+        grid::Board after = before_;
+        after.pieces[cell_] = drawn_->form().pieces().nearest(before_.pieces[cell_] + rise_);
+        Preview preview = allow(tr("Change Number"), after);
+        preview.outlines = {{cell_, cell_, Tone::Info}};
+        return preview;
+    }
+
+private:
+    Cell cell_;
+    std::int64_t rise_ = 0;
+};
+
 } // namespace
 
 Edit editTo(const QString& name, const DrawnExercisePtr& drawn, const grid::Board& board) {
@@ -122,6 +183,14 @@ GesturePtr paint(const DrawnExercisePtr& drawn, const grid::Board& board, int pi
 GesturePtr carry(const DrawnExercisePtr& drawn, const grid::Board& board, int piece, const Cells& liftedFrom,
                  Cell cell, bool isFromTray) {
     return std::make_unique<Carry>(drawn, board, piece, liftedFrom, cell, isFromTray);
+}
+
+GesturePtr movePlace(const DrawnExercisePtr& drawn, const grid::Board& board, std::size_t parameter) {
+    return std::make_unique<MovePlace>(drawn, board, parameter);
+}
+
+GesturePtr slideNumber(const DrawnExercisePtr& drawn, const grid::Board& board, Cell cell) {
+    return std::make_unique<SlideNumber>(drawn, board, cell);
 }
 
 } // namespace chalkgrid::ui::grid_gestures

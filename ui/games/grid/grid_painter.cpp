@@ -18,7 +18,7 @@ GridScene::View GridScene::viewOf(const Frame& frame) const {
     }
     const int position = frame.motion ? frame.motion->move : positionOnShow(frame);
     if (position == 0) {
-        return {tiles_.front(), nullptr, showsAnswer(frame) ? &tiles_[1] : nullptr};
+        return {tiles_.front(), nullptr, showsAnswer(frame) ? &tilesAt(spanOf(1).second) : nullptr};
     }
     // Marks would flicker all through a run, so only its first move has them.
     const bool isMarked =
@@ -31,10 +31,9 @@ Grid<int> GridScene::stillKeys(const Frame& frame) const {
     const grid::Form& form = drawn_->form();
     const View view = viewOf(frame);
     const auto keyIn = [&](const grid::Tiles* tiles, Cell cell) -> std::size_t {
-        return tiles == nullptr ? 0
-               : tiles->codes[cell] < grid::maxPieces
-                   ? tiles->codes[cell] + 1
-                   : std::hash<std::string_view>()(tiles->textAt(form, cell));
+        return tiles == nullptr       ? 0
+               : tiles->isPiece(cell) ? tiles->codes[cell] + grid::Tiles::firstOther
+                                      : std::hash<std::string>()(tiles->textAt(form, cell));
     };
     Grid<int> keys(start().size());
     for (const Cell cell : keys.cells()) {
@@ -62,7 +61,7 @@ void GridScene::paintStill(const Canvas& canvas, const Frame& frame, const QRect
         grid_art::paintTile(canvas, *drawn_, view.tiles, cell);
         if (differsIn(view.coming)) {
             grid_art::paintComing(canvas, *drawn_, view.tiles, *view.coming, cell);
-        } else if (differsIn(view.before) && view.tiles.codes[cell] < grid::maxPieces) {
+        } else if (differsIn(view.before) && view.tiles.isPiece(cell)) {
             grid_art::paintMark(canvas, cell);
         }
     }
@@ -78,10 +77,20 @@ void GridScene::paintMoving(const Canvas& canvas, const Frame& frame) const {
             }
         }
         canvas.painter.setOpacity(1);
-    } else if (showsAnswer(frame) && !path_.empty()) {
-        grid_art::paintPath(canvas, path_,
-                            frame.motion ? frame.motion->move - 1 + frame.motion->progress : frame.at.move);
-    } else if (showsAnswer(frame) && drawn_->form().answer == grid::AnswerKind::Cells) {
+    }
+    grid_art::paintPlaces(canvas, drawn_->form(), start());
+    if (!showsAnswer(frame)) {
+        return;
+    }
+    const double steps = frame.motion ? frame.motion->move - 1 + frame.motion->progress : frame.at.move;
+    if (isWalk() && !path_.empty()) {
+        // Until the steps are known, it stands at an end.
+        const bool isKnown = answers_.size() == walkLength_;
+        const Cell end = steps < lastPosition() ? path_.front() : path_.back();
+        grid_art::paintWalk(canvas, isKnown ? path_ : Cells{end, end}, isKnown ? steps : 0);
+    } else if (!path_.empty()) {
+        grid_art::paintPath(canvas, path_, steps);
+    } else if (drawn_->form().answer == grid::AnswerKind::Cells) {
         grid_art::paintAnswer(canvas, *drawn_, start(), answers_.front());
     }
 }

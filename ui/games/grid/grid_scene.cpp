@@ -22,6 +22,21 @@ Verdict troubleOf(const CheckError& error, const ExerciseDefinition& definition)
             .trimmed()};
 }
 
+/// The parameters are of one kind.
+grid::Value converted(const grid::Value& value, const grid::Parameter& from, const grid::Parameter& to) {
+    const std::string text = from.textOf(value);
+    if (to.kind == grid::Parameter::Kind::Text) {
+        std::string_view rest = text;
+        grid::Letters letters = to.takeLetters(rest);
+        letters.resize(to.range.nearest(std::ssize(letters)));
+        return letters;
+    }
+    const auto same = std::ranges::find(to.choices, text);
+    return to.kind == grid::Parameter::Kind::Place ? value
+           : same != to.choices.end()              ? static_cast<int>(same - to.choices.begin())
+                                                   : to.range.nearest(std::get<int>(value));
+}
+
 } // namespace
 
 GridScene::GridScene(DrawnExercisePtr drawn, grid::Board board, Outcome outcome)
@@ -34,13 +49,12 @@ GridScene::GridScene(DrawnExercisePtr drawn, grid::Board board, Outcome outcome)
     for (bool goesOn = true; goesOn;) {
         const std::size_t next = outcome_.replies.size();
         const std::optional<grid::Reply> reply =
-            next < outcome.replies.size()
-                ? outcome.replies[next]
-                : drawn_->exercise->known(grid::inputOf(drawn_->form(), boards_.back()));
+            next < outcome.replies.size() ? outcome.replies[next] : drawn_->exercise->known(nextToAsk());
         if (!reply) {
             pending_ = outcome_.trouble ? Pending::Nothing
                        : next == 0      ? Pending::Answer
                                         : Pending::LaterMoves;
+            path_.resize(isWalk() && outcome_.trouble ? 0 : path_.size());
             return;
         }
         outcome_.replies.push_back(*reply);
@@ -51,6 +65,10 @@ GridScene::GridScene(DrawnExercisePtr drawn, grid::Board board, Outcome outcome)
 
 bool GridScene::take(const grid::Reply& reply) {
     const grid::Form& form = drawn_->form();
+    if (isWalk()) {
+        takeStep(reply.isOutside ? std::string() : reply.text);
+        return answers_.size() < walkLength_;
+    }
     if (reply.isOutside) {
         outside_ = isAccepted() ? std::nullopt : std::optional(QString::fromStdString(reply.text));
         return false;
@@ -66,10 +84,13 @@ bool GridScene::take(const grid::Reply& reply) {
     }
     answers_.push_back(reply.text);
     path_ = form.answer == grid::AnswerKind::Path ? grid::pathOf(form, start(), reply.text) : Cells();
-    if (!isMove) {
-        return false;
+    if (isMove) {
+        tiles_.push_back(std::move(*tiles));
     }
-    tiles_.push_back(std::move(*tiles));
+    beginWalk();
+    if (isWalk() || !isMove) {
+        return answers_.size() < walkLength_;
+    }
     std::optional<grid::Board> next = grid::boardAfter(form, boards_.back(), tiles_.back());
     if (next) {
         boards_.push_back(std::move(*next));
@@ -77,9 +98,51 @@ bool GridScene::take(const grid::Reply& reply) {
     return next && changes && answers_.size() < mostMoves;
 }
 
+void GridScene::beginWalk() {
+    const std::optional<std::size_t> moves = grid::movesParameter(drawn_->form());
+    const std::size_t length = moves ? std::get<grid::Letters>(start().values[*moves]).size() : 0;
+    if (length == 0 || length > longestWalk) {
+        return;
+    }
+    if (tiles_.size() > 1) {
+        tiles_.insert(tiles_.begin(), length - 1, grid::Tiles{start().pieces});
+        walkLength_ = length;
+        return;
+    }
+    // The answer is where the walker ends, or the way there.
+    const Cells cells = grid::cellsOf(answers_.front(), start().size());
+    const std::optional<Cell> from = grid::startOfWalk(drawn_->form(), start());
+    const auto isJump = [](Cell one, Cell next) { return one != next && !directionBetween(one, next); };
+    if (drawn_->form().answer == grid::AnswerKind::Cells && from && !cells.empty() &&
+        std::ranges::adjacent_find(cells, isJump) == cells.end()) {
+        path_.assign(length, *from);
+        path_.push_back(cells.back());
+        walkLength_ = length;
+    }
+}
+
+void GridScene::takeStep(const std::string& answer) {
+    const std::size_t step = answers_.size();
+    answers_.push_back(answer);
+    if (!path_.empty()) {
+        const Cells cells = grid::cellsOf(answer, start().size());
+        path_[step] = cells.empty() ? path_[step - 1] : cells.back();
+    } else {
+        const std::optional<grid::Tiles> tiles = grid::tilesOf(drawn_->form(), answer, start().size());
+        tiles_[step] = tiles && tiles->codes.size() == start().size() ? *tiles : tiles_[step - 1];
+    }
+}
+
+grid::Board GridScene::nextToAsk() const {
+    grid::Board board = boards_.back();
+    if (isWalk()) {
+        std::get<grid::Letters>(board.values[*grid::movesParameter(drawn_->form())]).resize(answers_.size());
+    }
+    return board;
+}
+
 ScenePtr GridScene::updated() const {
-    const bool hasNews = pending_ != Pending::Nothing &&
-                         drawn_->exercise->known(grid::inputOf(drawn_->form(), boards_.back()));
+    const bool hasNews = pending_ != Pending::Nothing && drawn_->exercise->known(nextToAsk());
     return hasNews || outcome_.trouble
                ? std::make_shared<GridScene>(drawn_, start(), Outcome{outcome_.replies})
                : nullptr;
@@ -91,7 +154,9 @@ ScenePtr GridScene::workedOut(const StopToken& stop) const {
     try {
         while (next.pending_ == pending_) {
             const std::optional<grid::Reply> reply =
-                referee->solve(grid::inputOf(drawn_->form(), next.boards_.back()));
+                next.isWalk() && referee->probe
+                    ? referee->probe(grid::inputOf(drawn_->form(), next.nextToAsk()))
+                    : referee->replyTo(next.nextToAsk());
             if (!reply) {
                 next.outcome_.trouble = {Tone::Neutral, tr("The answer is unknown"),
                                          tr("This copy of the exercise has no solution, and no answer for "
@@ -121,7 +186,8 @@ const grid::Tiles& GridScene::tilesAt(int position) const {
 }
 
 std::string GridScene::answerOf(int move) const {
-    return isAccepted() ? answers_[std::clamp<std::size_t>(move, 1, answers_.size()) - 1] : std::string();
+    return isAccepted() ? answers_[std::clamp<std::size_t>(move, 1, isWalk() ? 1 : answers_.size()) - 1]
+                        : std::string();
 }
 
 int GridScene::lastPosition() const {
@@ -151,8 +217,7 @@ QString GridScene::reasonBeyondExercise(const Frame& /*frame*/) const {
 }
 
 ScenePtr GridScene::mirrored() const {
-    return std::make_shared<GridScene>(
-        drawn_, grid::Board{transformed(start().pieces, Symmetry::MirrorLeftRight), start().values});
+    return std::make_shared<GridScene>(drawn_, transformed(start(), Symmetry::MirrorLeftRight));
 }
 
 QJsonObject GridScene::toJson() const {
@@ -167,7 +232,8 @@ QJsonObject GridScene::toJson() const {
         board["outside"] = *outside_;
     }
     // A bundled solution runs anywhere, so its later moves need no room in the file.
-    const bool keepsRun = !drawn_->exercise->programs().isBuiltIn();
+    const bool keepsRun =
+        drawn_->definition().solution.isEmpty() || !drawn_->exercise->programs().isBuiltIn();
     constexpr std::size_t mostLaterBytes = 64 << 10;
     QJsonArray answers;
     for (std::size_t bytes = 0; const std::string& answer : answers_) {
@@ -184,20 +250,17 @@ QJsonObject GridScene::toJson() const {
 grid::Board converted(const grid::Board& board, const grid::Form& from, const grid::Form& to) {
     grid::Board after{Grid<int>(board.size()), to.leastValues()};
     for (const Cell cell : board.pieces.cells()) {
-        const grid::Piece& piece = from.palette[board.pieces[cell]];
-        const auto namesake = std::ranges::find(to.palette, piece.name, &grid::Piece::name);
-        after.pieces[cell] =
-            to.pieceWritten(piece.text)
-                .value_or(namesake == to.palette.end() ? 0 : static_cast<int>(namesake - to.palette.begin()));
+        const int piece = board.pieces[cell];
+        const auto namesake = std::ranges::find(to.palette, from.nameOf(piece), &grid::Piece::name);
+        after.pieces[cell] = to.pieces().nearest(
+            to.pieceWritten(from.textOf(piece))
+                .value_or(namesake == to.palette.end() ? 0
+                                                       : static_cast<int>(namesake - to.palette.begin())));
     }
     for (std::size_t i = 0; const grid::Parameter& parameter : to.parameters) {
         if (const auto old = std::ranges::find(from.parameters, parameter.name, &grid::Parameter::name);
-            old != from.parameters.end()) {
-            const int value = board.values[old - from.parameters.begin()];
-            const auto same = std::ranges::find(parameter.choices, old->textOf(value));
-            after.values[i] = same != parameter.choices.end()
-                                  ? static_cast<int>(same - parameter.choices.begin())
-                                  : parameter.range.nearest(value);
+            old != from.parameters.end() && old->kind == parameter.kind) {
+            after.values[i] = converted(board.values[old - from.parameters.begin()], *old, parameter);
         }
         ++i;
     }

@@ -7,12 +7,14 @@
 namespace chalkgrid::ui {
 
 /// A board of a grid exercise, with as much of its answer as is known. A path is played step by step. An
-/// answer that is a board is a move, and is asked about in turn if it is a valid one.
+/// answer that is a board is a move, and is asked about in turn if it is a valid one. A text of moves is
+/// walked, by asking about each of its beginnings.
 class GridScene : public Scene {
     Q_DECLARE_TR_FUNCTIONS(GridScene)
 
 public:
     static constexpr std::size_t mostMoves = 60;
+    static constexpr std::size_t longestWalk = 200;
 
     /// What the solution has said, or why it cannot.
     struct Outcome {
@@ -30,6 +32,7 @@ public:
     /// These two are about a move, or about the one question of a board that has none.
     [[nodiscard]] const grid::Board& boardAsked(int move) const { return boardAt(std::max(0, move - 1)); }
     [[nodiscard]] std::string answerOf(int move) const;
+    [[nodiscard]] const std::vector<grid::Reply>& replies() const { return outcome_.replies; }
     [[nodiscard]] bool isAccepted() const { return !answers_.empty(); }
 
     [[nodiscard]] QString parametersInWords() const;
@@ -77,6 +80,15 @@ private:
 
     /// Returns whether there is another board to ask about.
     bool take(const grid::Reply& reply);
+    /// Lays out a walk with only its ends known, if the first answer can be one.
+    void beginWalk();
+    void takeStep(const std::string& answer);
+    [[nodiscard]] bool isWalk() const { return walkLength_ > 0; }
+    [[nodiscard]] grid::Board nextToAsk() const;
+    /// The position that a move leads from, and the one that it leads to. A walk is one move.
+    [[nodiscard]] std::pair<int, int> spanOf(int move) const {
+        return isWalk() ? std::pair(0, lastPosition()) : std::pair(move - 1, move);
+    }
     [[nodiscard]] View viewOf(const Frame& frame) const;
     [[nodiscard]] const grid::Tiles& tilesAt(int position) const;
     [[nodiscard]] bool showsAnswer(const Frame& frame) const;
@@ -91,6 +103,7 @@ private:
     std::vector<std::string> answers_; ///< To those.
     std::vector<grid::Tiles> tiles_;   ///< For each position, where answers are boards of this size.
     Cells path_;
+    std::size_t walkLength_ = 0;
 };
 
 /// A board of another form, with the pieces and parameters that this one also has.

@@ -8,7 +8,11 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
+#include <QValidator>
+
+#include <numeric>
 
 namespace chalkgrid::ui {
 namespace {
@@ -49,7 +53,7 @@ protected:
         grid_art::paintTiles(canvas, *scene.drawn(), *tiles);
         if (tiles->codes.size() == asked.size() && geometry.cell >= 8) {
             for (const Cell cell : grid::differingCells(scene.drawn()->form(), *tiles, {asked.pieces})) {
-                if (tiles->codes[cell] < grid::maxPieces) {
+                if (tiles->isPiece(cell)) {
                     grid_art::paintMark(canvas, cell);
                 }
             }
@@ -60,23 +64,66 @@ private:
     const GridEditor& editor_;
 };
 
+/// A letter that the text has only in the other case is taken as that.
+class LettersOnly : public QValidator {
+public:
+    LettersOnly(const grid::Parameter& parameter, QObject* parent)
+        : QValidator(parent), parameter_(parameter) {}
+
+    State validate(QString& text, int& /*cursor*/) const override {
+        const auto isLetter = [this](QChar letter) {
+            return std::ranges::count(parameter_.choices, QString(letter).toStdString()) > 0;
+        };
+        for (QChar& letter : text) {
+            const QChar other = letter.isUpper() ? letter.toLower() : letter.toUpper();
+            letter = !isLetter(letter) && isLetter(other) ? other : letter;
+        }
+        const std::string bytes = text.toStdString();
+        std::string_view rest = bytes;
+        return std::ssize(parameter_.takeLetters(rest)) <= parameter_.range.most && rest.empty() ? Acceptable
+                                                                                                 : Invalid;
+    }
+
+private:
+    const grid::Parameter& parameter_;
+};
+
 QWidget* createField(GridEditor& editor, std::size_t index) {
     const ExerciseDefinition& definition = editor.scene().drawn()->definition();
     const auto edit = [&editor, index](int value) { editor.setValue(index, value); };
     QWidget* field = nullptr;
-    std::function<void(int)> show;
-    if (const grid::Parameter& parameter = definition.form.parameters[index]; parameter.choices.empty()) {
+    std::function<void(const grid::Value&)> show;
+    if (const grid::Parameter& parameter = definition.form.parameters[index];
+        parameter.kind == grid::Parameter::Kind::Text) {
+        auto* line = new QLineEdit;
+        setRole(line, "field");
+        line->setValidator(new LettersOnly(parameter, line));
+        line->setPlaceholderText(QString::fromStdString(
+            std::accumulate(parameter.choices.begin(), parameter.choices.end(), std::string())));
+        QObject::connect(line, &QLineEdit::textEdited, &editor,
+                         [&editor, index, &parameter](const QString& text) {
+                             const std::string bytes = text.toStdString();
+                             std::string_view rest = bytes;
+                             editor.setValue(index, parameter.takeLetters(rest));
+                         });
+        show = [line, &parameter](const grid::Value& value) {
+            if (const QString text = QString::fromStdString(parameter.textOf(value)); text != line->text()) {
+                line->setText(text);
+            }
+        };
+        field = line;
+    } else if (parameter.choices.empty()) {
         auto* box = new QSpinBox;
         box->setRange(parameter.range.least, parameter.range.most);
         box->setKeyboardTracking(false);
         QObject::connect(box, &QSpinBox::valueChanged, &editor, edit);
-        show = [box](int value) { box->setValue(value); };
+        show = [box](const grid::Value& value) { box->setValue(std::get<int>(value)); };
         field = box;
     } else {
         auto* box = new QComboBox;
         box->addItems(definition.labels[index]);
         QObject::connect(box, &QComboBox::currentIndexChanged, &editor, edit);
-        show = [box](int value) { box->setCurrentIndex(value); };
+        show = [box](const grid::Value& value) { box->setCurrentIndex(std::get<int>(value)); };
         field = box;
     }
     const auto follow = [&editor, index, field, show] {
@@ -102,6 +149,9 @@ QWidget* createGridSidePanel(GridEditor& editor) {
     column->setContentsMargins(4, 20, 0, 0);
     column->setSpacing(4);
     for (std::size_t i = 0; i < form.parameters.size(); ++i) {
+        if (form.parameters[i].kind == grid::Parameter::Kind::Place) {
+            continue;
+        }
         QString name = QString::fromStdString(form.parameters[i].name);
         name.front() = name.front().toUpper();
         QWidget* field = createField(editor, i);

@@ -37,10 +37,9 @@ QString withNextPiece(const grid::Form& form, Size size, const QString& draft, C
     std::string text;
     for (const Cell cell : tiles->codes.cells()) {
         text += cell.x > 0 ? form.separator : cell.y > 0 ? "\n" : "";
-        text +=
-            cell == clicked
-                ? form.palette[std::min(tiles->codes[cell] + 1, form.pieceCount()) % form.pieceCount()].text
-                : tiles->textAt(form, cell);
+        const int piece = tiles->codes[cell];
+        text += cell != clicked ? tiles->textAt(form, cell)
+                                : form.textOf(piece < form.pieces().most ? piece + 1 : form.pieces().least);
     }
     return QString::fromStdString(text);
 }
@@ -71,7 +70,7 @@ QString withPathTo(const grid::Form& form, const grid::Board& asked, const QStri
 } // namespace
 
 QString GridScene::statement() const {
-    const QString& statement = drawn_->definition().statement;
+    const QString statement = drawn_->definition().fullStatement();
     return statement.trimmed().isEmpty() ? tr("This exercise has no statement.") : statement;
 }
 
@@ -89,13 +88,16 @@ Verdict GridScene::answerInWords(int move, int position) const {
     const std::string answer = answerOf(move);
     const QString line = outputInOneLine(answer, 70);
     if (subject() == Subject::NextMove) {
-        const qsizetype count =
-            std::ssize(grid::differingCells(drawn_->form(), tilesAt(move), tilesAt(move - 1)));
-        const bool isComing = position < move;
+        const auto [from, to] = spanOf(move);
+        const qsizetype count = std::ssize(grid::differingCells(drawn_->form(), tilesAt(to), tilesAt(from)));
+        const bool isComing = position < to;
         return {Tone::Info,
                 count == 0   ? (isComing ? tr("Nothing changes") : tr("Nothing has changed"))
                 : count == 1 ? (isComing ? tr("1 cell changes") : tr("1 cell has changed"))
                              : (isComing ? tr("%L1 cells change") : tr("%L1 cells have changed")).arg(count)};
+    }
+    if (isWalk() && !path_.empty()) {
+        return {Tone::Info, tr("It ends at %1").arg(nameOf(path_.back())), tr("Play walks the moves.")};
     }
     if (!path_.empty()) {
         return {Tone::Info,
@@ -120,8 +122,9 @@ Verdict GridScene::verdict(int move, int position) const {
     verdict.detail = (parametersInWords() + u' ' + verdict.detail).trimmed();
     if (subject() == Subject::NextMove && position < move) {
         verdict.detail = (verdict.detail + u' ' +
-                          (boards_.size() > 1 && lastPosition() > 1 ? tr("Play feeds each answer back in.")
-                                                                    : tr("Step forward to make the move.")))
+                          (isWalk()                                   ? tr("Play walks the moves.")
+                           : boards_.size() > 1 && lastPosition() > 1 ? tr("Play feeds each answer back in.")
+                                                                      : tr("Step forward to make the move.")))
                              .trimmed();
     }
     return verdict;
@@ -129,7 +132,9 @@ Verdict GridScene::verdict(int move, int position) const {
 
 WrittenAnswer GridScene::writtenAnswer(int move) const {
     const grid::Board asked = boardAsked(move);
-    WrittenAnswer written{.how = tr("Type what a program would print.")};
+    WrittenAnswer written{.how = drawn_->definition().function
+                                     ? tr("Type the result, with no brackets or quotes.")
+                                     : tr("Type what a program would print.")};
     if (subject() == Subject::NextMove) {
         written = {true,
                    QString::fromStdString(json::lines(rowsAsJson(drawn_->form(), asked), "board")).chopped(1),
@@ -183,23 +188,34 @@ Explanation GridScene::explain(int move, int /*step*/) const {
 }
 
 QString GridScene::positionLabel(int position) const {
-    return lastPosition() == 0 ? tr("No moves")
-           : path_.empty()     ? Scene::positionLabel(position)
-                               : tr("Step %1 of %2").arg(position).arg(lastPosition());
+    if (isWalk() && position > 0 && lastPosition() > 0) {
+        const std::size_t which = *grid::movesParameter(drawn_->form());
+        const int letter =
+            std::get<grid::Letters>(start().values[which]).at(std::min(position, lastPosition()) - 1);
+        return tr("%1: %2").arg(Scene::positionLabel(position),
+                                QString::fromStdString(drawn_->form().parameters[which].choices[letter]));
+    }
+    return lastPosition() == 0         ? tr("No moves")
+           : path_.empty() || isWalk() ? Scene::positionLabel(position)
+                                       : tr("Step %1 of %2").arg(position).arg(lastPosition());
 }
 
 QString GridScene::describeCell(Cell cell, const Frame& frame) const {
     const auto nameIn = [&](const grid::Tiles& tiles) {
-        return QString::fromStdString(tiles.codes[cell] < grid::maxPieces
-                                          ? drawn_->form().palette[tiles.codes[cell]].name
-                                          : std::string(tiles.textAt(drawn_->form(), cell)));
+        return QString::fromStdString(tiles.isPiece(cell) ? drawn_->form().nameOf(tiles.codes[cell])
+                                                          : tiles.textAt(drawn_->form(), cell));
     };
     const View view = viewOf(frame);
     QString words = tr("%1: %2").arg(nameOf(cell), nameIn(view.tiles));
     if (view.coming != nullptr && nameIn(*view.coming) != nameIn(view.tiles)) {
         words = tr("%1, becomes %2").arg(words, nameIn(*view.coming));
     }
-    const bool isCells = drawn_->form().answer == grid::AnswerKind::Cells;
+    for (std::size_t i = 0; i < start().values.size(); ++i) {
+        if (start().values[i] == grid::Value(cell)) {
+            words = tr("%1, with %2").arg(words, QString::fromStdString(drawn_->form().parameters[i].name));
+        }
+    }
+    const bool isCells = drawn_->form().answer == grid::AnswerKind::Cells && !isWalk();
     if (showsAnswer(frame) && contains(isCells ? grid::cellsOf(answerOf(1), start().size()) : path_, cell)) {
         words = (isCells ? tr("%1, in the answer") : tr("%1, on the path")).arg(words);
     }

@@ -130,7 +130,8 @@ const QStringList& PieceSet::colourNames() {
     return names;
 }
 
-PieceSet::PieceSet(const ExerciseDefinition& definition) : looks_(definition.looks.size()) {
+PieceSet::PieceSet(const ExerciseDefinition& definition)
+    : numbers_(definition.form.numbers), looks_(definition.looks.size()) {
     chooseShapes(definition);
     chooseColours(definition);
     for (Look& look : looks_) {
@@ -221,7 +222,35 @@ void PieceSet::paintText(QPainter& painter, const QRectF& cell, const QString& t
     }
 }
 
+void PieceSet::paintNumber(QPainter& painter, const QRectF& cell, const Theme& theme, int number) const {
+    const double furthest = std::max({1, std::abs(numbers_->least), std::abs(numbers_->most)});
+    // By the root, so that the small numbers of a wide range differ too.
+    const double depth = std::pow(std::min(1.0, std::abs(number) / furthest), 0.6);
+    const bool isPrint = &theme == &themeOf(ThemeKind::Print);
+    const QColor shade = overlay_art::blend(theme.surface,
+                                            isPrint      ? theme.text
+                                            : number < 0 ? theme.orange
+                                                         : theme.accent,
+                                            number == 0 ? 0
+                                            : isPrint   ? 0.3 * depth
+                                                        : 0.08 + 0.5 * depth);
+    const double inset = cell.width() * 0.04;
+    if (cell.width() < 9) {
+        painter.fillRect(cell, shade);
+    } else if (number != 0) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(shade);
+        painter.drawRoundedRect(cell.adjusted(inset, inset, -inset, -inset), 2.5 * inset, 2.5 * inset);
+    }
+    paintText(painter, cell, QString::number(number).replace(u'-', u'−'),
+              number == 0 ? theme.mutedText : theme.text);
+}
+
 void PieceSet::paint(QPainter& painter, const QRectF& cell, const Theme& theme, int piece) const {
+    if (numbers_) {
+        paintNumber(painter, cell, theme, piece);
+        return;
+    }
     // A path caches as it is drawn, so threads cannot share one.
     static QThreadStorage<std::vector<QPainterPath>> ofEachThread;
     std::vector<QPainterPath>& outlines = ofEachThread.localData();

@@ -37,7 +37,7 @@ public:
 
     explicit PieceSet(const ExerciseDefinition& definition);
 
-    [[nodiscard]] Shape shapeOf(int piece) const { return looks_[piece].shape; }
+    [[nodiscard]] Shape shapeOf(int piece) const { return numbers_ ? Shape::Text : looks_[piece].shape; }
     [[nodiscard]] bool isBlank(int piece) const { return shapeOf(piece) == Shape::None; }
     /// For a legend, such as "a disc". Empty for a piece that shows its text.
     [[nodiscard]] QString describe(int piece) const;
@@ -57,9 +57,11 @@ private:
         bool isLabelled = false; ///< Another piece has its shape, so it shows its text too.
     };
 
+    void paintNumber(QPainter& painter, const QRectF& cell, const Theme& theme, int number) const;
     void chooseShapes(const ExerciseDefinition& definition);
     void chooseColours(const ExerciseDefinition& definition);
 
+    std::optional<grid::Range> numbers_;
     std::vector<Look> looks_;
     QStringList notes_;
 };

@@ -5,10 +5,6 @@
 namespace chalkgrid::ui {
 namespace {
 
-std::optional<Driver> driverFor(const SourceFile& source) {
-    return source.language->driverFor(source, {"SnakeMove", "move", ":/drivers/snake"});
-}
-
 void adaptPackage(snake::Variant variant, Files& package) {
     QByteArray& statement = package.at("statement.md");
     QByteArray& solution = package.at("submissions/accepted/solution.py");
@@ -33,7 +29,7 @@ void adaptPackage(snake::Variant variant, Files& package) {
 ProgrammingTask taskFor(snake::Variant variant) {
     return {.id = "snake",
             .problemUntil = ProgrammingTask::always(snake::problem(variant)),
-            .findDriver = driverFor,
+            .function = Function{.name = "move", .owner = "SnakeMove", .hasMany = true},
             .accepts =
                 QCoreApplication::translate("ProgrammingTask", "A SnakeMove class, or a whole program in %1.")
                     .arg(languageNames()),

@@ -19,6 +19,7 @@ const ProgrammingTask& ticTacToeTask() {
     static const ProgrammingTask task{
         "tictactoe",
         ProgrammingTask::always(tictactoe::problem()),
+        std::nullopt,
         nullptr,
         QCoreApplication::translate("ProgrammingTask", "A whole program in %1.").arg(languageNames()),
         "O__/O__/__X\nXO_/XO_/X__\nX_O/XXO/__O\nOXO/XXO/XOX\nX__/OX_/O__\n___/_X_/O__\n",

@@ -60,6 +60,8 @@ signals:
     /// Says in words why something was not done.
     void refused(const QString& reason);
     void modeChanged();
+    /// A piece that an edit has just placed is to be seen getting there. The points are in cell units.
+    void glided(const chalkgrid::ui::Ghost& ghost, QPointF from, QPointF to);
 
 protected:
     /// The size that the game allows for this one.

@@ -14,6 +14,9 @@ struct Edit {
     Arrival arrival = Arrival::Rest;
 };
 
+/// Draws a piece on its way; the point is in cell units.
+using Ghost = std::function<void(const Canvas&, QPointF)>;
+
 /// What letting go now would do.
 struct Preview {
     std::optional<Edit> edit;  ///< Nothing where the drop changes nothing or is not allowed.
@@ -21,8 +24,7 @@ struct Preview {
     Highlights outlines;
     QString message; ///< Why the drop is not allowed, or a warning of what it does.
     bool refused = false;
-    /// Draws what the pointer carries; the point is in cell units.
-    std::function<void(const Canvas&, QPointF)> ghost;
+    Ghost ghost; ///< What the pointer carries.
 };
 
 /// A drag in progress, by pointer or by keys. It changes nothing itself, so dropping it is all that Esc does.
@@ -32,6 +34,9 @@ public:
 
     /// Called for every cell crossed, outside the board too. Only a piece from the tray may skip cells.
     virtual void moveTo(Cell cell) = 0;
+    /// The pointer is this far above where it was pressed. True if the gesture goes by that, and not by
+    /// cells.
+    virtual bool slide(double /*pixels*/) { return false; }
     virtual void turn() {}
     [[nodiscard]] virtual Preview preview() const = 0;
 };

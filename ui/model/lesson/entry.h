@@ -73,6 +73,7 @@ struct LessonContents {
     Games games; ///< In the order of their tabs. Empty for the usual ones, with their plain rules.
     std::map<QString, MarkingRule> marking; ///< By Game::id, where it is not the usual rule.
     std::map<QString, Checking> checking;   ///< Likewise.
+    bool isForStudents = false; ///< It has only its exercises, and none of the teacher's controls.
 };
 
 struct BoardRef {

@@ -120,7 +120,7 @@ void Lesson::reset(const LessonContents& contents) {
         }
         state.current[game->id()] = 0;
     }
-    regroup(state);
+    regroup(state, std::exchange(isForStudents_, contents.isForStudents) != contents.isForStudents);
     for (const Game* game : games_) {
         emit boardsChanged(game);
         emit showBoard(game, current(*game).scene->openingPosition(), Arrival::Open);
@@ -128,9 +128,9 @@ void Lesson::reset(const LessonContents& contents) {
     undoStack_.clear();
 }
 
-void Lesson::regroup(const State& state) {
+void Lesson::regroup(const State& state, bool renews) {
     for (const Game* game : games_) {
-        if (std::ranges::count(state.games, game) == 0) {
+        if (renews || std::ranges::count(state.games, game) == 0) {
             emit gameLeaving(game);
         }
     }
@@ -138,7 +138,7 @@ void Lesson::regroup(const State& state) {
     entries_ = state.entries;
     current_ = state.current;
     const bool hasOtherChecking = std::exchange(checking_, state.checking) != state.checking;
-    if (isOther) {
+    if (isOther || renews) {
         emit gamesChanged();
     }
     if (std::exchange(marking_, state.marking) != state.marking) {
@@ -156,7 +156,7 @@ LessonContents Lesson::contents(const Game* onShow) const {
     std::erase_if(kept, [&](const auto& list) {
         return isUntouched(list.second) && (onShow == nullptr || list.first != onShow->id());
     });
-    return {kept, games_, marking_, checking_};
+    return {kept, games_, marking_, checking_, isForStudents_};
 }
 
 int Lesson::placeOfNewcomer() const {

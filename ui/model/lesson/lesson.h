@@ -33,6 +33,7 @@ public:
     explicit Lesson(Games games);
 
     [[nodiscard]] const Games& games() const { return games_; }
+    [[nodiscard]] bool isForStudents() const { return isForStudents_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
 
     /// Forgets the history too.
@@ -128,7 +129,8 @@ private:
     void apply(const Game& game, int first, qsizetype count, const Side& side, Arrival arrival);
 
     [[nodiscard]] State state() const { return {games_, entries_, current_, marking_, checking_}; }
-    void regroup(const State& state);
+    /// With `renews`, even the games that stay leave first.
+    void regroup(const State& state, bool renews = false);
 
     const Games usualGames_;
     Games games_;
@@ -137,6 +139,7 @@ private:
     std::map<QString, MarkingRule> marking_;
     std::map<QString, Checking> checking_;
     bool isConfining_ = true;
+    bool isForStudents_ = false;
     std::vector<std::pair<const Game*, ClassDocument*>> classes_;
     QUndoStack undoStack_;
 };

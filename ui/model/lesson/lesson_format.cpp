@@ -110,16 +110,25 @@ public:
         }
         try {
             const int version = json::number(root["version"], "version", 1, lessonFormatVersion);
-            json::requireOnly(root, QStringList{"format", "version", "games"} +
-                                        (version > 1 ? QStringList{"rules", "exercises", "order", "marking"}
-                                                     : QStringList()) +
-                                        (version > 2 ? QStringList("checking") : QStringList()));
+            json::requireOnly(
+                root,
+                QStringList{"format", "version", "games"} +
+                    (version > 1 ? QStringList{"rules", "exercises", "order", "marking"} : QStringList()) +
+                    (version > 2 ? QStringList{"checking", "forStudents"} : QStringList()));
             if (!root["games"].isObject()) {
                 throw DataError(tr("\"games\" is missing, or is not in braces."));
             }
             Games games = withRules(catalogue.games, json::members(root["rules"], "rules"));
             addExercises(games, json::list(root, "exercises"), catalogue);
+            const bool isForStudents = root.contains(u"forStudents");
+            if (isForStudents) {
+                games.erase(games.begin(), games.begin() + std::ssize(catalogue.games));
+            }
+            if (isForStudents && (root["forStudents"] != true || games.empty())) {
+                throw DataError(tr("\"forStudents\" can only be true, in a lesson with an exercise."));
+            }
             LessonContents contents{readLists(root["games"].toObject(), games, version, progress), games};
+            contents.isForStudents = isForStudents;
             contents.marking = readMarking(json::members(root["marking"], "marking"), games);
             contents.checking = readChecking(json::members(root["checking"], "checking"), games);
             if (root.contains(u"order")) {
@@ -346,6 +355,10 @@ QByteArray writeLesson(const LessonContents& contents) {
         })) {
         root["version"] = 3;
         root["checking"] = checkingAsJson(contents.checking);
+    }
+    if (contents.isForStudents) {
+        root["version"] = 3;
+        root["forStudents"] = true;
     }
     return QJsonDocument(root).toJson();
 }

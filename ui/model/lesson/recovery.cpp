@@ -1,7 +1,6 @@
 #include "ui/model/lesson/recovery.h"
 
 #include "ui/base/files.h"
-#include "ui/model/lesson/lesson_format.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -18,41 +17,39 @@ QDir folder() {
 
 } // namespace
 
-RecoveryFile::RecoveryFile() : RecoveryFile(folder().filePath(QUuid::createUuid().toString(QUuid::Id128))) {}
+RecoveryFile::RecoveryFile(const QString& suffix)
+    : RecoveryFile(folder().filePath(QUuid::createUuid().toString(QUuid::Id128)), suffix) {}
 
-RecoveryFile::RecoveryFile(QString stem) : stem_(std::move(stem)), lock_(stem_ + ".lock") {}
+RecoveryFile::RecoveryFile(QString stem, QString suffix)
+    : stem_(std::move(stem)), suffix_(std::move(suffix)), lock_(stem_ + ".lock") {}
 
-std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimOrphans() {
+std::vector<std::unique_ptr<RecoveryFile>> RecoveryFile::claimOrphans(const QString& suffix) {
     std::vector<std::unique_ptr<RecoveryFile>> orphans;
-    for (const QFileInfo& file :
-         folder().entryInfoList({QString(u'*') + lessonSuffix}, QDir::Files, QDir::Time)) {
-        std::unique_ptr<RecoveryFile> candidate(new RecoveryFile(folder().filePath(file.completeBaseName())));
-        if (claim(candidate->lock_) && QFile::exists(candidate->lessonPath())) {
+    for (const QFileInfo& file : folder().entryInfoList({u'*' + suffix}, QDir::Files, QDir::Time)) {
+        std::unique_ptr<RecoveryFile> candidate(
+            new RecoveryFile(folder().filePath(file.completeBaseName()), suffix));
+        if (claim(candidate->lock_) && QFile::exists(candidate->path())) {
             orphans.push_back(std::move(candidate));
         }
     }
     return orphans;
 }
 
-void RecoveryFile::write(const QByteArray& lesson, const FileOrigin& origin) {
+void RecoveryFile::write(const QByteArray& work, const FileOrigin& origin) {
     if (!lock_.isLocked() && !(folder().mkpath(QStringLiteral(".")) && claim(lock_))) {
         throw FileError(QCoreApplication::translate("RecoveryFile", "The folder %1 cannot be written.")
                             .arg(folder().path()));
     }
     writeFile(stem_ + originSuffix, origin.fingerprint + '\n' + origin.path.toUtf8());
-    writeFile(lessonPath(), lesson);
+    writeFile(path(), work);
 }
 
 void RecoveryFile::remove() {
     if (lock_.isLocked()) {
-        QFile::remove(lessonPath());
+        QFile::remove(path());
         QFile::remove(stem_ + originSuffix);
         lock_.unlock();
     }
-}
-
-QString RecoveryFile::lessonPath() const {
-    return stem_ + lessonSuffix;
 }
 
 FileOrigin RecoveryFile::origin() const {
@@ -65,7 +62,7 @@ FileOrigin RecoveryFile::origin() const {
 }
 
 QDateTime RecoveryFile::savedAt() const {
-    return QFileInfo(lessonPath()).lastModified();
+    return QFileInfo(path()).lastModified();
 }
 
 } // namespace chalkgrid::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/model/lesson/lesson_format.h"
+
 #include <QDateTime>
 #include <QLockFile>
 #include <QString>
@@ -19,25 +21,27 @@ struct FileOrigin {
 /// behind.
 class RecoveryFile {
 public:
-    /// A new one, not yet on disk.
-    RecoveryFile();
+    /// A new one, not yet on disk. The suffix tells what kind of work it holds.
+    explicit RecoveryFile(const QString& suffix = lessonSuffix);
 
     /// Those of windows that are gone, newest first. Each is locked until it is let go.
-    [[nodiscard]] static std::vector<std::unique_ptr<RecoveryFile>> claimOrphans();
+    [[nodiscard]] static std::vector<std::unique_ptr<RecoveryFile>>
+    claimOrphans(const QString& suffix = lessonSuffix);
 
     /// Throws FileError.
-    void write(const QByteArray& lesson, const FileOrigin& origin);
+    void write(const QByteArray& work, const FileOrigin& origin);
     void remove();
 
-    /// An ordinary lesson file.
-    [[nodiscard]] QString lessonPath() const;
+    /// For a lesson, an ordinary lesson file.
+    [[nodiscard]] QString path() const { return stem_ + suffix_; }
     [[nodiscard]] FileOrigin origin() const;
     [[nodiscard]] QDateTime savedAt() const;
 
 private:
-    explicit RecoveryFile(QString stem);
+    RecoveryFile(QString stem, QString suffix);
 
     QString stem_;
+    QString suffix_;
     QLockFile lock_;
 };
 

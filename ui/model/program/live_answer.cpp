@@ -1,6 +1,7 @@
 #include "ui/model/program/live_answer.h"
 
 #include "ui/model/board/comparison.h"
+#include "ui/runner/program/check_wording.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -57,7 +58,10 @@ LiveAnswer::Answer LiveAnswer::answerOn(const Game& game, RunnableProgram& progr
         return answer;
     }
     const Comparison comparison = game.compare(asked, {run.ending, run.output});
-    answer.difference = wordsFor(comparison, run);
+    const auto& describeCall = game.task().describeCall;
+    answer.difference = describeCall && program.isFunction() && comparison.expected.differing.empty()
+                            ? CheckWording::ending(describeCall(asked.text, asked.expected, run.output), run)
+                            : wordsFor(comparison, run);
     if (scene.subject() == Subject::LastMove && comparison.scene->lastPosition() < move) {
         answer.difference =
             tr("already at “%1”, %2")

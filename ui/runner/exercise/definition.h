@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/grid/check/cases.h"
-#include "ui/base/files.h"
+#include "ui/runner/languages/function.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -10,6 +10,9 @@ namespace chalkgrid::ui {
 
 inline const QString manifestName = QStringLiteral("exercise.json");
 inline const QString statementName = QStringLiteral("statement.md");
+
+/// In the order of grid::AnswerKind.
+inline const QStringList answerNames{"words", "board", "cells", "path"};
 
 /// An exercise's files, read. Nothing in it has been run.
 struct ExerciseDefinition {
@@ -24,7 +27,9 @@ struct ExerciseDefinition {
         grid::Board board;
     };
     struct Mistake {
-        QString source; ///< Empty in a students' copy.
+        QString source; ///< A file, or one of `edited`. Empty in a students' copy.
+        QString replace;
+        QString with;
         check::Mistake words;
     };
     /// What a students' copy has in place of the programs.
@@ -41,20 +46,24 @@ struct ExerciseDefinition {
     grid::Form form;
     std::vector<Look> looks;         ///< One for each piece.
     std::vector<QStringList> labels; ///< For each parameter, what its choices are called.
-    QString solution;                ///< Empty in a students' copy.
+    std::optional<Function> function;
+    QString solution; ///< Empty in a students' copy.
     QString judge;
     std::vector<Example> examples;
     std::vector<Mistake> mistakes;
+    Files edited; ///< The solution, as the mistakes that have no file change it.
     QString casesName;
     std::vector<std::string> storedGroups;
     std::map<std::string, StoredCase> stored; ///< By their inputs.
 
-    /// The solution, the judge and the mistakes.
-    [[nodiscard]] QStringList programs() const;
     /// All but the manifest, the statement and the stored cases.
     [[nodiscard]] Files programFiles() const;
+    /// Those, and the edited solutions.
+    [[nodiscard]] Files runnableFiles() const;
+    /// With how the function is declared, if there is one.
+    [[nodiscard]] QString fullStatement() const;
     /// The value of a parameter, for people.
-    [[nodiscard]] QString labelOf(std::size_t parameter, int value) const;
+    [[nodiscard]] QString labelOf(std::size_t parameter, const grid::Value& value) const;
 };
 
 /// Throws FileError, whose position is in the manifest.

@@ -3,7 +3,9 @@
 #include "engine/check/parallel.h"
 #include "engine/grid/check/problem.h"
 #include "engine/grid/notation.h"
+#include "ui/runner/exercise/calls.h"
 #include "ui/runner/exercise/exercise_folder.h"
+#include "ui/runner/exercise/program_faults.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,55 +14,6 @@ namespace chalkgrid::ui {
 namespace {
 
 constexpr int outsideStatus = 3;
-constexpr int leastFurther = 30;
-
-std::set<std::string> inputsOfExamples(const ExerciseDefinition& definition) {
-    std::set<std::string> inputs;
-    for (const ExerciseDefinition::Example& example : definition.examples) {
-        inputs.insert(grid::inputOf(definition.form, example.board));
-    }
-    return inputs;
-}
-
-bool acceptsNothing(const grid::Referee& referee, const check::Case& asked) {
-    try {
-        return !referee.judge(asked, "");
-    } catch (const CheckError&) {
-        // That is trouble only once a student prints nothing.
-        return false;
-    }
-}
-
-QString shortened(const std::string& text) {
-    constexpr qsizetype mostLines = 14;
-    QStringList lines = QString::fromStdString(text.substr(0, 1 << 16)).split(u'\n');
-    if (lines.back().isEmpty()) {
-        lines.pop_back();
-    }
-    for (QString& line : lines) {
-        line = line.size() > 120 ? line.left(120) + "…" : line;
-    }
-    return (lines.size() > mostLines ? lines.first(mostLines) << "…" : lines).join(u'\n');
-}
-
-CheckError faultOn(const QString& message, const std::string& input, const QString& more = {}) {
-    return {CheckError::Kind::Setup, message,
-            (RunnerText::tr("The board:") + u'\n' + shortened(input) + "\n\n" + more).trimmed()};
-}
-
-CheckError faultOfRun(const QString& program, const std::string& input, const check::Run& run) {
-    const QString what = run.ending == check::Ending::Timeout
-                             ? RunnerText::tr("The exercise's %1 does not end in time.").arg(program)
-                         : run.ending == check::Ending::OutputLimit
-                             ? RunnerText::tr("The exercise's %1 prints far too much.").arg(program)
-                             : RunnerText::tr("The exercise's %1 crashes (%2).")
-                                   .arg(program, QString::fromStdString(run.cause));
-    // The end of a stack trace says the most.
-    constexpr std::size_t mostBytes = 700;
-    return faultOn(what, input,
-                   QString::fromStdString(
-                       run.errors.substr(run.errors.size() - std::min(mostBytes, run.errors.size()))));
-}
 
 grid::Reply replyOf(const check::Run& run) {
     if (run.ending == check::Ending::Finished) {
@@ -78,12 +31,29 @@ Exercise::Exercise(Files files)
     : definition_(readExercise(std::move(files))), programs_(TeachersPrograms::of(definition_)),
       task_{.id = "grid",
             .problemUntil = [this](const StopToken& stop) { return problem(stop); },
-            .accepts = RunnerText::tr("A whole program in %1, which reads one board.").arg(languageNames()),
+            .function = definition_.function,
+            .accepts =
+                definition_.function
+                    ? RunnerText::tr("The function %1, or a whole program that reads one board, in %2.")
+                          .arg(definition_.function->name, languageNames())
+                    : RunnerText::tr("A whole program in %1, which reads one board.").arg(languageNames()),
             .generate = [this](const StopToken& stop) { return generate(stop); },
             .adaptPackage = [this](Files& package) { adaptPackage(definition_, package); },
-            .fingerprint = fingerprintOf(definition_.files)} {}
+            .fingerprint = fingerprintOf(definition_.files)} {
+    if (definition_.function) {
+        task_.describeCall = std::bind_front(callOf, std::cref(definition_));
+    }
+}
 
-std::optional<grid::Reply> Exercise::known(const std::string& input) const {
+std::optional<grid::Reply> Exercise::known(const grid::Board& board) const {
+    if (form().turns.empty() || definition_.solution.isEmpty()) {
+        return knownFor(grid::inputOf(form(), board));
+    }
+    const grid::Solver recall = [this](const std::string& input) { return knownFor(input); };
+    return grid::Referee{.form = form(), .solve = recall, .probe = recall}.replyTo(board);
+}
+
+std::optional<grid::Reply> Exercise::knownFor(const std::string& input) const {
     if (const auto stored = definition_.stored.find(input); stored != definition_.stored.end()) {
         return grid::Reply{stored->second.made.expected};
     }
@@ -105,7 +75,7 @@ check::Run Exercise::runSolution(Builds& builds, const std::string& input, bool 
 
 std::optional<grid::Reply> Exercise::solve(Builds& builds, const std::string& input,
                                            const StopToken& stop) const {
-    if (std::optional<grid::Reply> reply = known(input); reply || definition_.solution.isEmpty()) {
+    if (std::optional<grid::Reply> reply = knownFor(input); reply || definition_.solution.isEmpty()) {
         return reply;
     }
     const check::Run run = runSolution(builds, input, false, stop);
@@ -162,6 +132,18 @@ std::shared_ptr<const grid::Referee> Exercise::referee(const StopToken& stop) co
     std::ranges::transform(definition_.examples, std::back_inserter(referee.examples),
                            &ExerciseDefinition::Example::board);
     referee.solve = [=](const std::string& input) { return self->solve(*builds, input, stop); };
+    if (!definition_.solution.isEmpty()) {
+        referee.probe = [solve = referee.solve](const std::string& input) -> std::optional<grid::Reply> {
+            try {
+                return solve(input);
+            } catch (const CheckError& error) {
+                if (error.input.empty()) {
+                    throw;
+                }
+                return grid::Reply{error.message.toStdString(), true};
+            }
+        };
+    }
     if (!definition_.judge.isEmpty()) {
         referee.judge = [=](const check::Case& asked, std::string_view output) {
             return self->judge(*builds, asked, output, stop);
@@ -200,92 +182,6 @@ check::Problem Exercise::problem(const StopToken& stop) const {
         return weigh;
     };
     return made;
-}
-
-void Exercise::requireSound(const grid::Referee& referee, const std::vector<check::Case>& cases,
-                            const StopToken& stop) const {
-    constexpr std::size_t mostTried = 32;
-    const auto speaking = std::ranges::find_if(
-        cases, [](const check::Case& one) { return !check::splitWords(one.expected).empty(); });
-    if (speaking == cases.end()) {
-        throw faultOn(
-            RunnerText::tr("The exercise's %1 prints nothing on any board.").arg(definition_.solution),
-            cases.front().text);
-    }
-    check::forEachInParallel(std::min(mostTried, cases.size()), referee.workers,
-                             [&](std::size_t i) { confirm(cases[i], 1, stop); });
-    if (!referee.judge) {
-        return;
-    }
-    for (std::size_t i = 0; i < std::min<std::size_t>(8, cases.size()); ++i) {
-        if (const std::optional<std::string> objection = referee.judge(cases[i], cases[i].expected)) {
-            throw faultOn(
-                RunnerText::tr("The exercise's %1 rejects the solution's own answer.").arg(definition_.judge),
-                cases[i].text, QString::fromStdString(*objection));
-        }
-    }
-}
-
-Suite Exercise::generate(const StopToken& stop) const {
-    if (definition_.solution.isEmpty()) {
-        Suite suite{definition_.storedGroups, {}, false};
-        for (const auto& [input, stored] : definition_.stored) {
-            suite.cases.push_back(stored.made);
-        }
-        Random(1).shuffle(suite.cases);
-        suite.whyAllShared = RunnerText::tr("This is the students' copy, so they have every case and its "
-                                            "answer. Mark with the exercise itself.");
-        suite.samples = inputsOfExamples(definition_);
-        return suite;
-    }
-    const std::shared_ptr<const grid::Referee> held = referee(stop);
-    const bool wasSound = programs_->cache().load();
-    grid::Cases made;
-    try {
-        // Students have all else that the cases come from.
-        made = grid::generateCases(
-            *held,
-            fingerprintOf(definition_.files.at(definition_.solution)).left(16).toULongLong(nullptr, 16));
-    } catch (const grid::TooFewBoards& few) {
-        throw faultOn(
-            RunnerText::tr("The exercise's %1 rejects nearly every board: it accepts %L2 of the %L3 that "
-                           "were tried. Give examples that it accepts, to grow cases from.")
-                .arg(definition_.solution)
-                .arg(few.accepted)
-                .arg(few.tried),
-            few.input, QString::fromStdString(few.reason));
-    }
-    if (!wasSound) {
-        requireSound(*held, made.cases, stop);
-    }
-    programs_->cache().save();
-
-    Suite suite{std::move(made.groups), std::move(made.cases),
-                made.hasFewAnswers && form().answer == grid::AnswerKind::Words};
-    suite.samples = inputsOfExamples(definition_);
-    if (std::ranges::count(suite.cases, true, &check::Case::isFurther) < leastFurther) {
-        suite.whyAllShared =
-            RunnerText::tr("The exercise has too few boards to keep enough from the students' copy, so a "
-                           "table of its answers can get full marks. Read the work that passes.");
-    }
-    for (const std::string& title : made.uncaught) {
-        suite.doubts << RunnerText::tr("No case shows the mistake “%1”, so a program that makes it passes. "
-                                       "Give an example that shows it.")
-                            .arg(QString::fromStdString(title));
-    }
-    if (std::ranges::count(suite.cases, suite.cases.front().expected, &check::Case::expected) ==
-        std::ssize(suite.cases)) {
-        suite.doubts << RunnerText::tr("Every case has the same answer, so a program that only prints it "
-                                       "passes. Give examples with other answers.");
-    }
-    if (const check::Case& largest =
-            std::ranges::max(suite.cases, {}, [](const check::Case& one) { return one.expected.size(); });
-        held->judge && acceptsNothing(*held, largest)) {
-        suite.doubts << RunnerText::tr(
-                            "The exercise's %1 accepts an empty output, so it may accept anything.")
-                            .arg(definition_.judge);
-    }
-    return suite;
 }
 
 std::optional<HandIn> Exercise::solutionAsHandIn() const {
@@ -338,7 +234,9 @@ Files Exercise::studentsCopy(const std::vector<grid::Board>& more, const StopTok
     QJsonArray mistakes;
     for (const auto& mistake : manifest.take("mistakes").toArray()) {
         QJsonObject words = mistake.toObject();
-        words.remove("source");
+        for (const char* secret : {"source", "replace", "with"}) {
+            words.remove(QLatin1String(secret));
+        }
         mistakes << words;
     }
     manifest["mistakes"] = mistakes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/base/progress.h"
 #include "ui/runner/exercise/teachers_programs.h"
 #include "ui/runner/handin/hand_in.h"
 #include "ui/runner/program/task.h"
@@ -19,9 +20,12 @@ public:
     [[nodiscard]] const ProgrammingTask& task() const { return task_; }
 
     /// The reply if it is stored or has been worked out. It runs nothing.
-    [[nodiscard]] std::optional<grid::Reply> known(const std::string& input) const;
+    [[nodiscard]] std::optional<grid::Reply> known(const grid::Board& board) const;
     /// While the result lives, the programs stay built.
     [[nodiscard]] std::shared_ptr<const grid::Referee> referee(const StopToken& stop) const;
+
+    /// The task's suite, made anew from what the programs have answered and have yet to.
+    [[nodiscard]] Suite generate(const StopToken& stop, const Progress& progress = ignoreProgress) const;
 
     /// To step through; nothing in a students' copy.
     [[nodiscard]] std::optional<HandIn> solutionAsHandIn() const;
@@ -33,6 +37,7 @@ public:
 private:
     using Builds = TeachersPrograms::Builds;
 
+    [[nodiscard]] std::optional<grid::Reply> knownFor(const std::string& input) const;
     [[nodiscard]] check::Run runSolution(Builds& builds, const std::string& input, bool onPattern,
                                          const StopToken& stop) const;
     [[nodiscard]] std::optional<grid::Reply> solve(Builds& builds, const std::string& input,
@@ -45,7 +50,6 @@ private:
     void requireSound(const grid::Referee& referee, const std::vector<check::Case>& cases,
                       const StopToken& stop) const;
     [[nodiscard]] check::Problem problem(const StopToken& stop) const;
-    [[nodiscard]] Suite generate(const StopToken& stop) const;
 
     ExerciseDefinition definition_;
     std::shared_ptr<TeachersPrograms> programs_;

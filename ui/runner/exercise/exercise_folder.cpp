@@ -11,6 +11,22 @@ namespace {
 
 const QString bundledFolder = QStringLiteral(":/exercises");
 
+/// Lessons and folders saved by version 1.0 have each bundled mistake as a file, with these fingerprints.
+/// Each answers as the mistake in its place does, so those exercises too need no compiler and no leave to
+/// run.
+const QHash<QString, QByteArray> storedMistakes{
+    {"2048", "ce9aac2c8556c681 9fe7ef0052b27170 e7e4267c5ca8e51f aaedd9a87461fb94"},
+    {"labyrinth", "eee633b23828caa6 6b37c523594d4340 0acbb521ef05150b 1f21bf84d1a142d9"},
+    {"life", "b6e8ec351f135358 41616fbc565e3efc be95775841f26a66 e39f45876d54efa3"},
+    {"minesweeper", "1d02535a9d7ef1fe 6da7de4472ede4e5 4db727e6269a0476 ac9540a53c8d624a"},
+    {"queens", "c06d9f13eee9e0ac 5adbb3752fb64124 3459e032a6de8edd 0858be90603d78b4"},
+    {"rooms", "874d327a6328c305 a4586fbd94c0b656 4dee69155124ee44 57c125c9bb0c2fe8"},
+};
+
+QByteArray shortFingerprintOf(const QByteArray& source) {
+    return fingerprintOf(source).left(16);
+}
+
 QString cleanName(const QJsonValue& name) {
     return QDir::cleanPath(name.toString().replace(u'\\', u'/'));
 }
@@ -28,10 +44,23 @@ Files bundledFiles(const QString& name) {
 }
 
 QString builtInProgram(const QByteArray& source) {
-    static const Files bundled = readFolder(bundledFolder);
-    const auto found = std::ranges::find_if(
-        bundled, [&](const auto& file) { return languageOf(file.first) && file.second == source; });
-    return found == bundled.end() ? QString() : found->first;
+    static const QHash<QByteArray, QString> programs = [] {
+        QHash<QByteArray, QString> all;
+        for (const QString& name : bundledExercises()) {
+            const ExerciseDefinition definition = readExercise(bundledFiles(name));
+            for (const auto& [file, bytes] : definition.programFiles()) {
+                all[shortFingerprintOf(bytes)] = name + u'/' + file;
+            }
+            const QByteArrayList stored = storedMistakes.value(name).split(' ');
+            for (int i = 0; const ExerciseDefinition::Mistake& mistake : definition.mistakes) {
+                const QString key = QString("%1/mistake-%2.cpp").arg(name).arg(i + 1);
+                all[stored.value(i++)] = key;
+                all[shortFingerprintOf(definition.edited.at(mistake.source))] = key;
+            }
+        }
+        return all;
+    }();
+    return programs.value(shortFingerprintOf(source));
 }
 
 bool isExerciseFolder(const QString& folder) {

@@ -13,10 +13,30 @@ namespace {
 QByteArray formAsJson(const ExerciseDefinition& definition) {
     QJsonObject form{{"input", QString::fromStdString(definition.form.input)},
                      {"separator", QString::fromStdString(definition.form.separator)}};
-    for (const char* key : {"rows", "columns", "palette", "parameters"}) {
+    for (const char* key : {"palette", "numbers", "parameters", "turns"}) {
         form[key] = definition.manifest[key].toArray();
     }
+    form["rows"] = QJsonArray{definition.form.rows.least, definition.form.rows.most};
+    form["columns"] = QJsonArray{definition.form.columns.least, definition.form.columns.most};
+    form["square"] = definition.form.isSquare;
+    form["falls"] = definition.form.falls;
     return QJsonDocument(form).toJson();
+}
+
+Files solutionForJudge(const ExerciseDefinition& definition) {
+    Files files = neededBy({definition.solution}, definition.programFiles());
+    const SourceFile source(definition.solution, files.at(definition.solution));
+    if (const std::optional<Driver> driver =
+            definition.function ? driverFor(*definition.function, source) : std::nullopt) {
+        files.erase(source.name);
+        for (const auto& [name, bytes] : source.language->withDriver(source, *driver)) {
+            files[source.folder() + name] = bytes;
+        }
+    } else if (const QString usual = source.language->facts.startOnAJudge;
+               !usual.isEmpty() && !files.contains(usual)) {
+        files[source.folder() + usual] = files.extract(source.name).mapped();
+    }
+    return files;
 }
 
 } // namespace
@@ -36,18 +56,21 @@ void adaptPackage(const ExerciseDefinition& definition, Files& package) {
         package["output_validators/judge/start"] = definition.judge.section(u'/', -1).toUtf8();
     }
     package["input_validators/form/form.json"] = formAsJson(definition);
-    package[statementName] = definition.statement.toUtf8();
-    if (!definition.solution.isEmpty()) {
-        const QString folder = "submissions/accepted/solution";
-        for (const auto& [name, bytes] : neededBy({definition.solution}, definition.programFiles())) {
-            package[folder + u'/' + name] = bytes;
+    package[statementName] = definition.fullStatement().toUtf8();
+    if (definition.function) {
+        package[statementName] +=
+            '\n' +
+            RunnerText::tr(
+                "On a judge, hand in your language's starter files from the attachments, with the function "
+                "filled in. They read a case and print its result as the samples show.")
+                .toUtf8() +
+            '\n';
+        for (const auto& [name, bytes] : startersFor(*definition.function)) {
+            package["attachments/" + name] = bytes;
         }
-        const QString usual = languageOf(definition.solution)->facts.startOnAJudge;
-        if (!usual.isEmpty() && !package.contains(folder + u'/' + usual)) {
-            auto start = package.extract(folder + u'/' + definition.solution);
-            start.key() = start.key().section(u'/', 0, -2) + u'/' + usual;
-            package.insert(std::move(start));
-        }
+    }
+    for (const auto& [name, bytes] : definition.solution.isEmpty() ? Files() : solutionForJudge(definition)) {
+        package["submissions/accepted/solution/" + name] = bytes;
     }
 }
 

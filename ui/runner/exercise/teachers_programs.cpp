@@ -16,7 +16,11 @@ constexpr auto allowedKey = "exercises/allowed";
 std::shared_ptr<TeachersPrograms> TeachersPrograms::of(const ExerciseDefinition& definition) {
     static std::mutex mutex;
     static std::map<QByteArray, std::weak_ptr<TeachersPrograms>> known;
-    const QByteArray fingerprint = fingerprintOf(definition.programFiles());
+    Files all = definition.runnableFiles();
+    if (const std::optional<Function>& function = definition.function) {
+        all[":function"] = function->form({definition.judge}, {}, function->name).join(u'\0').toUtf8();
+    }
+    const QByteArray fingerprint = fingerprintOf(all);
     const std::scoped_lock lock(mutex);
     std::erase_if(known, [](const auto& entry) { return entry.second.expired(); });
     std::shared_ptr<TeachersPrograms> programs = known[fingerprint].lock();
@@ -27,11 +31,18 @@ std::shared_ptr<TeachersPrograms> TeachersPrograms::of(const ExerciseDefinition&
 }
 
 TeachersPrograms::TeachersPrograms(const ExerciseDefinition& definition, QByteArray fingerprint)
-    : files_(definition.programFiles()), fingerprint_(std::move(fingerprint)), cache_(fingerprint_) {
+    : files_(definition.runnableFiles()), edited_(definition.edited), solution_(definition.solution),
+      judge_(definition.judge), function_(definition.function), fingerprint_(std::move(fingerprint)),
+      cache_(fingerprint_) {
     for (const auto& [name, bytes] : files_) {
-        if (const QString key = builtInProgram(bytes);
-            !key.isEmpty() && languageOf(name) == languageOf(key)) {
-            builtIn_[name] = key;
+        const QString key = builtInProgram(bytes);
+        if (key.isEmpty() || languageOf(name) != languageOf(key)) {
+            continue;
+        }
+        if (const SourceFile source(name, bytes); source.outline.hasMain) {
+            builtIn_[name] = {key};
+        } else if (function_ && findCall(*function_, source)) {
+            builtIn_[name] = QStringList(key) + function_->form();
         }
     }
     allowed_ =
@@ -62,6 +73,23 @@ std::shared_ptr<TeachersPrograms::Builds> TeachersPrograms::builds() {
     return held;
 }
 
+std::unique_ptr<BuiltProgram> TeachersPrograms::Builds::build(const QString& program, const StopToken& stop) {
+    const bool isEdited = owner_->edited_.contains(program);
+    const QString& name = isEdited ? owner_->solution_ : program;
+    Files among = owner_->files_;
+    among[name] = among.at(program);
+    std::erase_if(among, [this](const auto& file) { return owner_->edited_.contains(file.first); });
+    const HandInFiles files = asHandIn(neededBy({name}, among));
+    const SourceFile& start = *std::ranges::find(files.sources, name, &SourceFile::name);
+    const bool mayBeFunction = owner_->function_ && name != owner_->judge_;
+    std::optional<Driver> driver = mayBeFunction ? driverFor(*owner_->function_, start) : std::nullopt;
+    if (mayBeFunction && !driver && !start.has(start.language->facts.readsInput) &&
+        !(driver = driverForBroken(*owner_->function_, start))) {
+        throw CheckError{CheckError::Kind::Setup, lackOf(*owner_->function_, start).message};
+    }
+    return std::make_unique<BuiltProgram>(*toolbox_, Recipe{files.sources, start, driver}, stop, files.data);
+}
+
 BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const StopToken& stop) {
     const std::scoped_lock lock(mutex_);
     if (!toolbox_) {
@@ -69,10 +97,8 @@ BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const Stop
                          Path(), StopToken());
     }
     if (!built_.contains(program)) {
-        const HandInFiles files = asHandIn(neededBy({program}, owner_->files_));
         try {
-            const Recipe recipe{files.sources, *std::ranges::find(files.sources, program, &SourceFile::name)};
-            built_.emplace(program, std::make_unique<BuiltProgram>(*toolbox_, recipe, stop, files.data));
+            built_.emplace(program, build(program, stop));
         } catch (const CheckError& error) {
             built_.emplace(
                 program,
@@ -109,7 +135,7 @@ check::Run TeachersPrograms::Builds::run(const Request& request, const StopToken
         return program.run(launch, request.input, limits, stop,
                            {request.arguments.begin(), request.arguments.end()});
     }
-    Launch launch{textOf(helperProgram("chalkgrid-exercises")), {builtIn->second}, {}, usersEnvironment()};
+    Launch launch{textOf(helperProgram("chalkgrid-exercises")), builtIn->second, {}, usersEnvironment()};
     std::optional<Workspace> folder;
     for (const auto& [name, bytes] : request.arguments) {
         (folder ? *folder : folder.emplace()).write(name, bytes);

@@ -29,6 +29,7 @@ public:
         [[nodiscard]] check::Run run(const Request& request, const StopToken& stop);
 
     private:
+        [[nodiscard]] std::unique_ptr<BuiltProgram> build(const QString& program, const StopToken& stop);
         [[nodiscard]] BuiltProgram& built(const QString& program, const StopToken& stop);
 
         std::shared_ptr<const TeachersPrograms> owner_;
@@ -59,7 +60,11 @@ public:
 
 private:
     Files files_;
-    std::map<QString, QString> builtIn_;
+    Files edited_;
+    QString solution_;
+    QString judge_;
+    std::optional<Function> function_;
+    std::map<QString, QStringList> builtIn_; ///< The arguments for chalkgrid-exercises.
     QByteArray fingerprint_;
     RunCache cache_;
     std::atomic<bool> allowed_ = false;

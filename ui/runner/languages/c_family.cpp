@@ -8,6 +8,7 @@ namespace {
 
 Language::Facts withSharedFacts(Language::Facts facts) {
     facts.family = "C";
+    facts.hasBareArrays = true;
     facts.keywords << QString("auto bool break case char const continue default define do double else enum "
                               "false float for if include int long return short sizeof static struct switch "
                               "true typedef unsigned void while")
@@ -138,6 +139,7 @@ Outline CFamily::outlineOf(const SourceFile& source) const {
     for (const QRegularExpressionMatch& match : macro.globalMatch(source.code)) {
         outline.constants.emplace(match.captured(1), match.captured(2).toInt());
     }
+    outline.functions = signaturesInBraces(source.code);
     return outline;
 }
 
@@ -147,16 +149,21 @@ bool CFamily::bringsAlong(const SourceFile& user, const SourceFile& file, const 
     return user.includes(file) || implementsIt;
 }
 
-std::optional<Driver> CFamily::driverFor(const SourceFile& source, const WantedClass& wanted) const {
-    // If its shape is another, the compiler will find that out.
-    const bool fits = (source.has(R"(\b(?:class|struct)\s+)" + wanted.name + R"(\b\s*[^;\s])") &&
-                       source.has(R"(\b)" + wanted.method + R"(\s*\()")) ||
-                      source.has(R"(\b)" + wanted.name + R"(\s*::\s*)" + wanted.method + R"(\s*\([^;]*\{)");
-    return fits ? std::optional(Driver{wanted.driversFolder + "/class_driver.cpp"}) : std::nullopt;
-}
-
 Build CFamily::build(const BuildSite& site, const Recipe& recipe) const {
-    return buildNatively(site, recipe);
+    static const QRegularExpression lacksAHeader("not (?:been )?declared|undeclared|does not name a|unknown "
+                                                 "type|no template named|not a member of|incomplete type");
+    // With them from the start, a course's file could not use their names for things of its own.
+    try {
+        return buildNatively(site, recipe);
+    } catch (const CheckError& error) {
+        if (!recipe.driver || recipe.driver->function.isEmpty() || !recipe.driver->defines.isEmpty() ||
+            !error.details.contains(lacksAHeader)) {
+            throw;
+        }
+        Recipe generous = recipe;
+        generous.driver->defines << usualHeadersMacro;
+        return buildNatively(site, generous);
+    }
 }
 
 std::optional<check::Mistake> CFamily::explain(const FailedProgram& program) const {

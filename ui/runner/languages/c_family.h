@@ -24,7 +24,12 @@ public:
 
     Outline outlineOf(const SourceFile& source) const override;
     bool bringsAlong(const SourceFile& user, const SourceFile& file, const Sources& held) const override;
-    std::optional<Driver> driverFor(const SourceFile& source, const WantedClass& wanted) const override;
+    // These four are in c_function.cpp.
+    QString declarationOf(const Function& function) const override;
+    QString starterFor(const Function& function) const override;
+    Driver driverFor(const SourceFile& source, const Function& function, const Call& call) const override;
+    Files withDriver(const SourceFile& source, const Driver& driver) const override;
+
     QByteArray bytesToBuild(const SourceFile& source) const override { return source.bytewise(); }
     Build build(const BuildSite& site, const Recipe& recipe) const override;
     std::optional<check::Mistake> explain(const FailedProgram& program) const override;
@@ -32,6 +37,9 @@ public:
 
 [[nodiscard]] const CFamily& cOfFamily();
 [[nodiscard]] const CFamily& cppOfFamily();
+
+/// Has a function's driver include the headers that LeetCode does.
+inline const QString usualHeadersMacro = QStringLiteral("CHALKGRID_USUAL_HEADERS");
 
 /// One of the programs that come with GCC or beside it.
 [[nodiscard]] ToolKind gnuTool(const QStringList& names, const QString& msysPackage);

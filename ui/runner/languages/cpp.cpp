@@ -13,7 +13,9 @@ const CFamily& cppOfFamily() {
                          .split(u' '),
          .tool = gnuTool({"g++", "clang++", "c++"}, "gcc"),
          .probe = "#include <new>\n",
-         .searchPaths = {"CPLUS_INCLUDE_PATH"}},
+         .searchPaths = {"CPLUS_INCLUDE_PATH"},
+         .telltale =
+             R"(\bvector\s*<|\bstd\s*::|\bpublic\s*:|\busing\s+namespace\b|#\h*include\h*<(?:\w+|bits/.*)>)"},
         {.name = "c++",
          .options = {"-fno-lifetime-dse", "-Wno-narrowing"},
          .usualStandard = "gnu++20",

@@ -1,4 +1,6 @@
+#include "engine/record/tokens.h"
 #include "ui/runner/languages/build_site.h"
+#include "ui/runner/languages/function.h"
 #include "ui/runner/languages/java_scanners.h"
 
 #include <QDir>
@@ -30,6 +32,8 @@ Language::Facts factsOfJava() {
                   "%ProgramFiles%/Amazon Corretto/jdk*/bin"}},
         .probe =
             R"(class Probe { public static void main(String[] a) { byte[] room = new byte[8 << 20]; System.out.println("ok"); } })",
+        .telltale =
+            R"(\]\s*\[\s*\]\s+\w+\s*[,)]|\bString\s*\[|\bList\s*<|\bpublic\s+(?:static|class)\b|\bSystem\s*\.)",
         .readsInput = R"(\bSystem\s*\.\s*(?:in|console)\b|\breadln\b|\bFileDescriptor\b)",
         .opensAFile =
             R"(\bnew\s+(?:[\w.]+\.)?File(?:Reader|InputStream|Writer|OutputStream)?\s*\(\s*+(?!FileDescriptor)|\bFiles\s*\.\s*(?:read|lines|newBuffered))",
@@ -131,6 +135,57 @@ QString packagePrefixOf(const SourceFile& source) {
     return package.isEmpty() ? package : package + '.';
 }
 
+/// For methods that come with none.
+const QString usualClass = "Solution";
+const QString usualImports = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+
+bool lacksAClass(const SourceFile& source) {
+    return std::ranges::any_of(source.outline.functions, [](const Signature& one) {
+        return one.owners.isEmpty() && !one.result.written.contains(codePattern(R"(\b(?:record|enum)\b)"));
+    });
+}
+
+/// A file handed in under the student's name must get back the name of its public class.
+QString classFileOf(const SourceFile& source, bool isDriven) {
+    const std::vector<JavaType> types = topLevelTypes(source);
+    const auto named = std::ranges::find_if(types, &JavaType::isPublic);
+    const bool isWrapped = isDriven && lacksAClass(source);
+    return (named != types.end() && !isWrapped ? named->name
+            : isDriven                         ? usualClass
+                                               : source.stem()) +
+           ".java";
+}
+
+/// With the usual imports, and a class if it has none. Every line keeps its number.
+QByteArray asOnLeetCode(const SourceFile& source, const QSet<QString>& defined) {
+    QString text = QString::fromUtf8(source.inUtf8())
+                       .remove(codePattern(R"(^\h*import\h+javafx\.util\.(?:Pair|\*)\h*;)"));
+    qsizetype afterPackage = 0;
+    qsizetype afterImports = 0;
+    const std::string bytes = text.toStdString();
+    std::string_view keyword;
+    for (const record::Token& token : record::tokensOf(bytes, {})) {
+        if (token.kind == record::Token::Kind::Comment) {
+            continue;
+        }
+        keyword = keyword.empty() ? token.text : keyword;
+        if (keyword != "package" && keyword != "import") {
+            break;
+        }
+        if (token.text == ";") {
+            afterImports = QString::fromUtf8(bytes.data(), token.text.data() + 1 - bytes.data()).size();
+            afterPackage = std::exchange(keyword, {}) == "package" ? afterImports : afterPackage;
+        }
+    }
+    if (lacksAClass(source)) {
+        text.insert(afterImports, "class " + usualClass + " { ") += "\n}\n";
+    }
+    const bool needsPair = source.has(R"(\bPair\s*<)") && !defined.contains("Pair") &&
+                           !source.has(R"(\b(?:class|record)\s+Pair\b|(?<!javafx\.util)\.Pair\s*;)");
+    return text.insert(afterPackage, usualImports).toUtf8() +
+           (needsPair ? '\n' + readFile(":/drivers/function/Pair.java") : QByteArray());
+}
+
 /// The start, and the nearest file for each class that it comes to need. So another exercise beside it, or a
 /// test that needs JUnit, is not compiled at all.
 SourceRefs javaFilesOf(const Recipe& recipe) {
@@ -172,8 +227,8 @@ bool needsCompactVersion(const Recipe& recipe) {
     const SourceFile& start = recipe.start;
     const bool hasUsualMain = start.has(R"(\bstatic\b[\w\s]*\bvoid\s+main\s*\(\s*\S[^)])") &&
                               start.has(R"(\bpublic\b[\w\s]*\bvoid\s+main\b|\binterface\s)");
-    return std::ranges::any_of(topLevelTypes(start), &JavaType::isImplicit) ||
-           (!recipe.driver && start.outline.hasMain && !hasUsualMain) ||
+    return (!recipe.driver && (std::ranges::any_of(topLevelTypes(start), &JavaType::isImplicit) ||
+                               (start.outline.hasMain && !hasUsualMain))) ||
            (start.has(R"(\bIO\s*\.\s*(?:print|readln))") &&
             std::ranges::none_of(recipe.sources, [](const SourceFile& source) {
                 return source.has(R"(\b(?:class\s+IO\b|IO\s+IO\b|IO\s*=))");
@@ -191,14 +246,60 @@ public:
             outline.hasMain = outline.hasMain || type.hasMain;
             outline.defines << type.name;
         }
+        outline.functions = signaturesInBraces(source.code);
+        if (outline.defines.isEmpty() && !outline.functions.empty()) {
+            outline.defines << usualClass;
+        }
         return outline;
     }
 
-    std::optional<Driver> driverFor(const SourceFile& source, const WantedClass& wanted) const override {
-        const bool fits =
-            source.has(R"(\bclass\s+)" + wanted.name + R"(\b)") &&
-            source.has(R"(String\s*\[\s*\]\s*)" + wanted.method + R"(\s*\(\s*(?:final\s+)?String\b[^,)]*\))");
-        return fits ? std::optional(Driver{wanted.driversFolder + "/ChalkgridDriver.java"}) : std::nullopt;
+    QString declarationOf(const Function& function) const override {
+        using Kind = Function::Argument::Kind;
+        const QString rows =
+            QStringList{"char[][]", "int[][]", "boolean[][]", "String[]"}[static_cast<int>(function.cell)];
+        QStringList parameters;
+        for (const auto& [name, kind] : function.arguments) {
+            parameters << (kind == Kind::Int    ? "int"
+                           : kind == Kind::Bool ? "boolean"
+                           : kind == Kind::Text ? "String"
+                                                : rows) +
+                              u' ' + name;
+        }
+        const QStringList results{"int", "boolean", "String", "int[]", "int[][]", rows, "void"};
+        return QString("public %1 %2(%3)")
+            .arg(results[static_cast<int>(function.result)], function.name, parameters.join(", "));
+    }
+
+    QString starterFor(const Function& function) const override {
+        const QString result =
+            QStringList{"0", "false", "\"\"", "new int[0]", "new int[0][2]", "board", ""}[static_cast<int>(
+                function.result)];
+        return QString("class %1 {\n    %2 {\n        // %3\n%4    }\n}\n")
+            .arg(function.owner.isEmpty() ? usualClass : function.owner, declarationOf(function),
+                 result.isEmpty() ? RunnerText::tr("Change the board.")
+                                  : RunnerText::tr("Your code goes here."),
+                 result.isEmpty() ? QString() : "        return " + result + ";\n");
+    }
+
+    Driver driverFor(const SourceFile& source, const Function& function, const Call& call) const override {
+        const QStringList owners =
+            (lacksAClass(source) ? QStringList(usualClass) : QStringList()) + call.signature.owners;
+        const QStringList form =
+            function.form({}, packagePrefixOf(source) + owners.join(u'$'), call.signature.name);
+        return {"ChalkgridDriver.java",
+                readFile(":/drivers/function/ChalkgridDriver.java")
+                    .replace("FORM = {}", "FORM = {" + asLiterals(form).toUtf8() + '}'),
+                {},
+                call.signature.name};
+    }
+
+    Files withDriver(const SourceFile& source, const Driver& driver) const override {
+        const QByteArray main = source.outline.defines.contains("Main") ? "ChalkgridDriver" : "Main";
+        return {
+            {classFileOf(source, true),
+             asOnLeetCode(source, source.outline.defines)
+                 .replace(usualImports.toUtf8(), QString(usualImports).replace("; ", ";\n").toUtf8() + '\n')},
+            {main + ".java", QByteArray(driver.text).replace("ChalkgridDriver", main)}};
     }
 
     QByteArray bytesToBuild(const SourceFile& source) const override { return source.inUtf8(); }
@@ -228,9 +329,8 @@ public:
         if (heap > 0) {
             arguments << QString("-Xmx%1m").arg(heap) << QString("-Xms%1m").arg(std::min(heap, 32));
         }
-        const QString package = packagePrefixOf(recipe.start);
-        arguments << (recipe.driver ? QStringList{QFileInfo(recipe.driver->resource).baseName(), package}
-                                    : QStringList{package + main});
+        arguments << (recipe.driver ? QFileInfo(recipe.driver->name).baseName()
+                                    : packagePrefixOf(recipe.start) + main);
         jdk.executable = QStandardPaths::findExecutable("java", {QFileInfo(jdk.executable).path()});
         Launch launch = site.launchOf(jdk, arguments);
         launch.megabytes = heap > 0 ? heap + machineMegabytes : 0;
@@ -273,6 +373,9 @@ private:
                  compiled.contains(source) ? source->outline.defines : QSet<QString>()) {
                 classes << packagePrefixOf(*source) + name;
             }
+            if (recipe.driver && source == &recipe.start && lacksAClass(*source)) {
+                classes << packagePrefixOf(*source) + usualClass;
+            }
             classesOfEach << classes.join(u' ');
         }
         launch.environment.insert("CHALKGRID_FILES", classesOfEach.join(u'\n'));
@@ -291,18 +394,21 @@ private:
         arguments << forJavac(quickStart + inUtf8);
         site.put("classes/.keep", {});
         QList<std::pair<QString, QString>> renamed;
-        for (const SourceFile* file : javaFilesOf(recipe)) {
-            // A file handed in under the student's name must get back the name of its public class.
-            const std::vector<JavaType> types = topLevelTypes(*file);
-            const auto named = std::ranges::find_if(types, &JavaType::isPublic);
-            const QString name = named == types.end() ? file->stem() : named->name;
+        const SourceRefs files = javaFilesOf(recipe);
+        QSet<QString> defined;
+        for (const SourceFile* file : files) {
+            defined += file->outline.defines;
+        }
+        for (const SourceFile* file : files) {
+            const bool isDriven = recipe.driver && file == &recipe.start;
             renamed.append(
-                {site.put(QString("java/%1/%2.java").arg(renamed.size()).arg(name), file->inUtf8()),
+                {site.put(QString("java/%1/%2").arg(renamed.size()).arg(classFileOf(*file, isDriven)),
+                          isDriven ? asOnLeetCode(*file, defined) : file->inUtf8()),
                  file->name});
             arguments << renamed.back().first;
         }
         if (recipe.driver) {
-            arguments << site.putResource(recipe.driver->resource);
+            arguments << site.put(recipe.driver->name, recipe.driver->text);
         }
         if (recipe.records) {
             arguments << "-g" << site.putResource(":/drivers/recorders/ChalkgridRecorder.java");
@@ -311,7 +417,7 @@ private:
             for (const auto& [ours, students] : std::as_const(renamed)) {
                 errors->replace(ours, students).replace(QDir::toNativeSeparators(ours), students);
             }
-            throw compileError(*errors);
+            throw compileError(errors->remove(usualImports));
         }
     }
 };

@@ -2,6 +2,7 @@
 
 #include "engine/check/check.h"
 #include "engine/record/value.h"
+#include "ui/base/files.h"
 #include "ui/runner/languages/source_file.h"
 #include "ui/runner/system/system.h"
 
@@ -10,17 +11,15 @@ namespace chalkgrid::ui {
 class BuildSite;
 struct Recipe;
 
-/// Turns a class or a library, which is what a task asks for, into a program.
-struct Driver {
-    QString resource;
-    QStringList defines; ///< NAME=VALUE, for a language that has macros.
-};
+struct Call;
+struct Function;
 
-/// A class whose method takes a board's rows, and returns rows.
-struct WantedClass {
-    QString name;
-    QString method;
-    QString driversFolder;
+/// Turns a function or a library, which is what a task asks for, into a program.
+struct Driver {
+    QString name; ///< Of its file.
+    QByteArray text;
+    QStringList defines; ///< NAME=VALUE, for a language that has macros.
+    QString function;    ///< The one that it calls, if there is only one.
 };
 
 struct Build {
@@ -66,6 +65,10 @@ public:
         bool importsWholePrograms = false;    ///< A file with a main can also serve another as a library.
         QString startOnAJudge;                ///< Of several files, the one that a judge runs; empty for any.
 
+        bool checksTypes = true;    ///< Those in a signature are more than a remark.
+        bool hasBareArrays = false; ///< They do not know their sizes.
+
+        QString telltale; ///< In its code, and in that of no language earlier in the list.
         QString readsInput;
         QString opensAFile;
         QString lacksAFile;         ///< In a crash's message. Empty where a crash does not say why.
@@ -88,9 +91,15 @@ public:
     /// along.
     [[nodiscard]] virtual bool bringsAlong(const SourceFile& user, const SourceFile& file,
                                            const Sources& held) const;
-    /// Nothing unless the source has that class.
-    [[nodiscard]] virtual std::optional<Driver> driverFor(const SourceFile& source,
-                                                          const WantedClass& wanted) const = 0;
+
+    /// Its first line, as a student would write it.
+    [[nodiscard]] virtual QString declarationOf(const Function& function) const = 0;
+    /// A file with the function, and the rules left out.
+    [[nodiscard]] virtual QString starterFor(const Function& function) const = 0;
+    [[nodiscard]] virtual Driver driverFor(const SourceFile& source, const Function& function,
+                                           const Call& call) const = 0;
+    /// The two as a whole program, for a judge that knows nothing of drivers.
+    [[nodiscard]] virtual Files withDriver(const SourceFile& source, const Driver& driver) const = 0;
 
     /// As its tools are to get it.
     [[nodiscard]] virtual QByteArray bytesToBuild(const SourceFile& source) const = 0;

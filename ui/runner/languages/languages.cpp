@@ -52,6 +52,15 @@ const Language* languageOf(const QString& fileName) {
     return nullptr;
 }
 
+const Language* languageOfCode(const QString& code) {
+    const auto found =
+        std::find_if(allLanguages().rbegin(), allLanguages().rend(), [&](const Language* language) {
+            return SourceFile("code." + language->facts.suffixes.front(), code.toUtf8())
+                .has(language->facts.telltale);
+        });
+    return found == allLanguages().rend() ? nullptr : *found;
+}
+
 bool isHeader(const QString& fileName) {
     return languageWith(&Language::Facts::headerSuffixes, fileName) != nullptr;
 }

@@ -9,6 +9,8 @@ namespace chalkgrid::ui {
 
 /// Null for a file that is no source.
 [[nodiscard]] const Language* languageOf(const QString& fileName);
+/// For code that has no file's name yet. Null if nothing in it tells.
+[[nodiscard]] const Language* languageOfCode(const QString& code);
 [[nodiscard]] bool isHeader(const QString& fileName);
 [[nodiscard]] bool isNotebook(const QString& fileName);
 /// A source that is neither.

@@ -1,9 +1,9 @@
 #include "ui/runner/languages/native_build.h"
 
+#include "ui/runner/languages/languages.h"
 #include "ui/runner/languages/native_compiler.h"
 
 #include <QFile>
-#include <QFileInfo>
 
 namespace chalkgrid::ui {
 namespace {
@@ -57,7 +57,7 @@ public:
             // The driver includes the work, so it sees types that no header completes, and can set main
             // aside.
             site_.put("work.h", "#include \"" + BuildSite::nameOf(recipe_.start).toUtf8() + "\"\n");
-            site_.putResource(recipe_.driver->resource);
+            site_.put(recipe_.driver->name, recipe_.driver->text);
         }
         if (const std::optional<QString> errors = compile(recipe_.start)) {
             throw compileError(*errors, adviceOn(*errors));
@@ -79,7 +79,8 @@ public:
 
 private:
     [[nodiscard]] bool isC(const SourceFile& unit) const {
-        return unit.language == &cOfFamily() && !allAsCpp_ && !(recipe_.driver && &unit == &recipe_.start);
+        const bool isDriven = recipe_.driver && &unit == &recipe_.start;
+        return (isDriven ? languageOf(recipe_.driver->name) : unit.language) == &cOfFamily() && !allAsCpp_;
     }
 
     [[nodiscard]] QString stemOf(const SourceFile& unit) const {
@@ -144,9 +145,9 @@ private:
                   << "-idirafter"
                   << "aliases";
         if (isStart && recipe_.driver) {
-            // A driver may ask what members a type has, whatever standard the work needs.
-            arguments << QFileInfo(recipe_.driver->resource).fileName();
-            if (takes(site_.toolbox, cppOfFamily(), "-fconcepts")) {
+            // A library's driver may ask what members a type has, whatever standard the work needs.
+            arguments << recipe_.driver->name;
+            if (recipe_.driver->function.isEmpty() && takes(site_.toolbox, cppOfFamily(), "-fconcepts")) {
                 arguments << "-fconcepts";
             }
             for (const QString& define : recipe_.driver->defines) {

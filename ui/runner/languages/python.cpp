@@ -1,6 +1,7 @@
 #include "engine/record/tokens.h"
 #include "ui/base/text.h"
 #include "ui/runner/languages/build_site.h"
+#include "ui/runner/languages/function.h"
 
 #include <QDir>
 #include <QFile>
@@ -60,6 +61,8 @@ Language::Facts factsOfPython() {
         .harmfulVariables = {"PYTHONUNBUFFERED"},
         .importsWholePrograms = true,
         .startOnAJudge = "main.py",
+        .checksTypes = false,
+        .telltale = R"(^\h*def\h+\w+\h*\(|^import\h+\w+\h*$|^from\h+\w+\h+import\b|\binput\(\))",
         .readsInput = R"(\b(?:input|stdin|fileinput)\b|\b(?:open|read)\s*\(\s*0\b)",
         .opensAFile = R"((?<!\.)\bopen\s*\(\s*+(?!0\b|.{0,2}/dev/std|sys\.std)|\.read_text\s*\()",
         .lacksAFile = "FileNotFound|Permission|argv",
@@ -214,13 +217,58 @@ public:
                                                             : source.stem());
         }
         outline.needs = allCaptured(word, allCaptured(imports, source.code).values().join(u' '));
+        outline.functions = signaturesByIndent(source.code);
         return outline;
     }
 
-    std::optional<Driver> driverFor(const SourceFile& source, const WantedClass& wanted) const override {
-        const bool fits = source.has(R"(\bclass\s+)" + wanted.name + R"(\b)") &&
-                          source.has(R"(\bdef\s+)" + wanted.method + R"(\s*\(\s*(?!self\s*\))\w)");
-        return fits ? std::optional(Driver{wanted.driversFolder + "/class_driver.py"}) : std::nullopt;
+    QString declarationOf(const Function& function) const override {
+        using Kind = Function::Argument::Kind;
+        const QString rows = QStringList{"list[list[str]]", "list[list[int]]", "list[list[bool]]",
+                                         "list[str]"}[static_cast<int>(function.cell)];
+        QStringList parameters = function.owner.isEmpty() ? QStringList() : QStringList("self");
+        for (const auto& [name, kind] : function.arguments) {
+            parameters << name + ": " +
+                              (kind == Kind::Int    ? "int"
+                               : kind == Kind::Bool ? "bool"
+                               : kind == Kind::Text ? "str"
+                                                    : rows);
+        }
+        const QStringList results{"int", "bool", "str", "list[int]", "list[tuple[int, int]]", rows, "None"};
+        return QString("def %1(%2) -> %3:")
+            .arg(function.name, parameters.join(", "), results[static_cast<int>(function.result)]);
+    }
+
+    QString starterFor(const Function& function) const override {
+        const QString result =
+            QStringList{"0", "False", "\"\"", "[]", "[]", "board", ""}[static_cast<int>(function.result)];
+        const QString text =
+            declarationOf(function) + "\n    # " +
+            (result.isEmpty() ? RunnerText::tr("Change the board.") + "\n    pass"
+                              : RunnerText::tr("Your code goes here.") + "\n    return " + result);
+        return (function.owner.isEmpty()
+                    ? text
+                    : QString("class " + function.owner + ":\n" + text).replace("\n", "\n    ")) +
+               u'\n';
+    }
+
+    Driver driverFor(const SourceFile& /*source*/, const Function& function,
+                     const Call& call) const override {
+        const Type& board = call.signature.parameters[call.board].type;
+        const bool takesStrings = board.base == Type::Base::Text && board.isBoard()
+                                      ? board.depth == 1
+                                      : function.cell == Function::CellType::Rows;
+        const QStringList form =
+            function.form({takesStrings ? "strings" : "", call.signature.isStatic ? "static" : ""},
+                          call.signature.owners.join(u'.'), call.signature.name);
+        return {"function_driver.py",
+                readFile(":/drivers/function/function_driver.py")
+                    .replace("FORM: list[str] = []", "FORM = [" + asLiterals(form).toUtf8() + ']'),
+                {},
+                call.signature.name};
+    }
+
+    Files withDriver(const SourceFile& source, const Driver& driver) const override {
+        return {{"solution.py", bytesToBuild(source)}, {facts.startOnAJudge, driver.text}};
     }
 
     QByteArray bytesToBuild(const SourceFile& source) const override {
@@ -253,13 +301,13 @@ public:
             launch.stackMegabytes = 0;
         }
         if (recipe.driver) {
-            launch.arguments.prepend(site.path(site.putResource(recipe.driver->resource)));
+            launch.arguments.prepend(site.path(site.put(recipe.driver->name, recipe.driver->text)));
         }
         if (recipe.records) {
             launch.arguments.prepend(site.path(site.putResource(":/drivers/recorders/record_python.py")));
             launch.environment.insert("CHALKGRID_FILES", site.pathsOfOwn(recipe));
         }
-        if (!recipe.driver && !recipe.records && QFile::exists(site.path(mark))) {
+        if (!recipe.records && QFile::exists(site.path(mark))) {
             launch.arguments.prepend("-S");
         }
         // What a program in a subfolder imports may be at the top, as shared files are.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/runner/languages/signature.h"
+
 #include <QList>
 #include <QRegularExpression>
 #include <QSet>
@@ -21,6 +23,7 @@ struct Outline {
     QSet<QString> needs;              ///< Names that may be another file's.
     QStringList includes;             ///< As written in its #include lines.
     std::map<QString, int> constants; ///< Names for numbers that no debugger knows, such as macros.
+    std::vector<Signature> functions;
 };
 
 struct SourceFile {

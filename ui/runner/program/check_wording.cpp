@@ -103,6 +103,30 @@ QString CheckWording::ending(const check::Run& run) {
                                : tr("The program gives a wrong answer. %1").arg(excerpt(run.cause, 1));
 }
 
+QString CheckWording::ending(const check::Call& call, const check::Run& run) {
+    constexpr qsizetype longest = 70;
+    const auto inOneLine = [](const std::string& text) { return excerpt(text, INT_MAX).simplified(); };
+    QString text = inOneLine(call.text);
+    text = text.size() > longest ? text.section(u'(', 0, 0) + "(…)" : text;
+    const QString got = inOneLine(call.got);
+    const QString expected = inOneLine(call.expected);
+    switch (run.ending) {
+    case Ending::Crash: return tr("%1 crashed").arg(text);
+    case Ending::Timeout: return tr("%1 did not return in time").arg(text);
+    case Ending::OutputLimit: return tr("%1 returned far too much").arg(text);
+    case Ending::Finished: break;
+    }
+    if (!run.cause.empty()) {
+        return tr("%1 returned a wrong result. %2")
+            .arg(text, excerpt(run.cause, 1).remove(QRegularExpression(R"(\.\z)")));
+    }
+    if (std::max(got.size(), expected.size()) > longest) {
+        return (call.isInPlace ? tr("%1 left the board wrong") : tr("%1 returned a wrong result")).arg(text);
+    }
+    return (call.isInPlace ? tr("%1 left the board as %2, not %3") : tr("%1 returned %2, not %3"))
+        .arg(text, got, expected);
+}
+
 QStringList CheckWording::adviceOn(const check::Failure& failure) {
     const check::Run& run = failure.run;
     const bool answered = hasAnswered(failure);

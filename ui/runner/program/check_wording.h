@@ -27,6 +27,8 @@ public:
     /// The right answers, form aside, out of all.
     [[nodiscard]] static QString score(const check::GroupResult& group);
     [[nodiscard]] static QString ending(const check::Run& run);
+    /// What the call did, and should have done, with no full stop. A long board is left out.
+    [[nodiscard]] static QString ending(const check::Call& call, const check::Run& run);
     /// In a few words each, for a table: the known mistakes, or that no board fails alone.
     [[nodiscard]] static QStringList mistakes(const check::Report& report);
     /// What else there is to know about the smallest failure and the counts, a sentence or two each.

@@ -61,6 +61,42 @@ void explainFromSource(ProgramReport& report, const FoundProgram& program, Toolb
     }
 }
 
+/// A function reads nothing, and what it prints does not count.
+check::Mistake forFunction(check::Mistake mistake) {
+    const auto isAny = [&](std::initializer_list<const check::Mistake*> known) {
+        return std::ranges::count(known, mistake.id, &check::Mistake::id) > 0;
+    };
+    if (isAny({&check::otherText, &check::secondAnswer, &check::spacing})) {
+        return {mistake.id, "The result is there, but in another type or among more",
+                "Return just what the statement asks for, in the type that it names."};
+    }
+    if (isAny({&check::sameAnswer})) {
+        mistake.hint = "What it returns does not change with the board. Printing an answer does not return it.";
+    } else if (isAny({&check::foreignOutput})) {
+        return {mistake.id, "What it returns is not like an answer",
+                "Return what the statement asks for, in the type that it names. Printing an answer does not return it."};
+    }
+    return mistake;
+}
+
+void speakOfFunction(ProgramReport& report, const FoundProgram& program, const ProgrammingTask& task) {
+    const auto describe = [&](check::Failure& failure) {
+        failure.call = task.describeCall(failure.input, failure.expected, failure.run.output);
+    };
+    if (!program.function().isEmpty()) {
+        describe(*report.smallest);
+        std::ranges::for_each(report.further, describe);
+    for (check::Finding& finding : report.findings) {
+            finding.mistake = forFunction(finding.mistake);
+        }
+    } else if (!report.answersInForm) {
+        report.findings.insert(report.findings.begin(),
+                               {{"no-function", "It lacks the function, so it was run as a whole program",
+                                 lackOf(*task.function, program.sources.front()).message.toStdString()},
+                                report.failed});
+    }
+}
+
 } // namespace
 
 Checker::Checker(const ProgrammingTask& task, CheckOptions options, const Path& place, const StopToken& stop)
@@ -101,6 +137,9 @@ ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop)
             verifyTools(toolbox_, language);
         }
         explainFromSource(report, program, toolbox_, settings.timeout, stop);
+        }
+    if (!report.passed() && task_.describeCall) {
+        speakOfFunction(report, program, task_);
     }
     return report;
 }

@@ -20,6 +20,9 @@ Sources startersOf(const ProgrammingTask& task) {
     for (const QFileInfo& file : QDir(task.packageFolder() + "/attachments").entryInfoList(QDir::Files)) {
         starters.emplace_back(file.fileName(), readFile(file.filePath()));
     }
+    for (const auto& [name, bytes] : task.describeCall ? startersFor(*task.function) : Files()) {
+        starters.emplace_back(name, bytes);
+    }
     return starters;
 }
 
@@ -70,7 +73,7 @@ public:
         }
         tryCoursesDrivers();
         if (attempts_.empty()) {
-            attempts_.push_back(attemptFrom(likeliestWithoutMain()));
+            attempts_.push_back({.start = &likeliestWithoutMain()});
         }
         return finish(attempts_.size() == 1 ? attempts_.front() : choose());
     }
@@ -274,12 +277,43 @@ private:
         Attempt attempt = build(start, sources, task_.driverFor(start));
         // A whole program may use the exercise's names for things of its own.
         if (attempt.hasDriver && start.outline.hasMain && start.has(start.language->facts.readsInput) &&
-            !answers(attempt)) {
-            if (Attempt whole = build(start, sources, std::nullopt); answers(whole) || !attempt.built) {
-                return whole;
+            !isDriversOwn(start) && sampleOf(attempt) != SampleResult::Right) {
+            Attempt whole = build(start, sources, std::nullopt);
+            if (!attempt.built ||
+                (answers(whole) && (!answers(attempt) || rightOf(whole) > rightOf(attempt)))) {
+                return attempt.built || whole.built || !task_.describeCall ? std::move(whole)
+                                                                           : std::move(attempt);
             }
         }
         return attempt;
+    }
+
+    /// A starter for a judge has the driver's text, and with it a main.
+    static bool isDriversOwn(const SourceFile& file) { return file.has(R"(\bCHALKGRID_DRIVER\b)"); }
+
+    [[nodiscard]] int rightOf(const Attempt& attempt) const {
+        return check::countRight(task_.problemForSuite(toolbox_.stop), task_.suite().cases,
+                                 attempt.built->runner(toolbox_.stop), timeout_);
+    }
+
+    /// Work that has functions and reads nothing was meant as the function, and has it wrong.
+    void requireFunction(Attempt& attempt) const {
+        const SourceFile& start = *attempt.start;
+        const bool hasOwnFunctions = std::ranges::any_of(
+            start.outline.functions, [](const Signature& one) { return one.name != u"main"; });
+        if (!task_.function || attempt.hasDriver || start.isShared || readsInput(attempt)) {
+            return;
+        }
+        if (const std::optional<Driver> driver = driverForBroken(*task_.function, start)) {
+            if (Attempt broken = build(start, sources_, driver); broken.error) {
+                attempt = std::move(broken);
+                return;
+            }
+        }
+        if (hasOwnFunctions ? task_.describeCall || !start.outline.hasMain
+                            : !start.outline.hasMain && task_.describeCall) {
+            attempt = {.start = &start, .error = lackOf(*task_.function, start)};
+        }
     }
 
     void make(Attempt& attempt) const {
@@ -403,6 +437,7 @@ private:
 
     FoundProgram finish(Attempt& attempt) {
         const bool restsOnTime = anyHangs();
+        requireFunction(attempt);
         make(attempt);
         FoundProgram found{.hasDriver = attempt.hasDriver || attempt.start->isShared,
                            .passedOver = passedOver_,

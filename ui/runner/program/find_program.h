@@ -21,6 +21,8 @@ struct FoundProgram {
     Files data;
 
     [[nodiscard]] const Recipe& recipe() const { return *builtBy; }
+    /// The one that our driver calls; empty for a whole program or a library.
+    [[nodiscard]] QString function() const { return builtBy->driver ? builtBy->driver->function : QString(); }
 };
 
 /// Finds out which of the files is the program, trying on a sample as few as it takes to tell. The shared

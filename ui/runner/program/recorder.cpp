@@ -125,7 +125,7 @@ Recipe recordingRecipe(const FoundProgram& program) {
 
 Recorder::Recorder(Toolbox& toolbox, const FoundProgram& program, const StopToken& stop)
     : built_(toolbox, recordingRecipe(program), stop, program.data),
-      syntax_(program.recipe().start.language->facts.syntax) {
+      syntax_(program.recipe().start.language->facts.syntax), function_(program.function().toStdString()) {
 
     for (const SourceFile* source : program.recipe().ownSources()) {
         files_.push_back({source->name.toStdString(), source->whole.toStdString()});
@@ -169,6 +169,10 @@ record::Recording Recorder::record(const std::string& input, const std::string& 
             reader.endAtTheFault();
         }
     }
+    // Such as a constructor's, or those that give a global its value.
+    const auto inside = std::ranges::find(recording.steps, function_, &record::Step::function);
+    recording.steps.erase(recording.steps.begin(),
+                          inside == recording.steps.end() ? recording.steps.begin() : inside);
     recording.findCells(constants_);
     return recording;
 }

@@ -34,6 +34,7 @@ public:
 private:
     BuiltProgram built_;
     record::Syntax syntax_;
+    std::string function_; ///< In which a recording begins; empty for a whole program.
     std::vector<record::Listing> files_;
     record::Variables constants_;
     QString caveat_;

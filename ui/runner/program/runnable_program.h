@@ -23,6 +23,8 @@ public:
     /// The student's files that it is made of.
     [[nodiscard]] const Sources& sources() const { return found_.sources; }
 
+    [[nodiscard]] bool isFunction() const { return !found_.function().isEmpty(); }
+
     /// A case that has been run before is not run again.
     [[nodiscard]] CaseRun run(const check::Case& asked, const StopToken& stop);
     /// On the fill of memory that shows a fault, if one does.

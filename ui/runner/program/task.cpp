@@ -9,10 +9,12 @@ ProgrammingTask::ProblemMaker ProgrammingTask::always(check::Problem problem) {
 }
 
 std::optional<Driver> ProgrammingTask::driverFor(const SourceFile& source) const {
+    if (function) {
+        return ui::driverFor(*function, source);
+    }
     const std::optional<Driver> driver = findDriver ? findDriver(source) : std::nullopt;
-    return driver && languageOf(driver->resource)->facts.family == source.language->facts.family
-               ? driver
-               : std::nullopt;
+    return driver && languageOf(driver->name)->facts.family == source.language->facts.family ? driver
+                                                                                             : std::nullopt;
 }
 
 const Suite& ProgrammingTask::suite(const StopToken& stop) const {

@@ -3,6 +3,7 @@
 #include "engine/check/problem.h"
 #include "engine/core/stop.h"
 #include "ui/base/files.h"
+#include "ui/runner/languages/function.h"
 #include "ui/runner/languages/languages.h"
 
 #include <mutex>
@@ -28,7 +29,9 @@ struct ProgrammingTask {
     QString id; ///< Names its folder in :/drivers.
     /// Quick. While the result lives, a teacher's programs stay built.
     ProblemMaker problemUntil;
-    /// The driver for the file that holds the student's work; nothing for any other, or for a whole program.
+    /// What may be written in place of a whole program.
+    std::optional<Function> function;
+    /// In its place, for a library: the driver for the file that holds that, and nothing for any other.
     std::function<std::optional<Driver>(const SourceFile&)> findDriver;
     QString accepts;     ///< What a student may hand in.
     std::string samples; ///< For an assignment, where the teacher gives none.
@@ -37,6 +40,10 @@ struct ProgrammingTask {
     std::function<Suite(const StopToken&)> generate;
     /// Makes the files in packageFolder those of this very task.
     std::function<void(Files&)> adaptPackage;
+
+    /// A failure of the function, as a call and its results. Null where an input holds many cases.
+    std::function<check::Call(const std::string& input, const std::string& expected, const std::string& got)>
+        describeCall;
 
     QByteArray fingerprint; ///< Tells tasks with one id apart.
 

@@ -22,6 +22,7 @@ struct CheckError {
     QStringList choices;      ///< The files that could be the program.
     QString program;          ///< The file that was built.
     bool restsOnTime = false; ///< With other timing, there might be a report.
+    std::string input;        ///< On which a teacher's program went wrong.
 
     /// It says nothing about the student.
     [[nodiscard]] bool isTeachers() const { return kind == Kind::MissingTool || kind == Kind::Setup; }

@@ -44,6 +44,7 @@ BoardInput::BoardInput(Editor& editor, QWidget* parent)
     connect(tray_, &Tray::taken, this, &BoardInput::carryFromTray);
 
     connect(&editor, &Editor::refused, this, [this](const QString& reason) { say(reason); });
+    connect(&editor, &Editor::glided, this, &BoardInput::glide);
     connect(&editor, &Editor::modeChanged, this, &BoardInput::endDrag);
     connect(&editor, &Editor::modeChanged, this, &BoardInput::refreshTray);
     connect(&player(), &Player::interrupted, this, &BoardInput::followInterruption);
@@ -133,6 +134,9 @@ void BoardInput::pointerMoved(QPointF at) {
     ghostAt_ = geometry.toCells(at);
     if (!drag_->gesture) {
         drag_->underWay = far && cell != drag_->start;
+    } else if ((far || drag_->underWay) && drag_->gesture->slide(drag_->pressedAt.y() - at.y())) {
+        drag_->leftStart = true;
+        showPreview();
     } else if (hidden && drag_->source == Source::Pointer) {
         ensureVisible(geometry.cellAt(at));
         dragTo(geometry.cellAt(at));
@@ -243,10 +247,16 @@ void BoardInput::springBack() {
     const QPointF from = ghostAt_;
     const auto ghost = preview_.ghost;
     endDrag();
+    glide(ghost, from, home);
+}
+
+void BoardInput::glide(const Ghost& ghost, QPointF from, QPointF to) {
     if (ghost && !player().preferences().reducedMotion()) {
+        spring_.stop();
         preview_.ghost = ghost;
+        ghostAt_ = from;
         spring_.setStartValue(from);
-        spring_.setEndValue(home);
+        spring_.setEndValue(to);
         spring_.start();
     }
 }

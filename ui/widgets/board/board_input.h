@@ -63,6 +63,7 @@ private:
     void endDrag();
     void followInterruption();
     void springBack();
+    void glide(const Ghost& ghost, QPointF from, QPointF to);
     void carryFromTray(int id);
     void refreshTray();
     bool dragKey(const QKeyEvent& event);

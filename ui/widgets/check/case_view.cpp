@@ -86,7 +86,7 @@ QWidget* CaseView::createTexts() {
         if (text == texts_.back()) {
             grid->addWidget(text, 2, 0, 1, i);
         } else {
-            grid->addWidget(plainLabel(names[i], "heading"), 0, i);
+            grid->addWidget(headings_[i] = plainLabel(names[i], "heading"), 0, i);
             grid->addWidget(text, 1, i);
         }
     }
@@ -118,7 +118,10 @@ void CaseView::setCase(const ReportOutline::Case& failed) {
     player_->setScene(picture_.scene(), picture_.scene()->openingPosition());
 
     // The input is whole here, to be copied.
-    texts_[0]->setPlainText(QString::fromStdString(failed.failure.input));
+    const std::optional<check::Call>& call = failed.failure.call;
+    texts_[0]->setPlainText(QString::fromStdString(call ? call->text : failed.failure.input));
+    headings_[0]->setText(failed.texts[0].title);
+    headings_[2]->setText(call ? failed.texts[2].title : tr("The program"));
     texts_[1]->setPlainText(failed.texts[1].text);
     texts_[2]->setPlainText(failed.texts[2].text);
     markFirstDifference(*texts_[1], *texts_[2], player_->preferences().theme());

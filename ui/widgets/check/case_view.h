@@ -6,6 +6,7 @@
 
 #include <QStackedWidget>
 
+class QLabel;
 class QPlainTextEdit;
 
 namespace chalkgrid::ui {
@@ -30,7 +31,8 @@ private:
     const Game& game_;
     FailurePicture picture_;
     Player* player_;
-    std::array<QPlainTextEdit*, 4> texts_{}; ///< Input, expected, actual and standard error.
+    std::array<QPlainTextEdit*, 4> texts_{};
+    std::array<QLabel*, 3> headings_{}; ///< Input, expected, actual and standard error.
 };
 
 } // namespace chalkgrid::ui

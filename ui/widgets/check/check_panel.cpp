@@ -94,9 +94,15 @@ CheckPanel::CheckPanel(Session& session)
     column->addWidget(lastClass_);
     column->addWidget(createOtherRulesRow());
     column->addWidget(createDropZone());
-    column->addLayout(createCommandRow());
-    column->addLayout(buttons);
-    column->addWidget(optionsForm);
+    auto* teachers = new QWidget;
+    auto* forTeacher = new QVBoxLayout(teachers);
+    forTeacher->setContentsMargins({});
+    forTeacher->setSpacing(column->spacing());
+    forTeacher->addLayout(createCommandRow());
+    forTeacher->addLayout(buttons);
+    forTeacher->addWidget(optionsForm);
+    column->addWidget(teachers);
+    teachers->setHidden(session.lesson().isForStudents());
     column->addWidget(wrappingLabel(CheckWording::confinement(), "muted"));
     column->addStretch();
     setWidget(page);
@@ -151,7 +157,10 @@ QWidget* CheckPanel::createDropZone() {
     auto* buttons = new FlowLayout;
     buttons->addWidget(file);
     buttons->addWidget(folder);
-    QLabel* invitation = wrappingLabel(tr("Drop a student's work or a class's download here to check it"));
+    QLabel* invitation =
+        wrappingLabel(session_.lesson().isForStudents()
+                          ? tr("Drop your work here to check it")
+                          : tr("Drop a student's work or a class's download here to check it"));
     invitation->setStyleSheet("font-weight: 600");
 
     auto* zone = new QFrame;
@@ -249,6 +258,9 @@ void CheckPanel::checkClass(const Path& folder) {
 
 bool CheckPanel::checkIfClass(const QString& path) {
     enum class Holds : std::uint8_t { AClass, OneProgram, Either };
+    if (session_.lesson().isForStudents()) {
+        return false;
+    }
     const std::optional<Holds> holds =
         resultWithProgress(window(), tr("Opening…"), [path, &task = session_.game().task()](const Progress&) {
             const bool isFolder = QFileInfo(path).isDir();

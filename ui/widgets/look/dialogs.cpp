@@ -16,6 +16,21 @@ void fill(QMessageBox& box, const QString& text, const QString& detail) {
     box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
 }
 
+std::optional<int> choiceIn(QMessageBox& box, const QStringList& choices, const QString& backOut,
+                            bool backsOutOnEnter) {
+    QList<QPushButton*> buttons;
+    for (const QString& choice : choices) {
+        buttons.append(
+            box.addButton(choice, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::ActionRole));
+    }
+    QPushButton* back = box.addButton(backOut, QMessageBox::RejectRole);
+    box.setEscapeButton(back);
+    box.setDefaultButton(backsOutOnEnter ? back : buttons.front());
+    box.exec();
+    const qsizetype chosen = buttons.indexOf(qobject_cast<QPushButton*>(box.clickedButton()));
+    return chosen < 0 ? std::nullopt : std::optional(static_cast<int>(chosen));
+}
+
 } // namespace
 
 void showError(QWidget* parent, const QString& what, const QString& cause) {
@@ -24,32 +39,32 @@ void showError(QWidget* parent, const QString& what, const QString& cause) {
     box.exec();
 }
 
-void showDetails(QWidget* parent, const QString& what, const QString& details) {
+std::optional<int> showDetails(QWidget* parent, const QString& what, const QString& details,
+                               const QStringList& choices) {
     constexpr qsizetype mostLines = 28;
     QMessageBox box(parent);
     box.setTextFormat(Qt::RichText);
     box.setText(QString("<p>%1</p><pre style='white-space: pre-wrap; font-family: %2'>%3</pre>")
                     .arg(what.toHtmlEscaped(), codeFont(1).family(),
                          details.left(2000).section(u'\n', 0, mostLines).toHtmlEscaped()));
-    box.exec();
+    return choiceIn(box, choices,
+                    choices.isEmpty() ? QCoreApplication::translate("Dialogs", "OK")
+                                      : QCoreApplication::translate("Dialogs", "Go Back"),
+                    true);
+}
+
+bool mayLose(QWidget* parent, const QString& question, const QString& detail, const QString& lose) {
+    QMessageBox box(parent);
+    fill(box, question, detail);
+    return choiceIn(box, {lose}, QCoreApplication::translate("Dialogs", "Keep Editing"), true).has_value();
 }
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& choices, const QString& backOut) {
     QMessageBox box(parent);
     fill(box, question, detail);
-    QList<QPushButton*> buttons;
-    for (const QString& choice : choices) {
-        buttons.append(
-            box.addButton(choice, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::ActionRole));
-    }
-    box.setEscapeButton(
-        box.addButton(backOut.isEmpty() ? QCoreApplication::translate("Dialogs", "Cancel") : backOut,
-                      QMessageBox::RejectRole));
-    box.setDefaultButton(buttons.front());
-    box.exec();
-    const qsizetype chosen = buttons.indexOf(qobject_cast<QPushButton*>(box.clickedButton()));
-    return chosen < 0 ? std::nullopt : std::optional(static_cast<int>(chosen));
+    return choiceIn(box, choices,
+                    backOut.isEmpty() ? QCoreApplication::translate("Dialogs", "Cancel") : backOut, false);
 }
 
 QString askForEmptyFolder(QWidget* parent, const QString& title, const QString& start,

@@ -11,8 +11,13 @@ namespace chalkgrid::ui {
 
 void showError(QWidget* parent, const QString& what, const QString& cause);
 
-/// For a cause that is laid out, such as a board or a compiler's message.
-void showDetails(QWidget* parent, const QString& what, const QString& details);
+/// For a cause that is laid out, such as a board or a compiler's message. Gives the choice taken, if any.
+std::optional<int> showDetails(QWidget* parent, const QString& what, const QString& details,
+                               const QStringList& choices = {});
+
+/// Whether the user presses `lose`. Both Enter and Esc keep her work.
+[[nodiscard]] bool mayLose(QWidget* parent, const QString& question, const QString& detail,
+                           const QString& lose);
 
 /// The index of the choice taken; nothing if the user backs out. The first is the default.
 [[nodiscard]] std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,

@@ -127,8 +127,12 @@ CodeView::CodeView(const Preferences& preferences, Use use)
 }
 
 bool CodeView::setSource(const QString& text, const Language* language) {
-    if (text == (isReadOnly() ? text_ : toPlainText()) && language == highlighter_->language) {
-        return false;
+    if (text == (isReadOnly() ? text_ : toPlainText())) {
+        const bool isOther = std::exchange(highlighter_->language, language) != language;
+        if (isOther) {
+            highlighter_->rehighlight();
+        }
+        return isOther;
     }
     text_ = text;
     highlighter_->language = language;

@@ -1,8 +1,6 @@
 #include "ui/games/grid/maker/draft.h"
 
-#include "ui/games/grid/grid_scene.h"
-#include "ui/runner/exercise/exercise_folder.h"
-
+#include <QDataStream>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -14,78 +12,20 @@ QString rangeInWords(grid::Range range) {
                                      : Draft::tr("%1 to %2").arg(range.least).arg(range.most);
 }
 
-std::optional<QJsonArray> rangeIn(const QString& words) {
-    const QRegularExpressionMatch match =
-        QRegularExpression(R"(\A(-?\d{1,9})(?:\s*(?:to|\.\.|-|–)\s*(-?\d{1,9}))?\z)").match(words.trimmed());
-    if (!match.hasMatch()) {
-        return std::nullopt;
-    }
-    return QJsonArray{match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt()};
-}
-
-QJsonObject pieceOf(const QStringList& row, qsizetype number) {
-    QJsonObject piece{{"text", row[0]}, {"name", row[1].trimmed().isEmpty() ? row[0] : row[1].trimmed()}};
-    if (row[0].isEmpty()) {
-        throw FileError(Draft::tr("Piece %1 needs its text: what stands for it in the input.").arg(number));
-    }
-    for (const auto& [key, value] : {std::pair("shape", row[2]), std::pair("color", row[3])}) {
-        if (!value.isEmpty()) {
-            piece[key] = value;
-        }
-    }
-    if (const std::optional<QJsonArray> count = rangeIn(row[4])) {
-        piece["count"] = *count;
-    } else if (!row[4].trimmed().isEmpty()) {
-        throw FileError(
-            Draft::tr("Piece %1: write how many as 1, or as 0 to 4, or leave it empty for any number.")
-                .arg(number));
-    }
-    return piece;
-}
-
 /// A backslash keeps a comma or an equals sign as part of a choice.
 QString escapedChoice(QString text) {
     return text.replace(QRegularExpression(R"(([\\,=]))"), R"(\\1)");
 }
 
-QJsonObject parameterOf(const QStringList& row, qsizetype number) {
-    QJsonObject parameter{{"name", row[0].trimmed()}};
-    if (const std::optional<QJsonArray> range = rangeIn(row[1])) {
-        parameter["range"] = *range;
-        return parameter;
-    }
-    QJsonArray choices;
-    QJsonArray labels;
-    for (const QRegularExpressionMatch& item :
-         QRegularExpression(R"(((?:\\.|[^\\,=])+)(?:=((?:\\.|[^\\,])+))?)").globalMatch(row[1])) {
-        const auto textOf = [&](int group) {
-            return item.captured(group).trimmed().replace(QRegularExpression(R"(\\(.))"), R"(\1)");
-        };
-        if (!textOf(1).isEmpty()) {
-            choices << textOf(1);
-            labels << textOf(item.lastCapturedIndex());
-        }
-    }
-    if (choices.isEmpty()) {
-        throw FileError(
-            Draft::tr("Parameter %1 needs values: a range such as 1 to 5, or choices such as left, right.")
-                .arg(number));
-    }
-    parameter["choices"] = choices;
-    if (labels != choices) {
-        parameter["labels"] = labels;
-    }
-    return parameter;
+/// Binds all the members, so that a new one cannot be forgotten.
+auto membersOf(Draft& draft) {
+    auto& [a, b, c, rows, columns, d, e, numbers, f, g, h, i, j, k, l, m, n, o, p, programs, q, r, s, t, u,
+           origin] = draft;
+    return std::tie(a, b, c, rows.least, rows.most, columns.least, columns.most, d, e, numbers.least,
+                    numbers.most, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u);
 }
 
-QJsonArray allOf(const QList<QStringList>& rows,
-                 const std::function<QJsonObject(const QStringList&, qsizetype)>& objectOf) {
-    QJsonArray list;
-    for (const QStringList& row : rows) {
-        list << objectOf(row, list.size() + 1);
-    }
-    return list;
-}
+const QByteArray savedMark = "chalkgrid-draft 1\n";
 
 } // namespace
 
@@ -105,36 +45,137 @@ Draft Draft::of(const ExerciseDefinition& definition) {
                 .statement = definition.statement,
                 .rows = form.rows,
                 .columns = form.columns,
+                .isSquare = form.isSquare,
+                .hasNumbers = form.numbers.has_value(),
+                .pieces = form.numbers ? blank().pieces : Table(),
+                .falls = form.falls,
+                .hasTurns = !form.turns.empty(),
+                .turns = definition.manifest["turns"].toVariant().toStringList(),
                 .separator = QString::fromStdString(form.separator),
                 .input = QString::fromStdString(form.input),
                 .answer = form.answer,
                 .solution = definition.solution,
                 .judge = definition.judge,
                 .programs = definition.programFiles(),
-                .examplesForm = form,
-                .examples = definition.examples};
+                .origin = definition.files};
+    draft.numbers = form.numbers.value_or(draft.numbers);
     for (std::size_t i = 0; const grid::Piece& piece : form.palette) {
         const ExerciseDefinition::Look& look = definition.looks[i++];
         draft.pieces.append({QString::fromStdString(piece.text), QString::fromStdString(piece.name),
                              look.shape, look.colour,
                              piece.count == grid::Piece().count ? QString() : rangeInWords(piece.count)});
     }
-    for (std::size_t i = 0; const grid::Parameter& parameter : form.parameters) {
-        QStringList choices;
-        for (const std::string& choice : parameter.choices) {
-            const QString text = QString::fromStdString(choice);
-            const QString label = definition.labels[i][choices.size()];
-            choices << escapedChoice(text) + (label == text ? QString() : " = " + escapedChoice(label));
-        }
-        draft.parameters.append({QString::fromStdString(parameter.name),
-                                 choices.isEmpty() ? rangeInWords(parameter.range) : choices.join(", ")});
-        ++i;
+    for (const grid::Parameter& parameter : form.parameters) {
+        draft.parameters.append(rowOf(parameter, form, definition.labels[draft.parameters.size()]));
     }
     for (const ExerciseDefinition::Mistake& mistake : definition.mistakes) {
-        draft.mistakes.append({mistake.source, QString::fromStdString(mistake.words.title),
-                               QString::fromStdString(mistake.words.hint)});
+        draft.mistakes.append(rowOf(mistake));
+    }
+    if (const std::optional<Function>& function = definition.function) {
+        draft.function = function->name;
+        draft.cell = function->cell;
+        draft.result = function->result;
+        draft.arguments = definition.manifest["function"]["arguments"].toVariant().toStringList();
     }
     return draft;
+}
+
+QByteArray Draft::saved() const {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_4);
+    Draft copy = *this;
+    std::apply([&](const auto&... member) { (stream << ... << member); }, membersOf(copy));
+    stream << QMap(programs) << QMap(origin);
+    return savedMark + bytes;
+}
+
+Draft Draft::restored(const QByteArray& bytes) {
+    QDataStream stream(bytes.mid(savedMark.size()));
+    stream.setVersion(QDataStream::Qt_6_4);
+    Draft draft;
+    std::array<QMap<QString, QByteArray>, 2> files;
+    if (bytes.startsWith(savedMark)) {
+        std::apply([&](auto&... member) { (stream >> ... >> member); }, membersOf(draft));
+        stream >> files[0] >> files[1];
+    }
+    draft.programs = files[0].toStdMap();
+    draft.origin = files[1].toStdMap();
+    if (stream.status() != QDataStream::Ok || !draft.programs.contains(draft.solution)) {
+        throw FileError(tr("The copy is damaged."));
+    }
+    return draft;
+}
+
+QString Draft::nameOf(grid::Parameter::Kind kind) {
+    return QStringList{{}, tr("text"), tr("place")}[kind == grid::Parameter::Kind::Text    ? 1
+                                                    : kind == grid::Parameter::Kind::Place ? 2
+                                                                                           : 0];
+}
+
+QStringList Draft::rowOf(const grid::Parameter& parameter, const grid::Form& form,
+                         const QStringList& labels) {
+    QStringList parts;
+    QString values = rangeInWords(parameter.range);
+    if (parameter.kind == grid::Parameter::Kind::Place) {
+        for (const int piece : parameter.standsOn) {
+            const QString text = QString::fromStdString(form.textOf(piece));
+            parts << (text.contains(u' ') ? "“" + text + "”" : text);
+        }
+        values = "from " + QString::number(parameter.countsFrom) +
+                 (parts.isEmpty() ? "" : ", on " + parts.join(u' '));
+    } else if (parameter.kind == grid::Parameter::Kind::Text) {
+        std::ranges::transform(parameter.choices, std::back_inserter(parts), QString::fromStdString);
+        values.prepend(parts.join(QString()) + ", ");
+    } else if (!parameter.choices.empty()) {
+        for (const std::string& choice : parameter.choices) {
+            const QString text = QString::fromStdString(choice);
+            const QString label = labels.value(parts.size(), text);
+            parts << escapedChoice(text) + (label == text ? QString() : " = " + escapedChoice(label));
+        }
+        values = parts.join(", ");
+    }
+    return {QString::fromStdString(parameter.name), nameOf(parameter.kind), values};
+}
+
+QStringList Draft::rowOf(const ExerciseDefinition::Mistake& mistake) {
+    const bool isEdit = !mistake.replace.isEmpty();
+    return {isEdit ? mistake.replace.simplified() + " → " + mistake.with.simplified() : mistake.source,
+            QString::fromStdString(mistake.words.title),
+            QString::fromStdString(mistake.words.hint),
+            isEdit ? QString() : mistake.source,
+            mistake.replace,
+            mistake.with};
+}
+
+QString Draft::usualValues(const QString& kind) {
+    return kind.isEmpty()                                 ? "1 to 5"
+           : kind == nameOf(grid::Parameter::Kind::Place) ? "from 0"
+                                                          : "UDLR, 1 to 12";
+}
+
+void Draft::setResult(Function::Result kind) {
+    using grid::AnswerKind;
+    result = kind;
+    answer = kind >= Function::Result::Board                                ? AnswerKind::Board
+             : kind == Function::Result::Cells                              ? AnswerKind::Cells
+             : kind == Function::Result::Text && answer == AnswerKind::Path ? AnswerKind::Path
+                                                                            : AnswerKind::Words;
+}
+
+void Draft::setHasNumbers(bool has) {
+    if (std::exchange(hasNumbers, has) != has) {
+        separator = has && separator.isEmpty() ? " " : !has && separator == u" " ? QString() : separator;
+        cell = has ? Function::CellType::Int : Function::CellType::Char;
+    }
+}
+
+Draft::Examples Draft::originalExamples() const {
+    if (origin.empty()) {
+        return {};
+    }
+    ExerciseDefinition original = readExercise(origin);
+    return {std::move(original.form), std::move(original.examples)};
 }
 
 QString Draft::usualInput(bool withSizes) const {
@@ -153,8 +194,11 @@ QByteArray Draft::starter() const {
     const int before = static_cast<int>(input.section("{board}", 0, 0).count(u'\n'));
     const QStringList after = input.section("{board}", 1).split(u'\n', Qt::SkipEmptyParts);
     QString text = "import sys\n\nlines = sys.stdin.read().splitlines()\n";
+    const QString cells = separator.isEmpty() ? "line" : "line.split(" + quoted(separator) + ")";
     text += QString("board = [%1 for line in lines[%2:%3]]\n")
-                .arg(separator.isEmpty() ? "list(line)" : "line.split(" + quoted(separator) + ")",
+                .arg(hasNumbers            ? "[int(cell) for cell in " + cells + "]"
+                     : separator.isEmpty() ? "list(line)"
+                                           : cells,
                      before > 0 ? QString::number(before) : QString(),
                      after.isEmpty() ? QString() : QString::number(-after.size()))
                 .remove("[:]");
@@ -163,19 +207,25 @@ QByteArray Draft::starter() const {
         const QString name = parameter[0].trimmed();
         if (const qsizetype line = after.indexOf(u'{' + name + u'}');
             line >= 0 && name.contains(QRegularExpression(R"(\A[A-Za-z_]\w*\z)"))) {
-            text += QString(rangeIn(parameter[1]) ? "%1 = int(lines[%2])\n" : "%1 = lines[%2]\n")
+            const bool isPlace = parameter[ParameterKind] == nameOf(grid::Parameter::Kind::Place);
+            const bool isNumber =
+                parameter[ParameterKind].isEmpty() && !parameter[ParameterValues].contains(u',');
+            text += QString(isPlace    ? "%1_row, %1_column = map(int, lines[%2].split())\n"
+                            : isNumber ? "%1 = int(lines[%2])\n"
+                                       : "%1 = lines[%2]\n")
                         .arg(name)
                         .arg(line - after.size());
         }
     }
     text += "\n# " + tr("Put the rules here.") + u'\n';
-    const QString empty = quoted(pieces.value(0).value(0));
+    const QString empty = hasNumbers ? "0" : quoted(pieces.value(0).value(0));
     switch (answer) {
     case grid::AnswerKind::Words:
         text += "print(sum(cell != " + empty + " for row in board for cell in row))\n";
         break;
     case grid::AnswerKind::Board:
-        text += "for row in board:\n    print(" + quoted(separator) + ".join(row))\n";
+        text += "for row in board:\n    print(" + quoted(separator) +
+                (hasNumbers ? ".join(map(str, row)))\n" : ".join(row))\n");
         break;
     case grid::AnswerKind::Path: text += "print(\"RD\")\n"; break;
     case grid::AnswerKind::Cells:
@@ -183,52 +233,6 @@ QByteArray Draft::starter() const {
                 ":\n            print(r, c)\n";
     }
     return text.toUtf8();
-}
-
-DrawnExercisePtr Draft::drawn() const {
-    QJsonObject manifest{{"format", "chalkgrid-exercise"},
-                         {"version", 1},
-                         {"title", title},
-                         {"rows", QJsonArray{rows.least, rows.most}},
-                         {"columns", QJsonArray{columns.least, columns.most}},
-                         {"palette", allOf(pieces, pieceOf)},
-                         {"parameters", allOf(parameters, parameterOf)},
-                         {"input", input},
-                         {"answer", QStringList{"words", "board", "cells", "path"}[static_cast<int>(answer)]},
-                         {"solution", solution},
-                         {"mistakes", allOf(mistakes, [](const QStringList& row, qsizetype /*number*/) {
-                              return QJsonObject{{"source", row[0]}, {"title", row[1]}, {"hint", row[2]}};
-                          })}};
-    for (const auto& [key, value] :
-         {std::pair("question", question), std::pair("separator", separator), std::pair("judge", judge)}) {
-        if (!value.isEmpty()) {
-            manifest[key] = value;
-        }
-    }
-    QStringList used{solution, judge};
-    for (const QStringList& mistake : mistakes) {
-        used << mistake[0];
-    }
-    Files files = neededBy(used, programs);
-    if (!statement.trimmed().isEmpty()) {
-        files[statementName] = statement.toUtf8();
-    }
-    files[manifestName] = QJsonDocument(manifest).toJson();
-
-    // The examples can be written only once the form is known to be sound.
-    const grid::Form form = readExercise(files).form;
-    QJsonArray written;
-    for (const ExerciseDefinition::Example& example : examples) {
-        const grid::Board board = converted(example.board, examplesForm, form);
-        QJsonObject object = valuesAsJson(form, board);
-        object["title"] = example.title.left(200);
-        object["notes"] = example.notes;
-        object["board"] = rowsAsJson(form, board);
-        written << object;
-    }
-    manifest["examples"] = written;
-    files[manifestName] = QJsonDocument(manifest).toJson();
-    return std::make_shared<const DrawnExercise>(files);
 }
 
 } // namespace chalkgrid::ui

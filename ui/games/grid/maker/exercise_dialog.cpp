@@ -1,31 +1,25 @@
 #include "ui/games/grid/maker/exercise_dialog.h"
 
-#include "engine/grid/random_board.h"
-#include "ui/games/grid/grid_editor.h"
+#include "engine/grid/notation.h"
 #include "ui/games/grid/grid_game.h"
+#include "ui/games/grid/maker/case_sheet.h"
+#include "ui/games/grid/maker/draft_preview.h"
 #include "ui/games/grid/maker/exercise_form.h"
 #include "ui/runner/exercise/exercise_folder.h"
-#include "ui/widgets/board/board_input.h"
-#include "ui/widgets/board/game_controls.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/progress_dialog.h"
-#include "ui/widgets/panels/verdict_card.h"
-#include "ui/widgets/program/output_pair.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QGridLayout>
-#include <QLabel>
-#include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace chalkgrid::ui {
 
 ExerciseDialog::ExerciseDialog(const Preferences& preferences, const Game* game, Entries boards,
                                QWidget* parent)
-    : QDialog(parent), preferences_(preferences), boards_(std::move(boards)),
-      form_(new ExerciseForm(preferences)), previewColumn_(new QVBoxLayout),
+    : QDialog(parent), preferences_(preferences), game_(game), boards_(std::move(boards)),
+      form_(new ExerciseForm(preferences)), preview_(new DraftPreview(preferences)),
       fault_(wrappingLabel({}, "error")),
       takesBoards_(new QCheckBox(tr("Make the lesson's boards its examples"))),
       done_(new QPushButton(game != nullptr ? tr("Apply") : tr("Create"))) {
@@ -40,13 +34,10 @@ ExerciseDialog::ExerciseDialog(const Preferences& preferences, const Game* game,
     }
     setRole(done_, "primary");
 
-    auto* stage = new QWidget;
-    setRole(stage, "stage");
-    stage->setLayout(previewColumn_);
     auto* middle = new QHBoxLayout;
     middle->setSpacing(12);
-    middle->addWidget(form_, 10);
-    middle->addWidget(stage, 11);
+    middle->addWidget(form_, 11);
+    middle->addWidget(preview_, 10);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(takesBoards_);
     buttons->addWidget(fault_, 1);
@@ -62,8 +53,16 @@ ExerciseDialog::ExerciseDialog(const Preferences& preferences, const Game* game,
 
     settling_.setSingleShot(true);
     settling_.setInterval(450);
-    connect(&settling_, &QTimer::timeout, this, &ExerciseDialog::refresh);
-    connect(form_, &ExerciseForm::changed, this, [this] {
+    connect(&settling_, &QTimer::timeout, this, [this] {
+        refresh();
+        keepCopy();
+    });
+    connect(preview_, &DraftPreview::answered, this, [this] {
+        if (learnResult(preview_->scene())) {
+            settling_.start();
+        }
+    });
+    connect(form_, &ExerciseForm::edited, this, [this] {
         isEdited_ = true;
         settling_.start();
     });
@@ -81,8 +80,8 @@ QWidget* ExerciseDialog::createStartList() {
     }
     connect(list, &QComboBox::activated, this, [this, list, shown = 0](int index) mutable {
         if (index == shown ||
-            (isEdited_ && ask(this, tr("Start again?"), tr("What you have filled in is lost."),
-                              {tr("Start Again")}) != 0)) {
+            (isEdited_ &&
+             !mayLose(this, tr("Start again?"), tr("What you have filled in is lost."), tr("Start Again")))) {
             list->setCurrentIndex(shown);
             return;
         }
@@ -90,7 +89,7 @@ QWidget* ExerciseDialog::createStartList() {
         Draft draft = index == 0 ? Draft::blank()
                                  : Draft::of(readExercise(bundledFiles(list->currentData().toString())));
         draft.title = index == 0 ? draft.title : tr("My %1").arg(draft.title);
-        copiedSolution_ = index == 0 ? QByteArray() : draft.programs.at(draft.solution);
+
         start(draft);
     });
     auto* holder = new QWidget;
@@ -102,132 +101,216 @@ QWidget* ExerciseDialog::createStartList() {
     return holder;
 }
 
+ExerciseDialog::~ExerciseDialog() {
+    recoveryJob_.detach();
+}
+
+void ExerciseDialog::recover(std::unique_ptr<RecoveryFile> file) {
+    start(Draft::restored(readFile(file->path())));
+    recovery_ = std::move(file);
+    isEdited_ = true;
+}
+
 void ExerciseDialog::start(const Draft& draft) {
-    player_ = nullptr;
-    form_->setDraft(draft);
+    preview_->forgetBoard();
+    form_->start(draft);
     isEdited_ = false;
     refresh();
 }
 
 void ExerciseDialog::showFault(const QString& message) {
     fault_->setText(message);
-    if (preview_ != nullptr) {
-        preview_->setEnabled(message.isEmpty());
-    }
+    preview_->setEnabled(message.isEmpty());
 }
 
 void ExerciseDialog::refresh() {
     settling_.stop();
+    form_->followSolution();
     try {
-        const DrawnExercisePtr old = std::exchange(drawn_, form_->draft().drawn());
+        drawn_ = form_->draft().drawn();
         drawn_->exercise->programs().allow();
-        const grid::Form& form = drawn_->form();
-        grid::Board board = grid::emptyBoard(form, form.nearest({7, 6}), form.leastValues());
-        if (player_ != nullptr) {
-            const grid::Board kept = converted(player_->scene()->as<GridScene>().start(), old->form(), form);
-            board = grid::findFault(form, kept) ? grid::emptyBoard(form, kept.size(), kept.values) : kept;
-        } else if (!drawn_->definition().examples.empty()) {
-            board = drawn_->definition().examples.front().board;
-        }
-        showPreview(board);
+        preview_->setExercise(drawn_);
         showFault({});
     } catch (const FileError& error) {
         showFault(error.cause());
     }
 }
 
-void ExerciseDialog::showPreview(const grid::Board& board) {
-    auto* page = new QWidget;
-    player_ = new Player(preferences_, std::make_shared<GridScene>(drawn_, board));
-    auto* editor = new GridEditor(*player_);
-    connect(editor, &Editor::edited, player_, [player = player_](const Edit& edit) {
-        player->setScene(edit.scene, edit.position, edit.arrival);
-    });
-    auto* top = new QHBoxLayout;
-    top->addWidget(new BoardInput(*editor), 1);
-    if (QWidget* panel = controlsOf(*editor).createSidePanel()) {
-        top->addWidget(panel);
+bool ExerciseDialog::learnResult(const GridScene& scene) {
+    const Draft& draft = form_->draft();
+    if (!draft.isResultGuessed || draft.result != Function::Result::Int || !scene.isAccepted() ||
+        scene.drawn() != drawn_ || settling_.isActive()) {
+        return false;
     }
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins({});
-    grid->addLayout(top, 0, 0, 1, 2);
-    grid->addWidget(new VerdictCard(*player_), 1, 0, 1, 2);
-    const std::array boxes{outputBox(tr("Input")), outputBox(tr("The solution's output"))};
-    for (int column = 0; QPlainTextEdit * box : boxes) {
-        box->setFont(codeFont(preferences_.textPixels() * 0.9));
-        box->setStyleSheet("QPlainTextEdit { background: palette(base); }");
-        grid->addWidget(plainLabel(box->accessibleName(), "heading"), 2, column);
-        grid->addWidget(box, 3, column);
-        grid->setColumnStretch(column++, 1);
-    }
-    grid->setRowStretch(0, 5);
-    grid->setRowStretch(3, 2);
-    const auto follow = [boxes, player = player_] {
-        const Scene& scene = *player->scene();
-        const Frame frame = player->frame();
-        boxes[0]->setPlainText(scene.inputText(frame));
-        boxes[1]->setPlainText(scene.isDecided(frame) ? scene.expectedText(scene.askedMove(frame.at))
-                                                      : QString());
-    };
-    follow();
-    connect(player_, &Player::changed, page, follow);
-    // Last, so that it outlives the widgets that show it.
-    player_->setParent(page);
-    // Only now, so that an unchanged solution stays built.
-    delete std::exchange(preview_, page);
-    previewColumn_->addWidget(page);
+    const Function::Result result = SignatureReader::resultShownBy(QString::fromStdString(scene.answerOf(1)),
+                                                                   drawn_->form(), scene.start().size());
+    form_->change([result](Draft& changed) { changed.setResult(result); });
+    return result != Function::Result::Int;
 }
 
-Draft ExerciseDialog::finalDraft() const {
-    Draft draft = form_->draft();
+void ExerciseDialog::keepCopy() {
+    recoveryJob_.start(
+        [this, file = recovery_, draft = form_->draft(), id = game_ != nullptr ? game_->id() : QString()](
+            BackgroundJob::Run& /*run*/) -> BackgroundJob::News {
+            try {
+                file->write(draft.saved(), {id});
+                return nullptr;
+            } catch (const FileError& error) {
+                return [this, cause = error.cause()] {
+                    setWindowTitle(tr("No recovery copy could be written. %1").arg(cause));
+                };
+            }
+        });
+}
+
+std::optional<Draft::Examples> ExerciseDialog::finalExamples() {
+    const Draft& draft = form_->draft();
+    Draft::Examples examples = draft.originalExamples();
     if (takesBoards_->isChecked()) {
         constexpr qsizetype mostExamples = 500;
-        draft.examples.clear();
+        examples.boards.clear();
         for (const Entry& entry : boards_.mid(0, mostExamples)) {
             const auto& scene = entry.scene->as<GridScene>();
-            draft.examplesForm = scene.drawn()->form();
-            draft.examples.push_back(
-                {entry.label(static_cast<int>(draft.examples.size())), entry.notes, scene.start()});
+            examples.form = scene.drawn()->form();
+            examples.boards.push_back(
+                {entry.label(static_cast<int>(examples.boards.size())), entry.notes, scene.start()});
         }
-    } else if (draft.examples.empty()) {
-        draft.examplesForm = drawn_->form();
-        draft.examples.push_back({tr("A first board"), {}, player_->scene()->as<GridScene>().start()});
-    } else if (!copiedSolution_.isEmpty() && copiedSolution_ != draft.programs.at(draft.solution)) {
-        for (ExerciseDefinition::Example& example : draft.examples) {
+    } else if (examples.boards.empty()) {
+        // Hers if it is valid, or else one with something on it.
+        const std::optional<grid::Board> board =
+            resultUnlessStopped(this, tr("Trying the solution…"),
+                                [drawn = drawn_, shown = preview_->scene().start(),
+                                 isHers = preview_->isEdited()](const StopToken& stop) {
+                                    const std::shared_ptr<const grid::Referee> referee =
+                                        drawn->exercise->referee(stop);
+                                    Random random(1);
+                                    const bool isFull = drawn->form().numbers || drawn->form().isAlphabet();
+                                    return (isHers || isFull) && referee->caseOf(shown)
+                                               ? shown
+                                               : grid::acceptedBoard(*referee, shown, random);
+                                });
+        return board ? std::optional(Draft::Examples{drawn_->form(), {{tr("A first board"), {}, *board}}})
+                     : std::nullopt;
+    } else if (game_ == nullptr && draft.programs != readExercise(draft.origin).programFiles()) {
+        for (ExerciseDefinition::Example& example : examples.boards) {
             example.notes.clear(); // They give the answers of other rules.
         }
     }
-    return draft;
+    return examples;
+}
+
+bool ExerciseDialog::hasTheSameCases(const ExerciseDefinition& definition) const {
+    if (game_ == nullptr) {
+        return false;
+    }
+    const ExerciseDefinition& before = exerciseOf(*game_)->definition();
+    const auto rulesOf = [](const ExerciseDefinition& one) {
+        Draft draft = Draft::of(one);
+        draft.title = draft.question = draft.statement = draft.judge = QString();
+        draft.mistakes.clear();
+        draft.origin.clear();
+        draft.programs = neededBy({one.solution}, draft.programs);
+        return draft.saved();
+    };
+    return rulesOf(before) == rulesOf(definition);
+}
+
+ExerciseDialog::Trial ExerciseDialog::tryOut() {
+    const std::optional<Draft::Examples> examples = finalExamples();
+    if (!examples) {
+        return Trial::Failed;
+    }
+    if (form_->draft().isResultGuessed && !examples->boards.empty()) {
+        const ScenePtr asked = std::make_shared<GridScene>(
+            drawn_, converted(examples->boards.front().board, examples->form, drawn_->form()));
+        const std::optional<ScenePtr> answered =
+            resultUnlessStopped(this, tr("Trying the solution…"),
+                                [asked](const StopToken& stop) { return withAnswer(asked, stop); });
+        if (!answered || learnResult((*answered)->as<GridScene>())) {
+            return answered ? Trial::Again : Trial::Failed;
+        }
+    }
+    const DrawnExercisePtr drawn = form_->draft().drawn(*examples);
+    const auto suite = std::make_shared<Suite>();
+    if (!runWithProgress(this, tr("Trying the solution on a few hundred boards…"),
+                         [drawn, suite](const Progress& progress, const StopToken& stop) {
+                             *suite = drawn->exercise->generate(stop, progress);
+                         })) {
+        return Trial::Failed;
+    }
+    if (!hasTheSameCases(drawn->definition()) || !suite->doubts.isEmpty()) {
+        CaseSheet sheet(preferences_, drawn, *suite, game_ != nullptr ? tr("Yes, Apply") : tr("Yes, Create"),
+                        this);
+        if (sheet.exec() != QDialog::Accepted) {
+            if (sheet.chosenSwitch()) {
+                form_->change(sheet.chosenSwitch()->apply);
+            }
+            return sheet.chosenSwitch() ? Trial::Again : Trial::Failed;
+        }
+    }
+    drawn_ = drawn;
+    return Trial::Passed;
+}
+
+ExerciseDialog::Trial ExerciseDialog::explain(const CheckError& error) {
+    constexpr std::size_t mostOffered = 3;
+    std::vector<DraftSwitch> switches;
+    QStringList choices;
+    if (!error.input.empty()) {
+        switches = switchesAgainst(drawn_->form(), grid::readBoard(drawn_->form(), error.input));
+        switches.resize(std::min(switches.size(), mostOffered));
+        std::ranges::transform(switches, std::back_inserter(choices),
+                               [](const DraftSwitch& one) { return asMenuText(one.text); });
+    }
+    const std::optional<int> choice =
+        showDetails(this,
+                    choices.isEmpty() ? error.message
+                                      : error.message + u' ' +
+                                            tr("If this board could not happen, which rule does it break?"),
+                    error.details, choices);
+    if (choice) {
+        form_->change(switches[*choice].apply);
+    }
+    return choice ? Trial::Again : Trial::Failed;
 }
 
 void ExerciseDialog::accept() {
-    refresh();
-    if (!fault_->text().isEmpty()) {
-        return;
-    }
-    try {
-        const DrawnExercisePtr drawn = finalDraft().drawn();
-        const std::optional<QStringList> doubts = resultUnlessStopped(
-            this, tr("Trying the solution on a few hundred boards…"),
-            [drawn](const StopToken& stop) { return drawn->exercise->task().suite(stop).doubts; });
-        if (doubts && (doubts->isEmpty() || ask(this, tr("The exercise works, but its check is weak."),
-                                                doubts->join("\n\n"), {tr("Use It")}, tr("Go Back")) == 0)) {
-            drawn_ = drawn;
-            drawn_->exercise->programs().allowForGood();
-            QDialog::accept();
+    Trial trial = Trial::Again;
+    while (trial == Trial::Again) {
+        refresh();
+        keepCopy();
+        try {
+            // A late answer on the board must not change the draft that is being tried.
+            const QSignalBlocker quiet(preview_);
+            trial = fault_->text().isEmpty() ? tryOut() : Trial::Failed;
+        } catch (const FileError& error) {
+            showFault(error.cause());
+            trial = Trial::Failed;
+        } catch (const CheckError& error) {
+            trial = explain(error);
         }
-    } catch (const FileError& error) {
-        showFault(error.cause());
-    } catch (const CheckError& error) {
-        showDetails(this, error.message, error.details);
+        isEdited_ = isEdited_ || trial == Trial::Again;
+    }
+    if (trial == Trial::Passed) {
+        drawn_->exercise->programs().allowForGood();
+        QDialog::accept();
     }
 }
 
 void ExerciseDialog::reject() {
-    if (!isEdited_ || ask(this, tr("Close the form?"), tr("What you have filled in is lost."), {tr("Close")},
-                          tr("Keep Editing")) == 0) {
+    if (!isEdited_ ||
+        mayLose(this, tr("Close the form?"), tr("What you have filled in is lost."), tr("Discard"))) {
         QDialog::reject();
     }
+}
+
+void ExerciseDialog::done(int result) {
+    settling_.stop();
+    recoveryJob_.start([file = recovery_](BackgroundJob::Run& /*run*/) {
+        file->remove();
+        return nullptr;
+    });
+    QDialog::done(result);
 }
 
 } // namespace chalkgrid::ui

@@ -28,6 +28,7 @@ ItemTable::ItemTable(const QString& name, std::vector<Column> columns, QWidget* 
         const int index = static_cast<int>(headings.size());
         header->setSectionResizeMode(index, column.width == 0 ? QHeaderView::Stretch : QHeaderView::Fixed);
         header->resizeSection(index, column.width * fontMetrics().height() / 17);
+        table_->setColumnHidden(index, column.use == Column::Use::Hidden);
         headings << column.heading;
     }
     header->resizeSection(static_cast<int>(headings.size()), 30);
@@ -46,10 +47,16 @@ ItemTable::ItemTable(const QString& name, std::vector<Column> columns, QWidget* 
 QWidget* ItemTable::createField(int row, int column, const QString& text) {
     const Column& kind = columns_[column];
     QWidget* field = nullptr;
-    if (kind.choices.isEmpty()) {
+    if (kind.use != Column::Use::Field) {
+        QPushButton* button = toolButton(asMenuText(text), asToolTip(text));
+        button->setStyleSheet("QPushButton { text-align: left; border-radius: 2px; padding: 0 4px; }");
+        connect(
+            button, &QPushButton::clicked, this, [this, row] { emit pressed(row); }, Qt::QueuedConnection);
+        field = button;
+    } else if (kind.choices.isEmpty()) {
         auto* line = new QLineEdit(text);
         line->setPlaceholderText(kind.placeholder);
-        line->setReadOnly(kind.isFixed);
+
         line->setCursorPosition(0);
         connect(line, &QLineEdit::textChanged, this, &ItemTable::changed);
         field = line;
@@ -71,7 +78,8 @@ QList<QStringList> ItemTable::rows() const {
         for (int column = 0; column < std::ssize(columns_); ++column) {
             const QWidget* field = table_->cellWidget(row, column);
             const auto* list = qobject_cast<const QComboBox*>(field);
-            all[row] << (list == nullptr             ? static_cast<const QLineEdit*>(field)->text()
+            all[row] << (columns_[column].use != Column::Use::Field ? given_[row].value(column)
+                         : list == nullptr           ? static_cast<const QLineEdit*>(field)->text()
                          : list->currentIndex() == 0 ? QString()
                                                      : list->currentText());
         }
@@ -80,6 +88,7 @@ QList<QStringList> ItemTable::rows() const {
 }
 
 void ItemTable::setRows(const QList<QStringList>& rows) {
+    given_ = rows;
     table_->setRowCount(0);
     table_->setRowCount(static_cast<int>(rows.size()));
     QWidget* previous = table_;
@@ -104,11 +113,25 @@ void ItemTable::setRows(const QList<QStringList>& rows) {
     emit changed();
 }
 
+void ItemTable::offer(const QList<QStringList>& wanted) {
+    for (int row = 0; row < wanted.size() && wanted.size() == table_->rowCount(); ++row) {
+        for (int column = 0; column < std::ssize(columns_); ++column) {
+            if (auto* line = qobject_cast<QLineEdit*>(table_->cellWidget(row, column));
+                line != nullptr && line->text() != wanted[row][column]) {
+                line->setText(wanted[row][column]);
+            }
+        }
+    }
+    if (rows() != wanted) {
+        setRows(wanted);
+    }
+}
+
 void ItemTable::append(const QList<QStringList>& more) {
     const int first = table_->rowCount();
     setRows(rows() + more);
     table_->scrollToBottom();
-    if (QWidget* field = table_->cellWidget(first, 0)) {
+    if (QWidget* field = table_->cellWidget(first, columns_.front().use == Column::Use::Field ? 0 : 1)) {
         field->setFocus();
     }
 }
