@@ -57,7 +57,11 @@ Option GameArguments::gameOption() {
 
 const ui::Game& GameArguments::chosenGame(bool confined) const {
     const QString name = decoded(game);
-    const ui::Game* found = ui::findGame(name);
+    const bool isOwn = ui::bundledExercises().contains(name) && ui::isExerciseFolder(name);
+    const ui::Game* found = isOwn ? nullptr : ui::findGame(name);
+    if (isOwn) {
+        printError("chalkgrid-cli: note: " + game + " is the folder here, and not the bundled exercise.");
+    }
     if (found == nullptr && QFileInfo(name).isFile() &&
         name.endsWith(ui::lessonSuffix, Qt::CaseInsensitive)) {
         found = &exerciseInLesson(name);

@@ -106,7 +106,9 @@ Value anyValue(const Form& form, const Parameter& parameter, const Grid<int>& pi
         return anyText(form, parameter, pieces, random);
     }
     const int held = pieces[anyCell(pieces.size(), random)];
-    return form.numbers && parameter.choices.empty() && parameter.range.contains(held) && random.oneIn(3) ? held : anyNumber(parameter.range, random);
+    return form.numbers && parameter.choices.empty() && parameter.range.contains(held) && random.oneIn(3)
+               ? held
+               : anyNumber(parameter.range, random);
 }
 
 Values anyValues(const Form& form, const Grid<int>& pieces, Random& random) {

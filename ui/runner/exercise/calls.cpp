@@ -79,7 +79,10 @@ check::Call callOf(const ExerciseDefinition& definition, const std::string& inpu
     for (std::size_t argument = 0;
          const QString& name : listed.isArray() ? listed.toVariant().toStringList() : order) {
         // What follows a board of several rows has a line of its own.
-        text += argument == 0 ? QString() : text.endsWith(u']') && text.contains(u'\n') ? ",\n" + QString(function.name.size() + 1, u' ') : ", ";
+        text += argument == 0 ? QString()
+                : text.endsWith(u']') && text.contains(u'\n')
+                    ? ",\n" + QString(function.name.size() + 1, u' ')
+                    : ", ";
         const qsizetype which = order.indexOf(name) - 1;
         const bool isText = function.arguments[argument++].kind == Function::Argument::Kind::Text;
         if (which < 0) {

@@ -175,10 +175,10 @@ QString ExerciseDefinition::fullStatement() const {
     if (!function) {
         return statement;
     }
-    QString text =
-        statement.trimmed() + "\n\n" + Manifest::tr("**The function**, alone or in a class:");
+    QString text = statement.trimmed() + "\n\n" + Manifest::tr("**The function**, alone or in a class:");
     for (auto language = allLanguages().rbegin(); language != allLanguages().rend(); ++language) {
-        text += QString("\n\n*%1*\u2028`%2`").arg((*language)->facts.name, (*language)->declarationOf(*function));
+        text +=
+            QString("\n\n*%1*\u2028`%2`").arg((*language)->facts.name, (*language)->declarationOf(*function));
     }
     return text.trimmed() + u'\n';
 }

@@ -71,10 +71,15 @@ check::Mistake forFunction(check::Mistake mistake) {
                 "Return just what the statement asks for, in the type that it names."};
     }
     if (isAny({&check::sameAnswer})) {
-        mistake.hint = "What it returns does not change with the board. Printing an answer does not return it.";
+        mistake.hint =
+            "What it returns does not change with the board. Printing an answer does not return it.";
+    } else if (isAny({&check::ownWords})) {
+        mistake.hint =
+            "What it returns changes when the answer does, but is not written as the statement asks.";
     } else if (isAny({&check::foreignOutput})) {
         return {mistake.id, "What it returns is not like an answer",
-                "Return what the statement asks for, in the type that it names. Printing an answer does not return it."};
+                "Return what the statement asks for, in the type that it names. Printing an answer does not "
+                "return it."};
     }
     return mistake;
 }
@@ -86,7 +91,7 @@ void speakOfFunction(ProgramReport& report, const FoundProgram& program, const P
     if (!program.function().isEmpty()) {
         describe(*report.smallest);
         std::ranges::for_each(report.further, describe);
-    for (check::Finding& finding : report.findings) {
+        for (check::Finding& finding : report.findings) {
             finding.mistake = forFunction(finding.mistake);
         }
     } else if (!report.answersInForm) {
@@ -137,7 +142,7 @@ ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop)
             verifyTools(toolbox_, language);
         }
         explainFromSource(report, program, toolbox_, settings.timeout, stop);
-        }
+    }
     if (!report.passed() && task_.describeCall) {
         speakOfFunction(report, program, task_);
     }
