@@ -33,9 +33,9 @@ template <class Parameter>
 auto argumentAt(std::size_t place) {
     using Plain = std::remove_cvref_t<Parameter>;
     if constexpr (std::is_same_v<Plain, std::string>) {
-        return std::string(chalkgrid.texts[place]);
+        return std::string(chalkgrid.texts_[place]);
     } else if constexpr (std::is_arithmetic_v<Plain>) {
-        return chalkgrid.values[place];
+        return chalkgrid.values_[place];
     } else {
         return chalkgrid_driver::Board();
     }

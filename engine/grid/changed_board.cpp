@@ -84,7 +84,58 @@ Board replayed(const Form& form, Board board, int back, int forward, Random& ran
     return board;
 }
 
+/// Of the rows, the columns, and each diagonal of a square.
+std::array<std::vector<std::int64_t>, 4> sumsOf(const Grid<int>& pieces) {
+    const int side = pieces.size().width;
+    std::array<std::vector<std::int64_t>, 4> sums;
+    sums.fill(std::vector<std::int64_t>(side));
+    for (const Cell cell : pieces.cells()) {
+        sums[0][cell.y] += pieces[cell];
+        sums[1][cell.x] += pieces[cell];
+        sums[2][0] += cell.x == cell.y ? pieces[cell] : 0;
+        sums[3][0] += cell.x + cell.y == side - 1 ? pieces[cell] : 0;
+    }
+    return sums;
+}
+
+void addWithOtherSums(const Board& board, Random& random, std::vector<Board>& boards) {
+    const auto sums = sumsOf(board.pieces);
+    std::array<bool, 4> isFound{};
+    for (int tries = 0; tries < 3000; ++tries) {
+        Grid<int> pieces = board.pieces;
+        for (int swaps = random.between(1, 4); swaps > 0; --swaps) {
+            const Cell one = anyCell(pieces.size(), random);
+            const Cell other = anyCell(pieces.size(), random);
+            tries % 3 == 0 ? swapLines(pieces, random)
+                           : std::swap(pieces[one],
+                                       pieces[tries % 3 == 1 ? Cell{one.x, other.y} : Cell{other.x, one.y}]);
+        }
+        const auto now = sumsOf(pieces);
+        const auto first = std::ranges::mismatch(sums, now).in1 - sums.begin();
+        if (first < 4 && std::equal(sums.begin() + first + 1, sums.end(), now.begin() + first + 1) &&
+            !std::exchange(isFound.at(first), true)) {
+            boards.push_back({pieces, board.values});
+        }
+    }
+}
+
 } // namespace
+
+std::vector<Board> nearMissesOf(const Form& form, const Board& board, Random& random) {
+    std::vector<Board> boards;
+    const auto [right, bottom] = Cell{board.size().width - 1, board.size().height - 1};
+    for (const Cell cell :
+         {Cell{1, 0}, Cell{right, 0}, Cell{0, bottom}, Cell{right - 1, bottom}, Cell{right, bottom}}) {
+        if (board.pieces.contains(cell)) {
+            int& piece = boards.emplace_back(board).pieces[cell];
+            piece = form.pieces().nearest(piece == form.pieces().most ? piece - 1 : piece + 1);
+        }
+    }
+    if (form.numbers && right == bottom && right < 12) {
+        addWithOtherSums(board, random, boards);
+    }
+    return boards;
+}
 
 Board grown(const Form& form, Board board, Random& random) {
     const int count = random.oneIn(5) ? 2 : 1;

@@ -13,4 +13,8 @@ namespace chalkgrid::grid {
 /// the change is often to several cells, so as to keep that.
 [[nodiscard]] Board changed(const Form& form, Board board, Random& random);
 
+/// Those that a careless test would take for this one: one cell differs beside a corner or, of a square of
+/// numbers, only the sums of the rows, of the columns or of one diagonal do.
+[[nodiscard]] std::vector<Board> nearMissesOf(const Form& form, const Board& board, Random& random);
+
 } // namespace chalkgrid::grid

@@ -30,6 +30,14 @@ class ExerciseCommandsTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    void aStudentsCopyHasNoNotes() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sum.chalkgrid");
+        QCOMPARE(runCli({"share", "path-sum", "-o", path}).status, 0);
+        QVERIFY(ui::readFile(":/exercises/path-sum/exercise.json").contains("smallest sum for each cell"));
+        QVERIFY(!ui::readFile(path).contains("smallest sum for each cell"));
+    }
+
     void answerPrintsWhatTheSolutionDoes() {
         QCOMPARE(runCli({"answer", "rooms"}, "2 3\r\n.#.\r\n##.\r\n").out, "2\n");
         QCOMPARE(runCli({"answer", "life"}, "...\n###\n...\n").out, ".#.\n.#.\n.#.\n");

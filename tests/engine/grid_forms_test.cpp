@@ -4,6 +4,7 @@
 #include "tests/engine/grid_fixture.h"
 
 #include <numeric>
+#include <set>
 
 namespace grid_forms_test {
 
@@ -205,6 +206,32 @@ TEST(GridForms, SymmetricBoardsNeedNoExamplesAndStaySoAsTheyShrink) {
     EXPECT_GE(generateCases(referee).cases.size(), 300U);
     EXPECT_EQ(reportOn(referee, [&](const Board& board) { return sum(board, true); }).smallest.value().input,
               "0 3 0\n3 0 0\n0 0 0\n");
+}
+
+TEST(GridForms, AMagicSquareOfOneSizeHasCasesThatMissJustOneKindOfSum) {
+    for (const int side : {3, 4}) {
+        // Of the rows, the columns and the two diagonals, it leaves out one kind.
+        const auto magicBut = [side](int skipped) {
+            return [=](const Board& board) {
+                std::map<std::pair<int, int>, int> sums;
+                for (const Cell cell : board.pieces.cells()) {
+                    sums[{0, cell.y}] += board.pieces[cell];
+                    sums[{1, cell.x}] += board.pieces[cell];
+                    sums[{2, 0}] += cell.x == cell.y ? board.pieces[cell] : 0;
+                    sums[{3, 0}] += cell.x + cell.y == side - 1 ? board.pieces[cell] : 0;
+                }
+                const std::set different(board.pieces.values().begin(), board.pieces.values().end());
+                return truth(
+                    std::ssize(different) == side * side && std::ranges::all_of(sums, [&](const auto& one) {
+                        return one.first.first == skipped || one.second == side * (side * side + 1) / 2;
+                    }));
+            };
+        };
+        const Referee referee = rulesOf(numbersForm({1, side * side}, {side, side}, true), magicBut(-1));
+        for (int skipped = 0; skipped < (side == 3 ? 2 : 4); ++skipped) {
+            EXPECT_FALSE(reportOn(referee, magicBut(skipped)).passed()) << side << ' ' << skipped;
+        }
+    }
 }
 
 TEST(GridForms, SudokusAndMagicSquaresNeedNoExamples) {

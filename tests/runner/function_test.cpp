@@ -44,6 +44,9 @@ const std::map<QString, Setting> settings{
      {walls + R"(, "function": {"name": "hasWall", "board": "bool", "returns": "bool"})", ".#\n", "true\n"}},
     {"top",
      {walls + R"(, "function": {"name": "top", "board": "rows", "returns": "text"})", ".#\n..\n", ".#\n"}},
+    {"uneven",
+     {R"("palette": [{"text": ".", "name": "free"}, {"text": "wK", "name": "king"}], "separator": " ", "function": {"name": "top", "board": "rows", "returns": "text"})",
+      ". .\nwK wK\n", ". .\n"}},
     {"sizes",
      {walls + R"(, "function": {"name": "sizes", "board": "char", "returns": "ints"})", ".#.\n...\n",
       "2 3\n"}}};
@@ -113,6 +116,18 @@ private slots:
               "long cornerSum(int[][] g) { System.out.println(1); List<Pair<Integer, Integer>> all = "
               "List.of(new Pair<>(g[0][0], g[1][2])); return all.get(0).getKey() + all.get(0).getValue(); } "
               "} }"},
+             {"sum", "a.py",
+              "for cornerSum in [1]:\n    one = cornerSum\nif one:\n    def cornerSum(g):\n        return "
+              "reduce(add, [g[0][0], g[1][2] * one])\n"},
+             {"sum", "a.c",
+              "#define rows 2\nint cornerSum(int m, int n, int (*g)[n]) { return g[0][0] + g[rows - 1][n - "
+              "1]; }"},
+             {"sum", "a.cpp",
+              "template <class T> int cornerSum(T& g) { return g[0][0] + g[g.size() - 1][2]; }"},
+             {"sum", "a.java",
+              "class A { private int cornerSum(long[][] g) { return 0; } public int cornerSum(int[][] g) { "
+              "return g[0][0] + g[1][2]; } }"},
+             {"uneven", "a.cpp", "string top(vector<string>& b) { return b[1] == \"wK wK\" ? b[0] : \"\"; }"},
              {"flip", "a.py", "def flip(board):\n    board[0][0] = 1 - board[0][0]\n"},
              {"flip", "a.py",
               "import sys\ndef flip(rows):\n    return ['#' + rows[0][1:]] + "

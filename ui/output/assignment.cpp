@@ -38,7 +38,7 @@ QByteArray statementInTex(const QString& title, const QString& markdown) {
             .replace(codePattern(R"(^```\w*\n([\s\S]*?)^```)"), "{\\ttfamily\\obeylines\\obeyspaces\n\\1}")
             .replace(codePattern(R"(`([^`\n]+)`)"), "\\texttt{\\1}")
             .replace(codePattern(R"(\*\*([^*\n]+)\*\*)"), "\\textbf{\\1}")
-            .replace(codePattern(R"(\*([^*\n]+)\*\x{2028})"), "\\emph{\\1}: ")
+            .replace(codePattern(R"(\*([^*\n]+)\* \x{2028})"), "\\emph{\\1}: ")
             .replace(codePattern(R"(((?:^-  .*\n(?:  .*\n)*)+))"), "\\begin{itemize}\n\\1\\end{itemize}\n")
             .replace(codePattern("^- "), "\\item{} ")
             .replace(codePattern(R"(^(?:\\#)+ +(.+)$)"), "\\section*{\\1}");

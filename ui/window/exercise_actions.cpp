@@ -99,16 +99,22 @@ bool ExerciseActions::put(const QString& name, const Files& files) {
          ++number) {
         id = exerciseId(name) + u'-' + QString::number(number);
     }
-    if (std::ranges::count(games, id, &Game::id) == 0 &&
-        std::ssize(games) == std::ssize(allGames()) + mostExercises) {
-        showError(&window_, tr("There is no room for another exercise."),
-                  tr("A lesson holds at most %1.").arg(mostExercises));
+    if (std::ranges::count(games, id, &Game::id) == 0 && !findRoom()) {
         return false;
     }
     const Game& game = gridGame(id, files);
     window_.lesson().putGame(game, tr("Add Exercise"));
     window_.currentTab().board().say(notesOnLooks(game).mid(0, 2).join(u'\n'), Tone::Neutral);
     return true;
+}
+
+bool ExerciseActions::findRoom() const {
+    const bool isFull = std::ssize(window_.lesson().games()) == std::ssize(allGames()) + mostExercises;
+    if (isFull) {
+        showError(&window_, tr("There is no room for another exercise."),
+                  tr("A lesson holds at most %1.").arg(mostExercises));
+    }
+    return !isFull;
 }
 
 void ExerciseActions::openFolder(const QString& folder) {
@@ -129,6 +135,9 @@ void ExerciseActions::openFolder(const QString& folder) {
 }
 
 void ExerciseActions::openForm(const Game* game, std::unique_ptr<RecoveryFile> copy) {
+    if (game == nullptr && !findRoom()) {
+        return;
+    }
     ExerciseDialog dialog(window_.preferences(), game,
                           game != nullptr ? window_.lesson().boards(*game) : Entries(), &window_);
     if (copy) {

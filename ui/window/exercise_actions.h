@@ -29,6 +29,8 @@ private:
     [[nodiscard]] const Game& gameOnShow() const;
     void fillAddMenu();
     void addRuleSwitches(const Game& game);
+    /// Says so if there is none for another exercise.
+    [[nodiscard]] bool findRoom() const;
     /// It takes the place of one with its id and title.
     bool put(const QString& name, const Files& files);
     /// A new exercise, unless a game is given.

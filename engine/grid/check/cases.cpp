@@ -42,6 +42,7 @@ public:
         }
         if (!isEverything) {
             seekRareAnswers();
+            addNearMisses();
         }
         const std::vector<std::string> uncaught = seekMistakes(!isEverything);
         if (secret && !isEverything) {
@@ -288,6 +289,35 @@ private:
             }
             for (const std::optional<Found>& result : tryOut(next)) {
                 if (result && (rare.contains(kinds.kindOf(result->made)) || ++nearMisses <= 40)) {
+                    found_.push_back(*result);
+                }
+            }
+        }
+    }
+
+    /// For a question of yes or no, whose yes takes many things to be right at once.
+    void addNearMisses() {
+        const AnswerKinds kinds(form_, found_);
+        if (kinds.members.size() != 2 || !form_.turns.empty()) {
+            return;
+        }
+        Boards boards;
+        for (const auto& [kind, members] : kinds.members) {
+            // The two largest sizes, and the smallest that has a middle.
+            std::map<int, std::vector<std::size_t>> byArea;
+            for (const std::size_t i : members) {
+                byArea[found_[i].board.size().area()].push_back(i);
+            }
+            byArea.erase(byArea.begin(), byArea.lower_bound(9));
+            byArea.erase(byArea.upper_bound(400), byArea.end());
+            for (std::size_t place = 0; const auto& [area, places] : byArea) {
+                for (int times = ++place == 1 || place + 2 > byArea.size() ? 2 : 0; times > 0; --times) {
+                    std::ranges::move(nearMissesOf(form_, found_[random_.pick(places)].board, random_),
+                                      std::back_inserter(boards));
+                }
+            }
+            for (const std::optional<Found>& result : tryOut(std::exchange(boards, {}))) {
+                if (result && kinds.kindOf(result->made) != kind) {
                     found_.push_back(*result);
                 }
             }

@@ -113,7 +113,7 @@ public class ChalkgridDriver {
 
     private void call(Object[] values, int board) throws Exception {
         Class<?> owner = Class.forName(OWNER, false, ChalkgridDriver.class.getClassLoader());
-        for (Method method : owner.getDeclaredMethods()) {
+        for (Method method : methodsOf(owner)) {
             if (!method.getName().equals(NAME) || method.getParameterCount() != values.length) {
                 continue;
             }
@@ -131,6 +131,21 @@ public class ChalkgridDriver {
             return;
         }
         throw new NoSuchMethodException(NAME);
+    }
+
+    /** Of several overloads, the public one with the usual types comes first. */
+    private static List<Method> methodsOf(Class<?> owner) {
+        List<Method> likely = new ArrayList<>();
+        List<Method> others = new ArrayList<>();
+        for (Class<?> type = owner; type != Object.class && type != null; type = type.getSuperclass()) {
+            for (Method method : type.getDeclaredMethods()) {
+                List<Class<?>> types = Arrays.asList(method.getParameterTypes());
+                boolean isUsual = !types.contains(long[][].class) && !types.contains(char[].class);
+                (isUsual && !Modifier.isPrivate(method.getModifiers()) ? likely : others).add(method);
+            }
+        }
+        likely.addAll(others);
+        return likely;
     }
 
     private static Object instanceOf(Class<?> owner) throws Exception {

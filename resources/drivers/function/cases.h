@@ -40,12 +40,13 @@ static struct {
     const char* const* form;
     FILE* answers;
     int written; /* In this line of the answer. */
-    int rows;
-    int columns;
-    char* letters; /* Of the cells, in reading order. */
-    int* numbers;
-    char* texts[33]; /* Of the other arguments, by their places. */
-    int values[33];
+    /* These are used after the function's file too, whose macros may have the plain names. */
+    int rows_;
+    int columns_;
+    char* letters_; /* Of the cells, in reading order. */
+    int* numbers_;
+    char* texts_[33]; /* Of the other arguments, by their places. */
+    int values_[33];
 } chalkgrid;
 
 static int chalkgrid_is(int place, const char* word) {
@@ -68,8 +69,8 @@ static void chalkgrid_divert(void) {
 
 static void chalkgrid_take_value(const char* field, char* text) {
     if (field[0] != '-') {
-        chalkgrid.texts[field[0] - 'A'] = text;
-        chalkgrid.values[field[0] - 'A'] = field[1] == 'b' ? text[0] == 't' : atoi(text) - (field[1] == 'p');
+        chalkgrid.texts_[field[0] - 'A'] = text;
+        chalkgrid.values_[field[0] - 'A'] = field[1] == 'b' ? text[0] == 't' : atoi(text) - (field[1] == 'p');
     }
 }
 
@@ -77,31 +78,48 @@ static size_t chalkgrid_take_cell(const char* text, int cell) {
     const char* const* piece = chalkgrid.form + chalkgrid_pieces;
     const char* separator = chalkgrid.form[chalkgrid_separator];
     const size_t gap = strlen(separator);
-    chalkgrid.letters[cell] = text[0];
+    chalkgrid.letters_[cell] = text[0];
     for (; *piece; ++piece) {
         const size_t length = strlen(*piece);
         if (strncmp(text, *piece, length) == 0 &&
             (!text[length] || text[length] == '\n' || strncmp(text + length, separator, gap) == 0)) {
-            chalkgrid.numbers[cell] =
+            chalkgrid.numbers_[cell] =
                 chalkgrid_has("indexed") ? (int)(piece - chalkgrid.form) - chalkgrid_pieces : atoi(*piece);
             return length;
         }
     }
-    chalkgrid.numbers[cell] = gap > 0 ? atoi(text) : text[0] - '0';
+    chalkgrid.numbers_[cell] = gap > 0 ? atoi(text) : text[0] - '0';
     return gap > 0 ? 1 + strspn(text + 1, "0123456789") : 1;
+}
+
+/* Rows of pieces that differ in width are filled up with zeros. */
+static void chalkgrid_take_rows(const char* text) {
+    const char* row = text;
+    int rows = 0;
+    for (chalkgrid.columns_ = 0; row; ++rows) {
+        const int length = (int)strcspn(row, "\n");
+        chalkgrid.columns_ = length > chalkgrid.columns_ ? length : chalkgrid.columns_;
+        row = row[length] ? row + length + 1 : 0;
+    }
+    free(chalkgrid.letters_);
+    chalkgrid.letters_ = (char*)calloc((size_t)rows, (size_t)chalkgrid.columns_ + 1);
+    for (chalkgrid.rows_ = 0; chalkgrid.rows_ < rows; ++chalkgrid.rows_) {
+        memcpy(chalkgrid.letters_ + chalkgrid.rows_ * chalkgrid.columns_, text, strcspn(text, "\n"));
+        text += strcspn(text, "\n") + 1;
+    }
 }
 
 static void chalkgrid_take_board(const char* text) {
     const size_t gap = strlen(chalkgrid.form[chalkgrid_separator]);
     int cells = 0;
-    chalkgrid.letters = (char*)realloc(chalkgrid.letters, strlen(text) + 1);
-    chalkgrid.numbers = (int*)realloc(chalkgrid.numbers, (strlen(text) + 1) * sizeof(int));
-    for (chalkgrid.rows = 1; *text;) {
+    chalkgrid.letters_ = (char*)realloc(chalkgrid.letters_, strlen(text) + 1);
+    chalkgrid.numbers_ = (int*)realloc(chalkgrid.numbers_, (strlen(text) + 1) * sizeof(int));
+    for (chalkgrid.rows_ = 1; *text;) {
         text += chalkgrid_take_cell(text, cells++);
-        chalkgrid.rows += *text == '\n';
+        chalkgrid.rows_ += *text == '\n';
         text += *text == '\n' ? 1 : *text ? gap : 0;
     }
-    chalkgrid.columns = cells / chalkgrid.rows;
+    chalkgrid.columns_ = cells / chalkgrid.rows_;
 }
 
 /* The fields before the board are found from the start, and those after it from the end. */
@@ -127,7 +145,7 @@ static void chalkgrid_take_case(char* text, char* const* fields, int count) {
         *end = '\0';
         chalkgrid_take_value(fields[last], end + length);
     }
-    chalkgrid_take_board(text);
+    chalkgrid_is(chalkgrid_cell, "rows") ? chalkgrid_take_rows(text) : chalkgrid_take_board(text);
 }
 
 static void chalkgrid_end_line(void) {
@@ -180,30 +198,30 @@ static void chalkgrid_put_row(const char* text) {
 
 /* For arrays. A row has one cell more, so that one of letters is a string too. */
 static void* chalkgrid_new_rows(size_t cell_size) {
-    void** rows = (void**)calloc((size_t)chalkgrid.rows, sizeof(void*));
+    void** rows = (void**)calloc((size_t)chalkgrid.rows_, sizeof(void*));
     int row;
-    for (row = 0; row < chalkgrid.rows; ++row) {
-        rows[row] = calloc((size_t)chalkgrid.columns + 1, cell_size);
+    for (row = 0; row < chalkgrid.rows_; ++row) {
+        rows[row] = calloc((size_t)chalkgrid.columns_ + 1, cell_size);
     }
     return rows;
 }
 
 static int* chalkgrid_new_widths(void) {
-    int* widths = (int*)calloc((size_t)chalkgrid.rows, sizeof(int));
+    int* widths = (int*)calloc((size_t)chalkgrid.rows_, sizeof(int));
     int row;
-    for (row = 0; row < chalkgrid.rows; ++row) {
-        widths[row] = chalkgrid.columns;
+    for (row = 0; row < chalkgrid.rows_; ++row) {
+        widths[row] = chalkgrid.columns_;
     }
     return widths;
 }
 
 static void* chalkgrid_new_array(size_t width, size_t cell_size) {
-    if (width < (size_t)chalkgrid.columns) {
+    if (width < (size_t)chalkgrid.columns_) {
         fprintf(stderr, "array has room for %d columns, and this board has %d\n", (int)width,
-                chalkgrid.columns);
+                chalkgrid.columns_);
         exit(1);
     }
-    return calloc(width + (size_t)chalkgrid.rows + 128, width * cell_size);
+    return calloc(width + (size_t)chalkgrid.rows_ + 128, width * cell_size);
 }
 
 /* `call` returns 0 if the function has thrown. */

@@ -94,13 +94,14 @@ void resize(Items& items, int count, long /*second*/) {
 
 template <class Cell>
 Cell cellAt(int index) {
-    return static_cast<Cell>(std::is_same<Cell, char>::value ? chalkgrid.letters[index]
-                                                             : chalkgrid.numbers[index]);
+    return static_cast<Cell>(std::is_same<Cell, char>::value || !chalkgrid.numbers_
+                                 ? chalkgrid.letters_[index]
+                                 : chalkgrid.numbers_[index]);
 }
 
 template <>
 inline std::string cellAt<std::string>(int index) {
-    return std::string(1, chalkgrid.letters[index]);
+    return std::string(1, chalkgrid.letters_[index]);
 }
 
 /// Becomes whichever container of rows the function takes.
@@ -110,11 +111,15 @@ struct Board {
     template <class Rows, class Row = typename Rows::value_type, class Cell = typename Row::value_type>
     operator Rows&() {
         const auto rows = std::make_shared<typename std::remove_const<Rows>::type>();
-        resize(*rows, chalkgrid.rows, 0);
-        for (int row = 0; row < chalkgrid.rows; ++row) {
-            resize((*rows)[row], chalkgrid.columns, 0);
-            for (int column = 0; column < chalkgrid.columns; ++column) {
-                (*rows)[row][column] = cellAt<Cell>(row * chalkgrid.columns + column);
+        resize(*rows, chalkgrid.rows_, 0);
+        for (int row = 0; row < chalkgrid.rows_; ++row) {
+            int width = chalkgrid.columns_;
+            while (width > 0 && chalkgrid.letters_[row * chalkgrid.columns_ + width - 1] == 0) {
+                --width;
+            }
+            resize((*rows)[row], width, 0);
+            for (int column = 0; column < width; ++column) {
+                (*rows)[row][column] = cellAt<Cell>(row * chalkgrid.columns_ + column);
             }
         }
         putAgain = [rows] { put(*rows); };

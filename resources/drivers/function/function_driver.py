@@ -24,7 +24,7 @@ USUAL = {
     "itertools": "accumulate chain combinations cycle groupby islice pairwise permutations product repeat "
                  "starmap zip_longest",
     "math": "ceil comb floor gcd inf isqrt lcm log log2 prod sqrt",
-    "operator": "itemgetter",
+    "operator": "add and_ itemgetter mul or_ sub xor",
     "queue": "PriorityQueue Queue",
     "random": "",
     "re": "",
@@ -44,6 +44,17 @@ def refuse_input(_prompt: object = "") -> str:
 
 def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if hasattr(inner, "co_names")))
+
+
+def called_in(node: Any) -> set[str]:
+    """The functions that running it may call, without those that it only defines."""
+    if isinstance(node, list):
+        return set().union(*map(called_in, node))
+    if not isinstance(node, _ast.AST) or isinstance(node, (_ast.FunctionDef, _ast.Lambda)):
+        return set()
+    callee = node.func if isinstance(node, _ast.Call) else None
+    name = getattr(callee, "id", getattr(callee, "attr", "") if OWNER else "")
+    return {name} | called_in([getattr(node, field, None) for field in node._fields])
 
 
 def usual_names(used: set[str]) -> dict[str, Any]:
@@ -67,9 +78,9 @@ def load(path: str) -> dict[str, Any]:
     callers = {NAME, "main"}
     for statement, code in parts:
         is_definition = isinstance(statement, (_ast.Import, _ast.ImportFrom, _ast.ClassDef, _ast.FunctionDef))
-        if isinstance(statement, _ast.FunctionDef) and names_in(code) & callers:
+        if isinstance(statement, _ast.FunctionDef) and called_in(statement.body) & callers:
             callers.add(statement.name)
-        if not is_definition and (set(code.co_names) & callers or isinstance(statement, _ast.While)
+        if not is_definition and (called_in(statement) & callers or isinstance(statement, _ast.While)
                                   and names_in(code) & {"input", "stdin"}):
             continue
         try:
@@ -151,6 +162,8 @@ def as_text(result: Any) -> str:
         return "".join(" ".join(words[i:i + width]) + "\n" for i in range(0, len(words), width))
     if isinstance(result, bool) or RESULT == "bool" and result in (0, 1):
         return "true\n" if result else "false\n"
+    if result is None and RESULT == "text":
+        return "(None)\n"  # The word itself may be an answer.
     return (result if RESULT == "text" and isinstance(result, str) else repr(result)) + "\n"
 
 

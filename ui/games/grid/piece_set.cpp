@@ -180,12 +180,18 @@ void PieceSet::chooseShapes(const ExerciseDefinition& definition) {
 
 void PieceSet::chooseColours(const ExerciseDefinition& definition) {
     QStringList free = colourNames();
-    for (const ExerciseDefinition::Look& look : definition.looks) {
-        free.removeAll(look.colour.toLower());
+    QStringList wanted;
+    for (std::size_t i = 0; i < looks_.size(); ++i) {
+        // A piece that is called red is red.
+        const QString name =
+            QString::fromStdString(definition.form.palette[i].name).toLower().section(u' ', 0, 0);
+        const QString given = definition.looks[i].colour.toLower();
+        wanted << (given.isEmpty() && colourNames().contains(name) ? name : given);
+        free.removeAll(wanted.back());
     }
     for (std::size_t i = 0; i < looks_.size(); ++i) {
         Look& look = looks_[i];
-        look.colour = definition.looks[i].colour.toLower();
+        look.colour = wanted[static_cast<qsizetype>(i)];
         if (colourNames().contains(look.colour) || QColor(look.colour).isValid()) {
             continue;
         }

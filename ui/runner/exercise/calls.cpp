@@ -44,7 +44,10 @@ QString resultOf(const ExerciseDefinition& definition, const std::string& output
     const Result kind = definition.function->result;
     const QStringList words = QString::fromStdString(output).simplified().split(u' ', Qt::SkipEmptyParts);
     const std::string_view text = trimmed(output, "\r\n");
-    if (text == "None" || text == "null" || !isResult(kind, output)) {
+    if (kind == Result::Text && text == "(None)") {
+        return "None";
+    }
+    if ((kind != Result::Text && text == "None") || text == "null" || !isResult(kind, output)) {
         return QString::fromStdString(std::string(text));
     }
     if (kind == Result::Cells) {

@@ -136,6 +136,9 @@ private:
         readForm(*this, made_);
         if (root.contains(u"function")) {
             made_.function = readFunction(json::members(root["function"], "function"), made_.form);
+            if (made_.function->givesBoard() && !root.contains(u"answer")) {
+                made_.form.answer = grid::AnswerKind::Board;
+            }
         }
         made_.solution = fileOf(root, "solution");
         made_.judge = fileOf(root, "judge");
@@ -177,8 +180,11 @@ QString ExerciseDefinition::fullStatement() const {
     }
     QString text = statement.trimmed() + "\n\n" + Manifest::tr("**The function**, alone or in a class:");
     for (auto language = allLanguages().rbegin(); language != allLanguages().rend(); ++language) {
-        text +=
-            QString("\n\n*%1*\u2028`%2`").arg((*language)->facts.name, (*language)->declarationOf(*function));
+        text += QString("\n\n*%1* \u2028`%2`")
+                    .arg((*language)->facts.name, (*language)->declarationOf(*function));
+        if (const QString other = (*language)->declarationForAnySize(*function); !other.isEmpty()) {
+            text += "\u2028" + Manifest::tr("or, for a result of another size,") + "\u2028`" + other + u'`';
+        }
     }
     return text.trimmed() + u'\n';
 }

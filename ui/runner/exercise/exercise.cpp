@@ -240,6 +240,14 @@ Files Exercise::studentsCopy(const std::vector<grid::Board>& more, const StopTok
         mistakes << words;
     }
     manifest["mistakes"] = mistakes;
+    // Her notes may well tell how it is solved.
+    QJsonArray examples;
+    for (const auto& example : manifest["examples"].toArray()) {
+        QJsonObject board = example.toObject();
+        board.remove("notes");
+        examples << board;
+    }
+    manifest["examples"] = examples;
     copy[manifestName] = QJsonDocument(manifest).toJson();
     copy["cases.json"] = writeStoredCases(groups, cases);
     if (definition_.files.contains(statementName)) {

@@ -26,6 +26,7 @@ public:
     bool bringsAlong(const SourceFile& user, const SourceFile& file, const Sources& held) const override;
     // These four are in c_function.cpp.
     QString declarationOf(const Function& function) const override;
+    QString declarationForAnySize(const Function& function) const override;
     QString starterFor(const Function& function) const override;
     Driver driverFor(const SourceFile& source, const Function& function, const Call& call) const override;
     Files withDriver(const SourceFile& source, const Driver& driver) const override;

@@ -18,9 +18,12 @@ class CallWriter {
     using Use = Call::Use;
 
 public:
-    CallWriter(const Function& function, const Call& call, bool isCpp)
+    CallWriter(const SourceFile& source, const Function& function, const Call& call, bool isCpp)
         : function_(function), call_(call), isCpp_(isCpp), board_(call.signature.parameters[call.board]),
-          hasArrays_(board_.type.isBoard() && !board_.type.written.contains(u'<')) {}
+          hasArrays_(board_.type.isBoard() && !board_.type.written.contains(u'<')),
+          isGeneric_(isCpp && (plain(board_.type) == u"auto" ||
+                               source.has(R"(\b(?:class|typename)\s+)" +
+                                          QRegularExpression::escape(plain(board_.type)) + R"(\s*[,>])"))) {}
 
     QString write() && {
         lines_ << "int chalkgrid_count = -1, *chalkgrid_widths = 0, chalkgrid_r, chalkgrid_c;";
@@ -77,22 +80,30 @@ private:
                        : QString(
                              "%1 (*chalkgrid_board)[%2] = (%1 (*)[%2])chalkgrid_new_array(%2, sizeof(%1));")
                              .arg(plain(board_.type), width));
-        lines_ << forEach("chalkgrid_r", "chalkgrid.rows",
-                          forEach("chalkgrid_c", "chalkgrid.columns",
+        lines_ << forEach("chalkgrid_r", "chalkgrid.rows_",
+                          forEach("chalkgrid_c", "chalkgrid.columns_",
                                   QString("chalkgrid_board[chalkgrid_r][chalkgrid_c] = "
-                                          "chalkgrid.%1[chalkgrid_r * chalkgrid.columns + chalkgrid_c];")
+                                          "chalkgrid.%1_[chalkgrid_r * chalkgrid.columns_ + chalkgrid_c];")
                                       .arg(function_.hasLetters() ? "letters" : "numbers")));
     }
 
     QString argumentFor(std::size_t parameter, std::size_t argument) {
         const Type& type = call_.signature.parameters[parameter].type;
+        if (parameter == call_.board && isGeneric_) {
+            const QString cell =
+                function_.hasLetters() ? "char" : Function::cellNames[static_cast<int>(function_.cell)];
+            return QString("static_cast<std::vector<%1>&>(chalkgrid_board)")
+                .arg(function_.cell == Function::CellType::Rows ? "std::string"
+                                                                : "std::vector<" + cell + u'>');
+        }
         if (parameter == call_.board) {
             return hasArrays_ && board_.bounds.size() < 2
                        ? u'(' + QString(type.written).replace("[]", "*") + ")chalkgrid_board"
                        : "chalkgrid_board";
         }
         const bool isText = function_.arguments[argument].kind == Function::Argument::Kind::Text;
-        const QString value = QString(isText ? "chalkgrid.texts[%1]" : "chalkgrid.values[%1]").arg(argument);
+        const QString value =
+            QString(isText ? "chalkgrid.texts_[%1]" : "chalkgrid.values_[%1]").arg(argument);
         if (!isText || !isCpp_ || type.base == Base::Char) {
             return isText && type.base == Base::Char && type.depth == 0 ? value + "[0]" : value;
         }
@@ -102,8 +113,8 @@ private:
 
     QString extraFor(std::size_t parameter) {
         switch (call_.uses[parameter]) {
-        case Use::Rows: return "chalkgrid.rows";
-        case Use::Columns: return "chalkgrid.columns";
+        case Use::Rows: return "chalkgrid.rows_";
+        case Use::Columns: return "chalkgrid.columns_";
         case Use::Widths: return "chalkgrid_new_widths()";
         case Use::ResultCount: return "&chalkgrid_count";
         case Use::ResultWidths: return "&chalkgrid_widths";
@@ -130,7 +141,7 @@ private:
         const bool isCells = function_.result == Result::Cells;
         const auto has = [this](Use use) { return std::ranges::count(call_.uses, use) > 0; };
         const QString count = has(Use::ResultCount) ? "chalkgrid_count"
-                              : !isCells            ? "chalkgrid.rows"
+                              : !isCells            ? "chalkgrid.rows_"
                               : type.depth == 1     ? "2"
                                                     : "1";
         if (type.depth == 1) {
@@ -141,7 +152,7 @@ private:
             putRows(type, "chalkgrid_value", count,
                     has(Use::ResultWidths) ? "chalkgrid_widths[chalkgrid_r]"
                     : isCells              ? "2"
-                                           : "chalkgrid.columns");
+                                           : "chalkgrid.columns_");
         }
     }
 
@@ -151,7 +162,7 @@ private:
             putOutputs(called);
         } else if (function_.result == Result::InPlace || type.base == Base::Nothing) {
             lines_ << called + u';';
-            hasArrays_ ? putRows(board_.type, "chalkgrid_board", "chalkgrid.rows", "chalkgrid.columns")
+            hasArrays_ ? putRows(board_.type, "chalkgrid_board", "chalkgrid.rows_", "chalkgrid.columns_")
                        : void(lines_ << "chalkgrid_board.putAgain();");
         } else if (type.written.contains(u'*') && !type.isString()) {
             lines_ << QString("{ %1 chalkgrid_value = %2;").arg(type.written, called);
@@ -176,6 +187,7 @@ private:
     bool isCpp_;
     const Signature::Parameter& board_;
     bool hasArrays_;
+    bool isGeneric_; ///< The board's type is whatever it is given.
     QStringList lines_;
     QStringList outputs_;
 };
@@ -208,6 +220,16 @@ QString CFamily::declarationOf(const Function& function) const {
         .arg(results[static_cast<int>(function.result)], function.name, parameters.join(", "));
 }
 
+QString CFamily::declarationForAnySize(const Function& function) const {
+    if (this != &cOfFamily() || function.result != Function::Result::Board) {
+        return {};
+    }
+    const QString cell =
+        function.hasLetters() ? "char" : Function::cellNames[static_cast<int>(function.cell)];
+    return cell + "**" + declarationOf(function).sliced(4).chopped(1) +
+           ", int* returnSize, int** returnColumnSizes)";
+}
+
 QString CFamily::starterFor(const Function& function) const {
     const bool isC = this == &cOfFamily();
     const QStringList results = isC ? QStringList{"0", "false", "\"\"", "0", "0", "", ""}
@@ -234,7 +256,7 @@ Driver CFamily::driverFor(const SourceFile& source, const Function& function, co
                          "chalkgrid_divert(); }\n\n"
                          "#define main chalkgrid_students_main\n" +
                          workLine + "#undef main\n\nstatic void chalkgrid_call(void) {\n" +
-                         CallWriter(function, call, isCpp).write() + "}\n\n#undef int\n" +
+                         CallWriter(source, function, call, isCpp).write() + "}\n\n#undef int\n" +
                          (isCpp ? "" : "static int chalkgrid_try(void) { chalkgrid_call(); return 1; }\n") +
                          "int main(void) {\n    static const char* const chalkgrid_form[] = {" +
                          asLiterals(function.form()) + ", 0};\n    return chalkgrid_run(chalkgrid_form, " +

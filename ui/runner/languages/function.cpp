@@ -5,6 +5,10 @@
 namespace chalkgrid::ui {
 namespace {
 
+bool isCopied(const Type& type) {
+    return type.isBoard() && type.written.contains(u'<') && !type.written.contains(u'&');
+}
+
 bool fitsBoard(const Function& wanted, const Type& type) {
     const bool isLetters = type.base == Type::Base::Char || type.base == Type::Base::Text;
     // C has long had int for bool.
@@ -134,8 +138,8 @@ std::optional<Call> callOf(const Function& wanted, const Signature& signature, c
         }
     }
     const Type& board = parameters[call.board].type;
-    const bool changesACopy = wanted.result == Function::Result::InPlace && language.facts.hasBareArrays &&
-                              board.written.contains(u'<') && !board.written.contains(u'&');
+    const bool changesACopy =
+        wanted.result == Function::Result::InPlace && language.facts.hasBareArrays && isCopied(board);
     return !changesACopy && fitsResult(wanted, call, array != parameters.end()) ? std::optional(call)
                                                                                 : std::nullopt;
 }
@@ -146,6 +150,15 @@ std::vector<Signature> namesakesIn(const Function& wanted, const SourceFile& sou
     std::ranges::copy_if(source.outline.functions, std::back_inserter(found), [&](const Signature& one) {
         return names.contains(one.name) && (wanted.owner.isEmpty() || one.owners.endsWith(wanted.owner));
     });
+    if (found.empty() && !wanted.owner.isEmpty() &&
+        source.has(R"(\b(?:class|struct)\s+)" + wanted.owner + R"(\s*(?:\(\s*\w|:\h*\w|extends\b))")) {
+        for (Signature inherited : source.outline.functions) {
+            if (names.contains(inherited.name) && inherited.isMethod) {
+                inherited.owners.back() = wanted.owner;
+                found.push_back(inherited);
+            }
+        }
+    }
     return found;
 }
 
@@ -216,22 +229,37 @@ std::optional<Driver> driverForBroken(const Function& wanted, const SourceFile& 
 }
 
 CheckError lackOf(const Function& wanted, const SourceFile& source) {
-    const QString declaration = source.language->declarationOf(wanted);
+    QString declaration = source.language->declarationOf(wanted);
+    if (const QString other = source.language->declarationForAnySize(wanted); !other.isEmpty()) {
+        declaration = RunnerText::tr("%1, or for a result of another size: %2").arg(declaration, other);
+    }
+    const std::vector<Signature> namesakes = namesakesIn(wanted, source);
+    const bool changesACopy =
+        wanted.result == Function::Result::InPlace &&
+        std::ranges::any_of(namesakes,
+                            [](const Signature& one) {
+                                return std::ranges::any_of(one.parameters,
+                                                           [](const Signature::Parameter& parameter) {
+                                                               return isCopied(parameter.type);
+                                                           });
+                            }) &&
+        source.language->facts.hasBareArrays;
     QStringList others;
     for (const Signature& one : source.outline.functions) {
         others << one.name;
     }
     others.removeDuplicates();
     others.removeAll("main");
-    const QString how = !namesakesIn(wanted, source).empty()
-                            ? RunnerText::tr("In %1, %2 takes or returns something else than is wanted.")
-                                  .arg(source.name, wanted.name)
-                        : !wanted.owner.isEmpty() ? RunnerText::tr("%1 has no class %2 with a method %3.")
-                                                        .arg(source.name, wanted.owner, wanted.name)
-                        : others.isEmpty()
-                            ? RunnerText::tr("%1 has no function %2.").arg(source.name, wanted.name)
-                            : RunnerText::tr("%1 has no function %2, only %3.")
-                                  .arg(source.name, wanted.name, others.mid(0, 6).join(", "));
+    const QString how =
+        changesACopy ? RunnerText::tr("In %1, %2 gets a copy of the board, since its type has no &.")
+                           .arg(source.name, wanted.name)
+        : !namesakes.empty() ? RunnerText::tr("In %1, %2 takes or returns something else than is wanted.")
+                                   .arg(source.name, wanted.name)
+        : !wanted.owner.isEmpty() ? RunnerText::tr("%1 has no class %2 with a method %3.")
+                                        .arg(source.name, wanted.owner, wanted.name)
+        : others.isEmpty() ? RunnerText::tr("%1 has no function %2.").arg(source.name, wanted.name)
+                           : RunnerText::tr("%1 has no function %2, only %3.")
+                                 .arg(source.name, wanted.name, others.mid(0, 6).join(", "));
     return {.kind = CheckError::Kind::CompileError,
             .message = RunnerText::tr("%1 Write it as: %2").arg(how, declaration),
             .program = source.name};

@@ -180,7 +180,7 @@ QByteArray asOnLeetCode(const SourceFile& source, const QSet<QString>& defined) 
     if (lacksAClass(source)) {
         text.insert(afterImports, "class " + usualClass + " { ") += "\n}\n";
     }
-    const bool needsPair = source.has(R"(\bPair\s*<)") && !defined.contains("Pair") &&
+    const bool needsPair = source.has(R"(\bPair\s*[<>(])") && !defined.contains("Pair") &&
                            !source.has(R"(\b(?:class|record)\s+Pair\b|(?<!javafx\.util)\.Pair\s*;)");
     return text.insert(afterPackage, usualImports).toUtf8() +
            (needsPair ? '\n' + readFile(":/drivers/function/Pair.java") : QByteArray());

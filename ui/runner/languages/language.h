@@ -94,6 +94,8 @@ public:
 
     /// Its first line, as a student would write it.
     [[nodiscard]] virtual QString declarationOf(const Function& function) const = 0;
+    /// Where that cannot give a board of another size than it is given, one that can.
+    [[nodiscard]] virtual QString declarationForAnySize(const Function& /*function*/) const { return {}; }
     /// A file with the function, and the rules left out.
     [[nodiscard]] virtual QString starterFor(const Function& function) const = 0;
     [[nodiscard]] virtual Driver driverFor(const SourceFile& source, const Function& function,

@@ -36,8 +36,10 @@ qsizetype closingBracket(QStringView code, qsizetype open) {
 Signature::Parameter parameterOf(const QString& text) {
     static const QRegularExpression declaration =
         codePattern(R"(\A(.*?)(\w*+)\s*+((?:\[[^\]]*+\]\s*+)*+)\z)");
+    static const QRegularExpression toRows(R"(\(\s*\*\s*(\w+)\s*\)\s*\[)");
     static const QRegularExpression bound(R"(\[\s*(?:static\b)?([^\]]*)\])");
-    const QRegularExpressionMatch match = declaration.match(text.section(u'=', 0, 0).simplified());
+    const QRegularExpressionMatch match =
+        declaration.match(text.section(u'=', 0, 0).simplified().replace(toRows, R"( \1[][)"));
     // A parameter that is not used needs no name.
     const bool isNamed = !match.captured(1).isEmpty() && !match.captured(2).isEmpty();
     Signature::Parameter parameter{isNamed ? match.captured(2) : QString(), Type(), {}, text.contains(u'=')};

@@ -15,8 +15,9 @@ using check::Remark;
 } // namespace
 
 bool hasAnswered(const check::Failure& failure) {
-    return check::sameWords(failure.expected, failure.run.output, check::Letters::AnyCase) ||
-           check::isRightAmongOtherText(failure.expected, failure.run.output);
+    return !check::splitWords(failure.expected).empty() &&
+           (check::sameWords(failure.expected, failure.run.output, check::Letters::AnyCase) ||
+            check::isRightAmongOtherText(failure.expected, failure.run.output));
 }
 
 QString CheckWording::translated(const std::string& engineText) {
@@ -266,7 +267,7 @@ QStringList CheckWording::notes(const ProgramReport& report) {
 QString CheckWording::confinement() {
     const QString reason = whyNoConfinement();
     return reason.isEmpty() ? tr("Source files are built and run confined: away from your files, and with no "
-                                 "network. A command runs with your rights.")
+                                 "network.")
                             : tr("This computer cannot confine programs: %1. They run with your rights, so "
                                  "check only code that you would run yourself.")
                                   .arg(reason);

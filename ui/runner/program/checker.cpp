@@ -121,7 +121,11 @@ FoundProgram Checker::build(const HandIn& handIn) {
 
 ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop) {
     BuiltProgram& built = *program.built;
-    const check::Problem problem = task_.problemForSuite(stop);
+    check::Problem problem = task_.problemForSuite(stop);
+    // The driver writes a function's board, so other spacing means another shape, which is no slip.
+    problem.spacesArePieces =
+        problem.spacesArePieces ||
+        (task_.describeCall && !program.function().isEmpty() && task_.function->givesBoard());
     const std::vector<check::Case> cases = casesOf(task_, options_, stop);
     const Language& language = *program.recipe().start.language;
     check::Settings settings = options_.settings;

@@ -195,8 +195,8 @@ QWidget* CheckPanel::createDropZone() {
 QLayout* CheckPanel::createCommandRow() {
     QLineEdit* command = checkField(tr("Command to check"), tr("Or give a command"));
     command->setObjectName("command");
-    command->setToolTip(
-        tr("A program and its arguments. No shell reads it; double quotes keep spaces together."));
+    command->setToolTip(tr("A program and its arguments. No shell reads it; double quotes keep spaces "
+                           "together. It is not confined, and runs with your rights."));
     QPushButton* run = toolButton(tr("Check"));
     run->setEnabled(false);
     auto* row = new QHBoxLayout;

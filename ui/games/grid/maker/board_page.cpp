@@ -82,6 +82,7 @@ public:
         falls_->setToolTip(tr("Each piece lies as far down its column as it can"));
         hasTurns_->setToolTip(
             tr("In the order of the list. A game ends when its answer first differs from the empty board's"));
+        cells->setAlignment(Qt::AlignTop);
         form->addRow(tr("Cells are"), cells);
 
         pieces_ = new ItemTable(tr("Pieces, the empty one first"),

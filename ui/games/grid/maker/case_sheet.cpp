@@ -76,7 +76,8 @@ protected:
         for (const Exhibit& exhibit : exhibits_) {
             // A board of one cell is not blown up to fill the card.
             const Size size = exhibit.surface.size;
-            QRectF area({}, room.size().boundedTo(QSizeF(size.width, size.height) * 2.2 * line));
+            QRectF area({}, room.size().boundedTo(QSizeF(size.width, size.height) * 2.2 * line +
+                                                  QSizeF(2, 2) * line));
             area.moveCenter(room.center());
             const Geometry geometry = fitBoard({size}, area, false);
             painter.save();

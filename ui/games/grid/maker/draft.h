@@ -70,6 +70,8 @@ public:
     [[nodiscard]] QString usualInput(bool withSizes) const;
     /// In Python. It reads that input, and answers in the chosen kind.
     [[nodiscard]] QByteArray starter() const;
+    /// Without the mistakes whose text to replace is no longer in the solution.
+    [[nodiscard]] Draft withoutStaleMistakes() const;
     [[nodiscard]] SourceFile solutionFile() const { return {solution, programs.at(solution)}; }
 
     /// With the kind of answer that goes with it.

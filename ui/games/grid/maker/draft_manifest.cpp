@@ -156,12 +156,16 @@ QJsonObject functionOf(const Draft& draft) {
         names << parameter[Draft::ParameterName].trimmed();
     }
     // A parameter that has been renamed keeps its place.
-    if (const qsizetype board = draft.arguments.indexOf("board");
-        !std::ranges::is_permutation(names, draft.arguments) && board > 0 && board < names.size()) {
-        names.move(0, board);
-        function["arguments"] = QJsonArray::fromStringList(names);
-    } else if (names != draft.arguments && std::ranges::is_permutation(names, draft.arguments)) {
-        function["arguments"] = QJsonArray::fromStringList(draft.arguments);
+    QStringList unplaced = names;
+    unplaced.removeIf([&](const QString& name) { return draft.arguments.contains(name); });
+    QStringList order;
+    for (const QString& name : draft.arguments) {
+        if (names.contains(name) || !unplaced.isEmpty()) {
+            order << (names.contains(name) ? name : unplaced.takeFirst());
+        }
+    }
+    if ((order << unplaced) != names) {
+        function["arguments"] = QJsonArray::fromStringList(order);
     }
     return function;
 }
@@ -178,6 +182,14 @@ bool needsVersion2(const QJsonObject& manifest) {
 }
 
 } // namespace
+
+Draft Draft::withoutStaleMistakes() const {
+    Draft fresh = *this;
+    fresh.mistakes.removeIf([text = solutionFile().whole.remove(u'\r')](const QStringList& mistake) {
+        return mistake[MistakeFile].isEmpty() && !text.contains(mistake[MistakeReplace]);
+    });
+    return fresh;
+}
 
 DrawnExercisePtr Draft::drawn(const Examples& examples) const {
     QJsonObject manifest{{"format", "chalkgrid-exercise"},

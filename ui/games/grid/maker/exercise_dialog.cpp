@@ -127,7 +127,7 @@ void ExerciseDialog::refresh() {
     settling_.stop();
     form_->followSolution();
     try {
-        drawn_ = form_->draft().drawn();
+        drawn_ = form_->draft().withoutStaleMistakes().drawn();
         drawn_->exercise->programs().allow();
         preview_->setExercise(drawn_);
         showFault({});
@@ -216,6 +216,14 @@ bool ExerciseDialog::hasTheSameCases(const ExerciseDefinition& definition) const
 }
 
 ExerciseDialog::Trial ExerciseDialog::tryOut() {
+    if (const Draft fresh = form_->draft().withoutStaleMistakes();
+        fresh.mistakes != form_->draft().mistakes) {
+        if (!ask(this, tr("Some known mistakes change text that the solution no longer has."),
+                 tr("Remove them, or mend them on the Marking tab."), {tr("Remove Them")})) {
+            return Trial::Failed;
+        }
+        form_->change([&](Draft& changed) { changed.mistakes = fresh.mistakes; });
+    }
     const std::optional<Draft::Examples> examples = finalExamples();
     if (!examples) {
         return Trial::Failed;

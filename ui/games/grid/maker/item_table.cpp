@@ -132,7 +132,7 @@ void ItemTable::append(const QList<QStringList>& more) {
     setRows(rows() + more);
     table_->scrollToBottom();
     if (QWidget* field = table_->cellWidget(first, columns_.front().use == Column::Use::Field ? 0 : 1)) {
-        field->setFocus();
+        field->setFocus(Qt::TabFocusReason); // Which selects its text.
     }
 }
 

@@ -150,6 +150,9 @@ SignatureReader::SignatureReader(const Draft& draft) : filled_(Draft::blank()) {
     const std::optional<Signature> signature = signatureOf(draft, source);
     declaration_ = declarationOf(signature, source);
     returns_ = returnsOf(signature);
+    if (!draft.function.isEmpty()) {
+        filled_.pieces.clear(); // Those of a saved exercise are hers, however plain.
+    }
 }
 
 QStringList SignatureReader::functionsOf(const Draft& draft) {
