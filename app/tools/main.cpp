@@ -39,5 +39,5 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName(QStringLiteral("chalkgrid"));
     return runCommandLine(argc, argv,
                           {answerCommand(), renderCommand(), worksheetCommand(), checkCommand(),
-                           traceCommand(), assignmentCommand(), shareCommand()});
+                           traceCommand(), starterCommand(), assignmentCommand(), shareCommand()});
 }

@@ -19,6 +19,7 @@ namespace chalkgrid::cli {
 [[nodiscard]] Command worksheetCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command traceCommand();
+[[nodiscard]] Command starterCommand();
 [[nodiscard]] Command assignmentCommand();
 
 } // namespace chalkgrid::cli

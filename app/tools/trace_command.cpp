@@ -1,6 +1,7 @@
 #include "app/cli/io.h"
 #include "app/tools/arguments.h"
 #include "app/tools/tools.h"
+#include "ui/model/program/asked_board.h"
 #include "ui/output/recording_text.h"
 #include "ui/runner/program/runnable_program.h"
 
@@ -36,7 +37,10 @@ Exit runTrace(const TraceArguments& given) {
     ui::RunnableProgram program(game.task(), {pathNamed(given.source), decoded(given.main)},
                                 given.checkOptions(), {});
     const record::Recording recording =
-        program.record(*asked, scene->surface().size, given.limit.value_or(ui::usualStepLimit), {});
+        program.record({{*asked},
+                        {ui::partFor(*scene, {{scene->openingPosition()}}, *asked)},
+                        given.limit.value_or(ui::usualStepLimit)},
+                       {});
     if (const QString caveat = program.recordingCaveat(); !caveat.isEmpty()) {
         printError("chalkgrid-cli: note: " + caveat.toStdString());
     }

@@ -101,8 +101,9 @@ std::array<std::vector<std::int64_t>, 4> sumsOf(const Grid<int>& pieces) {
 void addWithOtherSums(const Board& board, Random& random, std::vector<Board>& boards) {
     const auto sums = sumsOf(board.pieces);
     std::array<bool, 4> isFound{};
-    for (int tries = 0; tries < 3000; ++tries) {
-        Grid<int> pieces = board.pieces;
+    Grid<int> further = board.pieces; // With the same sums of rows and columns, and ever less else in common.
+    for (int tries = 0; tries < 12'000 && std::ranges::count(isFound, false) > 0; ++tries) {
+        Grid<int> pieces = tries % 2 == 0 ? board.pieces : further;
         for (int swaps = random.between(1, 4); swaps > 0; --swaps) {
             const Cell one = anyCell(pieces.size(), random);
             const Cell other = anyCell(pieces.size(), random);
@@ -112,6 +113,9 @@ void addWithOtherSums(const Board& board, Random& random, std::vector<Board>& bo
         }
         const auto now = sumsOf(pieces);
         const auto first = std::ranges::mismatch(sums, now).in1 - sums.begin();
+        if (first >= 2) {
+            further = pieces;
+        }
         if (first < 4 && std::equal(sums.begin() + first + 1, sums.end(), now.begin() + first + 1) &&
             !std::exchange(isFound.at(first), true)) {
             boards.push_back({pieces, board.values});

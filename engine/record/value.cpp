@@ -7,13 +7,6 @@ namespace {
 
 using Kind = Value::Kind;
 
-/// Students size their arrays for the exercise's largest board, or more.
-constexpr std::size_t roomySide = 10;
-
-std::size_t lengthOf(const Value& value) {
-    return value.kind == Kind::Text ? value.text.size() : value.kind == Kind::List ? value.items.size() : 0;
-}
-
 void writeQuoted(std::string& out, std::string_view text, char quote) {
     out += quote;
     for (const char character : text) {
@@ -26,11 +19,19 @@ void writeQuoted(std::string& out, std::string_view text, char quote) {
     out += quote;
 }
 
+/// The first item that is the very list at this index.
+std::size_t firstPlaceOf(const Value& list, std::size_t index) {
+    const std::int64_t identity = list.items[index]->identity;
+    return identity == 0 || list.kind != Kind::List
+               ? index
+               : std::ranges::find(list.items, identity, &Value::identity) - list.items.begin();
+}
+
 void writeValue(std::string& out, const Value& value, Syntax syntax, std::size_t most) {
     switch (value.kind) {
     case Kind::Integer: out += std::to_string(*value.number); return;
     case Kind::Character:
-        if (*value.number < 0 || *value.number > '~') {
+        if ((*value.number < ' ' && *value.number != '\n') || *value.number > '~') {
             out += std::to_string(*value.number);
         } else {
             writeQuoted(out, std::string(1, static_cast<char>(*value.number)), '\'');
@@ -49,7 +50,11 @@ void writeValue(std::string& out, const Value& value, Syntax syntax, std::size_t
         if (i < value.keys.size()) {
             out += value.keys[i] + ": ";
         }
-        writeValue(out, *value.items[i], syntax, most);
+        if (const std::size_t first = firstPlaceOf(value, i); first < i) {
+            out += "= [" + std::to_string(first) + ']';
+        } else {
+            writeValue(out, *value.items[i], syntax, most);
+        }
     }
     if (i < value.items.size() || value.isCut) {
         out += i > 0 ? ", …" : "…";
@@ -57,18 +62,18 @@ void writeValue(std::string& out, const Value& value, Syntax syntax, std::size_t
     out += brackets.back();
 }
 
-std::string cellText(const Value& row, std::size_t index) {
-    if (index >= lengthOf(row)) {
-        return {};
-    }
-    const ValuePtr item = row.kind == Kind::Text ? characterValue(row.text[index]) : row.items[index];
-    if (item->kind == Kind::Character && *item->number >= ' ' && *item->number <= '~') {
-        return {static_cast<char>(*item->number)};
-    }
-    return item->kind == Kind::Text ? item->text : written(*item, Syntax(), 12);
+} // namespace
+
+int Value::length() const {
+    return static_cast<int>(kind == Kind::Text ? text.size() : kind == Kind::List ? items.size() : 0);
 }
 
-} // namespace
+ValuePtr Value::item(long long index) const {
+    if (index < 0 || index >= length()) {
+        return nullptr;
+    }
+    return kind == Kind::Text ? characterValue(text[index]) : items[index];
+}
 
 ValuePtr integerValue(long long number) {
     // An ocean is thousands of these, at every step.
@@ -89,68 +94,38 @@ ValuePtr characterValue(long long code) {
     return std::make_shared<Value>(Value{Kind::Character, {}, code});
 }
 
+ValuePtr valueNamed(const Variables& variables, std::string_view name) {
+    if (const auto found = std::ranges::find(variables, name, &Variable::name); found != variables.end()) {
+        return found->value;
+    }
+    const std::size_t dot = name.rfind('.');
+    const ValuePtr whole =
+        dot == std::string_view::npos ? nullptr : valueNamed(variables, name.substr(0, dot));
+    if (!whole) {
+        return nullptr;
+    }
+    const auto key = std::ranges::find(whole->keys, name.substr(dot + 1));
+    return key == whole->keys.end() ? nullptr : whole->items[key - whole->keys.begin()];
+}
+
 std::string written(const Value& value, Syntax syntax, std::size_t mostBytes) {
     std::string out;
     writeValue(out, value, syntax, mostBytes);
     return out;
 }
 
-bool sameValue(const Value& a, const Value& b) {
-    return &a == &b || (a.kind == b.kind && a.text == b.text && a.number == b.number && a.keys == b.keys &&
-                        std::ranges::equal(a.items, b.items, [](const ValuePtr& x, const ValuePtr& y) {
-                            return sameValue(*x, *y);
-                        }));
+bool sameValue(const ValuePtr& a, const ValuePtr& b) {
+    return a == b || (a && b && a->kind == b->kind && a->text == b->text && a->number == b->number &&
+                      a->keys == b->keys && std::ranges::equal(a->items, b->items, sameValue));
 }
 
-bool hasRowsOfBoard(const Value& value, Size board) {
-    const auto height = static_cast<std::size_t>(board.height);
-    const auto width = static_cast<std::size_t>(board.width);
-    if (value.kind != Kind::List || value.items.size() < height) {
-        return false;
+bool sharesRows(const Value& value) {
+    for (std::size_t i = 1; i < std::min<std::size_t>(value.items.size(), 128); ++i) {
+        if (firstPlaceOf(value, i) < i) {
+            return true;
+        }
     }
-    const auto rowsAre = [&](const auto& fits) {
-        return std::all_of(value.items.begin(), value.items.begin() + board.height,
-                           [&](const ValuePtr& row) { return fits(*row); });
-    };
-    const auto isLetters = [](const Value& row) {
-        return row.kind == Kind::Text || (!row.items.empty() && row.items[0]->kind == Kind::Character);
-    };
-    const auto roomOf = [](const Value& row) {
-        return row.kind == Kind::Text && row.number ? static_cast<std::size_t>(*row.number) : lengthOf(row);
-    };
-    // A row of letters may have room for its NUL or its line end.
-    const auto isRow = [&](const Value& row) {
-        return lengthOf(row) == width || roomOf(row) == width || (isLetters(row) && roomOf(row) == width + 1);
-    };
-    return (value.items.size() == height && rowsAre(isRow)) ||
-           rowsAre([&](const Value& row) { return row.kind == Kind::Text && row.text.size() == width; }) ||
-           (value.items.size() >= roomySide &&
-            rowsAre([&](const Value& row) { return roomOf(row) >= std::max(roomySide, width); }));
-}
-
-bool mayBeFlatBoard(const Value& value, Size board) {
-    const std::size_t length = value.kind == Kind::Text && value.number ? *value.number : lengthOf(value);
-    const auto area = static_cast<std::size_t>(board.area());
-    return value.kind == Kind::Other ? !value.number
-                                     : value.isCut || length == area || length == area + 1 ||
-                                           length >= std::max(area, roomySide * roomySide);
-}
-
-bool hasShapeOfBoard(const Value& value, Size board) {
-    return hasRowsOfBoard(value, board) || (lengthOf(value) == static_cast<std::size_t>(board.area()) &&
-                                            (value.kind == Kind::Text || value.items[0]->items.empty()));
-}
-
-std::optional<Grid<std::string>> onBoard(const Value& value, Size board) {
-    if (!hasShapeOfBoard(value, board)) {
-        return std::nullopt;
-    }
-    const bool hasRows = hasRowsOfBoard(value, board);
-    Grid<std::string> texts(board);
-    for (const Cell cell : texts.cells()) {
-        texts[cell] = hasRows ? cellText(*value.items[cell.y], cell.x) : cellText(value, board.indexOf(cell));
-    }
-    return texts;
+    return false;
 }
 
 } // namespace chalkgrid::record

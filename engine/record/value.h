@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/core/grid.h"
-
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 // What a student's program did, line by line, whatever its language.
 namespace chalkgrid::record {
@@ -19,6 +19,7 @@ struct Syntax {
     bool roundsDivisionDown = false; ///< With // and %, while / gives a fraction.
     bool countsBackFromEnd = false;  ///< With a negative index.
     bool readsTextWithInt = false;
+    bool comparesContents = false; ///< Its == never asks whether two texts are one object. And a < b < c.
 };
 
 struct Value;
@@ -32,11 +33,17 @@ struct Value {
     /// Of a text, itself. Of a list or a record, its two brackets, perhaps after the name of its type. Of
     /// anything else but an integer or a character, how it is written.
     std::string text;
-    std::optional<long long>
-        number; ///< Also of a truth value or an enumerator. Of a text, the size of its array.
+    std::optional<long long> number; ///< Also of a truth value or an enumerator.
     std::vector<ValuePtr> items;
     std::vector<std::string> keys; ///< Of a record: one for each item.
     bool isCut = false;            ///< It has more items than were recorded.
+    int room = 0;              ///< The size of a text's array, or of a list that is cut, if that is known.
+    std::int64_t identity = 0; ///< The same for one list under two names; 0 if it is not known.
+
+    /// Of a text or a list, as far as it is recorded.
+    [[nodiscard]] int length() const;
+    /// Null past the end.
+    [[nodiscard]] ValuePtr item(long long index) const;
 };
 
 struct Variable {
@@ -48,18 +55,14 @@ using Variables = std::vector<Variable>;
 
 [[nodiscard]] ValuePtr integerValue(long long number);
 [[nodiscard]] ValuePtr characterValue(long long code);
+/// Null if there is none. The name may go on to a member, as `ocean.grid` does.
+[[nodiscard]] ValuePtr valueNamed(const Variables& variables, std::string_view name);
 
 /// As the language would write it, cut to about `mostBytes`.
 [[nodiscard]] std::string written(const Value& value, Syntax syntax, std::size_t mostBytes = 2000);
-[[nodiscard]] bool sameValue(const Value& a, const Value& b);
-
-/// Rows with a place for each cell. An array made for the largest board counts too.
-[[nodiscard]] bool hasRowsOfBoard(const Value& value, Size board);
-/// Whether it may be the board's cells, row after row. A pointer's length is not known, so it may.
-[[nodiscard]] bool mayBeFlatBoard(const Value& value, Size board);
-/// In rows, or as one list of just as many cells.
-[[nodiscard]] bool hasShapeOfBoard(const Value& value, Size board);
-/// What a variable of the board's shape holds for each cell, in a few characters.
-[[nodiscard]] std::optional<Grid<std::string>> onBoard(const Value& value, Size board);
+/// In its contents. Either may be null.
+[[nodiscard]] bool sameValue(const ValuePtr& a, const ValuePtr& b);
+/// Whether two of its items are one and the same list.
+[[nodiscard]] bool sharesRows(const Value& value);
 
 } // namespace chalkgrid::record

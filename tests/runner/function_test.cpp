@@ -227,7 +227,7 @@ private slots:
                                   "g[0][self.first] + g[1][LAST]\n"}});
         RunnableProgram built(exercise->task(), {pathOf(desk.path("a.py"))}, desk.options, {});
         const record::Recording recording =
-            built.record(exercise->task().suite().cases.front(), {3, 2}, 100, {});
+            built.record({{exercise->task().suite().cases.front()}, {{{3, 2}}}, 100}, {});
         QCOMPARE(recording.steps.size(), 2U);
         QCOMPARE(recording.steps.front().line, 6);
         QCOMPARE(recording.output, "33\n");

@@ -30,7 +30,7 @@ QByteArray program(const QString& name) {
 CheckPanel& openPanel(const WindowFixture& app) {
     auto* panels = app.tab().findChild<QTabWidget*>();
     for (int i = 0; i < panels->count(); ++i) {
-        if (panels->tabText(i) == "Check") {
+        if (panels->tabText(i) == "Solve it") {
             panels->setCurrentIndex(i);
         }
     }

@@ -162,9 +162,9 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.headline(), "4 cells change", patience);
         QVERIFY(QSettings().contains("exercises/allowed"));
 
-        app.press("Step through the solution");
         ProgramPlayer& program = app.tab().session().programPlayer();
-        QTRY_VERIFY_WITH_TIMEOUT(program.recording(), patience);
+        program.stepThrough(ProgramPlayer::Stepped::Solution);
+        QTRY_VERIFY_WITH_TIMEOUT(program.recording() && !program.lines().isRecording(), patience);
         QVERIFY(program.runToCell({1, 2}));
         QCOMPARE(app.tab().findChild<CodeView*>()->litLine().trimmed(), "if board[r][c] == \" \":");
     }

@@ -2,12 +2,16 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/base/files.h"
 #include "ui/widgets/check/check_panel.h"
+#include "ui/widgets/check/solve_card.h"
+#include "ui/widgets/panels/statement_view.h"
 #include "ui/widgets/present/presenter.h"
 #include "ui/widgets/program/code_view.h"
+#include "ui/widgets/program/desk.h"
 #include "ui/widgets/program/program_panel.h"
 
 #include <QLabel>
 #include <QTabWidget>
+#include <QTextBlock>
 
 #include <filesystem>
 
@@ -59,8 +63,13 @@ public:
     }
 
     [[nodiscard]] bool startsStepping() const {
-        press("Program");
-        return QTest::qWaitFor([&] { return program().recording() != nullptr; }, patience);
+        press("Step through");
+        return isRecorded();
+    }
+
+    [[nodiscard]] bool isRecorded() const {
+        return QTest::qWaitFor(
+            [&] { return program().recording() != nullptr && !program().lines().isRecording(); }, patience);
     }
 
     /// As editors do that write a copy and rename it.
@@ -159,7 +168,7 @@ private slots:
 
         app.mouse().click({1, 0});
         QCOMPARE(app.sourceLine(), R"(after[r][c] = "0")");
-        QVERIFY(app.program().boardVariables().contains("after"));
+        QVERIFY(app.program().lines().boardVariables().contains("after"));
         QCOMPARE(app.undoSteps(), 0);
     }
 
@@ -168,6 +177,7 @@ private slots:
         QVERIFY(app.comesToSay("ada.py hangs"));
         QVERIFY(app.startsStepping());
         QCOMPARE(app.program().recording()->ending, record::Ending::StepLimit);
+        QVERIFY2(app.verdict().contains("hangs at line 2"), qPrintable(app.verdict()));
         app.press("To where it was stopped");
         QVERIFY(app.program().step() > 1000);
     }
@@ -193,6 +203,101 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(program.recording() != nullptr, patience);
         QCOMPARE(app.shown(), "0/1");
         QVERIFY(program.isStepping());
+        QCOMPARE(app.tab().session().program().use(), LiveProgram::Use::Read);
+        QVERIFY(app.tab().findChild<CodeView*>()->isReadOnly());
+    }
+
+    void solvingLeadsFromAStarterToAPass() {
+        WindowFixture app("queens", QString("........\n").repeated(8));
+        storeFile(app.home.path("config/user-dirs.dirs"),
+                  "XDG_DOCUMENTS_DIR=\"" + app.home.path("docs").toUtf8() + "\"\n");
+        if (!SolveCard::workFolder().startsWith(app.home.path({}))) {
+            QSKIP("The folder for documents cannot be moved on this system.");
+        }
+        app.keys({Qt::Key_F12});
+        app.press("Python");
+        QTRY_VERIFY_WITH_TIMEOUT(app.headline() == u"Wrong on this board", patience);
+        auto* code = app.tab().findChild<CodeView*>();
+        QVERIFY(code->hasFocus() && code->textCursor().block().text() == u"# Your code goes here.");
+        QVERIFY(app.tab().findChild<Desk*>()->findChild<StatementView*>()->isVisible());
+
+        for (const char* line :
+             {"q = [(r, c) for r in range(8) for c in range(8) if board[r][c] == '*']",
+              "for a, b in (1, 0), (0, 1), (1, 1), (1, -1):",
+              "if len(q) != 8 or len({a * r + b * c for r, c in q}) < 8:", "sys.exit(print('invalid'))"}) {
+            QTest::keyClick(code, Qt::Key_Return);
+            QTest::keyClicks(code, line);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(app.headline().startsWith("Right here, but wrong on"), patience);
+        code->replaceSource(code->source().replace("print(0)", "print('valid')"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.headline().contains("Solved"), patience);
+
+        // What was typed last is there when the program is opened again.
+        QTest::keyClicks(code, " # mine");
+        app.tab().session().program().close();
+        QVERIFY(readFile(app.home.path("docs/Chalkgrid/" + app.tab().session().game().title() + "/main.py"))
+                    .contains("# mine"));
+        app.press("Python");
+        QTRY_VERIFY(code->source().contains("# mine"));
+    }
+
+    void aFileIsTypedInOnlyAfterEditAndTakesInOtherChanges() {
+        const ProgramFixture app("...\n.0.\n.1.", wrappingSnake());
+        QVERIFY(app.comesToSay("agrees"));
+        auto* code = app.tab().findChild<CodeView*>();
+        QTest::keyClicks(code, "x");
+        QCOMPARE(code->source(), QString(wrappingSnake()));
+        press(*app.tab().findChild<Desk*>(), "Edit");
+        app.save("# elsewhere\n" + wrappingSnake());
+        QTRY_VERIFY_WITH_TIMEOUT(code->source().startsWith("# elsewhere"), patience);
+        code->moveCursor(QTextCursor::Start);
+        QTest::keyClicks(code, "if:");
+        QTRY_VERIFY_WITH_TIMEOUT(app.sentence().startsWith("Line 1: "), patience);
+        QCOMPARE(code->marks().faulty, 1);
+        QCOMPARE(code->textCursor().position(), 3);
+        QTest::keyClick(code, Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(readFile(app.path).startsWith("# elsewhere"), patience);
+    }
+
+    void aWrongCellAndAVariableLeadToTheLineThatWroteThem() {
+        ProgramFixture app("...\n.0.\n.1.", wrappingSnake().replace("str(i + 1)", "str(i + 2)"));
+        QVERIFY(app.comesToSay("1 cell differs"));
+        app.keys({Qt::Key_F4});
+        QTRY_COMPARE_WITH_TIMEOUT(app.sourceLine(), "after[y][x] = str(i + 2)", patience);
+        QVERIFY(app.program().runToLastWrite("c"));
+        QVERIFY(app.sourceLine().startsWith("r, c = "));
+        app.mouse().click({1, 1});
+        QCOMPARE(app.sourceLine(), "after[y][x] = str(i + 2)");
+        QCOMPARE(app.tab().findChild<CodeView*>()->marks().idle, (std::vector{10, 11}));
+    }
+
+    void aFailureThatTakesTwoBoardsIsSteppedOnBoth() {
+        WindowFixture app("tictactoe", "___\n___\n___\n");
+        writeFile(app.home.path("stale.py"),
+                  "seen = False\nfor _ in range(int(input())):\n    rows = [input(), input(), input()]\n    "
+                  "seen = seen or rows[0][0] == 'X'\n    print('X win' if seen else 'Next cannot win')\n");
+        app.window.openFile(app.home.path("stale.py"));
+        Session& session = app.tab().session();
+        const ProgramPlayer& program = session.programPlayer();
+        QTRY_VERIFY_WITH_TIMEOUT(program.verdict().headline.contains("agrees"), patience);
+        session.stepThrough(
+            {.cases = session.game().task().problemUntil({}).read("XXX/OO_/___\n___/___/___\n"),
+             .culprit = 1});
+        QTRY_VERIFY_WITH_TIMEOUT(program.faultyStep().has_value(), patience);
+        QVERIFY(program.verdict().headline.contains("when another board comes before this one, disagrees"));
+        QCOMPARE(program.lines().boardNumber(), 2);
+
+        session.programPlayer().goTo(0);
+        QCOMPARE(program.lines().boardNumber(), 1);
+    }
+
+    void aFileForAnotherExerciseIsOfferedToItsTab() {
+        WindowFixture app("snake", "10.");
+        writeFile(app.home.path("ada.py"), "def numIslands(grid):\n    return 1\n");
+        onDialog([](QWidget& dialog) { press(dialog, "Open It There"); });
+        app.window.openFile(app.home.path("ada.py"));
+        QCOMPARE(app.window.currentTab().session().game().id(), "islands");
+        QVERIFY(app.window.currentTab().session().program().isOpen());
     }
 };
 

@@ -35,12 +35,15 @@ FailurePicture::FailurePicture(const Game& game, const check::Failure& failure) 
         exhibit.tone = tone;
         exhibits_.push_back(std::move(exhibit));
     };
-    if (failure.cases.size() == 2) {
+    const auto addOther = [&](const QString& heading) {
         const check::Case& other = failure.cases[1 - failure.culprit];
         const Comparison beside = game.compare(other, {check::Ending::Finished, other.expected});
         Exhibit exhibit = beside.asked.value_or(beside.actual);
         exhibit.answer.clear();
-        add(exhibit, failure.culprit == 1 ? tr("Before it") : tr("After it"), Tone::Neutral);
+        add(exhibit, heading, Tone::Neutral);
+    };
+    if (failure.cases.size() == 2 && failure.culprit == 1) {
+        addOther(tr("The board before"));
     }
     Comparison comparison = game.compare(failure.cases[failure.culprit], failure.answer);
     scene_ = comparison.scene;
@@ -53,6 +56,10 @@ FailurePicture::FailurePicture(const Game& game, const check::Failure& failure) 
     }
     add(comparison.expected, tr("Expected"), Tone::Good);
     add(comparison.actual, tr("The program"), Tone::Bad);
+    differing_ = comparison.actual.differing;
+    if (failure.cases.size() == 2 && failure.culprit == 0) {
+        addOther(tr("The board after"));
+    }
 }
 
 QString FailurePicture::description() const {
@@ -62,8 +69,8 @@ QString FailurePicture::description() const {
             parts << tr("%1: %2").arg(exhibit.heading, exhibit.answer.simplified());
         }
     }
-    if (const Cells& differing = exhibits_.back().differing; !differing.empty()) {
-        parts << tr("The boards first differ at %1").arg(Scene::nameOf(differing.front()));
+    if (!differing_.empty()) {
+        parts << tr("The boards first differ at %1").arg(Scene::nameOf(differing_.front()));
     }
     return parts.join(". ");
 }

@@ -24,6 +24,7 @@ public:
 private:
     ScenePtr scene_;
     std::vector<Exhibit> exhibits_;
+    Cells differing_;
 };
 
 } // namespace chalkgrid::ui

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/board/game_controls.h"
 #include "ui/widgets/check/check_panel.h"
+#include "ui/widgets/check/program_page.h"
+#include "ui/widgets/check/solve_card.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
 #include "ui/widgets/look/lazy_page.h"
@@ -16,11 +18,10 @@
 #include "ui/widgets/panels/verdict_card.h"
 #include "ui/widgets/program/permission.h"
 #include "ui/widgets/program/program_line.h"
-#include "ui/widgets/program/program_panel.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
-#include <QStackedWidget>
+
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -63,6 +64,9 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
 
     connect(text_, &TextPanel::typed, this,
             [this](const Edit& edit) { session_->commit(edit, Lesson::Streak::Text); });
+    connect(panels_, &QTabWidget::currentChanged, this, &GameTab::fitSide);
+    connect(program_, &QStackedWidget::currentChanged, this, &GameTab::fitSide);
+    connect(program_, &ProgramPage::sourceOffered, this, &GameTab::sourceOffered);
     connect(&session_->program(), &LiveProgram::changed, this, &GameTab::followProgram);
     connect(&session_->programPlayer(), &ProgramPlayer::steppingChanged, this, &GameTab::followProgram);
     connect(&session_->program(), &LiveProgram::choiceNeeded, this, &GameTab::askWhichProgram,
@@ -70,8 +74,7 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
     connect(&session_->player(), &Player::changed, this, [this] {
         if (const bool steps = session_->player().frame().recording != nullptr;
             std::exchange(stepsAnalysis_, steps) != steps) {
-            text_->setVisible(!steps && !showsSource_);
-            showHint();
+            fitSide();
         }
     });
     if (!session_->isAllowed()) {
@@ -92,24 +95,50 @@ void GameTab::askWhenNeeded() {
 }
 
 void GameTab::openProgram(const QString& path) {
-    if (!languageOf(path) && static_cast<CheckPanel*>(check_->content())->checkIfClass(path)) {
+    if (!languageOf(path) && program_->checkPanel().checkIfClass(path)) {
         showCheck();
     } else if (mayRunSources(*session_, this)) {
-        session_->program().open({pathOf(path)});
+        const bool isHers = session_->lesson().isForStudents() ||
+                            QFileInfo(path).absoluteFilePath().startsWith(SolveCard::workFolder() + u'/');
+        session_->program().open({pathOf(path)}, isHers ? LiveProgram::Use::Edit : LiveProgram::Use::MayEdit);
+        program_->showDesk();
+        panels_->setCurrentWidget(program_);
+    }
+}
+
+void GameTab::checkProgram(const QString& path) {
+    if (session_->lesson().isForStudents()) {
+        openProgram(path);
+    } else {
+        showCheck();
+        program_->checkPanel().checkOne(HandIn{pathOf(path)});
     }
 }
 
 bool GameTab::showsCheck() const {
-    return panels_->currentWidget() == check_;
+    return panels_->currentWidget() == program_ && !program_->showsDesk();
 }
 
 void GameTab::showCheck() {
-    panels_->setCurrentWidget(check_);
+    program_->showCheckPanel();
+    panels_->setCurrentWidget(program_);
+}
+
+void GameTab::showProgram() {
+    program_->showDesk();
+    panels_->setCurrentWidget(program_);
+    program_->takeFocus();
+}
+
+void GameTab::showReport() {
+    if (const LiveProgram& live = session_->program(); live.isOpen() && (live.report() || live.error())) {
+        program_->checkPanel().showResult(live.handIn(), live.error() ? *live.error() : *live.report());
+    }
 }
 
 void GameTab::markClass(bool isFolder) {
     showCheck();
-    static_cast<CheckPanel*>(check_->content())->chooseClass(isFolder);
+    program_->checkPanel().chooseClass(isFolder);
 }
 
 void GameTab::askWhichProgram(const QStringList& files) {
@@ -117,37 +146,39 @@ void GameTab::askWhichProgram(const QStringList& files) {
     bool chosen = false;
     handIn.main = QInputDialog::getItem(this, tr("Which File Is the Program?"),
                                         tr("Each of these could be the program:"), files, 0, false, &chosen);
-    chosen ? session_->program().open(handIn) : session_->program().close();
+    chosen ? session_->program().open(handIn, session_->program().use()) : session_->program().close();
 }
 
 void GameTab::followProgram() {
-    const LiveProgram& program = session_->program();
-    const bool showsSource = session_->programPlayer().isStepping() ||
-                             (program.error() && program.error()->kind == CheckError::Kind::CompileError);
-    showHint();
-    if (showsSource && !showsSource_) {
-        panels_->setCurrentIndex(0);
+    const ProgramPlayer& program = session_->programPlayer();
+    const bool wasStepping = std::exchange(isStepping_, program.isStepping());
+    if (isStepping_ && !wasStepping) {
+        program_->showDesk();
+        panels_->setCurrentWidget(program_);
     }
-    panels_->setTabText(0, session_->programPlayer().stepped() == ProgramPlayer::Stepped::Solution
-                               ? tr("Solution")
-                           : showsSource ? tr("Program")
-                                         : rulesName());
-    if (std::pair(std::exchange(showsSource_, showsSource), std::exchange(hasProgram_, program.isOpen())) !=
-        std::pair(showsSource, program.isOpen())) {
-        steps_->setCurrentIndex(showsSource ? 1 : 0);
-        text_->setVisible(!showsSource);
+    panels_->setTabText(panels_->indexOf(program_), program.stepped() == ProgramPlayer::Stepped::Solution
+                                                        ? tr("Solution")
+                                                    : program.program().isOpen() ? tr("Program")
+                                                                                 : tr("Solve it"));
+    fitSide();
+}
+
+void GameTab::fitSide() {
+    const bool showsSource = panels_->currentWidget() == program_ && program_->showsDesk();
+    const bool hasProgram = session_->program().isOpen();
+    text_->setVisible(!stepsAnalysis_ && !(showsSource && isStepping_));
+    showHint();
+    if (showsSource != showsSource_ || hasProgram != hasProgram_) {
+        showsSource_ = showsSource;
+        hasProgram_ = hasProgram;
         emit needsOtherRoom();
     }
 }
 
-QString GameTab::rulesName() const {
-    return session_->game().abilities().listsRules ? tr("Rules") : tr("Statement");
-}
-
 void GameTab::showHint() {
     hint_->setText(session_->programPlayer().isStepping()
-                       ? tr("Click a cell for the next line that touches it, or a line for its next visit. "
-                            "Dragging still edits.")
+                       ? tr("Page Down steps. Click a flagged cell or a variable for the line that wrote it, "
+                            "and any other cell or a line's number for its next visit.")
                    : stepsAnalysis_ ? tr("Page Down and Page Up step, and Space plays. Dragging still edits.")
                                     : session_->editor().hint());
 }
@@ -218,10 +249,9 @@ QWidget* GameTab::createStage() {
     auto* card = new VerdictCard(session_->player());
     auto* line = new ProgramLine(session_->programPlayer(), ProgramLine::Buttons::Shown);
     card->addLine(line);
-    connect(line, &ProgramLine::reportWanted, this, [this] {
-        static_cast<CheckPanel*>(check_->content())
-            ->showResult(session_->program().handIn(), *session_->program().report());
-    });
+    connect(line, &ProgramLine::reportWanted, this, &GameTab::showReport);
+    connect(&session_->programPlayer(), &ProgramPlayer::changed, card,
+            [this, card] { card->lead(session_->programPlayer().standing()); });
     column->addWidget(card);
     column->addWidget(new TransportBar(session_->player(), &session_->programPlayer()));
 
@@ -292,33 +322,13 @@ QMenu* GameTab::createExamplesMenu() {
     return menu;
 }
 
-QWidget* GameTab::createRulesPage() {
-    auto* rules = new RulesPanel(session_->player());
-    ProgramPlayer& program = session_->programPlayer();
-    if (!program.hasSolution()) {
-        return rules;
-    }
-    QPushButton* step = toolButton(tr("Step through the solution"),
-                                   tr("Line by line, with the cells that it looks at (Ctrl+L)"));
-    connect(step, &QPushButton::clicked, &program,
-            [&program] { program.stepThrough(ProgramPlayer::Stepped::Solution); });
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(0, 0, 0, 10);
-    column->addWidget(rules, 1);
-    column->addWidget(step, 0, Qt::AlignHCenter);
-    return page;
-}
-
 QWidget* GameTab::createSideColumn() {
     panels_ = new QTabWidget;
     panels_->setUsesScrollButtons(false);
     panels_->tabBar()->setAccessibleName(tr("Panels"));
     panels_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    steps_ = new QStackedWidget;
-    steps_->addWidget(createRulesPage());
-    steps_->addWidget(new LazyPage([this] { return new ProgramPanel(session_->programPlayer()); }));
-    panels_->addTab(steps_, rulesName());
+    panels_->addTab(new RulesPanel(session_->player()),
+                    session_->game().abilities().listsRules ? tr("Rules") : tr("Statement"));
     if (controlsOf(session_->editor()).hasLog()) {
         panels_->addTab(new LazyPage([this] { return controlsOf(session_->editor()).createLog(); }),
                         tr("Log"));
@@ -328,8 +338,12 @@ QWidget* GameTab::createSideColumn() {
             new LazyPage([this] { return controlsOf(session_->editor()).createAnalysisPanel(*session_); }),
             tr("Analysis"));
     }
-    check_ = new LazyPage([this] { return new CheckPanel(*session_); });
-    panels_->addTab(check_, tr("Check"));
+    program_ = new ProgramPage(*session_);
+    panels_->addTab(program_, tr("Solve it"));
+    panels_->setTabToolTip(panels_->indexOf(program_),
+                           session_->lesson().isForStudents()
+                               ? tr("Write a program, or open one (F12)")
+                               : tr("Write a program, or check one or a whole class's (F12)"));
     if (!session_->lesson().isForStudents()) {
         panels_->addTab(new LazyPage([this] {
                             return new NotesPanel(session_->lesson(), session_->game(), session_->player());
@@ -345,7 +359,7 @@ QWidget* GameTab::createSideColumn() {
     column->addWidget(text_);
     column->setCollapsible(0, false);
     // A script and its transcript are longer than a board.
-    column->setSizes({7000, controlsOf(session_->editor()).hasLog() ? 4400 : 2800});
+    column->setSizes({7000, controlsOf(session_->editor()).hasLog() ? 4400 : 2400});
     return column;
 }
 

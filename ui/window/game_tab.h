@@ -7,13 +7,13 @@
 
 class QLabel;
 class QMenu;
-class QStackedWidget;
+
 class QTabWidget;
 
 namespace chalkgrid::ui {
 
 class BoardList;
-class LazyPage;
+class ProgramPage;
 class TextPanel;
 
 /// One game's page: its boards, the stage with the board on show, and the panels at the side.
@@ -30,10 +30,16 @@ public:
     [[nodiscard]] TextPanel& textPanel() const { return *text_; }
 
     void showPanels(bool boards, bool side);
-    /// Whether a program's source has taken the place of the rules.
+    /// Whether a program's source is on show, which needs more room.
     [[nodiscard]] bool showsSource() const { return showsSource_; }
     [[nodiscard]] bool showsCheck() const;
     void showCheck();
+    /// Its desk or, while there is none, the place to start one; with the focus.
+    void showProgram();
+    /// On the open program, once there is one.
+    void showReport();
+    /// For a report alone.
+    void checkProgram(const QString& path);
     /// A source file, or a folder of them.
     void openProgram(const QString& path);
     /// Has the teacher choose a class's download, or its folder.
@@ -43,6 +49,8 @@ signals:
     /// A program has come or gone, or its source has.
     void needsOtherRoom();
     void outlineWanted();
+    /// For checking. It may belong in another tab.
+    void sourceOffered(const QString& path);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -53,12 +61,12 @@ private:
     [[nodiscard]] QWidget* createStage();
     [[nodiscard]] QWidget* createToolBar();
     [[nodiscard]] QMenu* createExamplesMenu();
-    [[nodiscard]] QWidget* createRulesPage();
+
     [[nodiscard]] QWidget* createSideColumn();
     void askWhenNeeded();
     void followProgram();
     void askWhichProgram(const QStringList& files);
-    [[nodiscard]] QString rulesName() const;
+    void fitSide();
     void showHint();
 
     Session* session_;
@@ -67,12 +75,12 @@ private:
     BoardList* list_ = nullptr;
     QTabWidget* panels_ = nullptr;
     TextPanel* text_ = nullptr;
-    QStackedWidget* steps_ = nullptr;
-    LazyPage* check_ = nullptr;
+    ProgramPage* program_ = nullptr;
     QLabel* hint_ = nullptr;
     bool showsSource_ = false;
     bool stepsAnalysis_ = false;
     bool hasProgram_ = false;
+    bool isStepping_ = false;
 };
 
 } // namespace chalkgrid::ui

@@ -18,6 +18,7 @@
 #include "ui/window/menus.h"
 #include "ui/window/outline_dock.h"
 #include "ui/window/panel_layout.h"
+#include "ui/window/program_actions.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -46,7 +47,7 @@ MainWindow::MainWindow(const Games& games, Preferences& preferences)
         for (const GameTab* tab : findChildren<GameTab*>()) {
             if (const Session& session = tab->session();
                 &session.game() == game && session.program().isOpen()) {
-                leftPrograms_[game->id()] = session.program().handIn();
+                leftPrograms_[game->id()] = {session.program().handIn(), session.program().use()};
             }
             if (&tab->session().game() == game && tab->showsCheck()) {
                 leftAtCheck_ << game->id();
@@ -106,7 +107,8 @@ GameTab* MainWindow::createTab(const Game& game) {
         lesson_, game, preferences_,
         game.abilities().isEditable && !lesson_.isForStudents() ? exerciseActions_->ownMenu() : nullptr);
     if (const auto left = leftPrograms_.extract(game.id()); left && tab->session().isAllowed()) {
-        tab->session().program().open(left.mapped());
+        tab->session().program().open(left.mapped().first, left.mapped().second);
+        tab->showProgram();
     }
     if (leftAtCheck_.remove(game.id())) {
         tab->showCheck();
@@ -120,6 +122,11 @@ GameTab* MainWindow::createTab(const Game& game) {
             return false;
         }
     };
+    connect(tab, &GameTab::sourceOffered, this, [this](const QString& path) {
+        if (GameTab* meant = tabForSource(*this, path)) {
+            meant->checkProgram(path);
+        }
+    });
     addBoardMenu(tab->boardList());
     connect(tab, &GameTab::outlineWanted, panelLayout_->outlineAction(), &QAction::trigger);
     return tab;
@@ -219,7 +226,9 @@ void MainWindow::openFile(const QString& path) {
     }
     if (QFileInfo(path).isDir() || languageOf(path) || !whyNoSource(path).isEmpty() ||
         isArchive(pathOf(path))) {
-        currentTab().openProgram(path);
+        if (GameTab* tab = tabForSource(*this, path)) {
+            tab->openProgram(path);
+        }
         return;
     }
     const QString failure = tr("Cannot open %1.").arg(QDir::toNativeSeparators(path));

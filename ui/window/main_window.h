@@ -71,9 +71,10 @@ private:
     ExerciseActions* exerciseActions_;
     QTabWidget* tabs_ = nullptr;
     PanelLayout* panelLayout_;
-    OutlineDock* outline_ = nullptr;         ///< Made when it is first opened.
-    std::map<QString, HandIn> leftPrograms_; ///< By their games' ids, while those give way to namesakes.
-    QSet<QString> leftAtCheck_;              ///< The ids of games whose Check panel was open.
+    OutlineDock* outline_ = nullptr; ///< Made when it is first opened.
+    std::map<QString, std::pair<HandIn, LiveProgram::Use>>
+        leftPrograms_;          ///< By their games' ids, while those give way to namesakes.
+    QSet<QString> leftAtCheck_; ///< The ids of games whose Check panel was open.
 };
 
 } // namespace chalkgrid::ui

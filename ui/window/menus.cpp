@@ -13,6 +13,7 @@
 #include "ui/window/lecture_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panel_layout.h"
+#include "ui/window/program_actions.h"
 #include "ui/window/teachers_controls.h"
 
 #include <QActionGroup>
@@ -120,7 +121,7 @@ private:
                 QFileDialog::getOpenFileName(&window_, tr("Choose a Program"), window_.files().folder(),
                                              tr("Source files (%1)").arg(sourcePatterns().join(u' ')));
             if (!path.isEmpty()) {
-                tab().openProgram(path);
+                window_.openFile(path);
             }
         });
         menu->addSeparator();
@@ -235,18 +236,18 @@ private:
         add(menu, tr("&Play or Pause\tSpace"), {}, [this] { session().player().togglePlaying(); });
         add(menu, tr("Step &Forward"), Qt::Key_PageDown, [this] { session().player().forward(); });
         add(menu, tr("Step &Back"), Qt::Key_PageUp, [this] { session().player().back(); });
-        add(menu, tr("Step &Over a Call"), Qt::Key_F10, [this] { session().programPlayer().stepOver(); });
+
         add(menu, tr("Step by &Move, Rule or Program"), Qt::CTRL | Qt::Key_L, [this] {
             using Stepped = ProgramPlayer::Stepped;
             ProgramPlayer& program = session().programPlayer();
-            const bool byRule = session().player().byRule() || program.stepped() == Stepped::Solution;
+            const bool byRule = session().player().byRule();
             const bool byMove = !byRule && !program.isStepping();
             const bool hasListing = session().game().abilities().listsRules;
-            program.stepThrough(byMove && program.hasSolution()     ? Stepped::Solution
-                                : byRule || (byMove && !hasListing) ? Stepped::Program
-                                                                    : Stepped::Nothing);
+            program.stepThrough(byRule || (byMove && !hasListing) ? Stepped::Program : Stepped::Nothing);
             session().player().setByRule(byMove && hasListing);
         });
+        menu->addSeparator();
+        addProgramActions(window_, *menu);
         menu->addSeparator();
         // On macOS, Cmd+H hides the application.
         const bool onMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;

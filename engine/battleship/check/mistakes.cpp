@@ -28,7 +28,7 @@ const Mistake sinkingNoHit{"sinking-not-a-hit", "The sinking shot is not counted
                            "How many hits should the statistics show once one boat has gone down?"};
 const Mistake swapped{
     "rows-and-columns", "Rows and columns are swapped",
-    "Try an ocean that is not square. Which of x and y counts rows, and which size limits it?"};
+    "Which of x and y counts rows, and which size limits it? A square ocean hides a mix-up."};
 
 /// What a variant of the rules makes of one command.
 struct Prediction {

@@ -17,7 +17,7 @@ const Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one, or not tes
                            "Write down the first and the last row and column that exist, and try your "
                            "test on each and on the next."};
 const Mistake swapped{"rows-and-columns", "Rows and columns are swapped",
-                      "Try a board that is not square. Which index counts rows, and which size limits it?"};
+                      "Which index counts rows, and which size limits it? A square board hides a mix-up."};
 const Mistake wrapsRound{"wraps-round", "The head comes back in at the opposite edge",
                          "Beyond an edge there is nothing. What does your code make of an index there?"};
 const Mistake tailStays{"tail-stays", "The cell that the tail leaves is not cleared",

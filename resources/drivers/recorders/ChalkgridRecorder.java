@@ -11,9 +11,12 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** Runs the command in the arguments, which starts java, and prints its steps as ui/runner/recorder.h describes. */
+/** Runs the command in the arguments, which starts java, and prints its steps as ui/runner/program/recorder.h describes. */
 public class ChalkgridRecorder {
     static final int MOST_STEPS = Integer.parseInt(System.getenv("CHALKGRID_STEPS"));
+    static final int WIDTH = Integer.parseInt(System.getenv("CHALKGRID_WIDTH"));
+    static final int HEIGHT = Integer.parseInt(System.getenv("CHALKGRID_HEIGHT"));
+    static final int ROOMY = 20;
     static final int MOST_ITEMS = 1100;
     static final int MOST_DEPTH = 4;
 
@@ -21,12 +24,15 @@ public class ChalkgridRecorder {
     static class Call {
         int frames;
         Location last;
+        boolean mayReturn;
     }
 
     final Map<String, Integer> fileOfClass = new HashMap<>();
     final Map<Long, String> unchanging = new HashMap<>();
     final Map<String, String> seen = new HashMap<>();
     final Deque<Call> calls = new ArrayDeque<>();
+    final Set<Location> returning = new HashSet<>();
+    MethodExitRequest exits;
     List<String> names = List.of();
     Reader output;
     Value raised;
@@ -98,11 +104,18 @@ public class ChalkgridRecorder {
                     watch(((ClassPrepareEvent) event).referenceType(), requests);
                 } else if (event instanceof BreakpointEvent && !step(((BreakpointEvent) event).thread())) {
                     return false;
+                } else if (event instanceof MethodExitEvent) {
+                    noteReturn((MethodExitEvent) event);
                 } else if (event instanceof ExceptionEvent) {
                     noteRaised((ExceptionEvent) event);
                 } else if (event instanceof VMDisconnectEvent) {
                     return true;
                 }
+            }
+            // They slow all code down, so they are on only while a line that can return is running.
+            boolean mayReturn = !calls.isEmpty() && calls.peek().mayReturn;
+            if (exits != null && exits.isEnabled() != mayReturn) {
+                exits.setEnabled(mayReturn);
             }
             events.resume();
         }
@@ -111,6 +124,9 @@ public class ChalkgridRecorder {
     void watch(ReferenceType type, EventRequestManager requests) {
         if (requests.exceptionRequests().isEmpty()) {
             requests.createExceptionRequest(null, true, true).enable();
+            exits = requests.createMethodExitRequest();
+            List.of("java.*", "jdk.*", "sun.*", "Chalkgrid*").forEach(exits::addClassExclusionFilter);
+            exits.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
         }
         for (Method method : type.methods()) {
             boolean isDefaultConstructor = method.isConstructor() && method.bytecodes().length <= 5;
@@ -121,9 +137,31 @@ public class ChalkgridRecorder {
                     request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
                     request.enable();
                 }
+                noteReturningLines(method);
             } catch (AbsentInformationException withoutLines) {
                 // Then it has no step.
             }
+        }
+    }
+
+    /** A byte that looks like a return instruction may be an operand, which only costs time. */
+    void noteReturningLines(Method method) throws AbsentInformationException {
+        byte[] code = method.bytecodes();
+        Set<Integer> lines = new HashSet<>();
+        for (int at = 0; at < code.length; at++) {
+            if ((code[at] & 0xFF) >= 172 && (code[at] & 0xFF) <= 177) {
+                lines.add(method.locationOfCodeIndex(at).lineNumber());
+            }
+        }
+        method.allLineLocations().stream().filter(each -> lines.contains(each.lineNumber())).forEach(returning::add);
+    }
+
+    void noteReturn(MethodExitEvent event) throws Exception {
+        if (!calls.isEmpty() && calls.peek().last.method().equals(event.method())) {
+            calls.pop();
+            room = MOST_ITEMS;
+            Value result = event.returnValue();
+            send("\"returns\":" + calls.size() + (result instanceof VoidValue ? "" : ",\"r\":" + encode(result, 0)));
         }
     }
 
@@ -143,6 +181,7 @@ public class ChalkgridRecorder {
         Location last = call.last;
         call.frames = frames;
         call.last = place;
+        call.mayReturn = returning.contains(place);
         return last != null && last.method().equals(place.method()) && last.lineNumber() == place.lineNumber()
             && last.codeIndex() < place.codeIndex();
     }
@@ -326,6 +365,9 @@ public class ChalkgridRecorder {
                 || (value instanceof LongValue && Math.abs((double) ((LongValue) value).value()) < 1e15)) {
             return value.toString();
         }
+        if (value instanceof BooleanValue) {
+            return "{\"o\":\"" + value + "\",\"n\":" + ((BooleanValue) value).intValue() + "}";
+        }
         if (!(value instanceof ObjectReference)) {
             return "{\"o\":" + quoted(String.valueOf(value)) + "}";
         }
@@ -354,11 +396,24 @@ public class ChalkgridRecorder {
         return isBox ? encode(field(object, "value"), 0) : null;
     }
 
+    static boolean isRoomy(ArrayReference rows) {
+        Value first = rows.getValue(0);
+        return first == null || ((ArrayReference) first).length() > ROOMY;
+    }
+
     String encodeObject(ObjectReference object, int depth) {
         ReferenceType type = object.referenceType();
+        // Of an array that was made for the largest board, only this one and its border are read.
+        int length = object instanceof ArrayReference ? ((ArrayReference) object).length() : 0;
+        int most = length <= ROOMY ? length : type.name().endsWith("[][]") && isRoomy((ArrayReference) object) ? HEIGHT + 2
+            : depth == 1 ? WIDTH + 2 : length;
+        if (most < length) {
+            return "{\"i\":" + object.uniqueID() + ",\"n\":" + length + ",\"cut\":true,"
+                + encodeItems(elements(object, most), depth) + "}";
+        }
         List<Value> items = itemsOf(object);
         if (items != null) {
-            return "{" + encodeItems(items, depth) + "}";
+            return "{\"i\":" + object.uniqueID() + ",\"n\":" + length + "," + encodeItems(items, depth) + "}";
         }
         if (type.name().matches("java\\.util\\.(Linked)?(Hash|Tree)Map")) {
             List<Value> entries = entries(object);

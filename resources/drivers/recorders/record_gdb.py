@@ -1,4 +1,4 @@
-"""Inside gdb, runs a C or C++ program and prints its steps as ui/runner/recorder.h describes.
+"""Inside gdb, runs a C or C++ program and prints its steps as ui/runner/program/recorder.h describes.
 
 Each of the student's lines has a breakpoint that records and goes on. Values are read from memory, by a
 reader made once for each type, since asking gdb for each would take most of the time.
@@ -22,10 +22,14 @@ WINDOWS_CODES = {"SIGSEGV": 0xC0000005, "SIGFPE": 0xC0000094, "SIGILL": 0xC00000
 MOST_STEPS = int(os.environ["CHALKGRID_STEPS"])
 WIDTH, HEIGHT = int(os.environ["CHALKGRID_WIDTH"]), int(os.environ["CHALKGRID_HEIGHT"])
 MOST_ITEMS = min(max(64, WIDTH * HEIGHT), 1024)
-MOST_ROWS = min(max(16, WIDTH, HEIGHT), 32)
+MOST_ROWS = min(max(16, WIDTH + 2, HEIGHT + 2), 34)
+ROOMY = 20  # An array with more rows and columns than this is read only as far as the board and its border.
 MOST_DEPTH = 4
+REGISTERS = 1 << 62
 INTEGER_FORMATS = {1: "b", 2: "h", 4: "i", 8: "q"}
 REFERENCES = (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF)
+POINTERS = (gdb.TYPE_CODE_PTR, *REFERENCES)
+LETTERS = bytes(range(32, 127)) + b"\0\n\t"
 
 Reader = Callable[[int], Any]
 
@@ -34,9 +38,12 @@ class Memory:
     def __init__(self) -> None:
         self.file = -1
         self.frame: Any = None  # Whose variables are being read. At a crash it need not be the newest.
+        self.registers = b""  # A function's result, which is read as if it lay at REGISTERS.
 
     def read(self, address: int, size: int) -> bytes:
         """Raises OSError for what is not there."""
+        if REGISTERS <= address < REGISTERS + len(self.registers):
+            return self.registers[address - REGISTERS:][:size]
         if ON_WINDOWS:
             return bytes(gdb.selected_inferior().read_memory(address, size))
         if self.file < 0:
@@ -102,12 +109,13 @@ def guarded(reader: Reader) -> Reader:
     return read
 
 
-def run_reader(item: Any, depth: int) -> Callable[[int, int], Any]:
+def run_reader(item: Any, depth: int, most: int = 0) -> Callable[[int, int], Any]:
     """Reads so many items that lie side by side."""
     item = plain(item)
     size, letter, read_item = item.sizeof, integer_format(item), reader_for(item, depth + 1)
-    is_scalar = item.code not in (gdb.TYPE_CODE_ARRAY, gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_PTR)
-    most = MOST_ITEMS if is_scalar and depth <= 1 else MOST_ROWS
+    has_rows = item.code == gdb.TYPE_CODE_ARRAY  # Such an array begins where its first row does.
+    is_small = item.code != gdb.TYPE_CODE_PTR and size <= 12
+    most = most or (MOST_ITEMS if is_small and depth <= 1 else MOST_ROWS)
 
     def read(address: int, count: int) -> Any:
         if not 0 <= count < 1 << 28:
@@ -117,7 +125,7 @@ def run_reader(item: Any, depth: int) -> Callable[[int, int], Any]:
             items = list(struct.unpack(f"{shown}{letter}", memory.read(address, shown * size)))
         else:
             items = [read_item(address + i * size) for i in range(shown)]
-        return items if shown == count else {"v": items, "cut": True}
+        return {"v": items, "cut": shown < count, "n": count, "i": address + has_rows if count else 0}
     return read
 
 
@@ -128,18 +136,58 @@ def text_at(address: int, size: int) -> Any:
     return text if size <= 1024 else {"s": text, "cut": True}
 
 
-def array_reader(kind: Any, depth: int) -> Reader:
+def is_flat(kind: Any) -> bool:
+    """Whether all of its value lies in its own bytes."""
+    kind = plain(kind)
+    if kind.code == gdb.TYPE_CODE_STRUCT:
+        return all(is_flat(part) for _, _, part in fields_of(kind))
+    return is_flat(kind.target()) if kind.code == gdb.TYPE_CODE_ARRAY else kind.code not in POINTERS
+
+
+def remembering(read: Reader, size: int) -> Reader:
+    """Most arrays are at most steps as they were, which their bytes show at once."""
+    last: dict[int, tuple[bytes, Any]] = {}
+
+    def read_if_new(address: int) -> Any:
+        data = memory.read(address, size)
+        if address not in last or last[address][0] != data:
+            last[address] = data, read(address)
+        return last[address][1]
+    return read_if_new
+
+
+def row_reader(kind: Any, depth: int, most: int = 0) -> Reader:
     item = plain(kind.target())
-    count, read_run = kind.sizeof // max(item.sizeof, 1), run_reader(item, depth)
+    count, read_run = kind.sizeof // max(item.sizeof, 1), run_reader(item, depth, most)
     if not is_letter(item):
         return lambda address: read_run(address, count)
 
     def read(address: int) -> Any:
-        start = memory.read(address, min(count, 1024)).split(b"\0")[0]
-        if all(32 <= letter < 127 or letter in b"\n\t" for letter in start):
-            return {"s": start.decode(), "n": count}
+        data = memory.read(address, min(count, most or 1024))
+        start = data.split(b"\0")[0]
+        # A row may be counted from 1, or have gaps.
+        for text in (data.rstrip(b"\0") if depth > 0 or not start else start, start or data):
+            if not text.translate(None, LETTERS):
+                return {"s": text.decode(), "n": count, "cut": len(text) == len(data) < count}
         return read_run(address, count)
     return read
+
+
+def array_reader(kind: Any, depth: int) -> Reader:
+    row = plain(kind.target())
+    count = kind.sizeof // max(row.sizeof, 1)
+    if not is_flat(kind) or not row.sizeof:
+        return row_reader(kind, depth)
+    cell_size = max(1, plain(row.target()).sizeof) if row.code == gdb.TYPE_CODE_ARRAY else row.sizeof
+    if min(count, row.sizeof // cell_size) <= ROOMY:
+        return remembering(row_reader(kind, depth), min(count, 1024) * row.sizeof)
+    rows, columns = min(count, HEIGHT + 2, 34), min(row.sizeof // cell_size, WIDTH + 2)
+    read_rows = [remembering(row_reader(row, depth + 1, columns), columns * cell_size) for _ in range(rows)]
+
+    def read(address: int) -> Any:
+        items = [read_row(address + i * row.sizeof) for i, read_row in enumerate(read_rows)]
+        return {"v": items, "cut": rows < count, "n": count, "i": address + 1}
+    return remembering(read, rows * row.sizeof) if rows * row.sizeof < 1 << 16 else read
 
 
 def pointer_reader(kind: Any, depth: int) -> Reader:
@@ -158,6 +206,8 @@ def pointer_reader(kind: Any, depth: int) -> Reader:
             text += b"" if b"\0" in text else memory.read(target + len(text), 200)
             return text.split(b"\0")[0].decode(errors="replace")
         room = memory.block_size(target) // item.sizeof
+        if item.code == gdb.TYPE_CODE_ARRAY and item.sizeof > (WIDTH + 1) * plain(item.target()).sizeof:
+            return {**read_run(target, HEIGHT + 2), "cut": True, "n": max(HEIGHT + 2, ROOMY)}
         if item.code == gdb.TYPE_CODE_ARRAY or (item.code == gdb.TYPE_CODE_PTR and room >= HEIGHT):
             return read_run(target, HEIGHT)
         if item.code == gdb.TYPE_CODE_PTR and room == 0 and plain(item.target()).code == gdb.TYPE_CODE_INT:
@@ -393,7 +443,7 @@ class Recorder:
         changed = {}
         for name, read in place.plan:
             value = read(base)
-            if self.seen.get(name) != value:
+            if (old := self.seen.get(name)) is not value and old != value:
                 self.seen[name] = changed[name] = value
         depth = len(self.calls) - 1
         record = {"f": place.file, "l": place.line, "n": place.function, "d": depth, "v": changed}
@@ -410,6 +460,21 @@ class Recorder:
                 self.end({"end": "limit"})
             self.steps += 1
             self.send(self.record(frame, place, base))
+
+    def returns(self, result: Optional[Reader]) -> None:
+        """At a function's last instruction, where the top of the stack is its caller's."""
+        frame = gdb.newest_frame()
+        top = int(frame.read_register("sp"))
+        while len(self.calls) > 1 and self.calls[-2][0] <= top + 8:
+            self.calls.pop()
+        if self.calls and self.calls[-1][0] <= top + 8:
+            self.calls.pop()
+            record: dict[str, Any] = {"returns": len(self.calls)}
+            if result:
+                words = (int(frame.read_register(name)) % (1 << 64) for name in ("rax", "rdx"))
+                memory.registers = struct.pack("QQ", *words)
+                record["r"] = result(REGISTERS)
+            self.send(record)
 
     def raised(self) -> None:
         frame = gdb.newest_frame()
@@ -445,6 +510,34 @@ def line_entries() -> Iterator[tuple[int, int, int]]:
             yield file, int(entry[1]), int(entry[2], 16)
 
 
+def result_reader(function: Any) -> Optional[Reader]:
+    """For x86-64, where a small result comes back in registers, and any other by its address."""
+    kind = plain(function.type.target())
+
+    def is_whole(part: Any) -> bool:
+        part = plain(part)
+        if part.code == gdb.TYPE_CODE_STRUCT:
+            return all(is_whole(member) for _, _, member in fields_of(part))
+        return part.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_ENUM)
+
+    read = reader_for(kind)
+    if kind.code in POINTERS or (is_whole(kind) and kind.sizeof <= (8 if ON_WINDOWS else 16)):
+        return read
+    is_large = kind.code == gdb.TYPE_CODE_STRUCT and kind.sizeof > 16
+    return (lambda at: read(memory.word(at))) if is_large else None
+
+
+def watch_returns(block: Any) -> None:
+    machine = gdb.selected_inferior().architecture()
+    result = result_reader(block.function) if "x86-64" in machine.name() else None
+    # Without optimisation a function has one, and it is nearly always its last byte.
+    ends = machine.disassemble(block.end - 1) if "x86" in machine.name() else []
+    is_last = ends and ends[0]["asm"].startswith("ret")
+    for instruction in ends if is_last else machine.disassemble(block.start, block.end - 1):
+        if instruction["asm"].startswith("ret"):
+            Watch(f"*{instruction['addr']}", lambda: recorder.returns(result))
+
+
 def watch_lines() -> None:
     texts = [open(path, errors="replace").read().split("\n") for path in FILES]
     met: set[tuple[int, int]] = set()
@@ -458,6 +551,8 @@ def watch_lines() -> None:
                 or re.fullmatch(r"[\s{};]*(//.*)?|\s*(class|struct) [^(]*", text)):
             continue
         key = (block.start, line)
+        if last is None or last[0] != block.start:
+            watch_returns(block)
         # A loop on one line comes round without leaving it.
         if key != last or re.search(r"\b(for|while)\b", text):
             place = Place(pc, file, line, key not in met)

@@ -1,13 +1,20 @@
-"""Runs the Python file in the first argument, and prints its steps as ui/runner/recorder.h describes."""
-import codecs
-import json
-import marshal
+"""Runs the Python file in the first argument, and prints its steps as ui/runner/program/recorder.h describes."""
 import os
-import runpy
 import sys
-import types
-from collections import deque
-from typing import Any, Callable, Optional
+
+# The student's folder is first on PYTHONPATH, and may hold a json.py.
+STUDENTS_PATH = sys.path[:]
+del sys.path[:2]
+AT_START = set(sys.modules)
+
+import atexit  # noqa: E402
+import codecs  # noqa: E402
+import json  # noqa: E402
+import marshal  # noqa: E402
+import threading  # noqa: E402
+import types  # noqa: E402
+from collections import deque  # noqa: E402
+from typing import Any, Callable, Optional  # noqa: E402
 
 FILES = {os.path.normpath(path): index
          for index, path in enumerate(os.environ["CHALKGRID_FILES"].split("\n"))}
@@ -19,6 +26,7 @@ NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, typ
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "deque[]"}
 IS_FUNCTION = 1  # CO_OPTIMIZED
+IS_GENERATOR = 0x20
 
 Tracer = Callable[[types.FrameType, str, Any], Any]
 
@@ -57,7 +65,9 @@ class Encoder:
                 values = self.items(base.__iter__(value), depth)
                 if hasattr(kind, "_fields"):
                     return {"m": kind._fields[:len(values)], "v": values, "t": kind.__name__ + "()"}
-                return {"v": values, "t": brackets, "cut": len(values) < base.__len__(value)}
+                length = base.__len__(value)
+                return {"v": values, "t": brackets, "cut": len(values) < length, "n": length,
+                        "i": id(value) if base is list else 0}
         members = members_of(value)
         if "_name_" in members:
             return {"o": f"{kind.__name__}.{members['_name_']}"}
@@ -92,6 +102,8 @@ class Recorder:
         self.seen: dict[str, Any] = {}
         self.raised: object = None
         self.loading = False
+        self.unwinding: Optional[types.FrameType] = None
+        self.turn = threading.Lock()
 
     def send(self, record: dict[str, Any]) -> None:
         if not self.stdout.closed:
@@ -125,6 +137,8 @@ class Recorder:
             try:
                 # Far quicker than encoding, and enough to tell that nothing has changed.
                 mark: Any = marshal.dumps(value, 2)
+                if type(value) is list:
+                    mark = (mark, id(value), [*map(id, value)] if value and type(value[0]) is list else None)
                 encoded = None
             except ValueError:
                 if type(value).__module__ in ("typing", "__future__"):
@@ -161,6 +175,14 @@ class Recorder:
         return self.on_loading
 
     def on_event(self, frame: types.FrameType, event: str, argument: Any) -> Tracer:
+        with self.turn:
+            self.follow(frame, event, argument)
+        return self.on_event
+
+    def follow(self, frame: types.FrameType, event: str, argument: Any) -> None:
+        code = frame.f_code
+        is_unwound = self.unwinding is frame
+        self.unwinding = frame if event == "exception" else None
         if event == "line":
             if self.steps == MOST_STEPS:
                 self.send({"end": "limit"})
@@ -168,21 +190,41 @@ class Recorder:
             self.steps += 1
             self.send(self.record(frame))
         elif event == "return":
-            self.depth -= frame.f_code.co_name not in COMPREHENSIONS
+            if code.co_name not in COMPREHENSIONS:
+                has_value = not is_unwound and code.co_flags & (IS_FUNCTION | IS_GENERATOR) == IS_FUNCTION
+                self.send({"returns": self.depth, **({"r": Encoder().encode(argument)} if has_value else {})})
+                self.depth -= 1
         elif argument[1] is not self.raised and not issubclass(argument[0], (StopIteration, GeneratorExit)):
             self.raised = argument[1]
             self.send({**self.record(frame), "raised": True})
-        return self.on_event
+
+    def end(self) -> None:
+        sys.settrace(None)
+        sys.stdout = sys.stdout or self.stdout
+        if not getattr(sys.stdout, "closed", False):
+            sys.stdout.flush()
+        self.send({})
 
 
 def main() -> None:
     del sys.argv[0]
     sys.argv[:2] = [os.path.normpath(path) for path in sys.argv[:2]]
-    sys.path[0] = os.path.dirname(sys.argv[0])
+    sys.path[:] = [os.path.dirname(sys.argv[0]), *STUDENTS_PATH[1:]]
+    for name in set(sys.modules) - AT_START:
+        if os.path.join(os.path.dirname(sys.argv[-1]), name + ".py") in FILES:
+            del sys.modules[name]
     recorder = Recorder()
-    sys.settrace(recorder.on_call)
+    atexit.register(recorder.end)  # It runs after the program's threads, and after its own such functions.
+    recorder_module = sys.modules["__main__"]
+    program = sys.modules["__main__"] = types.ModuleType("__main__")
+    program.__file__ = sys.argv[0]
+    sys.modules["chalkgrid_recorder"] = recorder_module
     try:
-        runpy.run_path(sys.argv[0], run_name="__main__")
+        with open(sys.argv[0], "rb") as file:
+            code = compile(file.read(), sys.argv[0], "exec")
+        threading.settrace(recorder.on_call)
+        sys.settrace(recorder.on_call)
+        exec(code, vars(program))
     except Exception as error:
         sys.settrace(None)
         trace = error.__traceback__
@@ -190,9 +232,6 @@ def main() -> None:
             trace = trace.tb_next
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         sys.exit(1)
-    finally:
-        sys.settrace(None)
-        recorder.send({})
 
 
 main()

@@ -228,10 +228,8 @@ void measureRecording(const QString& source, const Launch& baseline, const char*
     const check::Case asked = snakeTask().problemUntil({}).read(boardWith("10").toStdString()).at(0);
     const QString input = stored(source + ".in", QByteArray::fromStdString(asked.text));
     RunnableProgram program(snakeTask(), {pathOf(source)}, {}, {});
-    record::Recording recording = program.record(asked, {side, side}, 1, {}); // This builds it.
-    const double ours = millisecondsOf([&] {
-        recording = program.record(asked, {side, side}, usualStepLimit, {});
-    });
+    record::Recording recording = program.record({{asked}, {{{side, side}}}, 1}, {}); // This builds it.
+    const double ours = millisecondsOf([&] { recording = program.record({{asked}, {{{side, side}}}}, {}); });
     const double plain = bareMilliseconds(baseline, input);
     require(recording.ending == record::Ending::Finished, "a recording was cut short");
     const qsizetype plainSteps = QString::fromUtf8(readFile(input + ".out"))
@@ -264,6 +262,34 @@ void measureTracer(const QString& source) {
     measureRecording(source, launch, "2.00");
 }
 
+/// The same loop with a few integers and with large arrays; and how soon its first step is there.
+void measureGlobals(const QTemporaryDir& folder) {
+    const check::Case asked = snakeTask().problemUntil({}).read(boardWith("10").toStdString()).at(0);
+    std::vector<double> times;
+    for (const QByteArray globals :
+         {"int seen[1][1], a, b;", "int seen[1005][1005], a[1005][1005], b[1000005]; char g[1005][1005];"}) {
+        const QString source = stored(
+            folder.filePath(QString("globals%1/a.c").arg(times.size())),
+            globals +
+                "\nint main(void) {\n  for (int i = 0; i < 1500; i++)\n    seen[0][0] += i % 100 == 0;\n}\n");
+        RunnableProgram program(snakeTask(), {pathOf(source)}, {}, {});
+        std::ignore = program.record({{asked}, {{{side, side}}}, 1}, {}); // This builds it.
+        QElapsedTimer clock;
+        std::optional<double> first;
+        clock.start();
+        std::ignore = program.record(
+            {.cases = {asked},
+             .parts = {{{side, side}}},
+             .onSteps = [&](const record::Recording&) { first = first.value_or(clock.elapsed()); }},
+            {});
+        times.push_back(static_cast<double>(clock.elapsed()));
+        if (times.size() == 2) {
+            printRow("recording, large globals", times[1], times[0], "2.00", "beside a few integers");
+            printRow("first step, C", first.value(), 1000, "1.00", "beside one second");
+        }
+    }
+}
+
 /// In CPU time of the window's thread, as frame_bench counts it. Playback is measured before there is a
 /// program.
 void measureStep(const QString& source) {
@@ -287,7 +313,7 @@ void measureStep(const QString& source) {
     putOnBoard(app, source);
     ProgramPlayer& program = app.tab().session().programPlayer();
     program.stepThrough(ProgramPlayer::Stepped::Program);
-    await([&] { return program.recording() != nullptr; });
+    await([&] { return program.recording() != nullptr && !program.lines().isRecording(); });
     require(std::ssize(program.recording()->steps) == usualStepLimit, "the recording is too short");
     constexpr int places = 10;
     constexpr int stepsAtEach = 40;
@@ -346,6 +372,7 @@ int main(int argc, char** argv) {
     measureAnswer("SnakeMove.cpp");
     measureAnswer("snake_move.py");
     measureGdb(folder);
+    measureGlobals(folder);
     const QString python = stored(folder.filePath("python/flood.py"), floodInPython);
     measureTracer(python);
     measureStep(python);

@@ -208,6 +208,11 @@ QString GridScene::inputText(const Frame& frame) const {
     return QString::fromStdString(grid::inputOf(drawn_->form(), boardAsked(askedMove(frame.at))));
 }
 
+QString GridScene::rowsText(const Frame& frame) const {
+    return QString::fromStdString(
+        json::lines(rowsAsJson(drawn_->form(), boardAsked(askedMove(frame.at))), "board"));
+}
+
 QString GridScene::clipboardText(const Frame& frame) const {
     return QString::fromStdString(grid::inputOf(drawn_->form(), boardAt(positionOnShow(frame))));
 }

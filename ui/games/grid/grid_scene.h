@@ -57,6 +57,7 @@ public:
     QString describeCell(Cell cell, const Frame& frame) const override;
 
     QString inputText(const Frame& frame) const override;
+    QString rowsText(const Frame& frame) const override;
     QString expectedText(int move) const override { return QString::fromStdString(answerOf(move)); }
     QString clipboardText(const Frame& frame) const override;
     QString reasonBeyondExercise(const Frame& frame) const override;

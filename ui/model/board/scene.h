@@ -186,6 +186,8 @@ public:
     [[nodiscard]] virtual QString clipboardText(const Frame& frame) const { return inputText(frame); }
     /// What a student's program is asked on this board: the input, as far as the move in question.
     [[nodiscard]] virtual QString programInput(const Frame& frame) const { return inputText(frame); }
+    /// That, or less of it where other lines could pass for rows of the board.
+    [[nodiscard]] virtual QString rowsText(const Frame& frame) const { return programInput(frame); }
     /// Why the exercise does not define the answer here, as a clause; empty if it does.
     [[nodiscard]] virtual QString reasonBeyondExercise(const Frame& frame) const = 0;
     /// The members that a lesson file keeps beside the title and notes.

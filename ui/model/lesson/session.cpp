@@ -1,5 +1,6 @@
 #include "ui/model/lesson/session.h"
 
+#include "ui/model/board/comparison.h"
 #include "ui/runner/exercise/teachers_programs.h"
 
 #include <QRandomGenerator>
@@ -15,10 +16,16 @@ Session::Session(Lesson& lesson, const Game& game, const Preferences& preference
       random_(QRandomGenerator::global()->generate64()) {
     program_->setOptions(checkOptions());
     connect(&lesson, &Lesson::checkingChanged, this, [this] { program_->setOptions(checkOptions()); });
+    connect(program_, &LiveProgram::changed, this, [this] {
+        if (std::exchange(awaitsFailure_, false)) {
+            goToSmallestFailure();
+        }
+    });
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
     connect(&lesson, &Lesson::showBoard, this, [this](const Game* changed, int position, Arrival arrival) {
         if (changed == &game_) {
             drawing_.cancel();
+            awaitsFailure_ = false;
             player_->setScene(lesson_.current(game_).scene, position, arrival);
         }
     });
@@ -55,6 +62,29 @@ void Session::putRandomBoard() {
                 Random draws(seed);
                 return std::bind_front(put, game.acceptedBoard(*like, draws, run.stop()));
             });
+    }
+}
+
+void Session::stepThrough(const check::Failure& failure) {
+    lesson_.put(game_, tr("Failing Case"),
+                {game_.compare(failure.cases[failure.culprit], failure.answer).scene});
+    programPlayer_->keepCompany(failure);
+    programPlayer_->goToFault();
+}
+
+const check::Failure* Session::smallestFailure() const {
+    const auto* report = program_->report() ? std::get_if<ProgramReport>(&*program_->report()) : nullptr;
+    return report != nullptr && report->smallest ? &*report->smallest : nullptr;
+}
+
+void Session::goToFirstDifference() {
+    programPlayer_->isWrongHere() ? programPlayer_->goToFault() : goToSmallestFailure();
+}
+
+void Session::goToSmallestFailure() {
+    awaitsFailure_ = program_->built() && !program_->report() && !program_->isBuilding();
+    if (const check::Failure* smallest = smallestFailure()) {
+        stepThrough(check::Failure(*smallest));
     }
 }
 

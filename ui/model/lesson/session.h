@@ -38,6 +38,15 @@ public:
     void duplicateBoard();
     void putRandomBoard();
 
+    /// Puts the failure's board on show, and goes to where the open program goes wrong on it.
+    void stepThrough(const check::Failure& failure);
+    /// On the board on show if the program is wrong there, or else on the smallest that it is wrong on.
+    void goToFirstDifference();
+    /// As soon as the check has found it.
+    void goToSmallestFailure();
+    /// Null while none is known.
+    [[nodiscard]] const check::Failure* smallestFailure() const;
+
     /// Whether the exercise's programs may run; true for a game that has none.
     [[nodiscard]] bool isAllowed() const;
     /// Lets them, now and in future.
@@ -58,6 +67,7 @@ private:
     Random random_;
     BackgroundJob drawing_;
     bool onShow_ = false;
+    bool awaitsFailure_ = false;
 };
 
 } // namespace chalkgrid::ui

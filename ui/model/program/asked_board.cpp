@@ -2,6 +2,25 @@
 
 namespace chalkgrid::ui {
 
+record::Part partFor(const Scene& scene, const Frame& frame, const check::Case& asked) {
+    const Size size = scene.surface().size;
+    return {size, record::boardIn(scene.rowsText(frame).toStdString(), size),
+            check::splitWords(asked.expected).size()};
+}
+
+void AskedBoard::keep(std::shared_ptr<const Company> company) {
+    if (company != company_) {
+        company_ = std::move(company);
+        scene_ = nullptr;
+        texts_.clear();
+    }
+}
+
+Company AskedBoard::cases(const Game& game) const {
+    const check::Case own = game.caseOf(*scene_, frame());
+    return company_ && company_->cases[company_->own].text == own.text ? *company_ : Company{{own}};
+}
+
 bool AskedBoard::follow(const Player& player, bool isWanted) {
     const ScenePtr scene =
         isWanted && player.scene()->pending() != Pending::Answer ? player.scene() : nullptr;

@@ -19,11 +19,29 @@ std::string_view withoutEarlierMoves(std::string_view output, const check::Case&
                : output.substr(output.rfind('\n', lines[earlier].data() - output.data()) + 1);
 }
 
+/// The lines of the output that are about the board on show, going by how many words the others should get.
+std::string ownPartOf(std::string_view output, const Company& input) {
+    const auto takeLines = [&output](const check::Case& answered) {
+        const char* const start = output.data();
+        for (std::size_t words = check::splitWords(answered.expected).size(); words > 0; --words) {
+            check::takeWord(output);
+        }
+        return std::string(start, output.data());
+    };
+    std::for_each_n(input.cases.begin(), input.own, takeLines);
+    output.remove_prefix(input.own > 0 ? std::min(output.size(), output.find_first_not_of("\r\n")) : 0);
+    return input.own + 1 < input.cases.size() ? takeLines(input.cases[input.own]) : std::string(output);
+}
+
 } // namespace
 
 QString LiveAnswer::wordsFor(const Comparison& comparison, const check::Run& run) {
     const auto inOneLine = [](const QString& text) {
-        return text.trimmed().replace(u'\n', ", ").simplified().left(80);
+        return text.trimmed()
+            .remove(QRegularExpression(R"(\.\z)"))
+            .replace(u'\n', ", ")
+            .simplified()
+            .left(80);
     };
     const QString got = inOneLine(comparison.actual.answer);
     const QString wanted = inOneLine(comparison.expected.answer);
@@ -37,21 +55,29 @@ QString LiveAnswer::wordsFor(const Comparison& comparison, const check::Run& run
     if (got != wanted) {
         return wanted.isEmpty()
                    ? tr("%1, where the board is expected").arg(got)
-                   : (got.contains(u',') ? tr("“%1”, not “%2”") : tr("%1, not %2")).arg(got, wanted);
+                   : (got.contains(u' ') || wanted.contains(u' ') ? tr("“%1”, not “%2”") : tr("%1, not %2"))
+                         .arg(got, wanted);
     }
     if (cells == 0) {
         return tr("its output differs");
     }
-    return cells == 1 ? tr("the marked cell differs") : tr("the %1 marked cells differ").arg(cells);
+    return cells == 1 ? tr("1 cell differs") : tr("%1 cells differ").arg(cells);
 }
 
-LiveAnswer::Answer LiveAnswer::answerOn(const Game& game, RunnableProgram& program, const Scene& scene,
-                                        const Frame& frame, const StopToken& stop) {
+LiveAnswer::Answer LiveAnswer::answerOn(const Game& game, RunnableProgram& program, const AskedBoard& board,
+                                        const StopToken& stop) {
     constexpr std::size_t mostShownBytes = 64 * 1024;
-    const check::Case asked = game.caseOf(scene, frame);
-    const int move = scene.askedMove(frame.at);
-    Answer answer{program.run(asked, stop)};
-    const check::Run& run = answer.result.run;
+    const Scene& scene = *board.scene();
+    const Company input = board.cases(game);
+    const check::Case& asked = input.cases[input.own];
+    const int move = scene.askedMove(board.frame().at);
+    Answer answer{program.run(input.cases, stop)};
+    check::Run run = answer.result.run;
+    run.output = ownPartOf(run.output, input);
+    answer.company = input.cases.size() == 1  ? QString()
+                     : input.cases.size() > 2 ? tr("among %1 boards in one input").arg(input.cases.size())
+                     : input.own == 1         ? tr("when another board comes before this one")
+                                              : tr("when another board comes after this one");
     answer.output = QString::fromStdString(std::string(
         withoutEarlierMoves(run.output, asked, scene.expectedText(move)).substr(0, mostShownBytes)));
     if (answer.result.isRight || run.ending != check::Ending::Finished || !scene.knowsAnswer()) {
@@ -86,7 +112,7 @@ void LiveAnswer::follow(const std::shared_ptr<RunnableProgram>& program, const A
     }
     job_.start([this, &game = game_, program, board](BackgroundJob::Run& run) -> BackgroundJob::News {
         try {
-            return [this, answer = answerOn(game, *program, *board.scene(), board.frame(), run.stop())] {
+            return [this, answer = answerOn(game, *program, board, run.stop())] {
                 answer_ = answer;
                 emit arrived();
             };

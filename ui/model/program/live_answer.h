@@ -16,6 +16,7 @@ public:
         QString output; ///< For the move on show.
         Cells differing;
         QString difference; ///< In words.
+        QString company;    ///< As a clause, if other boards are in the input.
     };
 
     explicit LiveAnswer(const Game& game) : game_(game) {}
@@ -34,8 +35,8 @@ signals:
     void arrived();
 
 private:
-    [[nodiscard]] static Answer answerOn(const Game& game, RunnableProgram& program, const Scene& scene,
-                                         const Frame& frame, const StopToken& stop);
+    [[nodiscard]] static Answer answerOn(const Game& game, RunnableProgram& program, const AskedBoard& board,
+                                         const StopToken& stop);
     [[nodiscard]] static QString wordsFor(const Comparison& comparison, const check::Run& run);
 
     const Game& game_;

@@ -24,7 +24,7 @@ bool answersWrongly(RunnableProgram& program, const Game& game, const ScenePtr& 
     return std::ranges::any_of(moves, [&](int move) {
         const Frame frame{scene.restAsking(move)};
         return scene.reasonBeyondExercise(frame).isEmpty() &&
-               !program.run(game.caseOf(scene, frame), stop).isRight;
+               !program.run({game.caseOf(scene, frame)}, stop).isRight;
     });
 }
 
@@ -52,7 +52,20 @@ void LiveProgram::setOptions(const CheckOptions& options) {
     }
 }
 
-void LiveProgram::open(HandIn handIn) {
+QString LiveProgram::folder() const {
+    const QFileInfo top(textOf(handIn_->path));
+    return top.isDir() ? top.absoluteFilePath() : top.absolutePath();
+}
+
+void LiveProgram::startEditing() {
+    if (use_ == Use::MayEdit) {
+        use_ = Use::Edit;
+        emit changed();
+    }
+}
+
+void LiveProgram::open(HandIn handIn, Use use) {
+    use_ = handIn.files || handIn.unpackedIn || handIn.parts || isArchive(handIn.path) ? Use::Read : use;
     sources_.clear();
     error_.reset();
     build_.cancel();
@@ -88,6 +101,7 @@ void LiveProgram::scan() {
             if (!areTheSame(std::exchange(sources_, found), found) || hasNewOptions_ ||
                 (!built_ && !error_ && !isBuilding())) {
                 build();
+                emit sourcesChanged();
             }
         };
     });
@@ -97,8 +111,7 @@ void LiveProgram::watch(const Sources& sources) {
     if (handIn_->files || handIn_->unpackedIn) {
         return;
     }
-    const QFileInfo top(textOf(handIn_->path));
-    const QDir base(top.isDir() ? top.absoluteFilePath() : top.absolutePath());
+    const QDir base(folder());
     // The folders too, since saving by renaming takes a file's watch away with the old file.
     QStringList paths{base.path()};
     for (const SourceFile& source : sources) {

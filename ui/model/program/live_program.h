@@ -13,6 +13,12 @@ class LiveProgram : public QObject {
     Q_OBJECT
 
 public:
+    enum class Use : std::uint8_t {
+        Read,    ///< It is somebody else's.
+        MayEdit, ///< Once the user asks to.
+        Edit,
+    };
+
     LiveProgram(const Game& game, QObject* parent);
 
     [[nodiscard]] const CheckOptions& options() const { return options_; }
@@ -20,10 +26,16 @@ public:
     void setOptions(const CheckOptions& options);
 
     /// One that has its files with it is an exercise's solution, and is neither watched nor checked.
-    void open(HandIn handIn);
+    void open(HandIn handIn, Use use = Use::Read);
     void close();
     [[nodiscard]] bool isOpen() const { return handIn_.has_value(); }
     [[nodiscard]] const HandIn& handIn() const { return *handIn_; }
+    [[nodiscard]] Use use() const { return use_; }
+    void startEditing();
+    /// From which its sources have their names.
+    [[nodiscard]] QString folder() const;
+    /// Looks at its files now, without waiting to be told of a change.
+    void scan();
     /// Of the file that runs or, until that is known, of what was opened.
     [[nodiscard]] QString name() const;
 
@@ -42,12 +54,12 @@ public:
 
 signals:
     void changed();
+    void sourcesChanged();
     /// The first build after `open` could not tell which of these files is the program.
     void choiceNeeded(const QStringList& files);
     void boardsJudged();
 
 private:
-    void scan();
     void watch(const Sources& sources);
     void build();
     void adopt(std::shared_ptr<RunnableProgram> program);
@@ -55,6 +67,7 @@ private:
 
     const Game& game_;
     std::optional<HandIn> handIn_;
+    Use use_ = Use::Read;
     CheckOptions options_;
     bool hasNewOptions_ = false;
     Sources sources_;

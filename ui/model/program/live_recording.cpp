@@ -1,30 +1,38 @@
 #include "ui/model/program/live_recording.h"
 
+#include "ui/model/board/comparison.h"
+
 #include <set>
 
 namespace chalkgrid::ui {
 namespace {
 
-/// With the variables that lie in one, such as ocean.grid.
-void eachBoardShaped(const record::Step& step, Size board,
-                     const std::function<void(const std::string&, const record::Value&)>& visit) {
-    for (const auto& [name, value] : step.variables) {
-        if (record::hasShapeOfBoard(*value, board)) {
-            visit(name, *value);
-        }
-        for (std::size_t i = 0; i < value->keys.size(); ++i) {
-            if (record::hasShapeOfBoard(*value->items[i], board)) {
-                visit(name + '.' + value->keys[i], *value->items[i]);
-            }
-        }
-    }
+bool isBoardShaped(const std::string& name, const record::Value& value, const record::Part& part) {
+    return part.placements.contains(name) ||
+           (value.kind != record::Value::Kind::Record && record::fitsExactly(value, part.size)) ||
+           (value.length() == part.size.area() && record::isFlat(value));
 }
 
+/// With the variables that lie in one, such as ocean.grid.
 QStringList boardShapedIn(const record::Recording& recording) {
     std::set<std::string> names;
-    for (const record::Step& step : recording.steps) {
-        eachBoardShaped(step, recording.board,
-                        [&](const std::string& name, const record::Value&) { names.insert(name); });
+    std::set<const record::Value*> met;
+    for (int step = 0; step < std::ssize(recording.steps); ++step) {
+        const record::Part* part = recording.partOf(step);
+        for (const auto& [name, value] : recording.steps[step].variables) {
+            if (part == nullptr || !met.insert(value.get()).second) {
+                continue;
+            }
+            if (isBoardShaped(name, *value, *part)) {
+                names.insert(name);
+            }
+            for (std::size_t i = 0; i < value->keys.size(); ++i) {
+                if (const std::string member = name + '.' + value->keys[i];
+                    isBoardShaped(member, *value->items[i], *part) && member.find('(') == std::string::npos) {
+                    names.insert(member);
+                }
+            }
+        }
     }
     QStringList list;
     std::ranges::transform(names, std::back_inserter(list), QString::fromStdString);
@@ -33,36 +41,69 @@ QStringList boardShapedIn(const record::Recording& recording) {
 
 } // namespace
 
+LiveRecording::Studied::Studied(record::Recording made, std::vector<ScenePtr> itsOthers)
+    : run(std::move(made)), others(std::move(itsOthers)), boardVariables(boardShapedIn(run)) {
+    for (const record::Part& part : run.parts) {
+        searches.emplace_back(run, part);
+    }
+    for (int file = 0; file < std::ssize(run.files); ++file) {
+        idleLines.push_back(run.ending == record::Ending::Finished ? run.idleLines(file)
+                                                                   : std::vector<int>());
+    }
+}
+
 void LiveRecording::follow(const std::shared_ptr<RunnableProgram>& program, bool isOtherBoard) {
     if (program && program == program_.lock() && !isOtherBoard) {
         return;
     }
     program_ = program;
     job_.cancel();
-    recording_.reset();
+    studied_.reset();
     failure_.reset();
+    isWhole_ = false;
     step_ = 0;
+}
+
+void LiveRecording::stop() {
+    job_.cancel();
+    emit arrived();
 }
 
 void LiveRecording::record(const AskedBoard& board) {
     const std::shared_ptr<RunnableProgram> program = program_.lock();
-    if (!program || !board.isJudged() || recording_ || failure_ || job_.isRunning()) {
+    if (!program || !board.isJudged() || studied_ || failure_ || job_.isRunning()) {
         return;
     }
     job_.start([this, &game = game_, program, board](BackgroundJob::Run& run) -> BackgroundJob::News {
-        try {
-            const auto made = std::make_shared<const record::Recording>(
-                program->record(game.caseOf(*board.scene(), board.frame()), board.scene()->surface().size,
-                                usualStepLimit, run.stop()));
-            return [this, made, names = boardShapedIn(*made), caveat = program->recordingCaveat()] {
-                recording_ = made;
+        std::vector<ScenePtr> others;
+        const auto newsOf = [&](record::Recording made) {
+            return [this, studied = std::make_shared<const Studied>(std::move(made), others),
+                    caveat = program->recordingCaveat()] {
+                studied_ = studied;
+                isWhole_ = studied->run.ending != record::Ending::NotYet;
                 caveat_ = caveat;
-                boardVariables_ = names;
+                setStep(step_);
                 emit arrived();
             };
+        };
+        try {
+            const Company input = board.cases(game);
+            RecordingOrder order{.cases = input.cases, .onSteps = [&](record::Recording soFar) {
+                                     run.tell(newsOf(std::move(soFar)));
+                                 }};
+            for (const check::Case& one : input.cases) {
+                const bool isOwn = others.size() == input.own;
+                const ScenePtr scene =
+                    isOwn ? board.scene() : game.compare(one, {check::Ending::Finished, one.expected}).scene;
+                order.parts.push_back(
+                    partFor(*scene, isOwn ? board.frame() : Frame{{scene->openingPosition()}}, one));
+                others.push_back(isOwn ? nullptr : scene);
+            }
+            return newsOf(program->record(order, run.stop()));
         } catch (const CheckError& error) {
             return [this, error] {
                 failure_ = error;
+                studied_.reset();
                 emit arrived();
             };
         }
@@ -70,26 +111,56 @@ void LiveRecording::record(const AskedBoard& board) {
 }
 
 int LiveRecording::lastStep() const {
-    return !recording_ ? 0
-                       : std::max(0, static_cast<int>(recording_->steps.size()) -
-                                         (recording_->ending == record::Ending::Finished ? 0 : 1));
+    return !studied_ ? 0
+                     : std::max(0, static_cast<int>(studied_->run.steps.size()) -
+                                       (studied_->run.ending == record::Ending::Finished ? 0 : 1));
 }
 
 std::optional<int> LiveRecording::nextStep(const std::function<bool(const record::Step&)>& fits) const {
-    return recording_ ? recording_->next(step_, fits) : std::nullopt;
+    return studied_ ? studied_->run.next(step_, fits) : std::nullopt;
+}
+
+std::pair<int, std::ptrdiff_t> LiveRecording::place() const {
+    const int step = studied_ ? std::min(step_, static_cast<int>(studied_->run.steps.size()) - 1) : -1;
+    const record::Part* part = step < 0 ? nullptr : studied_->run.partOf(step);
+    return {step, part == nullptr ? -1 : part - studied_->run.parts.data()};
+}
+
+int LiveRecording::boardNumber() const {
+    return studied_ && studied_->others.size() > 1 ? static_cast<int>(place().second) + 1 : 0;
+}
+
+record::Search::View LiveRecording::search() const {
+    const auto [step, part] = place();
+    return part < 0 ? record::Search::View() : studied_->searches[part].at(step);
 }
 
 void LiveRecording::mark(ProgramMarks& marks, const QString& variable) const {
-    if (!recording_ || recording_->steps.empty()) {
+    const auto [step, index] = place();
+    if (index < 0) {
         return;
     }
-    const record::Step& now = recording_->steps[std::min<std::size_t>(step_, recording_->steps.size() - 1)];
-    marks.touched = step_ < std::ssize(recording_->steps) ? now.cells : Cells();
-    eachBoardShaped(now, recording_->board, [&](const std::string& name, const record::Value& value) {
-        if (name == variable.toStdString()) {
-            marks.values = record::onBoard(value, recording_->board);
+    const record::Recording& run = studied_->run;
+    const record::Part& part = run.parts[index];
+    for (const record::Touch& touch :
+         step == step_ ? run.steps[step].touches : std::vector<record::Touch>()) {
+        if (!contains(marks.touched, touch.cell)) {
+            marks.touched.push_back(touch.cell);
         }
-    });
+        if (touch.isStray) {
+            marks.strays.push_back(touch.cell);
+        }
+    }
+    record::Search::View view = search();
+    marks.visited = std::move(view.marked);
+    marks.waiting = std::move(view.waiting);
+    marks.otherBoard = studied_->others[index];
+    const std::string name = variable.toStdString();
+    if (const record::ValuePtr value = run.valueAt(step, name); value && isBoardShaped(name, *value, part)) {
+        const auto placed = part.placements.find(name);
+        marks.values = record::onBoard(
+            *value, placed == part.placements.end() ? record::Placement() : placed->second, part.size);
+    }
 }
 
 } // namespace chalkgrid::ui

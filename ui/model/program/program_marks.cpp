@@ -25,12 +25,24 @@ void paintValue(const Canvas& canvas, Cell cell, const std::string& value) {
     canvas.text(plate.center(), text, height, canvas.theme.accent);
 }
 
-void paintTouched(const Canvas& canvas, Cell cell) {
-    const bool isOff = !canvas.geometry.surface.size.contains(cell);
+void paintVisited(const Canvas& canvas, Cell cell) {
+    canvas.painter.fillRect(canvas.geometry.rectOf(cell), withAlpha(canvas.theme.accent, 0.22));
+    canvas.disc(canvas.geometry.centreOf(cell) - QPointF(0.33, -0.33) * canvas.pixels(1), 0.06,
+                canvas.theme.accent);
+}
+
+void paintWaiting(const Canvas& canvas, Cell cell, int place) {
+    const QPointF centre = canvas.geometry.centreOf(cell) - QPointF(0.24, 0.24) * canvas.pixels(1);
+    canvas.disc(centre, 0.2, canvas.theme.orange);
+    canvas.text(centre, QString::number(place), place < 100 ? 0.24 : 0.17, canvas.theme.onPiece);
+}
+
+void paintTouched(const Canvas& canvas, Cell cell, bool isOff) {
     const QColor colour = isOff ? canvas.theme.bad : canvas.theme.attention;
     const double width = std::clamp(canvas.pixels(0.05), 2.0, 6.0);
     const QRectF box = canvas.geometry.rectOf(cell).adjusted(width / 2, width / 2, -width / 2, -width / 2);
-    canvas.painter.setPen(QPen(colour, width));
+    canvas.painter.setPen(QPen(
+        colour, width, isOff || canvas.geometry.surface.size.contains(cell) ? Qt::SolidLine : Qt::DotLine));
     canvas.painter.setBrush(withAlpha(colour, 0.25));
     canvas.painter.drawRoundedRect(box, canvas.pixels(0.08), canvas.pixels(0.08));
     if (isOff) {
@@ -42,6 +54,25 @@ void paintTouched(const Canvas& canvas, Cell cell) {
 } // namespace
 
 void ProgramMarks::paintOver(const Canvas& canvas) const {
+    if (!otherBoard) {
+        paintMarks(canvas);
+        return;
+    }
+    const QRectF area = canvas.geometry.bounds();
+    canvas.painter.fillRect(area.adjusted(-2, -2, 2, 2), canvas.theme.window);
+    const Geometry geometry = fitBoard(otherBoard->surface(), area);
+    const Canvas own(canvas.painter, geometry, canvas.theme);
+    paintBoard(own, *otherBoard, {.at = {otherBoard->openingPosition()}, .concealed = true});
+    paintMarks(own);
+}
+
+void ProgramMarks::paintMarks(const Canvas& canvas) const {
+    for (const Cell cell : visited) {
+        paintVisited(canvas, cell);
+    }
+    for (int place = static_cast<int>(waiting.size()); place > 0; --place) {
+        paintWaiting(canvas, waiting[place - 1], place);
+    }
     if (values && values->size() == canvas.geometry.surface.size) {
         for (const Cell cell : values->cells()) {
             paintValue(canvas, cell, (*values)[cell]);
@@ -51,7 +82,7 @@ void ProgramMarks::paintOver(const Canvas& canvas) const {
         paintDiffering(canvas, cell);
     }
     for (const Cell cell : touched) {
-        paintTouched(canvas, cell);
+        paintTouched(canvas, cell, contains(strays, cell));
     }
 }
 

@@ -16,11 +16,15 @@ ProgramPlayer::ProgramPlayer(const Game& game, LiveProgram& program, LiveProgram
             ask();
         });
     }
-    connect(&answers_, &LiveAnswer::arrived, this, &ProgramPlayer::ask);
+    connect(&answers_, &LiveAnswer::arrived, this, [this] {
+        findCause();
+        ask();
+    });
     connect(&lines_, &LiveRecording::arrived, this, [this] {
-        if (!boardVariables().contains(variableOnBoard_)) {
+        if (!lines_.isRecording() && !lines_.boardVariables().contains(variableOnBoard_)) {
             variableOnBoard_.clear();
         }
+        findCause();
         emit player_.changed();
     });
     follow();
@@ -43,6 +47,44 @@ void ProgramPlayer::ask() {
     publish();
 }
 
+void ProgramPlayer::findCause() {
+    cause_.reset();
+    if (recording() == nullptr || lines_.isRecording()) {
+        return;
+    }
+    const bool isAnswered = answers_.answer() && stepped_ != Stepped::Solution;
+    if (recording()->ending == record::Ending::Finished) {
+        cause_ = record::causeOfDifference(*recording(), isAnswered ? answers_.answer()->differing : Cells());
+    }
+    if ((isAnswered || recording()->ending != record::Ending::Finished) &&
+        std::exchange(awaitsFault_, false)) {
+        goTo(faultyStep().value_or(step()));
+    }
+}
+
+void ProgramPlayer::goToFault() {
+    stepThrough(Stepped::Program);
+    awaitsFault_ = isStepping();
+    findCause();
+}
+
+void ProgramPlayer::stopRecording() {
+    recording() != nullptr ? lines_.stop() : stepThrough(Stepped::Nothing);
+}
+
+void ProgramPlayer::keepCompany(const check::Failure& failure) {
+    constexpr std::size_t mostBoardsShown = 50;
+    board_.keep(failure.cases.size() > 1 && failure.cases.size() <= mostBoardsShown
+                    ? std::make_shared<const Company>(Company{failure.cases, failure.culprit})
+                    : nullptr);
+    ask();
+}
+
+bool ProgramPlayer::isWrongHere() const {
+    return answers_.answer() && !answers_.answer()->result.isRight && !isHidden() &&
+           board_.scene()->knowsAnswer();
+}
+
 bool ProgramPlayer::isHidden() const {
     const Frame frame = player_.frame();
     return !player_.scene()->isDecided(frame) || !player_.scene()->reasonToHideText(frame).isEmpty();
@@ -53,8 +95,7 @@ void ProgramPlayer::publish() {
     if (isStepping()) {
         lines_.mark(*marks, variableOnBoard_);
     }
-    if (answers_.answer() && !isHidden() && stepped_ != Stepped::Solution &&
-        (!isStepping() || step() == lastStep())) {
+    if (answers_.answer() && !isHidden() && stepped_ != Stepped::Solution && !marks->otherBoard) {
         marks->differing = answers_.answer()->differing;
     }
     player_.setMarks(program_.isOpen() || isStepping() ? marks : nullptr);
@@ -73,6 +114,7 @@ void ProgramPlayer::stepThrough(Stepped stepped) {
         solution_.open(*game_.solution());
     }
     if (std::exchange(stepped_, stepped) != stepped) {
+        awaitsFault_ = false;
         player_.setSteps(isStepping() ? this : nullptr);
         ask();
         emit steppingChanged();
@@ -80,6 +122,13 @@ void ProgramPlayer::stepThrough(Stepped stepped) {
 }
 
 std::optional<QString> ProgramPlayer::click(Cell cell) {
+    if (recording() != nullptr && stepped_ == Stepped::Program && isWrongHere() &&
+        contains(answers_.answer()->differing, cell)) {
+        if (const std::optional<int> write = record::lastWriteOfOutput(*recording(), cell)) {
+            goTo(*write);
+            return tr("This line last wrote %1.").arg(Scene::nameOf(cell));
+        }
+    }
     return recording() && !runToCell(cell) ? tr("No line points at %1.").arg(Scene::nameOf(cell)) : QString();
 }
 
@@ -100,21 +149,40 @@ bool ProgramPlayer::runTo(const std::function<bool(const record::Step&)>& fits) 
 }
 
 bool ProgramPlayer::runToLine(int file, int line) {
-    return runTo([&](const record::Step& one) { return one.file == file && one.line == line; });
+    // A function's head stands for its first step, and a line that goes on a statement for that statement.
+    const record::Statement* statement =
+        recording() != nullptr ? recording()->files.at(file)->around(line, line) : nullptr;
+    const bool isHead = statement != nullptr && line <= statement->headEnd;
+    return runTo([&](const record::Step& one) { return one.file == file && one.line == line; }) ||
+           (isHead && runTo([&](const record::Step& one) {
+                return one.file == file && statement->covers(one.line) &&
+                       (one.previous < 0 || !statement->covers(recording()->steps[one.previous].line));
+            }));
+}
+
+bool ProgramPlayer::runToLastWrite(const QString& variable) {
+    const int last = recording() != nullptr ? static_cast<int>(recording()->steps.size()) - 1 : -1;
+    const std::optional<int> write =
+        last < 0 ? std::nullopt
+                 : record::lastWrite(*recording(), std::min(step(), last), variable.toStdString());
+    goTo(write.value_or(step()));
+    return write.has_value();
 }
 
 bool ProgramPlayer::runToCell(Cell cell) {
-    return runTo([&](const record::Step& one) { return contains(one.cells, cell); });
+    return runTo([&](const record::Step& one) { return contains(one.cells(), cell); });
 }
 
 std::optional<int> ProgramPlayer::faultyStep() const {
-    if (!recording() || recording()->steps.empty() || isHidden()) {
+    if (!recording() || recording()->steps.empty() || lines_.isRecording() || isHidden()) {
         return std::nullopt;
     }
     if (recording()->ending != record::Ending::Finished) {
-        return lastStep();
+        return recording()->ending == record::Ending::Repeats && recording()->repeatsACall
+                   ? std::max(0, recording()->steps.back().caller)
+                   : lastStep();
     }
-    return board_.scene()->knowsAnswer() ? recording()->stepOfFirstDifference() : std::nullopt;
+    return board_.scene()->knowsAnswer() && cause_ ? std::optional(cause_->step) : std::nullopt;
 }
 
 void ProgramPlayer::showOnBoard(const QString& variable) {

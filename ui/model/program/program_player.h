@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/record/writes.h"
 #include "ui/model/program/live_answer.h"
 #include "ui/model/program/live_program.h"
 #include "ui/model/program/live_recording.h"
@@ -22,6 +23,12 @@ public:
 
     /// Whether the program agrees, or why that is not known, as one sentence in the headline.
     [[nodiscard]] Verdict verdict() const;
+    /// How the program stands, here and on all the cases, in a few words; nothing while answers are hidden.
+    [[nodiscard]] std::optional<Verdict> standing() const;
+    /// Where its run on this board crashed or hangs, if that is known.
+    [[nodiscard]] std::optional<SourceLine> lineOfFault() const;
+    /// Whether it is known to go wrong on the board on show.
+    [[nodiscard]] bool isWrongHere() const;
     /// What it prints for the move on show; nothing while that is not known, or is hidden.
     [[nodiscard]] std::optional<QString> output() const;
     [[nodiscard]] QString errors() const;
@@ -33,13 +40,14 @@ public:
     /// Whose source is on show: the student's, unless the solution is stepped through.
     [[nodiscard]] LiveProgram& source() const { return stepped_ == Stepped::Solution ? solution_ : program_; }
     void stepThrough(Stepped stepped);
-    /// Null until there is one for this board.
-    [[nodiscard]] const std::shared_ptr<const record::Recording>& recording() const {
-        return lines_.recording();
-    }
+    /// Null until it has a first step on this board. It grows while it is being made.
+    [[nodiscard]] const record::Recording* recording() const { return lines_.recording(); }
+    [[nodiscard]] const LiveRecording& lines() const { return lines_; }
+    /// Keeps the steps so far.
+    void stopRecording();
+    /// Has the failure's other boards be in the input whenever its own is on show.
+    void keepCompany(const check::Failure& failure);
     [[nodiscard]] QString whyNoRecording() const;
-    /// What the user should know of how the recording was confined; mostly empty.
-    [[nodiscard]] QString caveat() const { return lines_.caveat(); }
 
     [[nodiscard]] int step() const override { return lines_.step(); }
     [[nodiscard]] int lastStep() const override { return lines_.lastStep(); }
@@ -47,12 +55,14 @@ public:
     /// Each goes to the next such step, round the end if need be, and returns false if there is none.
     bool runToLine(int file, int line);
     bool runToCell(Cell cell);
-    /// The crash or the limit, or else where the output first differs.
+    bool runToLastWrite(const QString& variable);
+    /// The crash, the loop or the limit, or else what led to the first difference in the output.
     [[nodiscard]] std::optional<int> faultyStep() const;
+    [[nodiscard]] const std::optional<record::Cause>& cause() const { return cause_; }
+    /// Steps through the program, and goes there as soon as it is recorded.
+    void goToFault();
     void goTo(int step);
 
-    /// Those of the board's shape, in the whole recording.
-    [[nodiscard]] const QStringList& boardVariables() const { return lines_.boardVariables(); }
     [[nodiscard]] QString variableOnBoard() const { return variableOnBoard_; }
     void showOnBoard(const QString& variable);
 
@@ -67,6 +77,7 @@ private:
     std::optional<QString> click(Cell cell) override;
     void follow();
     void ask();
+    void findCause();
     bool runTo(const std::function<bool(const record::Step&)>& fits);
     void publish();
     [[nodiscard]] bool isHidden() const;
@@ -81,6 +92,8 @@ private:
     LiveAnswer answers_;
     LiveRecording lines_;
     QString variableOnBoard_;
+    std::optional<record::Cause> cause_;
+    bool awaitsFault_ = false;
     Stepped stepped_ = Stepped::Nothing;
 };
 

@@ -1,19 +1,42 @@
 // What ProgramPlayer says of a program.
+#include "engine/record/repeats.h"
 #include "ui/model/program/program_player.h"
 
 namespace chalkgrid::ui {
 
 using check::Ending;
 
-QString ProgramPlayer::placeOfFault() const {
-    std::optional<SourceLine> place = blamedLine(errors(), program_.built()->sources());
-    if (!place && stepped_ != Stepped::Solution && recording() &&
-        recording()->ending != record::Ending::Finished && !recording()->steps.empty() &&
-        (recording()->ending == record::Ending::Crash) ==
-            (answers_.answer()->result.run.ending == Ending::Crash)) {
-        place = {QString::fromStdString(recording()->files[recording()->steps.back().file].name),
-                 recording()->steps.back().line};
+std::optional<SourceLine> ProgramPlayer::lineOfFault() const {
+    if (!answers_.endsBadly() || isHidden()) {
+        return std::nullopt;
     }
+    const record::Recording* run =
+        stepped_ != Stepped::Solution && recording() != nullptr && !recording()->steps.empty() ? recording()
+                                                                                               : nullptr;
+    const auto in = [run](int step, int line) {
+        return SourceLine{QString::fromStdString(run->codeOf(step).name), line};
+    };
+    const int last = run != nullptr ? static_cast<int>(run->steps.size()) - 1 : 0;
+    if (run != nullptr && run->ending == record::Ending::Repeats) {
+        return in(last, run->loop);
+    }
+    if (answers_.answer()->result.run.ending == Ending::Crash) {
+        const std::optional<SourceLine> blamed = blamedLine(errors(), program_.built()->sources());
+        return !blamed && run != nullptr && run->ending == record::Ending::Crash
+                   ? in(last, run->steps.back().line)
+                   : blamed;
+    }
+    if (run != nullptr && run->ending == record::Ending::StepLimit) {
+        const auto [loop, step] = record::loopStillRunning(*run);
+        return loop != nullptr ? std::optional(in(step, loop->firstLine)) : std::nullopt;
+    }
+    return run != nullptr && run->ending == record::Ending::Timeout
+               ? std::optional(in(last, run->steps.back().line))
+               : std::nullopt;
+}
+
+QString ProgramPlayer::placeOfFault() const {
+    const std::optional<SourceLine> place = lineOfFault();
     return !place ? QString()
            : place->file == program_.built()->name()
                ? tr(" at line %1").arg(place->line)
@@ -21,7 +44,7 @@ QString ProgramPlayer::placeOfFault() const {
 }
 
 Verdict ProgramPlayer::verdictOfBuild() const {
-    const QString name = program_.built()->name();
+    QString name = program_.built()->name();
     if (!board_.reasonBeyond().isEmpty()) {
         return {Tone::Neutral, tr("%1 is not judged here: %2.").arg(name, board_.reasonBeyond())};
     }
@@ -35,10 +58,13 @@ Verdict ProgramPlayer::verdictOfBuild() const {
         return {Tone::Neutral, tr("Running %1…").arg(name)};
     }
     const check::Run& run = answers_.answer()->result.run;
+    if (!answers_.answer()->company.isEmpty()) {
+        name = tr("%1, %2,").arg(name, answers_.answer()->company);
+    }
     switch (run.ending) {
     case Ending::Crash:
         return {Tone::Bad,
-                tr("%1 crashes%2: %3").arg(name, placeOfFault(), causeOfCrash(run.errors, run.cause, name))};
+                tr("%1 crashes%2: %3").arg(name, placeOfFault(), causeOfCrash(run.errors, run.cause))};
     case Ending::Timeout:
         return {Tone::Bad, tr("%1 hangs%2: it does not end in time.").arg(name, placeOfFault())};
     case Ending::OutputLimit: return {Tone::Bad, tr("%1 prints without end%2.").arg(name, placeOfFault())};
@@ -76,6 +102,40 @@ Verdict ProgramPlayer::verdict() const {
                     .arg(program_.isBuilding() ? tr("Building again…") : trouble, ofBuild.headline)};
     }
     return ofBuild;
+}
+
+std::optional<Verdict> ProgramPlayer::standing() const {
+    if (!program_.isOpen() || isHidden() || stepped_ == Stepped::Solution || player_.frame().recording) {
+        return std::nullopt;
+    }
+    if (program_.error()) {
+        return Verdict{Tone::Bad, program_.error()->kind == CheckError::Kind::CompileError
+                                      ? tr("It does not compile")
+                                      : tr("It cannot be run")};
+    }
+    if (!program_.built() || program_.isBuilding()) {
+        return Verdict{Tone::Neutral, tr("Building…")};
+    }
+    if (isWrongHere()) {
+        const Ending ending = answers_.answer()->result.run.ending;
+        return Verdict{Tone::Bad, ending == Ending::Finished ? tr("Wrong on this board")
+                                  : ending == Ending::Crash  ? tr("It crashes on this board")
+                                                             : tr("It does not end on this board")};
+    }
+    const auto* report = program_.report() ? std::get_if<ProgramReport>(&*program_.report()) : nullptr;
+    const bool isRightHere = answers_.answer() && answers_.answer()->result.isRight;
+    if (report != nullptr && report->passed()) {
+        return Verdict{Tone::Good, tr("✓ Solved: it passes all %L1 cases").arg(report->cases)};
+    }
+    if (report != nullptr) {
+        return Verdict{Tone::Attention, (isRightHere ? tr("Right here, but wrong on %L1 of %L2 cases")
+                                                     : tr("Wrong on %L1 of %L2 cases"))
+                                            .arg(report->failed)
+                                            .arg(report->cases)};
+    }
+    return Verdict{Tone::Neutral, isRightHere         ? tr("Right on this board")
+                                  : board_.isJudged() ? tr("Running…")
+                                                      : tr("Not judged on this board")};
 }
 
 std::optional<QString> ProgramPlayer::output() const {

@@ -6,6 +6,7 @@
 #include "ui/runner/exercise/calls.h"
 #include "ui/runner/exercise/exercise_folder.h"
 #include "ui/runner/exercise/program_faults.h"
+#include "ui/runner/exercise/starters.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -39,6 +40,7 @@ Exercise::Exercise(Files files)
                     : RunnerText::tr("A whole program in %1, which reads one board.").arg(languageNames()),
             .generate = [this](const StopToken& stop) { return generate(stop); },
             .adaptPackage = [this](Files& package) { adaptPackage(definition_, package); },
+            .makeStarter = [this](const Language& language) { return starterFor(definition_, language); },
             .fingerprint = fingerprintOf(definition_.files)} {
     if (definition_.function) {
         task_.describeCall = std::bind_front(callOf, std::cref(definition_));

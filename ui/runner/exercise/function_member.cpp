@@ -5,18 +5,12 @@
 #include "ui/runner/languages/languages.h"
 
 namespace chalkgrid::ui {
-namespace {
-
-using grid::Parameter;
-using grid::Part;
-using Kind = Function::Argument::Kind;
 
 bool isWrittenNumber(const std::string& text) {
     const std::optional<int> number = integerOf(text);
     return number && std::to_string(*number) == text;
 }
 
-/// As near to it as a name in every language can be.
 QString asIdentifier(const std::string& name) {
     const QString plain = QString::fromStdString(name).replace(codePattern(R"(\A(?=\d)|\W+)"), "_");
     const bool isTaken =
@@ -25,6 +19,12 @@ QString asIdentifier(const std::string& name) {
         });
     return isTaken ? plain + u'_' : plain;
 }
+
+namespace {
+
+using grid::Parameter;
+using grid::Part;
+using Kind = Function::Argument::Kind;
 
 Kind kindOf(const Parameter& parameter) {
     const auto isTruth = [](const std::string& text) { return text == "true" || text == "false"; };

@@ -36,4 +36,8 @@ public:
 void readForm(Manifest& manifest, ExerciseDefinition& definition);
 [[nodiscard]] Function readFunction(const QJsonObject& function, const grid::Form& form);
 
+[[nodiscard]] bool isWrittenNumber(const std::string& text);
+/// As near to it as a name in every language can be.
+[[nodiscard]] QString asIdentifier(const std::string& name);
+
 } // namespace chalkgrid::ui

@@ -2,6 +2,7 @@
 #include "engine/grid/notation.h"
 #include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/exercise_folder.h"
+#include "ui/runner/exercise/starters.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -67,6 +68,11 @@ void adaptPackage(const ExerciseDefinition& definition, Files& package) {
             '\n';
         for (const auto& [name, bytes] : startersFor(*definition.function)) {
             package["attachments/" + name] = bytes;
+        }
+    } else {
+        for (const Language* language : allLanguages()) {
+            const Starter starter = starterFor(definition, *language);
+            package["attachments/" + starter.name] = starter.text;
         }
     }
     for (const auto& [name, bytes] : definition.solution.isEmpty() ? Files() : solutionForJudge(definition)) {

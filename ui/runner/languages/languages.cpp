@@ -151,11 +151,19 @@ QString firstCompileError(const QString& errors, const QString& program) {
                : codePattern(language->facts.compileError).match(errors).captured(1).trimmed().left(200);
 }
 
-QString causeOfCrash(const std::string& errors, const std::string& cause, const QString& program) {
-    const Language& language = *languageOf(program);
+QString causeOfCrash(const std::string& errors, const std::string& cause) {
+    const QString text = QString::fromStdString(errors);
+    const auto thrown = std::ranges::find_if(allLanguages(), [&](const Language* one) {
+        return !one->facts.uncaught.isEmpty() && text.contains(codePattern(one->facts.uncaught));
+    });
+    // A language with no such line ends by a signal, which any other may do too.
+    const Language& language = thrown != allLanguages().end()
+                                   ? **thrown
+                                   : **std::ranges::find_if(allLanguages(), [](const Language* one) {
+                                         return one->facts.uncaught.isEmpty();
+                                     });
     QString message;
-    for (const QRegularExpressionMatch& match :
-         codePattern(language.facts.crashMessage).globalMatch(QString::fromStdString(errors))) {
+    for (const QRegularExpressionMatch& match : codePattern(language.facts.crashMessage).globalMatch(text)) {
         if (message.isEmpty() || language.facts.endsWithCause) {
             message = match.captured(1).trimmed().left(200);
         }

@@ -38,7 +38,6 @@ struct SourceLine {
 /// The first error alone, without its place. `program` is the name of the file that it starts from.
 [[nodiscard]] QString firstCompileError(const QString& errors, const QString& program);
 /// The exception's own message, or else what the signal or the exit status means.
-[[nodiscard]] QString causeOfCrash(const std::string& errors, const std::string& cause,
-                                   const QString& program);
+[[nodiscard]] QString causeOfCrash(const std::string& errors, const std::string& cause);
 
 } // namespace chalkgrid::ui

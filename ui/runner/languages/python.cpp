@@ -41,7 +41,8 @@ Language::Facts factsOfPython() {
                    .hasCastsAndIncrements = false,
                    .roundsDivisionDown = true,
                    .countsBackFromEnd = true,
-                   .readsTextWithInt = true},
+                   .readsTextWithInt = true,
+                   .comparesContents = true},
         .keywords =
             QString(
                 "and as assert break class continue def del elif else except False finally for from global "

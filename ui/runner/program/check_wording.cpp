@@ -91,6 +91,9 @@ QString CheckWording::kindOf(Ending ending) {
 QString CheckWording::ending(const check::Run& run) {
     switch (run.ending) {
     case Ending::Crash:
+        if (const QString thrown = causeOfCrash(run.errors, {}); run.exitStatus && thrown != u".") {
+            return tr("The program crashes (%1).").arg(thrown);
+        }
         return run.cause.empty() ? tr("The program crashes.")
                                  : tr("The program crashes (%1).").arg(QString::fromStdString(run.cause));
     case Ending::Timeout:

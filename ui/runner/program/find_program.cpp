@@ -23,6 +23,10 @@ Sources startersOf(const ProgrammingTask& task) {
     for (const auto& [name, bytes] : task.describeCall ? startersFor(*task.function) : Files()) {
         starters.emplace_back(name, bytes);
     }
+    for (const Language* language : task.makeStarter ? allLanguages() : std::vector<const Language*>()) {
+        const auto [name, bytes] = task.makeStarter(*language);
+        starters.emplace_back(name, bytes);
+    }
     return starters;
 }
 

@@ -5,7 +5,7 @@
 
 namespace chalkgrid::ui {
 
-/// A program's run on one case.
+/// A program's run on one input.
 struct CaseRun {
     check::Run run;
     bool isRight = false;
@@ -25,15 +25,19 @@ public:
 
     [[nodiscard]] bool isFunction() const { return !found_.function().isEmpty(); }
 
-    /// A case that has been run before is not run again.
-    [[nodiscard]] CaseRun run(const check::Case& asked, const StopToken& stop);
+    /// On these cases, in one input. One that has been run before is not run again.
+    [[nodiscard]] CaseRun run(const std::vector<check::Case>& asked, const StopToken& stop) {
+        return runWithin(timeout_, asked, stop);
+    }
     /// On the fill of memory that shows a fault, if one does.
-    [[nodiscard]] record::Recording record(const check::Case& asked, Size board, int mostSteps,
-                                           const StopToken& stop);
+    [[nodiscard]] record::Recording record(const RecordingOrder& order, const StopToken& stop);
     [[nodiscard]] QString recordingCaveat();
     [[nodiscard]] ProgramReport check(const StopToken& stop) { return checker_.judge(found_, stop); }
 
 private:
+    [[nodiscard]] CaseRun runWithin(check::Seconds time, const std::vector<check::Case>& asked,
+                                    const StopToken& stop);
+
     const ProgrammingTask& task_;
     check::Seconds timeout_;
     Checker checker_;

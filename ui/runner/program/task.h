@@ -21,6 +21,12 @@ struct Suite {
     std::set<std::string> samples; ///< The inputs whose answers students are shown.
 };
 
+/// The file that a student begins with.
+struct Starter {
+    QString name;
+    QByteArray text;
+};
+
 /// What students are asked to program, and in which shapes they may hand it in. Where a teacher's program
 /// defines it, all that takes a stop token may run that, and throws CheckError and Cancelled.
 struct ProgrammingTask {
@@ -40,6 +46,9 @@ struct ProgrammingTask {
     std::function<Suite(const StopToken&)> generate;
     /// Makes the files in packageFolder those of this very task.
     std::function<void(Files&)> adaptPackage;
+
+    /// In place of the attachments in packageFolder.
+    std::function<Starter(const Language&)> makeStarter;
 
     /// A failure of the function, as a call and its results. Null where an input holds many cases.
     std::function<check::Call(const std::string& input, const std::string& expected, const std::string& got)>

@@ -30,7 +30,7 @@ std::uintmax_t bytesIn(const Path& folder, std::uintmax_t most) {
 void RunMeter::addOutput(std::string_view bytes) {
     run_.output += bytes.substr(0, limits_.outputBytes + 1 - run_.output.size());
     hasPrinted_ = hasPrinted_ || !bytes.empty();
-    if (run_.output.size() > limits_.outputBytes) {
+    if (run_.output.size() > limits_.outputBytes || (launch_.onOutput && !launch_.onOutput(bytes))) {
         run_.ending = check::Ending::OutputLimit;
     }
 }

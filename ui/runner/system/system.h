@@ -5,6 +5,7 @@
 
 #include <QProcessEnvironment>
 
+#include <functional>
 #include <memory>
 
 // All that the runner asks of the operating system. Each system has a folder beside this file.
@@ -37,6 +38,9 @@ struct Launch {
     QStringList readable; ///< What a confined program may read and run, besides the system and its folder.
     bool usesOnePort = false;  ///< Confined, it may use the TCP port that CHALKGRID_PORT then names.
     bool timesSilence = false; ///< The limit on time starts again whenever it prints.
+    /// Hears its standard output as that arrives, and returns false to have it ended as if that were too
+    /// much.
+    std::function<bool(std::string_view)> onOutput;
 
     /// With a stack as large, as on the judges.
     void limitMemory(int mostMegabytes) {

@@ -5,6 +5,7 @@
 #include "ui/output/marks/results_folder.h"
 #include "ui/runner/program/check_wording.h"
 #include "ui/widgets/check/options_form.h"
+#include "ui/widgets/check/solve_card.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/dialogs.h"
 #include "ui/widgets/look/flow_layout.h"
@@ -93,6 +94,16 @@ CheckPanel::CheckPanel(Session& session)
     column->addWidget(new CheckProgress(marks_.job()));
     column->addWidget(lastClass_);
     column->addWidget(createOtherRulesRow());
+    QPushButton* back = toolButton(tr("Back to the open program"));
+    back->setVisible(session.program().isOpen());
+    connect(back, &QPushButton::clicked, this, [this] { emit deskWanted(false); });
+    connect(&session.program(), &LiveProgram::changed, back,
+            [back, &session] { back->setVisible(session.program().isOpen()); });
+    column->addWidget(back);
+    auto* solve = new SolveCard(session);
+    connect(solve, &SolveCard::begun, this, [this] { emit deskWanted(true); });
+    setFocusProxy(solve);
+    column->addWidget(solve);
     column->addWidget(createDropZone());
     auto* teachers = new QWidget;
     auto* forTeacher = new QVBoxLayout(teachers);
@@ -145,21 +156,23 @@ void CheckPanel::chooseClass(bool isFolder) {
 }
 
 void CheckPanel::checkPath(const QString& path) {
-    if (!checkIfClass(path)) {
+    if (languageOf(path) != nullptr || session_.lesson().isForStudents()) {
+        emit sourceOffered(path);
+    } else if (!checkIfClass(path)) {
         checkOne(HandIn{pathOf(path)});
     }
 }
 
 QWidget* CheckPanel::createDropZone() {
     QPushButton* file = toolButton(tr("Choose a file…"));
-    setRole(file, "primary");
+
     QPushButton* folder = toolButton(tr("A folder…"), tr("A program made of several files, or a class"));
     auto* buttons = new FlowLayout;
     buttons->addWidget(file);
     buttons->addWidget(folder);
     QLabel* invitation =
         wrappingLabel(session_.lesson().isForStudents()
-                          ? tr("Drop your work here to check it")
+                          ? tr("Or drop your work here")
                           : tr("Drop a student's work or a class's download here to check it"));
     invitation->setStyleSheet("font-weight: 600");
 

@@ -12,7 +12,7 @@ class Session;
 
 class ResultWindow;
 
-/// Where a program or a class is handed in. Its results open in windows of their own.
+/// Where a program is begun, or one or a class's is handed in. Its results open in windows of their own.
 class CheckPanel : public QScrollArea {
     Q_OBJECT
 
@@ -29,6 +29,11 @@ public:
     /// `student` is whose it is, if it comes from the class.
     void showResult(const Submission& submission, const CheckResult& result, const QString& student = {});
     [[nodiscard]] CheckJob& job() const { return *job_; }
+
+signals:
+    /// One source file, which may belong in another tab.
+    void sourceOffered(const QString& path);
+    void deskWanted(bool withStatement);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

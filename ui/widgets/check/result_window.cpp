@@ -1,6 +1,7 @@
 #include "ui/widgets/check/result_window.h"
 
 #include "ui/model/lesson/session.h"
+#include "ui/model/paint/board_painter.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QDir>
@@ -35,14 +36,13 @@ QWidget* createHints(const ReportOutline& report) {
     return frame;
 }
 
-/// The case on one line.
-QString summaryOf(const check::Failure& failure) {
-    const QString last = QString::fromStdString(failure.cases[failure.culprit].text.substr(0, 200))
-                             .trimmed()
-                             .replace('\n', " / ");
-    return failure.cases.size() == 1
-               ? last
-               : ResultWindow::tr("%1 boards, with %2").arg(failure.cases.size()).arg(last);
+QPixmap thumbnailOf(const Scene& scene, const Theme& theme, QSize size, double ratio) {
+    QPixmap picture(size * ratio);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintThumbnail(painter, QRectF({}, size), theme, scene, false, 0);
+    return picture;
 }
 
 } // namespace
@@ -107,13 +107,12 @@ void ReportWindow::setBody(QWidget* body) {
     column_->addWidget(body, 1);
 }
 
-void ReportWindow::stepThrough(const HandIn& handIn, const ScenePtr& board) {
+void ReportWindow::stepThrough(const HandIn& handIn, const check::Failure& failure) {
     LiveProgram& program = session_.program();
-    session_.lesson().put(session_.game(), tr("Failing Case"), {board});
     if (!program.isOpen() || program.handIn().path != handIn.path || program.handIn().main != handIn.main) {
         program.open(handIn);
     }
-    session_.programPlayer().stepThrough(ProgramPlayer::Stepped::Program);
+    session_.stepThrough(failure);
     for (ReportWindow* window : parentWidget()->findChildren<ReportWindow*>()) {
         window->close();
     }
@@ -233,9 +232,19 @@ QWidget* ResultWindow::createFailures(const ReportOutline& report) {
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     list->setStyleSheet("QListWidget::item { padding: 3px 4px; }");
+    list->setIconSize(QSize(4, 3) * session_.preferences().textPixels());
     for (const ReportOutline::Case& failed : failures) {
-        list->addItem((list->count() == 0 ? tr("The smallest") : failed.group) + QChar::LineSeparator +
-                      summaryOf(failed.failure));
+        const check::Failure& failure = failed.failure;
+        const ScenePtr scene = session_.game().compare(failure.cases[failure.culprit], failure.answer).scene;
+        const Size size = scene->surface().size;
+        const QString what = tr("%1×%2").arg(size.height).arg(size.width);
+        QIcon icon(thumbnailOf(*scene, session_.preferences().theme(), list->iconSize(), devicePixelRatio()));
+        icon.addPixmap(icon.pixmap(list->iconSize(), devicePixelRatio()), QIcon::Selected);
+        list->addItem(new QListWidgetItem(
+            icon, (list->count() == 0 ? tr("The smallest") : failed.group) + QChar::LineSeparator +
+                      (failure.cases.size() == 1
+                           ? what
+                           : tr("%1, one of %2 boards").arg(what).arg(failure.cases.size()))));
     }
     QFrame* cases = card();
     auto* casesColumn = new QVBoxLayout(cases);
@@ -303,8 +312,9 @@ QWidget* ResultWindow::createFailures(const ReportOutline& report) {
     if (!std::holds_alternative<HandIn>(submission_)) {
         debug->hide();
     }
-    connect(debug, &QPushButton::clicked, this,
-            [this, view] { stepThrough(std::get<HandIn>(submission_), view->picture().scene()); });
+    connect(debug, &QPushButton::clicked, this, [this, list, failures] {
+        stepThrough(std::get<HandIn>(submission_), failures[list->currentRow()].failure);
+    });
     list->setCurrentRow(0);
     return body;
 }

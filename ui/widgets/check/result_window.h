@@ -28,8 +28,8 @@ protected:
     void setHeading(const QString& subject, const QString& headline, Tone tone);
     /// Takes the place of the one on show.
     void setBody(QWidget* body);
-    /// Closes the reports, and puts the board in the tab with the program ready to step.
-    void stepThrough(const HandIn& handIn, const ScenePtr& board);
+    /// Closes the reports, and puts the board in the tab with the program at the first difference.
+    void stepThrough(const HandIn& handIn, const check::Failure& failure);
 
     Session& session_;
 

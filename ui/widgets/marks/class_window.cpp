@@ -60,9 +60,7 @@ ClassWindow::ClassWindow(Session& session, ClassDocument& marks, QWidget* parent
     connect(table_, &ClassTable::activated, this,
             [this] { emit pane_->reportWanted(marks_.run().students.at(table_->currentStudent())); });
     connect(pane_, &StudentPane::boardWanted, this, [this](const Student& student) {
-        const check::Failure& failure = *std::get<ProgramReport>(student.result).smallest;
-        stepThrough(student.handIn,
-                    session_.game().compare(failure.cases[failure.culprit], failure.answer).scene);
+        stepThrough(student.handIn, *std::get<ProgramReport>(student.result).smallest);
     });
     connect(&marks_, &ClassDocument::changed, this, &ClassWindow::refresh);
     connect(&marks_, &ClassDocument::savingFailed, this, [this](const QString& cause) {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/look/controls.h"
 
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace chalkgrid::ui {
@@ -28,6 +29,7 @@ void StatementView::setStatement(const QString& markdown, const QFont& font) {
             }
         }
         moveCursor(QTextCursor::Start);
+        verticalScrollBar()->setValue(0);
     }
 }
 

@@ -127,8 +127,7 @@ void TextPanel::showProgramsOutput() {
     }
     const std::optional<QString> output = program_.output();
     const QString text = output ? withErrors(*output, program_.errors()) : QString();
-    programs_->setLineWrapMode(text.trimmed().contains(u'\n') ? QPlainTextEdit::NoWrap
-                                                              : QPlainTextEdit::WidgetWidth);
+
     if (text != programs_->toPlainText()) {
         programs_->setPlainText(text);
     }
@@ -172,9 +171,9 @@ void TextPanel::showExpected(const QString& expected) {
     updateText(*expected_, expected);
     // The change pushes the cursor along, and the view would follow it away from the first line.
     expected_->moveCursor(QTextCursor::Start);
-    // A lone sentence may wrap; the rows of a board may not.
+
     const bool sentence = !QStringView(expected).trimmed().contains(u'\n');
-    expected_->setLineWrapMode(sentence ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+
     expected_->verticalScrollBar()->setValue(scrolled);
     constexpr qsizetype mostColumns = 33;
     qsizetype columns = columns_;

@@ -222,7 +222,8 @@ void TransportBar::refresh() {
                         : player_.byRule() ? 1
                                            : 0);
     stepBy_->setOffered(1, !frame.recording && (scene.statement().isEmpty() ||
-                                                (program_ != nullptr && program_->hasSolution())));
+                                                (program_ != nullptr &&
+                                                 program_->stepped() == ProgramPlayer::Stepped::Solution)));
     stepBy_->setOffered(2, program_ != nullptr && program_->program().isOpen());
     const bool mayGoBack = player_.canGoBack() || (lengthHidden && scene.subject() == Subject::Position);
     start_->setEnabled(mayGoBack);

@@ -42,6 +42,19 @@ void VerdictCard::addLine(QWidget* line) {
     restyle();
 }
 
+void VerdictCard::lead(const std::optional<Verdict>& verdict) {
+    if (line_ != nullptr && verdict.has_value() != lead_.has_value()) {
+        words_->removeWidget(line_);
+        words_->insertWidget(verdict ? 2 : 4, line_);
+    }
+    const bool wasGood = lead_ && lead_->tone == Tone::Good;
+    lead_ = verdict;
+    if (wasGood != (lead_ && lead_->tone == Tone::Good)) {
+        update();
+    }
+    refresh();
+}
+
 void VerdictCard::setScale(double scale) {
     scale_ = scale;
     restyle();
@@ -76,7 +89,11 @@ bool VerdictCard::event(QEvent* event) {
 }
 
 void VerdictCard::refresh() {
-    const Verdict verdict = player_.verdict();
+    Verdict verdict = player_.verdict();
+    if (lead_) {
+        verdict = {lead_->tone, lead_->headline,
+                   tr("The rules say: %1. %2").arg(verdict.headline, verdict.detail).trimmed()};
+    }
     const Theme& theme = player_.preferences().theme();
     headline_->setText(verdict.headline);
     detail_->setText(verdict.detail);
@@ -107,6 +124,10 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.surface);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 9, 9);
     painter.setPen(Qt::NoPen);
+    if (lead_ && lead_->tone == Tone::Good) {
+        painter.setBrush(withAlpha(colour_, 0.14));
+        painter.drawRoundedRect(rect(), 9, 9);
+    }
     painter.setBrush(colour_);
     painter.drawRoundedRect(QRectF(0, 0, 8, height()), 4, 4);
 }

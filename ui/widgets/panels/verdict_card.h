@@ -21,6 +21,8 @@ public:
 
     /// Under the verdict, in the size of its reason.
     void addLine(QWidget* line);
+    /// Until nothing is given, this is the headline, and the board's own verdict comes last and small.
+    void lead(const std::optional<Verdict>& verdict);
     /// Relative to the usual text size.
     void setScale(double scale);
     [[nodiscard]] QString headline() const;
@@ -45,6 +47,7 @@ private:
     int usualHeight_ = 0;
     double scale_ = 1;
     QColor colour_;
+    std::optional<Verdict> lead_;
 };
 
 } // namespace chalkgrid::ui

@@ -1,5 +1,7 @@
 #include "ui/widgets/practice/answer_input.h"
 
+#include "ui/model/board/comparison.h"
+#include "ui/model/program/program_marks.h"
 #include "ui/runner/program/task.h"
 #include "ui/runner/system/check_error.h"
 #include "ui/widgets/look/controls.h"
@@ -144,7 +146,14 @@ void AnswerInput::judgeWriting() {
             return Response{words, isRight, QString::fromStdString(run.cause)};
         };
         if (const std::optional<Response> response = resultUnlessStopped(window(), tr("Judging…"), judge)) {
+            const check::Case asked = game.caseOf(*player_.scene(), player_.frame());
             respond(*response);
+            if (response->isRight == false) {
+                auto marks = std::make_shared<ProgramMarks>();
+                marks->differing =
+                    game.compare(asked, {check::Ending::Finished, draft.toStdString()}).expected.differing;
+                player_.setMarks(marks);
+            }
         }
     } catch (const CheckError& error) {
         respond({words, std::nullopt, error.message});
@@ -159,6 +168,10 @@ void AnswerInput::respond(const Response& response) {
         buttons_->itemAt(i)->widget()->setEnabled(false);
     }
     emit answered(response);
+}
+
+std::optional<Verdict> AnswerInput::leadFor(const Response& response) {
+    return response.isRight == false ? std::optional(Verdict{Tone::Bad, tr("✗ Wrong answer")}) : std::nullopt;
 }
 
 QString AnswerInput::feedbackOn(const Drill& drill, const Response& response) {

@@ -36,6 +36,8 @@ public:
     void chooseLine(int line);
 
     /// "Right.", or else what is.
+    /// For the verdict card, so that a wrong answer is not met by the green of a board that goes well.
+    [[nodiscard]] static std::optional<Verdict> leadFor(const Response& response);
     [[nodiscard]] static QString feedbackOn(const Drill& drill, const Response& response);
 
 signals:

@@ -133,6 +133,7 @@ QString HuntPage::score() const {
 void HuntPage::draw(const ScenePtr& scene) {
     drawn_.push_back(scene);
     showDrawn(Arrival::Open);
+    setPhase(Phase::Drawing, tr("This board catches it. Test with it."));
 }
 
 void HuntPage::showDrawn(Arrival arrival) {
@@ -151,6 +152,8 @@ void HuntPage::showDrawn(Arrival arrival) {
 void HuntPage::setPhase(Phase phase, const QString& words, Tone tone) {
     phase_ = phase;
     if (phase == Phase::Drawing) {
+        verdict_->lead(std::nullopt);
+        quarry_->selectOneAtLarge();
         input_->clear();
     }
     stage_->setCurrentIndex(phase == Phase::Drawing ? 0 : 1);
@@ -204,6 +207,7 @@ void HuntPage::take(const Response& response) {
         return;
     }
     input_->reveal(drill);
+    verdict_->lead(AnswerInput::leadFor(response));
     if (response.isRight == true) {
         runPrograms();
     } else if (response.isRight) {

@@ -59,9 +59,18 @@ void QuarryList::select(int program) {
     list_->setCurrentRow(program);
 }
 
+void QuarryList::selectOneAtLarge() {
+    const auto& all = hunt_.quarry();
+    const auto atLarge = std::ranges::find_if(all, [](const BugHunt::Quarry& one) { return !one.caughtBy; });
+    if (all[list_->currentRow()].caughtBy && atLarge != all.end()) {
+        select(static_cast<int>(atLarge - all.begin()));
+    }
+}
+
 void QuarryList::giveHint() {
+    selectOneAtLarge();
     const int program = list_->currentRow();
-    if (hunt_.quarry()[program].hints >= hintsInWords) {
+    if (hunt_.quarry()[program].hints >= hintsInWords && hunt_.boardThatCatches(program)) {
         emit boardGiven(hunt_.boardThatCatches(program));
     }
     hunt_.takeHint(program);
@@ -84,10 +93,12 @@ void QuarryList::refresh() {
     }
     const int chosen = list_->currentRow();
     const BugHunt::Quarry& one = hunt_.quarry()[chosen];
-    hint_->setText(one.hints == 0             ? tr("Give me a hint")
+    hint_->setText(one.caughtBy               ? tr("A hint for another program")
+                   : one.hints == 0           ? tr("Give me a hint")
                    : one.hints < hintsInWords ? tr("Name its mistake")
                                               : tr("Show a board that catches it"));
-    hint_->setEnabled(!one.caughtBy && (one.hints < hintsInWords || hunt_.boardThatCatches(chosen)));
+    hint_->setEnabled(one.caughtBy ? !hunt_.isOver()
+                                   : one.hints < hintsInWords || hunt_.boardThatCatches(chosen));
 }
 
 } // namespace chalkgrid::ui

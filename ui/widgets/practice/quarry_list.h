@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] static QString nameOf(int program);
     void select(int program);
+    /// Unless one is selected already, or none is left.
+    void selectOneAtLarge();
 
 signals:
     void caughtChosen(int program);

@@ -31,7 +31,7 @@ QuizPage::QuizPage(const Preferences& preferences, const ScenePtr& first)
     column->setContentsMargins({});
     column->setSpacing(10);
     column->addLayout(middle, 1);
-    column->addWidget(new VerdictCard(*player_, VerdictCard::Reveal::Elsewhere));
+    column->addWidget(verdict_ = new VerdictCard(*player_, VerdictCard::Reveal::Elsewhere));
     column->addWidget(input_);
     column->addLayout(bottom);
     // Last, so that it outlives the widgets that show it.
@@ -44,6 +44,7 @@ QuizPage::QuizPage(const Preferences& preferences, const ScenePtr& first)
 
 void QuizPage::ask(const Drill& drill, const QString& onward) {
     drill_ = drill;
+    verdict_->lead(std::nullopt);
     QString how = input_->ask(drill);
     const bool hasLines = !drill.slide.posed && drill.slide.scene().statement().isEmpty();
     if (hasLines) {
@@ -64,6 +65,7 @@ void QuizPage::excuse(const QString& words) {
 
 void QuizPage::take(const Response& response) {
     input_->reveal(drill_);
+    verdict_->lead(AnswerInput::leadFor(response));
     rules_->setLinesClickable(false);
     showFeedback(*feedback_, AnswerInput::feedbackOn(drill_, response),
                  !response.isRight   ? Tone::Neutral

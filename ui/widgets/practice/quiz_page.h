@@ -13,6 +13,7 @@ namespace chalkgrid::ui {
 class AnswerInput;
 class BoardView;
 class RulesPanel;
+class VerdictCard;
 
 /// One problem at a time: a student predicts the outcome, then sees why.
 class QuizPage : public QWidget {
@@ -43,6 +44,7 @@ private:
     AnswerInput* input_;
     QLabel* feedback_;
     QPushButton* next_;
+    VerdictCard* verdict_ = nullptr;
     Drill drill_;
 };
 

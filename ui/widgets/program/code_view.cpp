@@ -3,9 +3,11 @@
 #include "engine/record/tokens.h"
 #include "ui/runner/languages/language.h"
 #include "ui/widgets/look/controls.h"
+#include "ui/widgets/program/code_keys.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
 
@@ -80,14 +82,15 @@ protected:
             if (top > height()) {
                 break;
             }
-            const bool isLit = block.blockNumber() + 1 == view_.lit_;
+            const bool isFaulty = block.blockNumber() + 1 == view_.marks_.faulty;
+            const bool isLit = isFaulty || block.blockNumber() + 1 == view_.marks_.lit;
             painter.setPen(isLit ? theme.text : theme.mutedText);
             painter.drawText(QRectF(0, top, width() - row * 0.8, row), Qt::AlignRight | Qt::AlignVCenter,
                              QString::number(block.blockNumber() + 1));
             if (isLit) {
                 const QPointF tip(width() - row * 0.1, top + row / 2);
                 painter.setPen(Qt::NoPen);
-                painter.setBrush(view_.tone_ == Tone::Bad ? theme.bad : theme.text);
+                painter.setBrush(isFaulty || view_.marks_.tone == Tone::Bad ? theme.bad : theme.text);
                 painter.drawPolygon(
                     QPolygonF({tip, tip + QPointF(-0.5, -0.33) * row, tip + QPointF(-0.5, 0.33) * row}));
             }
@@ -108,69 +111,167 @@ CodeView::CodeView(const Preferences& preferences, Use use)
     setAccessibleName(tr("The program's source"));
     setMinimumHeight(80);
     setRole(this, use == Use::Reading ? "source" : "field");
-    if (use == Use::Reading) {
-        setReadOnly(true);
-        setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-        setUndoRedoEnabled(false);
-        setFocusPolicy(Qt::TabFocus);
-        setTabChangesFocus(true);
-        deferToWindow(this);
-    } else {
-        setLineWrapMode(NoWrap);
-    }
+    setEditable(use == Use::Editing);
+    setLineWrapMode(use == Use::Editing ? NoWrap : WidgetWidth);
+    setAcceptDrops(use == Use::Editing);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::fitGutter);
     connect(&preferences, &Preferences::lookChanged, this, [this] {
         highlighter_->rehighlight();
-        light(std::exchange(lit_, -1), tone_);
+        showMarks();
     });
 }
 
-bool CodeView::setSource(const QString& text, const Language* language) {
-    if (text == (isReadOnly() ? text_ : toPlainText())) {
-        const bool isOther = std::exchange(highlighter_->language, language) != language;
-        if (isOther) {
+void CodeView::setEditable(bool isEditable) {
+    if (isEditable != isReadOnly()) {
+        return;
+    }
+    text_ = source();
+    setReadOnly(!isEditable);
+    if (!isEditable) {
+        setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    }
+    setUndoRedoEnabled(isEditable);
+    setFocusPolicy(isEditable ? Qt::StrongFocus : Qt::TabFocus);
+    setTabChangesFocus(!isEditable);
+}
+
+void CodeView::setSource(const QString& text, const Language* language) {
+    const bool isOtherLanguage = std::exchange(highlighter_->language, language) != language;
+    if (text == (isReadOnly() ? text_ : source())) {
+        if (isOtherLanguage) {
             highlighter_->rehighlight();
         }
-        return isOther;
+        return;
     }
     text_ = text;
-    highlighter_->language = language;
     // Lines are counted by their \n alone, as the tools count them.
     setPlainText(QString(text).remove(u'\r').replace(QChar::ParagraphSeparator, u' '));
     fitGutter();
-    light(std::exchange(lit_, -1), tone_);
-    return true;
+    marks_ = {};
+    showMarks();
 }
 
-void CodeView::light(int line, Tone tone) {
-    if (std::pair(std::exchange(lit_, line), std::exchange(tone_, tone)) == std::pair(line, tone)) {
+void CodeView::replaceSource(const QString& text) {
+    const int place = textCursor().position();
+    const int scrolled = verticalScrollBar()->value();
+    QTextCursor cursor(document());
+    cursor.select(QTextCursor::Document);
+    cursor.insertText(text);
+    cursor.setPosition(std::min(place, document()->characterCount() - 1));
+    setTextCursor(cursor);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+QString CodeView::source() const {
+    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+}
+
+void CodeView::goToText(const QString& text) {
+    if (QTextCursor cursor = document()->find(text); !cursor.isNull()) {
+        cursor.movePosition(QTextCursor::EndOfBlock);
+        setTextCursor(cursor);
+    }
+}
+
+void CodeView::mark(const Marks& marks) {
+    if (marks == marks_) {
         return;
     }
-    QList<QTextEdit::ExtraSelection> marks;
+    const Marks old = std::exchange(marks_, marks);
+    if (marks.lit > 0 && marks.lit != old.lit) {
+        reveal(marks.lit);
+    } else if (marks.faulty > 0 && marks.faulty != old.faulty && (isReadOnly() || !hasFocus())) {
+        reveal(marks.faulty);
+    }
+    showMarks();
+}
+
+void CodeView::reveal(int line) {
     if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
         QTextCursor cursor(block);
+        cursor.setPosition(block.position() +
+                           std::max(0, static_cast<int>(block.text().indexOf(QRegularExpression(R"(\S)")))));
         setTextCursor(cursor);
         // With some lines to spare, so that what comes next can be read.
         if (const int spare = 2 * fontMetrics().lineSpacing();
             cursorRect().top() < spare || cursorRect().bottom() > viewport()->height() - spare) {
             centerCursor();
         }
-        QTextCharFormat format;
-        format.setBackground(tone == Tone::Bad ? withAlpha(preferences_.theme().bad, 0.18)
-                                               : preferences_.theme().attentionWash);
-        format.setProperty(QTextFormat::FullWidthSelection, true);
-        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-        marks.append({cursor, format});
     }
-    setExtraSelections(marks);
-    setAccessibleDescription(litLine());
+}
+
+void CodeView::showMarks() {
+    const Theme& theme = preferences_.theme();
+    QList<QTextEdit::ExtraSelection> selections;
+    for (const auto& [line, tone] :
+         {std::pair(marks_.lit, marks_.tone), std::pair(marks_.faulty, Tone::Bad)}) {
+        if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
+            QTextCharFormat format;
+            format.setBackground(tone == Tone::Bad ? withAlpha(theme.bad, 0.18) : theme.attentionWash);
+            format.setProperty(QTextFormat::FullWidthSelection, true);
+            QTextCursor cursor(block);
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+            selections.append({cursor, format});
+        }
+    }
+    setExtraSelections(selections);
+    setAccessibleDescription((litLine() + u' ' + marks_.note).trimmed());
+    viewport()->update();
     gutter_->update();
 }
 
 QString CodeView::litLine() const {
-    return document()->findBlockByNumber(lit_ - 1).text().trimmed();
+    return document()->findBlockByNumber((marks_.lit > 0 ? marks_.lit : marks_.faulty) - 1).text().trimmed();
+}
+
+void CodeView::paintEvent(QPaintEvent* event) {
+    QPlainTextEdit::paintEvent(event);
+    const Theme& theme = preferences_.theme();
+    QPainter painter(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
+        if (box.top() > viewport()->height()) {
+            break;
+        }
+        if (std::ranges::binary_search(marks_.idle, block.blockNumber() + 1)) {
+            const QRectF whole(0, box.top(), viewport()->width(), box.height());
+            painter.fillRect(whole, withAlpha(theme.surface, 0.45));
+            painter.fillRect(whole, withAlpha(theme.mutedText, 0.12));
+        }
+        if (block.blockNumber() + 1 == marks_.lit && !marks_.note.isEmpty()) {
+            const QTextLine last = block.layout()->lineAt(block.layout()->lineCount() - 1);
+            const double gap = last.height() / 2;
+            QRectF plate(0, box.top() + last.y(), fontMetrics().horizontalAdvance(marks_.note) + 2 * gap,
+                         last.height());
+            plate.moveLeft(box.left() + last.naturalTextRect().right() + gap);
+            // Where the line leaves no room, it hangs under it.
+            if (plate.right() > viewport()->width()) {
+                plate.moveTopRight({viewport()->width() - 1.0, plate.bottom()});
+            }
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme.accent);
+            painter.drawRoundedRect(plate, gap, gap);
+            painter.setPen(theme.onAccent);
+            painter.drawText(plate, Qt::AlignCenter, marks_.note);
+        }
+    }
+}
+
+bool CodeView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        const bool isPage = key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown;
+        if (isPage || key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+            key.matches(QKeySequence::Save)) {
+
+            event->setAccepted(!isReadOnly() && !(isPage && pagesStep_));
+            return true;
+        }
+    }
+    return QPlainTextEdit::event(event);
 }
 
 void CodeView::fitGutter() {
@@ -184,6 +285,9 @@ void CodeView::fitGutter() {
 void CodeView::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     fitGutter();
+    if (marks_.lit > 0 || (hasFocus() && !isReadOnly())) {
+        ensureCursorVisible();
+    }
 }
 
 void CodeView::changeEvent(QEvent* event) {
@@ -195,25 +299,22 @@ void CodeView::changeEvent(QEvent* event) {
 
 void CodeView::mouseReleaseEvent(QMouseEvent* event) {
     QPlainTextEdit::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
+    if (event->button() == Qt::LeftButton && !textCursor().hasSelection() && isReadOnly()) {
         emit lineChosen(cursorForPosition(event->pos()).blockNumber() + 1);
     }
 }
 
 void CodeView::keyPressEvent(QKeyEvent* event) {
     const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    const bool isPlain = event->modifiers() == Qt::NoModifier;
     if (isReadOnly() && isReturn) {
         emit lineChosen(textCursor().blockNumber() + 1);
-    } else if (!isReadOnly() && isReturn && isPlain) {
-        const QString before = textCursor().block().text().left(textCursor().positionInBlock());
-        insertPlainText(u'\n' + QRegularExpression(R"(\A[ \t]*)").match(before).captured());
-        ensureCursorVisible();
-    } else if (!isReadOnly() && event->key() == Qt::Key_Tab && isPlain) {
-        insertPlainText("    ");
-    } else if (!isReadOnly() && event->key() == Qt::Key_Backtab) {
-        focusPreviousChild();
-    } else {
+    } else if (!isReadOnly() && event->matches(QKeySequence::Save)) {
+        emit saveWanted();
+    } else if (event->modifiers().testFlag(Qt::ControlModifier) &&
+               (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
+        QWidget::focusNextPrevChild(
+            event->key() == Qt::Key_Tab); // NOLINT(bugprone-parent-virtual-call): the editor's own keeps it.
+    } else if (isReadOnly() || !indentByKey(*this, *event)) {
         QPlainTextEdit::keyPressEvent(event);
     }
 }

@@ -15,18 +15,45 @@ class CodeView : public QPlainTextEdit {
 public:
     enum class Use : std::uint8_t { Reading, Editing };
 
+    /// Lines count from 1, and 0 is none.
+    struct Marks {
+        int lit = 0;
+        Tone tone = Tone::Attention;
+        QString note; ///< At the end of the lit line.
+        int faulty = 0;
+        std::vector<int> idle; ///< In order. They are shaded.
+
+        friend bool operator==(const Marks&, const Marks&) = default;
+    };
+
     explicit CodeView(const Preferences& preferences, Use use = Use::Reading);
 
-    /// With no language, it has no colours. Returns false if that is on show already.
-    bool setSource(const QString& text, const Language* language);
-    /// From 1, and 0 for none. It is brought into view.
-    void light(int line, Tone tone = Tone::Attention);
+    void setEditable(bool isEditable);
+    /// Leaves Page Up and Page Down to the window, also while it can be typed in.
+    void setPagesStep(bool step) { pagesStep_ = step; }
+
+    /// With no language, it has no colours.
+    void setSource(const QString& text, const Language* language);
+    /// As a step that can be undone.
+    void replaceSource(const QString& text);
+    /// With every character as it was typed.
+    [[nodiscard]] QString source() const;
+    /// Puts the cursor at the end of the first line that has it.
+    void goToText(const QString& text);
+
+    /// A marked line is brought into view, but a faulty one not while the user types.
+    void mark(const Marks& marks);
+    [[nodiscard]] const Marks& marks() const { return marks_; }
+    /// Or else the faulty one.
     [[nodiscard]] QString litLine() const;
 
 signals:
     void lineChosen(int line);
+    void saveWanted();
 
 protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -38,13 +65,15 @@ private:
     class Highlighter;
 
     void fitGutter();
+    void showMarks();
+    void reveal(int line);
 
     const Preferences& preferences_;
     Gutter* gutter_;
     Highlighter* highlighter_;
     QString text_; ///< As it was last given.
-    int lit_ = 0;
-    Tone tone_ = Tone::Attention;
+    Marks marks_;
+    bool pagesStep_ = false;
 };
 
 } // namespace chalkgrid::ui

@@ -1,19 +1,51 @@
 #include "ui/widgets/program/output_pair.h"
 
+#include "engine/check/words.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace chalkgrid::ui {
 
+namespace {
+
+/// A sentence wraps, since its last word may be the one that counts. The rows of a board may not.
+class OutputBox : public QPlainTextEdit {
+public:
+    OutputBox() { connect(this, &QPlainTextEdit::textChanged, this, &OutputBox::fitWrapping); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QPlainTextEdit::resizeEvent(event);
+        fitWrapping();
+    }
+
+private:
+    void fitWrapping() {
+        constexpr int mostLines = 60;
+        const int room = width() - 2 * frameWidth() - verticalScrollBar()->sizeHint().width() - 8;
+        bool rowsFit = blockCount() < 2000;
+        for (QTextBlock line = document()->begin();
+             rowsFit && line.isValid() && line.blockNumber() < mostLines; line = line.next()) {
+            const QString text = line.text().left(400);
+            rowsFit = blockCount() == 1 || check::isWorded(text.toStdString()) ||
+                      fontMetrics().horizontalAdvance(text) <= room;
+        }
+        setLineWrapMode(rowsFit ? WidgetWidth : NoWrap);
+    }
+};
+
+} // namespace
+
 QPlainTextEdit* outputBox(const QString& name) {
-    auto* box = new QPlainTextEdit;
+    auto* box = new OutputBox;
     box->setAccessibleName(name);
     box->setReadOnly(true);
     box->setUndoRedoEnabled(false);
-    box->setLineWrapMode(QPlainTextEdit::NoWrap);
+
     box->setTabChangesFocus(true);
     box->setMinimumSize(60, 50);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -50,8 +82,7 @@ void OutputPair::setTexts(const QString& expected, const QString& programs) {
          {std::pair(expected_, withErrors(expected, {})), std::pair(programs_, programs)}) {
         if (box->property("shown") != text) {
             box->setProperty("shown", text);
-            // A lone sentence may wrap; the rows of a board may not.
-            box->setLineWrapMode(text.contains(u'\n') ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
+
             box->setPlainText(text);
             isNew = true;
         }

@@ -15,7 +15,7 @@ ProgramLine::ProgramLine(ProgramPlayer& program, Buttons buttons)
     row->setSpacing(2);
     row->addWidget(sentence_, 1);
     if (buttons == Buttons::Shown) {
-        report_ = toolButton({}, tr("Open the report on all the cases"));
+        report_ = toolButton({}, tr("Open the report on all the cases (F7)"));
         QPushButton* close = toolButton(QStringLiteral("✕"), tr("Take the program off the board"));
         close->setAccessibleName(tr("Take the program off the board"));
         report_->setObjectName("liveReport");
@@ -51,10 +51,7 @@ void ProgramLine::refresh() {
         report_->setEnabled(live.report().has_value());
         report_->setText(!live.report()      ? tr("Checking…")
                          : report == nullptr ? tr("Not checked")
-                         : report->passed()  ? tr("Passes all")
-                                             : tr("Fails %1 of %2")
-                                                  .arg(CheckWording::number(report->failed),
-                                                       CheckWording::number(report->cases)));
+                                             : tr("Report"));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/program/program_player.h"
+#include "ui/widgets/program/source_pane.h"
 
 #include <QFrame>
 
@@ -10,21 +11,29 @@ class QPushButton;
 
 namespace chalkgrid::ui {
 
-class OutputPair;
-class CodeView;
-class VariableList;
+class StatePane;
 
-/// The student's own source, or the exercise's solution, in the place of the rules: the line that runs, the
-/// calls, the variables and the output so far. Or else the line that does not compile.
+/// The student's own source, or the exercise's solution: with its error marked or, while it is stepped
+/// through, with the line that runs and the state of the run.
 class ProgramPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ProgramPanel(ProgramPlayer& program);
+    explicit ProgramPanel(ProgramPlayer& program, SourcePane::Use use = SourcePane::Use::Reading);
 
     /// Relative to the usual text size.
     void setScale(double scale);
     [[nodiscard]] QString sentence() const;
+
+    /// For a desk: among the tools, and above the source.
+    void addTool(QWidget* tool);
+    void addAbove(QWidget* pane);
+    /// Until a step or an error has another on show.
+    void showFile(const QString& name);
+    [[nodiscard]] QString fileName() const { return source_->fileName(); }
+
+signals:
+    void refreshed();
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { restyle(); }
@@ -33,27 +42,30 @@ protected:
 private:
     [[nodiscard]] QWidget* createTools();
     void fillBoardMenu();
+    void chooseLine(int line);
     void restyle();
     void refresh();
     void showError(const CheckError& error);
     void showStep(const record::Recording& recording);
-    void showSource(const QString& text, const Language* language);
+    void showAtRest();
+    void showSource(const QString& name);
     void say(const QString& sentence);
 
     ProgramPlayer& program_;
+    bool isDesk_;
     QLabel* place_;
     QWidget* tools_ = nullptr;
     QPushButton* over_ = nullptr;
     QPushButton* toFault_ = nullptr;
+    QPushButton* cancel_ = nullptr;
+    QPushButton* onBoardButton_ = nullptr;
     QMenu* onBoard_ = nullptr;
-    CodeView* source_;
+    SourcePane* source_;
     QLabel* sentence_;
-    QWidget* state_;
-    QLabel* calls_;
-    VariableList* variables_;
-    OutputPair* outputs_;
-    int file_ = 0;
-    std::size_t columns_ = 0; ///< That most lines of the source on show fit in.
+    StatePane* state_;
+    QString chosenFile_;
+    qsizetype columns_ = 0; ///< That most lines of the source on show fit in.
+    QString measuredFile_;
     double scale_ = 1;
 };
 

@@ -28,6 +28,7 @@ VariableList::VariableList(const Preferences& preferences) : preferences_(prefer
     setAccessibleName(tr("Variables"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
+    viewport()->setCursor(Qt::PointingHandCursor);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
@@ -42,11 +43,7 @@ void VariableList::setRows(std::vector<Row> rows) {
         spoken << (row.hasChanged ? tr("%1 is now %2") : tr("%1 is %2")).arg(row.name, row.value.left(100));
     }
     setAccessibleDescription(spoken.join(u'\n'));
-    const auto changed =
-        std::ranges::find_if(pieces_, [&](const Piece& piece) { return rows_[piece.row].hasChanged; });
-    if (QScrollBar& bar = *verticalScrollBar(); changed != pieces_.end()) {
-        bar.setValue(std::clamp(bar.value(), changed->line - bar.pageStep() + 1, changed->line));
-    }
+    verticalScrollBar()->setValue(0);
 }
 
 void VariableList::layOut() {
@@ -137,15 +134,29 @@ void VariableList::changeEvent(QEvent* event) {
     }
 }
 
+const VariableList::Row* VariableList::rowAt(QPoint point) const {
+    const auto under = std::ranges::find_if(pieces_, [&](const Piece& piece) {
+        return piece.line == point.y() / rowHeightOf(*this) + verticalScrollBar()->value() &&
+               point.x() < static_cast<double>(piece.column + piece.width) * characterWidthOf(*this);
+    });
+    return under == pieces_.end() ? nullptr : &rows_[under->row];
+}
+
+void VariableList::mouseReleaseEvent(QMouseEvent* event) {
+    if (const Row* row = rowAt(event->pos()); row != nullptr && event->button() == Qt::LeftButton) {
+        emit chosen(QString(row->name));
+    }
+}
+
 bool VariableList::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto& help = static_cast<QHelpEvent&>(*event);
-        const auto under = std::ranges::find_if(pieces_, [&](const Piece& piece) {
-            return piece.line == help.y() / rowHeightOf(*this) + verticalScrollBar()->value() &&
-                   help.x() < static_cast<double>(piece.column + piece.width) * characterWidthOf(*this);
-        });
-        QToolTip::showText(help.globalPos(),
-                           under == pieces_.end() ? QString() : asToolTip(rows_[under->row].value), this);
+        const Row* under = rowAt(help.pos());
+        QToolTip::showText(
+            help.globalPos(),
+            under == nullptr ? QString()
+                             : asToolTip(under->value + u'\n' + tr("Click for the line that last wrote it.")),
+            this);
         return true;
     }
     return QAbstractScrollArea::viewportEvent(event);

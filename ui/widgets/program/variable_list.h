@@ -21,11 +21,15 @@ public:
 
     explicit VariableList(const Preferences& preferences);
 
-    /// The first that has changed is brought into view.
+    /// The first matter most, and are brought into view.
     void setRows(std::vector<Row> rows);
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
 
+signals:
+    void chosen(const QString& name);
+
 protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -44,6 +48,8 @@ private:
     };
 
     void layOut();
+    /// Null for none.
+    [[nodiscard]] const Row* rowAt(QPoint point) const;
 
     const Preferences& preferences_;
     std::vector<Row> rows_;

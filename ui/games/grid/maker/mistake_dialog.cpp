@@ -40,7 +40,7 @@ std::optional<Replacement> askForMistake(const SourceFile& solution, const Repla
     auto* code = new CodeView(preferences, CodeView::Use::Editing);
     code->setFont(codeFont(preferences.textPixels() * 0.93));
     code->setSource(applies ? QString(right).replace(sofar.replace, sofar.with) : right, solution.language);
-    code->light(applies ? static_cast<int>(right.left(right.indexOf(sofar.replace)).count(u'\n')) + 1 : 0);
+    code->mark({applies ? static_cast<int>(right.left(right.indexOf(sofar.replace)).count(u'\n')) + 1 : 0});
     QPushButton* cancel = toolButton(Draft::tr("Cancel"));
     QPushButton* done = toolButton(Draft::tr("Keep the Mistake"));
     setRole(done, "primary");

@@ -27,11 +27,13 @@ public:
     Ocean(int boats, int width, int height) : grid(width * height) {}
 
     BoatPlacement PlaceBoat(const Boat& boat) {
-        return bpREJECTED; // Your code goes here.
+        // Your code goes here.
+        return bpREJECTED;
     }
 
     ShotResult TakeShot(const Point& target) {
-        return srILLEGAL; // Your code goes here.
+        // Your code goes here.
+        return srILLEGAL;
     }
 
     ShotStats GetShotStats() const { return stats; }

@@ -6,7 +6,8 @@ class SnakeMove {
 public:
     // Returns the rows after one move, or {"YOU LOST"}.
     std::vector<std::string> move(std::vector<std::string> board) {
-        return board; // Your code goes here.
+        // Your code goes here.
+        return board;
     }
 };
 

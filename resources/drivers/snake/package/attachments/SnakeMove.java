@@ -3,7 +3,8 @@ import java.util.Scanner;
 public class SnakeMove {
     /** Returns the rows after one move, or {"YOU LOST"}. */
     public String[] move(String[] board) {
-        return board; // Your code goes here.
+        // Your code goes here.
+        return board;
     }
 
     public static void main(String[] arguments) {

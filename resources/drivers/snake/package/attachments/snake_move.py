@@ -4,7 +4,8 @@ import sys
 class SnakeMove:
     def move(self, board: list[str]) -> list[str]:
         """Returns the rows after one move, or ["YOU LOST"]."""
-        return board  # Your code goes here.
+        # Your code goes here.
+        return board
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@ import java.util.Scanner;
 public class TicTacToe {
     /** Returns the verdict on the three rows. */
     static String judge(String[] board) {
-        return "Invalid"; // Your code goes here.
+        // Your code goes here.
+        return "Invalid";
     }
 
     public static void main(String[] arguments) {

@@ -4,7 +4,8 @@
 
 // Returns the verdict on the three rows.
 std::string judge(const std::array<std::string, 3>& board) {
-    return "Invalid"; // Your code goes here.
+    // Your code goes here.
+    return "Invalid";
 }
 
 int main() {

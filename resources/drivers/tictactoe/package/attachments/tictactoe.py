@@ -3,7 +3,8 @@ import sys
 
 def judge(board: list[str]) -> str:
     """Returns the verdict on the three rows."""
-    return "Invalid"  # Your code goes here.
+    # Your code goes here.
+    return "Invalid"
 
 
 if __name__ == "__main__":

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/model/lesson/session.h"
+#include "ui/widgets/program/program_panel.h"
+
+namespace chalkgrid::ui {
+
+class StatementView;
+
+/// Where a program is written: its source under the statement, and the ways into its steps.
+class Desk : public ProgramPanel {
+    Q_OBJECT
+
+public:
+    explicit Desk(Session& session);
+
+    void showStatement();
+
+private:
+    void fillFileMenu();
+    void follow();
+
+    Session& session_;
+    StatementView* statement_;
+    QString statementText_;
+    QPushButton* showsStatement_;
+    QPushButton* step_;
+    QPushButton* toDifference_;
+    QPushButton* toSmallest_;
+    QPushButton* edit_;
+    QMenu* files_;
+    QPushButton* filesButton_;
+};
+
+} // namespace chalkgrid::ui
