@@ -102,8 +102,8 @@ void addWithOtherSums(const Board& board, Random& random, std::vector<Board>& bo
     const auto sums = sumsOf(board.pieces);
     std::array<bool, 4> isFound{};
     Grid<int> further = board.pieces; // With the same sums of rows and columns, and ever less else in common.
-    for (int tries = 0; tries < 12'000 && std::ranges::count(isFound, false) > 0; ++tries) {
-        Grid<int> pieces = tries % 2 == 0 ? board.pieces : further;
+    for (int tries = 0; tries < 4000 && std::ranges::count(isFound, false) > 0; ++tries) {
+        Grid<int> pieces = further;
         for (int swaps = random.between(1, 4); swaps > 0; --swaps) {
             const Cell one = anyCell(pieces.size(), random);
             const Cell other = anyCell(pieces.size(), random);

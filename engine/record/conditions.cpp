@@ -28,6 +28,30 @@ std::optional<bool> shownByJump(const Code& code, const Statement& test, int aft
             code.line(after).front().text == "}");
 }
 
+/// The values do not tell their types, nor what a call does to them. So what the line is seen to do must fit.
+std::optional<bool> workedOut(const Recording& run, int step, const Statement& test) {
+    const std::optional<bool> truth = outcomeOf(test.test, run.scopeOf(step)).truth;
+    const int after = run.steps[step].following;
+    const auto changes = [&](std::string_view name) {
+        return !sameValue(run.valueAt(step, name), run.valueAt(after, name));
+    };
+    if (!truth || after < 0 || test.isLoop()) {
+        return truth;
+    }
+    if (!run.callees(step).empty() &&
+        std::ranges::any_of(run.steps[step].variables, [&](const Variable& one) {
+            return one.value->items.empty() && mentions(test.test, {one.name}) && changes(one.name);
+        })) {
+        return std::nullopt;
+    }
+    std::vector<Binding> bindings = run.codeOf(step).bindingsOn(test.headEnd);
+    std::erase_if(bindings, [&](const Binding& one) {
+        return !run.valueAt(step, one.name) || !run.valueAt(after, one.name);
+    });
+    const bool isSeenToRun = std::ranges::any_of(bindings, changes, &Binding::name);
+    return bindings.empty() || isSeenToRun == truth ? truth : std::nullopt;
+}
+
 } // namespace
 
 std::optional<bool> conditionAt(const Recording& run, int step) {
@@ -53,7 +77,7 @@ std::optional<bool> conditionAt(const Recording& run, int step) {
     }
     const Step& end = run.steps[last];
     const int after = end.following < 0 ? 0 : run.steps[end.following].line;
-    const bool isCutOff = after == 0 && !end.endsCall && run.ending != Ending::Finished;
+    const bool isCutOff = end.isInterrupted || (after == 0 && !end.endsCall);
     if (staysWhileTrue && !test->inlineBody.empty() && test->inlineBody.front().text != ";") {
         // Java has one step for the whole of such a loop.
         const bool repeats =
@@ -67,7 +91,7 @@ std::optional<bool> conditionAt(const Recording& run, int step) {
             isCutOff || test->isLoop() ? std::nullopt : shownByJump(code, *test, after)) {
         return jumped;
     }
-    return isCutOff || test->test.empty() ? std::nullopt : outcomeOf(test->test, run.scopeOf(step)).truth;
+    return isCutOff || test->test.empty() ? std::nullopt : workedOut(run, step, *test);
 }
 
 } // namespace chalkgrid::record

@@ -259,7 +259,13 @@ private:
             access.spelling += isAnyOf(token.text, {"(", ")", "{", "}", "make_pair"}) ? "" : token.text;
         }
         Known item{indexed(whole.value, index.value, syntax_), whole.path + "[]"};
-        const Number place = index.number();
+        Number place = index.number();
+        if (syntax_.countsBackFromEnd && inside.size() == 2 && inside[0].text == "-" &&
+            inside[1].kind == Token::Kind::Number) {
+            // It is meant to count from the end.
+            const Number length = numberOf(lengthOf(whole.value));
+            place = place && length ? Number(*place + *length) : std::nullopt;
+        }
         if (const std::optional<Cell> pair = placeOf(index.value); pair && isMap(whole.value)) {
             access.index = *pair;
             note(Access::Form::Pair, access);

@@ -96,6 +96,15 @@ void Recording::study() {
     linkCalls(steps);
     divideSteps(*this);
     numericChars = numericCharsIn(steps);
+    for (Step& step : steps) {
+        // Only in Python is a value that no line returns worth knowing.
+        const Statement* statement =
+            step.returned && !syntax.indentsBlocks ? files[step.file]->around(step.line, step.line) : nullptr;
+        if (statement != nullptr && !mentions(statement->head, {"return"}) &&
+            !mentions(files[step.file]->line(step.line), {"return", "->"})) {
+            step.returned = nullptr;
+        }
+    }
     for (int step = 0; step < std::ssize(steps); ++step) {
         steps[step].condition = conditionAt(*this, step);
     }
@@ -131,8 +140,12 @@ Scope Recording::scopeOf(int step) const {
                 head != nullptr && !head->inlineBody.empty() && &where >= head->inlineBody.data();
             when = !binding.isOfLoop
                        ? (std::ranges::count(bindings, name, &Binding::name) == 1 ? now.following : -1)
-                   : syntax.indentsBlocks ? (isOnThisLine(now.following) ? now.following : -1)
-                                          : (isInBody && isOnThisLine(now.previous) ? step : -1);
+                   : syntax.indentsBlocks
+                       ? (isOnThisLine(now.following) &&
+                                  (isOnThisLine(now.previous) || (head != nullptr && head->isLoop()))
+                              ? now.following
+                              : -1)
+                       : (isInBody && isOnThisLine(now.previous) ? step : -1);
         }
         const ValuePtr value = when < 0 ? nullptr : valueAt(when, name);
         return value ? value : valueNamed(constants, name);

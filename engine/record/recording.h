@@ -24,6 +24,7 @@ struct Step {
     int depth = 0; ///< How many of the student's calls are in progress around this one.
     Variables variables;
     std::size_t outputSoFar = 0;
+    bool isInterrupted = false; ///< An exception arose while it ran.
     bool endsCall = false;
     ValuePtr returned; ///< By the call that it ends.
 

@@ -69,6 +69,12 @@ std::size_t RepeatWatch::stateOf(const Step& step) {
 bool RepeatWatch::repeats(Recording& run) {
     const int index = static_cast<int>(run.steps.size()) - 1;
     const Step& step = run.steps.back();
+    if (mentions(run.lineOf(index),
+                 {"input",     "readline", "read",    "next",   "getchar", "getc",    "fgetc",
+                  "fgets",     "gets",     "getline", "scanf",  "cin",     "nextInt", "nextLine",
+                  "nextToken", "readLine", "rand",    "random", "randint", "choice",  "shuffle"})) {
+        lastUnseen_ = index;
+    }
     const auto hasEnded = [&](const Step& other) {
         return other.depth > step.depth || (other.depth == step.depth && other.endsCall);
     };
@@ -82,6 +88,12 @@ bool RepeatWatch::repeats(Recording& run) {
         if (openStarts_[calls_.back().stateAtStart]++ == 0 || run.steps[caller].file != step.file) {
             return false;
         }
+        const auto earlier = std::find_if(calls_.rbegin() + 1, calls_.rend(), [&](const Call& one) {
+            return one.stateAtStart == calls_.back().stateAtStart;
+        });
+        if (earlier->first <= lastUnseen_) {
+            return false;
+        }
         run.loop = run.steps[caller].line;
         run.repeatsACall = true;
         return true;
@@ -93,10 +105,10 @@ bool RepeatWatch::repeats(Recording& run) {
         return false;
     }
     const auto [turn, isNew] = call.turns.try_emplace(stateOf(step), call.steps.size() - 1);
-    const Statement* loop =
-        isNew
-            ? nullptr
-            : loopOf(run, std::span(call.steps).subspan(std::exchange(turn->second, call.steps.size() - 1)));
+    const std::size_t since = std::exchange(turn->second, call.steps.size() - 1);
+    const Statement* loop = isNew || call.steps[since] <= lastUnseen_
+                                ? nullptr
+                                : loopOf(run, std::span(call.steps).subspan(since));
     run.loop = loop != nullptr ? loop->firstLine : -1;
     return loop != nullptr;
 }

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] std::size_t stateOf(const Step& step);
 
     std::vector<Call> calls_;
+    int lastUnseen_ = -1; ///< The last step that may have changed what no variable shows.
     std::unordered_map<std::size_t, int> openStarts_; ///< How many calls in progress began in each state.
     std::unordered_map<ValuePtr, std::size_t> hashes_;
 };

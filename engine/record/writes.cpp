@@ -2,6 +2,8 @@
 
 #include "engine/check/words.h"
 
+#include <set>
+
 namespace chalkgrid::record {
 namespace {
 
@@ -146,6 +148,7 @@ std::optional<int> lastWriteOfOutput(const Recording& run, Cell cell) {
     }
     // The board may have been made in a call that has returned, or turned into lines since.
     constexpr int mostStepsBack = 2000;
+    std::set<std::string> tried;
     for (int step = printing; step >= std::max(part->first, printing - mostStepsBack); --step) {
         std::optional<int> found;
         for (const auto& [name, placement] : part->placements) {
@@ -156,7 +159,9 @@ std::optional<int> lastWriteOfOutput(const Recording& run, Cell cell) {
                     soon[touch.cell] = cellText(itemAt(*table, placement.indexOf(touch.cell)));
                 }
             }
-            if (WriteFinder finder(run, name, cell, placement); table && holds(*table, placement, soon)) {
+            if (WriteFinder finder(run, name, cell, placement);
+                table && !tried.contains(name) && holds(*table, placement, soon)) {
+                tried.insert(name);
                 found = std::max(found, finder.assigns(step) ? step : finder.before(step));
             }
         }

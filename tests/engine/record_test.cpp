@@ -47,7 +47,7 @@ Recording oneStepOn(const std::string& line, Syntax syntax) {
     Recording run{.syntax = syntax,
                   .files = {std::make_shared<Code>("a", line, syntax)},
                   .parts = {{board, boardIn("10.\n...\n", board)}},
-                  .steps = {{.line = 1, .variables = variables}}};
+                  .steps = {{.line = 1, .variables = variables, .endsCall = true}}};
     run.study();
     return run;
 }
@@ -72,6 +72,7 @@ TEST(Subscripts, PointAtCellsHoweverTheyAreSpelt) {
 TEST(Subscripts, MayLieOffTheBoard) {
     EXPECT_EQ(cellsIn("g[r + dr[k]][c + dc[k]]"), "2,2");
     EXPECT_EQ(cellsIn("g[r - 2][0]", likePython), "-1,0");
+    EXPECT_EQ(cellsIn("g[-1][-1]", likePython), "1,2");
 }
 
 TEST(Subscripts, DivideAsTheLanguageDoes) {

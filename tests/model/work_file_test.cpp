@@ -47,9 +47,22 @@ private slots:
 
             keepsMine ? file.keepMine() : file.takeTheirs();
             QTRY_VERIFY(file.trouble().isEmpty());
-            QCOMPARE(readFolder(folder.path()), (Files{{"a.c", keepsMine ? "mine" : "theirs"}}));
+            const Files left = readFolder(folder.path());
+            QCOMPARE(left.size(), keepsMine ? 2U : 1U);
+            QCOMPARE(left.at("a.c"), keepsMine ? "mine" : "theirs");
+            QCOMPARE(left.rbegin()->second, "theirs");
             QCOMPARE(file.text(), keepsMine ? "mine" : "theirs");
         }
+    }
+
+    void typingThatWasNeverSavedIsPointedOut() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.c"), "theirs");
+        WorkFile(folder.filePath("a.c"), "old").type("mine");
+        WorkFile again(folder.filePath("a.c"), "theirs");
+        again.sync();
+        QTRY_VERIFY(!again.earlierCopy().isEmpty());
+        QCOMPARE(readFile(folder.filePath(again.earlierCopy())), "mine");
     }
 
     void aFileThatIsGoneIsWrittenAgain() {

@@ -197,6 +197,29 @@ private slots:
                 .isRight());
     }
 
+    void aLoopThatReadsIsNotBlamedForALaterOne() {
+        const record::Recording run =
+            recorded("a.py", "import sys\nwhile sys.stdin.read(1):\n  pass\nk = 0\nwhile k < 1:\n  pass\n");
+        QCOMPARE(std::pair(run.ending, run.loop), std::pair(record::Ending::Repeats, 5));
+    }
+
+    void aConditionInDoubtIsLeftOpen() {
+        const record::Recording run =
+            recorded("a.py", "k = n = 0\ndef f():\n  global k\n  k += 1\n  return True\nif f() and k == 1: n "
+                             "= 2\ntry:\n  if [][k]:\n    pass\nexcept IndexError:\n  pass\n");
+        QCOMPARE(conditionsOn(run, 6) + conditionsOn(run, 8), "??");
+    }
+
+    void outputIsFoundHoweverItIsWritten() {
+        for (const char* source :
+             {"out = open(1, 'w')\nout.write('2')\n",
+              "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(2)\n",
+              "import atexit\natexit.register(print, 2)\n",
+              "import threading\nthreading.Timer(0.1, print, [2]).start()\n"}) {
+            QVERIFY2(recorded("a.py", source).isRight(), source);
+        }
+    }
+
     void aGlobalIsFollowedIntoCallsAndSharedRowsAreShown() {
         const record::Recording run = recorded(
             "a.py", "def f():\n  global k\n  k = 7\n  return\nk = 0\nf()\nrows = [[0]] * 2\nprint(k)\n");

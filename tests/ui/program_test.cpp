@@ -211,7 +211,8 @@ private slots:
         WindowFixture app("queens", QString("........\n").repeated(8));
         storeFile(app.home.path("config/user-dirs.dirs"),
                   "XDG_DOCUMENTS_DIR=\"" + app.home.path("docs").toUtf8() + "\"\n");
-        if (!SolveCard::workFolder().startsWith(app.home.path({}))) {
+        if (!SolveCard::pathFor(app.tab().session().game(), *languageOf("a.py"))
+                 .startsWith(app.home.path({}))) {
             QSKIP("The folder for documents cannot be moved on this system.");
         }
         app.keys({Qt::Key_F12});
@@ -259,10 +260,26 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(readFile(app.path).startsWith("# elsewhere"), patience);
     }
 
+    void theEditorIndentsAsItsLanguageDoes() {
+        const Preferences preferences;
+        CodeView code(preferences, CodeView::Use::Editing);
+        for (const char* line : {"if (a)", "for (;;)", "b();", "while (c)", "{", "d();", "}"}) {
+            QTest::keyClicks(&code, line);
+            QTest::keyClick(&code, Qt::Key_Return);
+        }
+        const QString typed = "if (a)\n    for (;;)\n        b();\nwhile (c)\n{\n    d();\n}\n";
+        QCOMPARE(code.source(), typed);
+        code.selectAll();
+        QTest::keyClick(&code, Qt::Key_Tab);
+        QVERIFY(code.source().startsWith("    if (a)\n        for"));
+        QTest::keyClick(&code, Qt::Key_Backtab);
+        QCOMPARE(code.source(), typed);
+    }
+
     void aWrongCellAndAVariableLeadToTheLineThatWroteThem() {
         ProgramFixture app("...\n.0.\n.1.", wrappingSnake().replace("str(i + 1)", "str(i + 2)"));
+        app.keys({Qt::Key_F4}); // Before it is built.
         QVERIFY(app.comesToSay("1 cell differs"));
-        app.keys({Qt::Key_F4});
         QTRY_COMPARE_WITH_TIMEOUT(app.sourceLine(), "after[y][x] = str(i + 2)", patience);
         QVERIFY(app.program().runToLastWrite("c"));
         QVERIFY(app.sourceLine().startsWith("r, c = "));

@@ -29,11 +29,12 @@ QString RecordingText::outcomeOf(const record::Recording& recording, int step) {
     const record::Step& one = recording.steps[step];
     QStringList parts;
     if (one.condition) {
-        const bool takesItems =
-            recording.codeOf(step).testOn(one.line)->kind == record::Statement::Kind::EachLoop;
-        parts << (takesItems       ? (*one.condition ? tr("next item") : tr("no more"))
-                  : *one.condition ? tr("true")
-                                   : tr("false"));
+        const record::Statement& test = *recording.codeOf(step).testOn(one.line);
+        const QString truth = *one.condition ? tr("true") : tr("false");
+        parts << (test.kind == record::Statement::Kind::EachLoop
+                      ? (*one.condition ? tr("next item") : tr("no more"))
+                  : test.headEnd > test.firstLine ? tr("the whole test: %1").arg(truth)
+                                                  : truth);
     }
     if (one.returned) {
         parts << tr("returns %1").arg(QString::fromStdString(written(*one.returned, recording.syntax, 40)));

@@ -64,6 +64,7 @@ GameTab::GameTab(Lesson& lesson, const Game& game, const Preferences& preference
 
     connect(text_, &TextPanel::typed, this,
             [this](const Edit& edit) { session_->commit(edit, Lesson::Streak::Text); });
+    connect(session_, &Session::seekingChanged, this, &GameTab::showHint);
     connect(panels_, &QTabWidget::currentChanged, this, &GameTab::fitSide);
     connect(program_, &QStackedWidget::currentChanged, this, &GameTab::fitSide);
     connect(program_, &ProgramPage::sourceOffered, this, &GameTab::sourceOffered);
@@ -98,8 +99,10 @@ void GameTab::openProgram(const QString& path) {
     if (!languageOf(path) && program_->checkPanel().checkIfClass(path)) {
         showCheck();
     } else if (mayRunSources(*session_, this)) {
-        const bool isHers = session_->lesson().isForStudents() ||
-                            QFileInfo(path).absoluteFilePath().startsWith(SolveCard::workFolder() + u'/');
+        const bool isHers =
+            session_->lesson().isForStudents() ||
+            (languageOf(path) != nullptr &&
+             QFileInfo(path) == QFileInfo(SolveCard::pathFor(session_->game(), *languageOf(path))));
         session_->program().open({pathOf(path)}, isHers ? LiveProgram::Use::Edit : LiveProgram::Use::MayEdit);
         program_->showDesk();
         panels_->setCurrentWidget(program_);
@@ -176,7 +179,9 @@ void GameTab::fitSide() {
 }
 
 void GameTab::showHint() {
-    hint_->setText(session_->programPlayer().isStepping()
+    hint_->setText(session_->isSeeking()
+                       ? tr("Waiting for the check to find where it goes wrong. Type to stop waiting.")
+                   : session_->programPlayer().isStepping()
                        ? tr("Page Down steps. Click a flagged cell or a variable for the line that wrote it, "
                             "and any other cell or a line's number for its next visit.")
                    : stepsAnalysis_ ? tr("Page Down and Page Up step, and Space plays. Dragging still edits.")

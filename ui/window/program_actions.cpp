@@ -85,8 +85,8 @@ void addProgramActions(MainWindow& window, QMenu& playMenu) {
                        [session] { session().programPlayer().stepOver(); });
     playMenu.addAction(ProgramActionsText::tr("To the First &Difference"), Qt::Key_F4, &window,
                        [session] { session().goToFirstDifference(); });
-    playMenu.addAction(ProgramActionsText::tr("To the Smallest &Wrong Board"), Qt::SHIFT | Qt::Key_F4,
-                       &window, [session] { session().goToSmallestFailure(); });
+    playMenu.addAction(ProgramActionsText::tr("To the S&mallest Failure"), Qt::SHIFT | Qt::Key_F4, &window,
+                       [session] { session().goToSmallestFailure(); });
     playMenu.addAction(ProgramActionsText::tr("Report on the Pro&gram"), Qt::Key_F7, &window,
                        [&window] { window.currentTab().showReport(); });
     QAction* solution =

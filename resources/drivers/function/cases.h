@@ -96,11 +96,13 @@ static size_t chalkgrid_take_cell(const char* text, int cell) {
 static void chalkgrid_take_rows(const char* text) {
     const char* row = text;
     int rows = 0;
-    for (chalkgrid.columns_ = 0; row; ++rows) {
+    chalkgrid.columns_ = 0;
+    do {
         const int length = (int)strcspn(row, "\n");
         chalkgrid.columns_ = length > chalkgrid.columns_ ? length : chalkgrid.columns_;
-        row = row[length] ? row + length + 1 : 0;
-    }
+        row += length;
+        ++rows;
+    } while (*row++);
     free(chalkgrid.letters_);
     chalkgrid.letters_ = (char*)calloc((size_t)rows, (size_t)chalkgrid.columns_ + 1);
     for (chalkgrid.rows_ = 0; chalkgrid.rows_ < rows; ++chalkgrid.rows_) {
@@ -244,7 +246,8 @@ static int chalkgrid_run(const char* const* form, int (*call)(void)) {
         fields[count++] = ++next;
     }
     for (; text && *text; text = next) {
-        if ((next = chalkgrid_has("many") ? strstr(text, "\n\n") : next) != 0) {
+        next = chalkgrid_has("many") ? strstr(text, "\n\n") : next;
+        if (next) {
             *next = '\0';
             next += 2;
         }

@@ -43,7 +43,7 @@ def refuse_input(_prompt: object = "") -> str:
 
 
 def names_in(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*(names_in(inner) for inner in code.co_consts if hasattr(inner, "co_names")))
+    return set(code.co_names).union(*(names_in(part) for part in code.co_consts if hasattr(part, "co_names")))
 
 
 def called_in(node: Any) -> set[str]:
@@ -58,7 +58,7 @@ def called_in(node: Any) -> set[str]:
 
 
 def usual_names(used: set[str]) -> dict[str, Any]:
-    names = {module: __import__(module) for module in used.intersection(USUAL)}
+    names: dict[str, Any] = {module: __import__(module) for module in used.intersection(USUAL)}
     for module, offered in USUAL.items():
         for name in used.intersection(offered.split()):
             names[name] = getattr(__import__(module), name, None)
@@ -106,12 +106,12 @@ def board_of(text: str) -> list[Any]:
     rows = [cells_of(row) for row in text.split("\n")]
     if CELL in ("char", "rows"):
         return ["".join(row) for row in rows] if "strings" in FLAGS else rows
-    numbers = [list(map(PIECES.index if "indexed" in FLAGS else int, row)) for row in rows]
+    numbers = [[PIECES.index(cell) if "indexed" in FLAGS else int(cell) for cell in row] for row in rows]
     return [list(map(bool, row)) for row in numbers] if CELL == "bool" else numbers
 
 
 def arguments_of(text: str) -> tuple[list[Any], list[Any]]:
-    """And the board among them. Fields before it are found from the start, and those after it from the end."""
+    """And the board among them. Fields before it are found from the start, and the rest from the end."""
     head, *fields = LAYOUT.split("\1")
     middle = [field[1] for field in fields].index("#")
     found = {}

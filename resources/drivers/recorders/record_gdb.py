@@ -521,8 +521,14 @@ def result_reader(function: Any) -> Optional[Reader]:
         return part.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_ENUM)
 
     read = reader_for(kind)
+
+    def read_small(at: int) -> Any:
+        """A class with a constructor for copies comes back by its address, however small it is."""
+        above = memory.word(at) - int(gdb.newest_frame().read_register("sp"))
+        return read(memory.word(at) if kind.code == gdb.TYPE_CODE_STRUCT and 0 < above < 1 << 24 else at)
+
     if kind.code in POINTERS or (is_whole(kind) and kind.sizeof <= (8 if ON_WINDOWS else 16)):
-        return read
+        return guarded(read_small)
     is_large = kind.code == gdb.TYPE_CODE_STRUCT and kind.sizeof > 16
     return (lambda at: read(memory.word(at))) if is_large else None
 

@@ -1,4 +1,4 @@
-"""Runs the Python file in the first argument, and prints its steps as ui/runner/program/recorder.h describes."""
+"""Runs the Python file in the first argument, and prints its steps as recorder.h describes."""
 import os
 import sys
 
@@ -9,6 +9,8 @@ AT_START = set(sys.modules)
 
 import atexit  # noqa: E402
 import codecs  # noqa: E402
+import contextlib  # noqa: E402
+import io  # noqa: E402
 import json  # noqa: E402
 import marshal  # noqa: E402
 import threading  # noqa: E402
@@ -89,6 +91,17 @@ def is_students(frame: Optional[types.FrameType]) -> bool:
     return frame is not None and frame.f_code.co_filename in FILES
 
 
+def flush(*streams: Any) -> None:
+    for stream in streams:
+        with contextlib.suppress(ValueError, OSError):  # It may be closed or detached.
+            if isinstance(stream, io.IOBase):
+                stream.flush()
+
+
+class Calls(threading.local):
+    depth = -1
+
+
 class Recorder:
     def __init__(self) -> None:
         self.stream = os.dup(1)
@@ -97,7 +110,7 @@ class Recorder:
         self.decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.stdout = sys.stdout
         self.steps = 0
-        self.depth = -1
+        self.calls = Calls()
         self.names: list[str] = []
         self.seen: dict[str, Any] = {}
         self.raised: object = None
@@ -106,8 +119,7 @@ class Recorder:
         self.turn = threading.Lock()
 
     def send(self, record: dict[str, Any]) -> None:
-        if not self.stdout.closed:
-            self.stdout.flush()
+        flush(self.stdout, sys.stdout if type(sys.stdout) is io.TextIOWrapper else None)
         os.lseek(self.output, 0, os.SEEK_CUR)  # Wine's C library would stay at the end that it has once met.
         while printed := os.read(self.output, 1 << 16):
             record["o"] = record.get("o", "") + self.decoder.decode(printed)
@@ -152,7 +164,7 @@ class Recorder:
         while named.f_code.co_name in COMPREHENSIONS and named.f_back and is_students(named.f_back):
             named = named.f_back
         record = {"f": FILES[frame.f_code.co_filename], "l": frame.f_lineno, "n": named.f_code.co_name,
-                  "d": max(self.depth, 0), "v": changed}
+                  "d": max(self.calls.depth, 0), "v": changed}
         if names != self.names:
             record["u"] = self.names = names
         return record
@@ -167,7 +179,7 @@ class Recorder:
             return self.on_loading if self.loading else None
         if not code.co_flags & IS_FUNCTION and code.co_name != "<module>":
             return None
-        self.depth += code.co_name not in COMPREHENSIONS
+        self.calls.depth += code.co_name not in COMPREHENSIONS
         return self.on_event
 
     def on_loading(self, _frame: types.FrameType, event: str, _argument: Any) -> Tracer:
@@ -192,17 +204,18 @@ class Recorder:
         elif event == "return":
             if code.co_name not in COMPREHENSIONS:
                 has_value = not is_unwound and code.co_flags & (IS_FUNCTION | IS_GENERATOR) == IS_FUNCTION
-                self.send({"returns": self.depth, **({"r": Encoder().encode(argument)} if has_value else {})})
-                self.depth -= 1
+                result = {"r": Encoder().encode(argument)} if has_value else {}
+                # The top level may end while a thread that it has started goes on.
+                if code.co_name != "<module>" or threading.active_count() == 1:
+                    self.send({"returns": self.calls.depth, **result})
+                self.calls.depth -= 1
         elif argument[1] is not self.raised and not issubclass(argument[0], (StopIteration, GeneratorExit)):
             self.raised = argument[1]
             self.send({**self.record(frame), "raised": True})
 
     def end(self) -> None:
         sys.settrace(None)
-        sys.stdout = sys.stdout or self.stdout
-        if not getattr(sys.stdout, "closed", False):
-            sys.stdout.flush()
+        flush(sys.stdout, *vars(sys.modules["__main__"]).values())
         self.send({})
 
 

@@ -16,16 +16,19 @@ Session::Session(Lesson& lesson, const Game& game, const Preferences& preference
       random_(QRandomGenerator::global()->generate64()) {
     program_->setOptions(checkOptions());
     connect(&lesson, &Lesson::checkingChanged, this, [this] { program_->setOptions(checkOptions()); });
-    connect(program_, &LiveProgram::changed, this, [this] {
-        if (std::exchange(awaitsFailure_, false)) {
-            goToSmallestFailure();
-        }
-    });
+    connect(
+        programPlayer_, &ProgramPlayer::changed, this,
+        [this] {
+            if (isSeeking()) {
+                seek(sought_);
+            }
+        },
+        Qt::QueuedConnection);
     connect(editor_, &Editor::edited, this, [this](const Edit& edit) { commit(edit, streak_); });
     connect(&lesson, &Lesson::showBoard, this, [this](const Game* changed, int position, Arrival arrival) {
         if (changed == &game_) {
             drawing_.cancel();
-            awaitsFailure_ = false;
+            stopSeeking();
             player_->setScene(lesson_.current(game_).scene, position, arrival);
         }
     });
@@ -74,16 +77,34 @@ void Session::stepThrough(const check::Failure& failure) {
 
 const check::Failure* Session::smallestFailure() const {
     const auto* report = program_->report() ? std::get_if<ProgramReport>(&*program_->report()) : nullptr;
-    return report != nullptr && report->smallest ? &*report->smallest : nullptr;
+    return report != nullptr && report->smallest && !programPlayer_->isHidden() ? &*report->smallest
+                                                                                : nullptr;
 }
 
 void Session::goToFirstDifference() {
-    programPlayer_->isWrongHere() ? programPlayer_->goToFault() : goToSmallestFailure();
+    seek(Sought::Difference);
 }
 
 void Session::goToSmallestFailure() {
-    awaitsFailure_ = program_->built() && !program_->report() && !program_->isBuilding();
-    if (const check::Failure* smallest = smallestFailure()) {
+    seek(Sought::Smallest);
+}
+
+void Session::seek(Sought sought) {
+    const bool isBuilt = program_->built() && !program_->isBuilding();
+    const bool isHere = isBuilt && sought == Sought::Difference && programPlayer_->isWrongHere();
+    const bool isInVain =
+        !program_->isOpen() || programPlayer_->isHidden() || (program_->error() && !program_->isBuilding());
+    const bool isKnown = isHere || (isBuilt && program_->report());
+    const Sought still = isInVain || isKnown ? Sought::Nothing : sought;
+    if (std::exchange(sought_, still) != still) {
+        emit seekingChanged();
+    }
+    if (sought == Sought::Nothing || isInVain || !isKnown) {
+        return;
+    }
+    if (isHere) {
+        programPlayer_->goToFault();
+    } else if (const check::Failure* smallest = smallestFailure()) {
         stepThrough(check::Failure(*smallest));
     }
 }

@@ -40,11 +40,14 @@ public:
 
     /// Puts the failure's board on show, and goes to where the open program goes wrong on it.
     void stepThrough(const check::Failure& failure);
-    /// On the board on show if the program is wrong there, or else on the smallest that it is wrong on.
+    /// On the board on show if the program is wrong there, or else on the smallest that it is wrong on. Both
+    /// wait for the build and the check.
     void goToFirstDifference();
-    /// As soon as the check has found it.
+
     void goToSmallestFailure();
-    /// Null while none is known.
+    [[nodiscard]] bool isSeeking() const { return sought_ != Sought::Nothing; }
+    void stopSeeking() { seek(Sought::Nothing); }
+    /// Null while none is known, or answers are hidden.
     [[nodiscard]] const check::Failure* smallestFailure() const;
 
     /// Whether the exercise's programs may run; true for a game that has none.
@@ -54,8 +57,13 @@ public:
 
 signals:
     void allowed();
+    void seekingChanged();
 
 private:
+    enum class Sought : std::uint8_t { Nothing, Difference, Smallest };
+
+    void seek(Sought sought);
+
     Lesson& lesson_;
     const Game& game_;
     Player* player_;
@@ -67,7 +75,7 @@ private:
     Random random_;
     BackgroundJob drawing_;
     bool onShow_ = false;
-    bool awaitsFailure_ = false;
+    Sought sought_ = Sought::Nothing;
 };
 
 } // namespace chalkgrid::ui

@@ -182,7 +182,9 @@ void LiveProgram::adopt(std::shared_ptr<RunnableProgram> program) {
         check_.start([this, checked = built_](BackgroundJob::Run& run) {
             CheckResult result;
             try {
-                result = checked->check(run.stop());
+                result = checked->check(run.stop(), run.progressTo([this](qsizetype done, qsizetype all) {
+                    emit checkProgressed(static_cast<int>(100 * done / std::max<qsizetype>(all, 1)));
+                }));
             } catch (const CheckError& error) {
                 result = error;
             }

@@ -55,6 +55,7 @@ public:
 signals:
     void changed();
     void sourcesChanged();
+    void checkProgressed(int percent);
     /// The first build after `open` could not tell which of these files is the program.
     void choiceNeeded(const QStringList& files);
     void boardsJudged();

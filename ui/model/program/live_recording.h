@@ -43,6 +43,9 @@ public:
     [[nodiscard]] std::vector<int> idleLines(int file) const { return studied_->idleLines.at(file); }
     /// Where the input has several boards, which of them the step is about, from 1; else 0.
     [[nodiscard]] int boardNumber() const;
+    [[nodiscard]] bool isOnOtherBoard() const {
+        return place().second >= 0 && studied_->others[place().second];
+    }
     [[nodiscard]] record::Search::View search() const;
     /// The cells that the line points at, the search, and the values of this variable.
     void mark(ProgramMarks& marks, const QString& variable) const;

@@ -92,7 +92,7 @@ bool ProgramPlayer::isHidden() const {
 
 void ProgramPlayer::publish() {
     auto marks = std::make_shared<ProgramMarks>();
-    if (isStepping()) {
+    if (isStepping() && player_.scene()->reasonToHideText(player_.frame()).isEmpty()) {
         lines_.mark(*marks, variableOnBoard_);
     }
     if (answers_.answer() && !isHidden() && stepped_ != Stepped::Solution && !marks->otherBoard) {

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::optional<Verdict> standing() const;
     /// Where its run on this board crashed or hangs, if that is known.
     [[nodiscard]] std::optional<SourceLine> lineOfFault() const;
+    /// Whether the answer on the board on show is.
+    [[nodiscard]] bool isHidden() const;
     /// Whether it is known to go wrong on the board on show.
     [[nodiscard]] bool isWrongHere() const;
     /// What it prints for the move on show; nothing while that is not known, or is hidden.
@@ -61,6 +63,7 @@ public:
     [[nodiscard]] const std::optional<record::Cause>& cause() const { return cause_; }
     /// Steps through the program, and goes there as soon as it is recorded.
     void goToFault();
+    [[nodiscard]] bool awaitsFault() const { return awaitsFault_; }
     void goTo(int step);
 
     [[nodiscard]] QString variableOnBoard() const { return variableOnBoard_; }
@@ -80,7 +83,7 @@ private:
     void findCause();
     bool runTo(const std::function<bool(const record::Step&)>& fits);
     void publish();
-    [[nodiscard]] bool isHidden() const;
+
     [[nodiscard]] Verdict verdictOfBuild() const;
     [[nodiscard]] QString placeOfFault() const;
 

@@ -116,6 +116,10 @@ std::optional<Verdict> ProgramPlayer::standing() const {
     if (!program_.built() || program_.isBuilding()) {
         return Verdict{Tone::Neutral, tr("Building…")};
     }
+    if (isStepping() && lines_.isOnOtherBoard()) {
+        return Verdict{Tone::Neutral, tr("Another board of the same input"),
+                       tr("The line above is about the board on which it goes wrong.")};
+    }
     if (isWrongHere()) {
         const Ending ending = answers_.answer()->result.run.ending;
         return Verdict{Tone::Bad, ending == Ending::Finished ? tr("Wrong on this board")

@@ -4,6 +4,7 @@
 #include "ui/base/text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QStringEncoder>
 
@@ -59,6 +60,18 @@ public:
         return state;
     }
 
+    /// Keeps these bytes beside it, and lets them be overwritten. Throws FileError.
+    void overrule(const QByteArray& theirs) {
+        storeFile(QFileInfo(path).dir().filePath(nameOfCopy("replaced")), theirs);
+        accept(theirs, 0);
+    }
+
+    /// Of typing that could not be saved when the file was open before; empty if there is none.
+    [[nodiscard]] QString earlierCopy() const {
+        const QFileInfo file(path);
+        return file.dir().entryList({file.fileName() + " typed *.txt"}, QDir::Files, QDir::Time).value(0);
+    }
+
     /// These bytes may be overwritten, and the changes up to this one need no saving.
     void accept(const QByteArray& bytes, int version) {
         const std::scoped_lock lock(mutex_);
@@ -76,18 +89,26 @@ private:
         stored_ = std::max(stored_, version);
     }
 
+    [[nodiscard]] QString nameOfCopy(const QString& kind) const {
+        return QFileInfo(path).fileName() + u' ' + kind +
+               QDateTime::currentDateTime().toString(" yyyy-MM-dd hh.mm.ss") + ".txt";
+    }
+
     QString keepCopy(const QString& text) {
-        const QString stem =
-            QFileInfo(path).fileName() + QDateTime::currentDateTime().toString(" yyyy-MM-dd hh.mm.ss");
+        const QDir folder = QFileInfo(path).dir();
         const QDir own(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
-        QStringList places{copy_, QFileInfo(path).dir().filePath(stem + ".txt"),
-                           own.filePath("unsaved/" + stem + ".txt")};
+        QStringList places{copy_, folder.filePath(nameOfCopy("typed")),
+                           own.filePath("unsaved/" + nameOfCopy("typed"))};
         places.removeAll(QString());
         for (const QString& place : std::as_const(places)) {
             try {
                 storeFile(place, text.toUtf8());
                 copy_ = place;
-                return WorkFile::tr("What you typed is kept in %1.").arg(QDir::toNativeSeparators(place));
+                return QFileInfo(place).dir() == folder
+                           ? WorkFile::tr("What you typed is kept beside it, as “%1”.")
+                                 .arg(QFileInfo(place).fileName())
+                           : WorkFile::tr("What you typed is kept in %1.")
+                                 .arg(QDir::toNativeSeparators(place));
             } catch (const FileError&) {
                 continue;
             }
@@ -116,7 +137,8 @@ WorkFile::~WorkFile() {
 
 bool WorkFile::canEdit(const QByteArray& bytes) {
     const QString text = typedText(bytes);
-    return typedText(bytesLike(bytes, text)) == text && !text.contains(QChar::ReplacementCharacter) &&
+    return typedText(bytesLike(bytes, text)) == text &&
+           !text.contains(QRegularExpression(R"([\r\x{2029}\x{FFFD}])")) &&
            encodingOf(bytesLike(bytes, text)) == encodingOf(bytes);
 }
 
@@ -139,7 +161,8 @@ void WorkFile::type(const QString& text) {
 
 void WorkFile::sync() {
     job_.start([this, disk = disk_, text = text_, version = version_](BackgroundJob::Run& /*run*/) {
-        return [this, version, state = disk->sync(text, version)] {
+        return [this, version, state = disk->sync(text, version), earlier = disk->earlierCopy()] {
+            earlierCopy_ = earlier;
             const bool wasUnsaved = savedVersion_ < version;
             theirs_ = state.theirs;
             trouble_ = state.trouble;
@@ -156,8 +179,14 @@ void WorkFile::sync() {
 
 void WorkFile::keepMine() {
     if (theirs_) {
-        disk_->accept(*std::exchange(theirs_, std::nullopt), 0);
-        sync();
+        job_.start([this, disk = disk_, theirs = *theirs_](BackgroundJob::Run& /*run*/) {
+            try {
+                disk->overrule(theirs);
+            } catch (const FileError&) {
+                // Then the conflict stands, and is found again.
+            }
+            return [this] { sync(); };
+        });
     }
 }
 
@@ -168,6 +197,7 @@ void WorkFile::takeTheirs() {
         savedVersion_ = version_;
         disk_->accept(*std::exchange(theirs_, std::nullopt), version_);
         trouble_.clear();
+        earlierCopy_.clear();
         emit takenIn();
         emit troubleChanged();
     }

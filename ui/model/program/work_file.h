@@ -28,10 +28,14 @@ public:
 
     /// Whether both sides have changed, and the user has to choose.
     [[nodiscard]] bool isInConflict() const { return theirs_.has_value(); }
+    /// The other version is kept in a copy.
     void keepMine();
     void takeTheirs();
     /// Why what was typed is not in the file, in sentences; empty if nothing is amiss.
     [[nodiscard]] const QString& trouble() const { return trouble_; }
+
+    /// The name of a file beside it, with typing that was never saved; empty if there is none.
+    [[nodiscard]] const QString& earlierCopy() const { return earlierCopy_; }
 
 signals:
     void saved();
@@ -48,6 +52,7 @@ private:
     int savedVersion_ = 0;
     std::optional<QByteArray> theirs_;
     QString trouble_;
+    QString earlierCopy_;
     QTimer pause_;
     BackgroundJob job_;
 };

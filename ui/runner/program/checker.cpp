@@ -119,7 +119,7 @@ FoundProgram Checker::build(const HandIn& handIn) {
                        options_.settings.timeout);
 }
 
-ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop) {
+ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop, const Progress& progress) {
     BuiltProgram& built = *program.built;
     check::Problem problem = task_.problemForSuite(stop);
     // The driver writes a function's board, so other spacing means another shape, which is no slip.
@@ -129,6 +129,9 @@ ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop)
     const std::vector<check::Case> cases = casesOf(task_, options_, stop);
     const Language& language = *program.recipe().start.language;
     check::Settings settings = options_.settings;
+    if (progress) {
+        settings.onProgress = [&](check::Stage /*stage*/, int judged, int all) { progress(judged, all); };
+    }
     settings.mistakeShownBy = std::bind_front(&Language::mistakeShownBy, &language);
     ProgramReport report{
         built.launches().size() == 1

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/check.h"
+#include "ui/base/progress.h"
 #include "ui/runner/program/find_program.h"
 
 #include <QThread>
@@ -46,7 +47,8 @@ public:
     [[nodiscard]] CheckResult check(const HandIn& handIn);
     /// The two halves of a check, which also throw CheckError.
     [[nodiscard]] FoundProgram build(const HandIn& handIn);
-    [[nodiscard]] ProgramReport judge(const FoundProgram& program, const StopToken& stop);
+    [[nodiscard]] ProgramReport judge(const FoundProgram& program, const StopToken& stop,
+                                      const Progress& progress = nullptr);
 
     [[nodiscard]] Toolbox& toolbox() { return toolbox_; }
     /// The suite's, without the dropped ones.

@@ -32,7 +32,9 @@ public:
     /// On the fill of memory that shows a fault, if one does.
     [[nodiscard]] record::Recording record(const RecordingOrder& order, const StopToken& stop);
     [[nodiscard]] QString recordingCaveat();
-    [[nodiscard]] ProgramReport check(const StopToken& stop) { return checker_.judge(found_, stop); }
+    [[nodiscard]] ProgramReport check(const StopToken& stop, const Progress& progress = nullptr) {
+        return checker_.judge(found_, stop, progress);
+    }
 
 private:
     [[nodiscard]] CaseRun runWithin(check::Seconds time, const std::vector<check::Case>& asked,

@@ -99,6 +99,9 @@ void StepReader::read(const QJsonObject& object) {
     }
     std::vector<record::Step>& steps = recording_.steps;
     if (object.contains(u"raised")) {
+        for (const std::size_t open : open_) {
+            steps[open].isInterrupted = true;
+        }
         raised_ = {steps.size(), std::move(step)};
         return;
     }

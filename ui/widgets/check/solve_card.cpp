@@ -33,8 +33,9 @@ SolveCard::SolveCard(Session& session) : session_(session) {
     column->addLayout(buttons);
 }
 
-QString SolveCard::workFolder() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).filePath("Chalkgrid");
+QString SolveCard::pathFor(const Game& game, const Language& language) {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .filePath("Chalkgrid/" + portableName(game.title()) + u'/' + starterOf(game.task(), language).name);
 }
 
 void SolveCard::begin(const Language& language) {
@@ -42,8 +43,7 @@ void SolveCard::begin(const Language& language) {
         return;
     }
     const Starter starter = starterOf(session_.game().task(), language);
-    const QString path =
-        QDir(workFolder()).filePath(portableName(session_.game().title()) + u'/' + starter.name);
+    const QString path = pathFor(session_.game(), language);
     try {
         if (runWithProgress(window(), tr("Opening…"), [path, starter](const Progress&) {
                 if (!QFileInfo::exists(path)) {

@@ -13,8 +13,8 @@ class SolveCard : public QFrame {
 public:
     explicit SolveCard(Session& session);
 
-    /// Where such files are kept, each exercise's in a folder of its own.
-    [[nodiscard]] static QString workFolder();
+    /// Where that file is kept.
+    [[nodiscard]] static QString pathFor(const Game& game, const Language& language);
 
 signals:
     void begun();

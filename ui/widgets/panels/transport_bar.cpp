@@ -214,7 +214,9 @@ void TransportBar::refresh() {
                              : scene.positionLabel(scene.lastPosition()));
 
     // The program's panel counts its steps, and needs the room.
-    label_->setVisible(steps == nullptr || frame.recording);
+    const bool isCrowded = program_ != nullptr && program_->program().isOpen() &&
+                           window()->width() < 80 * player_.preferences().textPixels();
+    label_->setVisible((steps == nullptr && !isCrowded) || frame.recording);
 
     stepBy_->setOffered(analysisChoice, frame.recording != nullptr);
     stepBy_->setCurrent(frame.recording    ? analysisChoice
@@ -224,7 +226,7 @@ void TransportBar::refresh() {
     stepBy_->setOffered(1, !frame.recording && (scene.statement().isEmpty() ||
                                                 (program_ != nullptr &&
                                                  program_->stepped() == ProgramPlayer::Stepped::Solution)));
-    stepBy_->setOffered(2, program_ != nullptr && program_->program().isOpen());
+    stepBy_->setOffered(2, program_ != nullptr && program_->stepped() == ProgramPlayer::Stepped::Program);
     const bool mayGoBack = player_.canGoBack() || (lengthHidden && scene.subject() == Subject::Position);
     start_->setEnabled(mayGoBack);
     back_->setEnabled(mayGoBack);

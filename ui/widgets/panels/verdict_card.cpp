@@ -91,8 +91,12 @@ bool VerdictCard::event(QEvent* event) {
 void VerdictCard::refresh() {
     Verdict verdict = player_.verdict();
     if (lead_) {
+        // An exercise's detail is its question, which would come after the answer here.
+        verdict.detail = verdict.detail.endsWith(u'?') ? QString() : verdict.detail;
         verdict = {lead_->tone, lead_->headline,
-                   tr("The rules say: %1. %2").arg(verdict.headline, verdict.detail).trimmed()};
+                   !lead_->detail.isEmpty()
+                       ? lead_->detail
+                       : tr("The rules say: %1. %2").arg(verdict.headline, verdict.detail).trimmed()};
     }
     const Theme& theme = player_.preferences().theme();
     headline_->setText(verdict.headline);

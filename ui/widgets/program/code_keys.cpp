@@ -12,6 +12,25 @@ QString indentOf(const QString& line) {
     return QRegularExpression(R"(\A[ \t]*)").match(line).captured();
 }
 
+/// Such as "if (…)", whose one statement needs no braces.
+bool isBareHead(const QString& line) {
+    return line.contains(
+        QRegularExpression(R"(\A\s*(?:\}\s*)?(?:else|(?:else\s+)?(?:if|for|while)\s*\(.*\))\s*\z)"));
+}
+
+/// For the line after `before`, which is the start of this one.
+QString indentAfter(const QString& before, QTextBlock line, const QString& unit) {
+    if (isBareHead(before) || before.contains(QRegularExpression(R"(\A(?!\s*(?:#|//)).*[:{]\s*\z)"))) {
+        return indentOf(before) + unit;
+    }
+    QString indent = indentOf(before);
+    for (line = line.previous(); before.trimmed().endsWith(u';') && isBareHead(line.text());
+         line = line.previous()) {
+        indent = indentOf(line.text());
+    }
+    return indent;
+}
+
 /// As the file has it, since Python takes no mixture.
 QString indentUnitOf(const QTextDocument& document) {
     for (QTextBlock line = document.begin(); line.isValid(); line = line.next()) {
@@ -51,15 +70,15 @@ bool indentByKey(QPlainTextEdit& editor, const QKeyEvent& key) {
     const bool isInIndent = !cursor.hasSelection() && !before.isEmpty() && before == indentOf(before);
     const bool isReturn = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
     const bool isTab = key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab;
-    const bool goesBack = isInIndent && (key.key() == Qt::Key_Backspace || key.text() == u"}");
+    const bool goesBack = isInIndent && (key.key() == Qt::Key_Backspace || key.text() == u"}" ||
+                                         (key.text() == u"{" && isBareHead(start.previous().text())));
     if (!goesBack && ((!isReturn && !isTab) || key.modifiers().testFlag(Qt::ControlModifier))) {
         return false;
     }
     const QString unit = indentUnitOf(*editor.document());
     cursor.beginEditBlock();
     if (isReturn) {
-        const bool opensBlock = before.contains(QRegularExpression(R"(\A(?!\s*(?:#|//)).*[:{]\s*\z)"));
-        cursor.insertText(u'\n' + indentOf(before) + (opensBlock ? unit : QString()));
+        cursor.insertText(u'\n' + indentAfter(before, start, unit));
     } else if (goesBack) {
         outdent(start, unit);
         cursor.insertText(key.key() == Qt::Key_Backspace ? QString() : key.text());

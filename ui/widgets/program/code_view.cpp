@@ -134,6 +134,7 @@ void CodeView::setEditable(bool isEditable) {
     setUndoRedoEnabled(isEditable);
     setFocusPolicy(isEditable ? Qt::StrongFocus : Qt::TabFocus);
     setTabChangesFocus(!isEditable);
+    setLineWrapMode(isEditable ? NoWrap : WidgetWidth);
 }
 
 void CodeView::setSource(const QString& text, const Language* language) {
@@ -248,14 +249,16 @@ void CodeView::paintEvent(QPaintEvent* event) {
                          last.height());
             plate.moveLeft(box.left() + last.naturalTextRect().right() + gap);
             // Where the line leaves no room, it hangs under it.
-            if (plate.right() > viewport()->width()) {
+            const bool hangs = plate.right() > viewport()->width();
+            if (hangs) {
+                plate.setWidth(plate.width() + 2 * gap);
                 plate.moveTopRight({viewport()->width() - 1.0, plate.bottom()});
             }
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme.accent);
             painter.drawRoundedRect(plate, gap, gap);
             painter.setPen(theme.onAccent);
-            painter.drawText(plate, Qt::AlignCenter, marks_.note);
+            painter.drawText(plate, Qt::AlignCenter, (hangs ? "↑ " : "") + marks_.note);
         }
     }
 }

@@ -13,8 +13,10 @@ Desk::Desk(Session& session)
     : ProgramPanel(session.programPlayer(), SourcePane::Use::Desk), session_(session),
       statement_(new StatementView),
       showsStatement_(toolButton(tr("Statement"), tr("What the program is to do, and what it is given"))),
-      step_(toolButton({}, tr("F12"))), toDifference_(toolButton(tr("To the first difference"), tr("F4"))),
-      toSmallest_(toolButton(tr("Smallest wrong board"),
+      step_(toolButton({}, tr("F12"))),
+      toDifference_(toolButton(tr("First difference"),
+                               tr("Step through it, from the line behind its first wrong output (F4)"))),
+      toSmallest_(toolButton(tr("Smallest failure"),
                              tr("Step through it on the smallest board that it gets wrong (Shift+F4)"))),
       edit_(toolButton(tr("Edit"), tr("Type in this file. It is saved as you type."))),
       files_(new QMenu(tr("File"))), filesButton_(buttonFor(files_)) {
@@ -42,6 +44,7 @@ Desk::Desk(Session& session)
         session_.program().startEditing();
         setFocus();
     });
+    connect(this, &ProgramPanel::typed, &session, &Session::stopSeeking);
     connect(files_, &QMenu::aboutToShow, this, &Desk::fillFileMenu);
     connect(this, &ProgramPanel::refreshed, this, &Desk::follow);
 }

@@ -24,6 +24,11 @@ ProgramLine::ProgramLine(ProgramPlayer& program, Buttons buttons)
             row->addWidget(button);
         }
         connect(report_, &QPushButton::clicked, this, &ProgramLine::reportWanted);
+        connect(&program.program(), &LiveProgram::checkProgressed, this, [this](int percent) {
+            percent_ = std::min(percent, 99);
+            refresh();
+        });
+        connect(&program.program(), &LiveProgram::changed, this, [this] { percent_ = 0; });
         connect(close, &QPushButton::clicked, &program.program(), &LiveProgram::close);
     }
     connect(&program, &ProgramPlayer::changed, this, &ProgramLine::refresh);
@@ -49,7 +54,7 @@ void ProgramLine::refresh() {
         const auto* report = live.report() ? std::get_if<ProgramReport>(&*live.report()) : nullptr;
         report_->setVisible(live.built() != nullptr);
         report_->setEnabled(live.report().has_value());
-        report_->setText(!live.report()      ? tr("Checking…")
+        report_->setText(!live.report() ? (percent_ > 0 ? tr("Checking… %1%").arg(percent_) : tr("Checking…"))
                          : report == nullptr ? tr("Not checked")
                                              : tr("Report"));
     }

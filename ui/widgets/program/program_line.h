@@ -28,6 +28,7 @@ private:
     ProgramPlayer& program_;
     QLabel* sentence_;
     QPushButton* report_ = nullptr;
+    int percent_ = 0; ///< Of the full check.
 };
 
 } // namespace chalkgrid::ui

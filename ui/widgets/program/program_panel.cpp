@@ -45,6 +45,7 @@ ProgramPanel::ProgramPanel(ProgramPlayer& program, SourcePane::Use use)
     connect(source_, &SourcePane::typed, this, [this] {
         chosenFile_ = source_->fileName();
         program_.stepThrough(ProgramPlayer::Stepped::Nothing);
+        emit typed();
     });
     connect(state_, &StatePane::variableChosen, this, [this](const QString& name) {
         say(program_.runToLastWrite(name)
@@ -246,8 +247,8 @@ void ProgramPanel::showStep(const record::Recording& recording) {
                       : recording.ending == record::Ending::Repeats ? tr("To where it repeats")
                                                                     : tr("To where it was stopped"));
     state_->showStep(index);
-    const QString sentences = StepWords::sentences(program_, index);
-    say(sentences.isEmpty() ? StepWords::legend(program_.lines().search()) : sentences);
+    say((StepWords::sentences(program_, index) + u' ' + StepWords::legend(program_.lines().search()))
+            .trimmed());
 }
 
 } // namespace chalkgrid::ui

@@ -34,6 +34,7 @@ public:
 
 signals:
     void refreshed();
+    void typed();
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { restyle(); }

@@ -92,7 +92,8 @@ QWidget* SourcePane::createTroubleBar() {
     setRole(bar, "well");
     trouble_ = wrappingLabel({}, "error");
     choices_ = new QWidget;
-    QPushButton* mine = toolButton(tr("Keep what I typed"), tr("The other change is overwritten"));
+    QPushButton* mine =
+        toolButton(tr("Keep what I typed"), tr("The other version is kept in a text file beside it"));
     QPushButton* theirs = toolButton(tr("Take the other change"), tr("Undo brings back what you typed"));
     auto* row = new FlowLayout(choices_);
     row->addWidget(mine);
@@ -111,9 +112,15 @@ void SourcePane::showTrouble() {
     const bool isInConflict = work_ && work_->isInConflict() && !work_->trouble().isEmpty();
     const QString words =
         isInConflict ? tr("Another program changed %1 while you typed. %2") : tr("%1 could not be saved. %2");
-    trouble_->setText(work_ ? words.arg(name_, work_->trouble()) : QString());
+    trouble_->setText(!work_                        ? QString()
+                      : !work_->trouble().isEmpty() ? words.arg(name_, work_->trouble())
+                      : work_->earlierCopy().isEmpty()
+                          ? QString()
+                          : tr("Typing that could not be saved earlier is beside this file, in “%1”. Delete "
+                               "that once you have what you need.")
+                                .arg(work_->earlierCopy()));
     choices_->setVisible(isInConflict);
-    trouble_->parentWidget()->setVisible(work_ && !work_->trouble().isEmpty());
+    trouble_->parentWidget()->setVisible(!trouble_->text().isEmpty());
 }
 
 void SourcePane::showFile(LiveProgram& program, const QString& name) {

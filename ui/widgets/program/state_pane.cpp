@@ -66,8 +66,13 @@ void StatePane::showStep(int index) {
 
     std::vector<VariableList::Row> rows;
     for (const record::Variable& variable : recording.shownVariables(index)) {
+        const record::Part* part = recording.partOf(index);
+        const bool isCut = part != nullptr && part->placements.contains(variable.name) &&
+                           variable.value != recording.valueAt(index, variable.name);
+        const Cell origin = isCut ? part->placements.at(variable.name).origin : Cell();
         rows.push_back({QString::fromStdString(variable.name),
-                        QString::fromStdString(written(*variable.value, recording.syntax, 600)),
+                        (origin == Cell() ? QString() : tr("from [%1][%2]: ").arg(origin.y).arg(origin.x)) +
+                            QString::fromStdString(written(*variable.value, recording.syntax, 600)),
                         program_.step() == index && recording.hasChanged(index, variable)});
     }
     variables_->setRows(std::move(rows));

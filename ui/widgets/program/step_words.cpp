@@ -38,7 +38,8 @@ QString StepWords::sentences(const ProgramPlayer& program, int index) {
     if (program.step() > index) {
         return mayTell ? RecordingText::ending(recording) : QString();
     }
-    QStringList said;
+    QStringList said(program.awaitsFault() ? tr("It goes to the first difference once the run is recorded.")
+                                           : QString());
     const bool isFaulty = program.step() == program.faultyStep();
     if (isFaulty && recording.ending == record::Ending::Finished) {
         said << ofCause(recording, *program.cause());
@@ -59,16 +60,17 @@ QString StepWords::sentences(const ProgramPlayer& program, int index) {
     }
     said << RecordingText::callsOf(recording, index) << (index == 0 ? program.lines().caveat() : QString());
     said.removeDuplicates();
+    said.removeAll(QString());
     return said.join(u' ').trimmed();
 }
 
 QString StepWords::legend(const record::Search::View& search) {
     QStringList parts;
     if (!search.marked.empty()) {
-        parts << tr("Shaded: marked in %1.").arg(QString::fromStdString(search.markedIn));
+        parts << tr("Blue cells are marked in %1.").arg(QString::fromStdString(search.markedIn));
     }
     if (!search.waiting.empty()) {
-        parts << tr("Numbered: waiting in %1.").arg(QString::fromStdString(search.waitingIn));
+        parts << tr("Numbered ones wait in %1.").arg(QString::fromStdString(search.waitingIn));
     }
     return parts.join(u' ');
 }
