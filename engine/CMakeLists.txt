@@ -9,7 +9,7 @@ function(chalkgrid_engine_layer name)
     # Lets position-independent code inline its own functions.
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-semantic-interposition>)
 endfunction()
-chalkgrid_engine_layer(chalkgrid_engine_core core check record)
+chalkgrid_engine_layer(chalkgrid_engine_core core check record hints)
 chalkgrid_engine_layer(chalkgrid_engine_games snake tictactoe battleship grid)
 
 # Other projects link Chalkgrid::engine and see include/ alone.

@@ -1,6 +1,6 @@
 # Fails if a file includes one of a later layer, one of another game, or a part of Qt that its layer may not use.
 # SOURCE is the tree to look at, and QT_FOLDERS has the folder of QtCore's headers among its items.
-set(layers engine/core engine/check engine/record "engine/(snake|tictactoe|battleship|grid)" engine
+set(layers engine/core engine/check engine/record engine/hints "engine/(snake|tictactoe|battleship|grid)" engine
            ui/base ui/runner/system ui/runner/languages ui/runner/handin ui/runner/program ui/runner/exercise
            ui/marking ui/model ui/output ui/widgets ui/games ui/window app)
 set(first_with_QtCore ui/base)

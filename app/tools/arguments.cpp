@@ -128,6 +128,19 @@ QStringList decoded(const std::vector<std::string>& arguments) {
     return list;
 }
 
+Option hintsOption(std::optional<std::string>& given) {
+    return {"--hints", "How much students are told of where a fault is; line if left out", &given,
+            "none|part|line|repair"};
+}
+
+std::optional<ui::HintStep> hintStepNamed(const std::optional<std::string>& name) {
+    if (name && !ui::hintStepNames.contains(decoded(*name))) {
+        throw Failure("chalkgrid-cli: --hints: expected none, part, line or repair.");
+    }
+    return name ? std::optional(static_cast<ui::HintStep>(ui::hintStepNames.indexOf(decoded(*name))))
+                : std::nullopt;
+}
+
 void printJson(const QJsonObject& object) {
     print(QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n');
 }

@@ -34,6 +34,10 @@ void noteDoubts(const ui::Game& game);
 [[nodiscard]] QStringList decoded(const std::vector<std::string>& arguments);
 void printJson(const QJsonObject& object);
 
+[[nodiscard]] Option hintsOption(std::optional<std::string>& given);
+/// Nothing if none is given. Throws Failure.
+[[nodiscard]] std::optional<ui::HintStep> hintStepNamed(const std::optional<std::string>& name);
+
 /// How source files are built and run.
 struct SourceArguments {
     std::string main;

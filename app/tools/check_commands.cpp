@@ -36,6 +36,7 @@ struct CheckArguments : SourceArguments, GameArguments {
     std::optional<std::string> commentColumn;
     std::optional<std::string> lesson;
     bool fresh = false;
+    std::optional<std::string> hints;
 
     /// What is given goes before what the lesson has.
     [[nodiscard]] ui::CheckOptions allOptions(const ui::Checking& ofLesson) const {
@@ -44,6 +45,7 @@ struct CheckArguments : SourceArguments, GameArguments {
         options.extras = {shared.empty() ? usual.extras.shared : options.extras.shared,
                           leftOut.empty() ? usual.extras.leftOut : options.extras.leftOut};
         options.dropped = usual.dropped;
+        options.lastHint = hintStepNamed(hints).value_or(usual.lastHint);
         check::Settings& settings = options.settings = usual.settings;
         settings.timeout = check::Seconds(timeout.value_or(settings.timeout.count()));
         settings.patience = check::Seconds(patience.value_or(settings.patience.count()));
@@ -56,14 +58,22 @@ Exit checkOne(const ui::Game& game, const ui::CheckOptions& options, const Check
     const ui::Submission submission =
         arguments.source ? ui::Submission(ui::HandIn{pathNamed(*arguments.source), decoded(arguments.main)})
                          : ui::Submission(decoded(arguments.command));
-    const ui::CheckResult result = ui::checkSubmission(game.task(), submission, options, {});
+    bool isPrinted = arguments.json;
+    const ui::CheckResult result =
+        ui::checkSubmission(game.task(), submission, options, {}, [&](const ui::CheckResult& verdict) {
+            if (!std::exchange(isPrinted, true)) {
+                print(ui::ReportOutline(verdict).plainText().toStdString());
+                finishPrinting();
+            }
+        });
     if (const auto* error = std::get_if<ui::CheckError>(&result)) {
         throw *error;
     }
     if (arguments.json) {
         printJson(ui::jsonOf(result));
     } else {
-        print(ui::ReportOutline(result).plainText().toStdString());
+        const ui::ReportOutline outline(result);
+        print((isPrinted ? outline.plainPlaces() : outline.plainText()).toStdString());
     }
     return ui::hasPassed(result) ? Exit::Done : Exit::CheckFailed;
 }
@@ -111,7 +121,7 @@ void matchByHand(ui::ClassRun& run, const std::optional<ui::GradeSheet>& sheet,
 }
 
 /// Checks it again without the disputed cases, if the teacher has said so.
-void checkAndSettle(const ui::Game& game, ui::ClassRun& run, ui::ClassOptions options,
+void checkAndSettle(const ui::Game& game, ui::ClassRun& run, ui::ClassOptions& options,
                     const CheckArguments& arguments) {
     const ui::ClassRun unchecked = run;
     ui::checkClass(game.task(), run, options, {});
@@ -156,22 +166,32 @@ Exit checkClass(const ui::Game& game, const ui::CheckOptions& options, const ui:
     }
     const auto recall =
         std::bind_front(&ui::ReviewBook::recall, ui::ReviewBook(game.idWithRules(), run.platform));
-    checkAndSettle(game, run, {options, decoded(arguments.main), before.cache(), recall, upheld}, arguments);
+    ui::ClassOptions ofClass{options, decoded(arguments.main), before.cache(), recall, upheld};
+    checkAndSettle(game, run, ofClass, arguments);
     ui::spreadComments(run.students);
     matchByHand(run, sheet, arguments);
 
     // The files first: a pipe that has closed must not cost them.
     const ui::Grades grades = sheet ? sheet->filledIn(run) : ui::gradesOf(run, game.title());
     QStringList troubles;
-    try {
-        troubles = ui::ResultsFolder(decoded(*arguments.output)).write(game, run, grades, before.cache());
-    } catch (const ui::FileError& error) {
-        troubles << error.cause();
+    const auto write = [&] {
+        try {
+            troubles = ui::ResultsFolder(decoded(*arguments.output)).write(game, run, grades, before.cache());
+        } catch (const ui::FileError& error) {
+            troubles = {error.cause()};
+        }
+    };
+    write();
+    if (!arguments.json) {
+        print(ui::classPlainText(run).toStdString());
+        finishPrinting();
+    }
+    // The marks are out, and the feedback pages can wait for this.
+    if (troubles.isEmpty() && ui::addHints(game.task(), run, ofClass.check, ofClass.cache, {})) {
+        write();
     }
     if (arguments.json) {
         printJson(ui::jsonOf(run));
-    } else {
-        print(ui::classPlainText(run).toStdString());
     }
     for (const QString& note : ui::ClassWording::notes(game.task(), run) + grades.notes) {
         if (!note.isEmpty()) {
@@ -284,6 +304,7 @@ Command checkCommand() {
           "STUDENT=ROW"},
          {"--lesson", "A lesson whose rules, options, points and weights to mark by", &given->lesson, "FILE"},
          {"--fresh", "Check again those of a class whose work has not changed, too", &given->fresh},
+         hintsOption(given->hints),
          {"--json", "Print the report as one JSON object", &given->json},
          {"--timeout",
           "The limit on one run's processor time; 5 if left out",

@@ -14,6 +14,7 @@ namespace {
 struct ExerciseArguments : GameArguments {
     std::string path;
     bool unconfined = false;
+    std::optional<std::string> hints;
 
     [[nodiscard]] std::vector<Option> optionsWith(const Option& ofPath) {
         return {{"EXERCISE", "The name of a bundled exercise, or an exercise's folder", &game, "", true},
@@ -53,16 +54,17 @@ Exit printAnswer(const ExerciseArguments& given) {
 }
 
 Exit share(const ExerciseArguments& given) {
+    const ui::HintStep lastHint = hintStepNamed(given.hints).value_or(ui::HintStep::Line);
     const ui::Game& game = given.chosenExercise();
     if (const QString path = decoded(given.path);
         !path.endsWith(ui::lessonSuffix) || QFileInfo(path).isDir()) {
         ui::requireEmptyFolder(path);
-        ui::storeFolder(path, ui::exerciseOf(game)->studentsCopy({}, {}));
+        ui::storeFolder(path, ui::exerciseOf(game)->studentsCopy({}, {}, lastHint));
     } else if (QFileInfo::exists(path)) {
         throw Failure("chalkgrid-cli: " + given.path +
                       " is there already, and may be your lesson. Choose another name.");
     } else {
-        ui::storeFile(path, ui::studentsFile(game, {}, {}));
+        ui::storeFile(path, ui::studentsFile(game, {}, lastHint, {}));
     }
     noteDoubts(game);
     if (const QString& note = game.task().suite().whyAllShared; !note.isEmpty()) {
@@ -83,11 +85,14 @@ Command answerCommand() {
 
 Command shareCommand() {
     const auto given = std::make_shared<ExerciseArguments>();
-    return {shareTool.name, shareTool.summary,
-            "Students open it in the window, or give it to check and trace as GAME.",
-            given->optionsWith({"-o,--output", "A new or empty folder, or a new file that ends in .chalkgrid",
-                                &given->path, "FOLDER", true}),
-            [given] { return reportingErrors([&] { return share(*given); }); }};
+    Command command{
+        shareTool.name, shareTool.summary,
+        "Students open it in the window, or give it to check and trace as GAME.",
+        given->optionsWith({"-o,--output", "A new or empty folder, or a new file that ends in .chalkgrid",
+                            &given->path, "FOLDER", true}),
+        [given] { return reportingErrors([&] { return share(*given); }); }};
+    command.options.push_back(hintsOption(given->hints));
+    return command;
 }
 
 } // namespace chalkgrid::cli

@@ -305,6 +305,11 @@ Report checkOnce(const Problem& problem, const std::vector<Case>& cases, const s
                    : -1;
     });
     addSlips(report, cases, *sloppier.found, sloppier.strict);
+    if (std::ranges::any_of(fills, &Examiner::wasTooHasty, &FillSurvey::examiner)) {
+        Settings patient = settings;
+        patient.isHasty = false;
+        return checkOnce(problem, cases, forms, patient);
+    }
     report.isNearLimit = std::ranges::any_of(fills, &Examiner::cameNearLimit, &FillSurvey::examiner);
     report.restsOnTime = report.isNearLimit || report.remark == Remark::Unsteady ||
                          std::ranges::any_of(fills, &Examiner::ranOutOfTime, &FillSurvey::examiner);

@@ -6,6 +6,8 @@ namespace chalkgrid::check {
 
 enum class Stage : std::uint8_t { Running, Isolating, Shrinking };
 
+struct Failure;
+
 struct Settings {
     Seconds timeout{5}; ///< Of processor time, for one run.
     /// The running time to spend on telling apart the cases that shared a run with a crash or a hang. The
@@ -16,6 +18,11 @@ struct Settings {
     std::function<void(Stage, int judged, int all)> onProgress;
     /// The mistake that a failed run shows by itself, as by its error message; null for none.
     std::function<const Mistake*(const Run&)> mistakeShownBy;
+    /// Called from any of the threads with a case that has failed in a run of its own, long before the
+    /// report.
+    std::function<void(const Failure&)> onFailure;
+    /// Only one hang is waited for in full, and a program that mostly hangs is not run on every case.
+    bool isHasty = false;
 };
 
 /// A case and its answers, as they would be written in a program.

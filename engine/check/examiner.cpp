@@ -8,13 +8,19 @@ namespace chalkgrid::check {
 Limits Examiner::limitsFor(Wait wait, bool alone, std::size_t outputBytes) const {
     constexpr std::size_t briefStackBytes = 16 << 20;
     const std::lock_guard lock(mutex_);
-    Limits limits{settings.timeout * (wait == Wait::Overtime ? 1.5 : 1), outputBytes};
+    Limits limits{settings.timeout * (wait == Wait::Overtime && !mostlyHangs() ? 1.5 : 1), outputBytes};
+    if (settings.isHasty && wait != Wait::Overtime) {
+        limits.time = std::min(settings.timeout, wait == Wait::Brief && mostlyHangs() && !slowestFinish_
+                                                     ? Seconds(0.25)
+                                                     : std::max(Seconds(1), settings.timeout / 5));
+    }
+    limits.isAfresh = wait == Wait::Overtime;
     if (wait != Wait::Brief || !slowestFinish_) {
         return limits;
     }
     // A timeout of one case is held against it, so the wait is cut only for a program that is known to hang.
     if (!alone || hangsOnOneCase_) {
-        limits.time = std::min(settings.timeout, Seconds(0.25) + 5 * *slowestFinish_);
+        limits.time = std::min(limits.time, Seconds(0.25) + 5 * *slowestFinish_);
     }
     // Likewise, endless recursion need not fill the whole stack again for every case.
     if (overflowsStack_) {
@@ -26,7 +32,9 @@ Limits Examiner::limitsFor(Wait wait, bool alone, std::size_t outputBytes) const
 void Examiner::account(const Run& run, bool alone) {
     const std::lock_guard lock(mutex_);
     // Starting a program is never free, so even one that reports no time cannot be run for ever.
-    left_ -= std::max(run.took, Seconds(0.001));
+    ++runs_;
+    timeouts_ += run.ending == Ending::Timeout ? 1 : 0;
+    left_ -= std::max(run.took, Seconds(0.001)) * (run.ending == Ending::Timeout && mostlyHangs() ? 16 : 1);
     if (run.ending == Ending::Finished) {
         slowestFinish_ = std::max(slowestFinish_.value_or(run.took), run.took);
         peakBytes_ = std::max(peakBytes_, run.peakBytes);
@@ -62,8 +70,14 @@ Trial Examiner::run(Batch batch, Wait wait) {
     const std::size_t outputLimit = (std::size_t{1} << 20) + 8 * expected.size() + 2048 * batch.size();
     constexpr std::size_t keptBytes = 4096;
     const bool alone = batch.size() == 1;
-    Run run = program_(problem.inputOf(batch), limitsFor(wait, alone, outputLimit));
+    const std::string input = problem.inputOf(batch);
+    const Limits limits = limitsFor(wait, alone, outputLimit);
+    Run run = program_(input, limits);
     account(run, alone);
+    if (const std::lock_guard lock(mutex_); settings.isHasty && run.ending == Ending::Timeout) {
+        hasHungInFull_ = hasHungInFull_ || limits.time >= settings.timeout;
+        cutShort_ = cutShort_ && cutShort_->size() <= input.size() ? cutShort_ : input;
+    }
     if (wait == Wait::Overtime && run.ending == Ending::Finished &&
         std::max(run.worked, run.took / waitingFactor) > settings.timeout) {
         run.ending = Ending::Timeout;
@@ -101,6 +115,12 @@ bool Examiner::cameNearLimit() const {
 bool Examiner::ranOutOfTime() const {
     const std::lock_guard lock(mutex_);
     return ranOutOfTime_;
+}
+
+bool Examiner::wasTooHasty() const {
+    const std::lock_guard lock(mutex_);
+    return cutShort_ && !hasHungInFull_ &&
+           program_(*cutShort_, {settings.timeout * 1.5, std::size_t{1} << 24}).ending != Ending::Timeout;
 }
 
 bool Examiner::hasEverFinished() const {

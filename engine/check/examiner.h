@@ -39,11 +39,17 @@ public:
     /// Whether any run has timed out, or any search has run out of time.
     [[nodiscard]] bool ranOutOfTime() const;
 
+    /// Whether a run that was cut short in haste would have ended in time. It may have to run that again.
+    [[nodiscard]] bool wasTooHasty() const;
+
     const Problem& problem;
     const Settings& settings;
 
 private:
     [[nodiscard]] Limits limitsFor(Wait wait, bool alone, std::size_t outputBytes) const;
+    [[nodiscard]] bool mostlyHangs() const {
+        return settings.isHasty && timeouts_ >= 2 && 2 * timeouts_ > runs_;
+    }
     void account(const Run& run, bool alone);
     void judgeTidied(Trial& trial) const;
 
@@ -55,6 +61,10 @@ private:
     bool hangsOnOneCase_ = false;
     std::size_t peakBytes_ = 0; ///< Of the runs that finished.
     bool overflowsStack_ = false;
+    int runs_ = 0;
+    int timeouts_ = 0;
+    std::optional<std::string> cutShort_; ///< The shortest input on which haste has ended a run.
+    bool hasHungInFull_ = false;
     bool cameNearLimit_ = false;
     mutable bool ranOutOfTime_ = false;
 };

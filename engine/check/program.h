@@ -16,6 +16,7 @@ struct Limits {
     Seconds time; ///< On the processor.
     std::size_t outputBytes;
     std::optional<std::size_t> stackBytes; ///< In place of the program's usual limit.
+    bool isAfresh = false;                 ///< In a process of its own, even where others run warm.
 };
 
 /// What a run has used up, if it was stopped for that.

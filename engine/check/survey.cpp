@@ -2,6 +2,7 @@
 
 #include "engine/check/answers.h"
 #include "engine/check/parallel.h"
+#include "engine/check/shrink.h"
 
 namespace chalkgrid::check {
 namespace {
@@ -102,6 +103,11 @@ private:
         for (std::size_t i = 0; i < trial->slips.size(); ++i) {
             resultOf(batch[i]).slips = trial->slips[i];
             resultOf(batch[i]).trial = trial;
+        }
+        // A timeout may yet turn out to be haste.
+        if (examiner_.settings.onFailure && !trial->passed && batch.size() == 1 &&
+            trial->run.ending != Ending::Timeout && !hasToldOfFailure_.exchange(true)) {
+            examiner_.settings.onFailure(failureOf(problem_, batch, trial->run));
         }
         if (examiner_.settings.onProgress) {
             examiner_.settings.onProgress(stage_, judged, static_cast<int>(cases_.size()));
@@ -237,6 +243,7 @@ private:
     Survey survey_;
     Stage stage_ = Stage::Running;
     std::atomic<int> judged_ = 0;
+    std::atomic<bool> hasToldOfFailure_ = false;
 };
 
 } // namespace

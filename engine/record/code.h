@@ -53,6 +53,7 @@ public:
 
     /// Without comments. A sign such as <= or && is one token.
     [[nodiscard]] Tokens line(int number) const;
+    [[nodiscard]] Tokens tokens() const { return tokens_; }
     [[nodiscard]] std::vector<Binding> bindingsOn(int number) const;
     /// Each before those inside it.
     [[nodiscard]] const std::vector<Statement>& statements() const { return statements_; }

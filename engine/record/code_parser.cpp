@@ -123,7 +123,7 @@ private:
             }
         } else if (isAnyOf(word, {";", ":", "}"}) || textAt(at_ + 1) == ":") {
             ++at_;
-        } else if (word == "case") {
+        } else if (word == "case" || (word == "default" && textAt(at_ + 1) == "->")) {
             while (at_ < end && !isAnyOf(textAt(at_++), {":", "->"})) {
             }
         } else if (isAnyOf(word, {"else", "do", "try", "finally"}) ||

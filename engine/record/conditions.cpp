@@ -33,7 +33,7 @@ std::optional<bool> workedOut(const Recording& run, int step, const Statement& t
     const std::optional<bool> truth = outcomeOf(test.test, run.scopeOf(step)).truth;
     const int after = run.steps[step].following;
     const auto changes = [&](std::string_view name) {
-        return !sameValue(run.valueAt(step, name), run.valueAt(after, name));
+        return run.valueAt(after, name) && !sameValue(run.valueAt(step, name), run.valueAt(after, name));
     };
     if (!truth || after < 0 || test.isLoop()) {
         return truth;

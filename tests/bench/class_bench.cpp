@@ -57,8 +57,8 @@ void buildAndRun(const QString& source, const QString& scratch, const std::vecto
 double mark(const QString& cli, const QTemporaryDir& folder) {
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
-    process.start(cli,
-                  {"check", "tictactoe", "--class", folder.filePath("class"), "-o", folder.filePath("out")});
+    process.start(cli, {"check", "tictactoe", "--hints", "none", "--class", folder.filePath("class"), "-o",
+                        folder.filePath("out")});
     double peak = 0;
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
         if (QFile status(QString("/proc/%1/status").arg(process.processId()));

@@ -278,6 +278,7 @@ private slots:
 
     void aWrongCellAndAVariableLeadToTheLineThatWroteThem() {
         ProgramFixture app("...\n.0.\n.1.", wrappingSnake().replace("str(i + 1)", "str(i + 2)"));
+        QTRY_VERIFY(app.program().program().isOpen());
         app.keys({Qt::Key_F4}); // Before it is built.
         QVERIFY(app.comesToSay("1 cell differs"));
         QTRY_COMPARE_WITH_TIMEOUT(app.sourceLine(), "after[y][x] = str(i + 2)", patience);
@@ -306,6 +307,41 @@ private slots:
 
         session.programPlayer().goTo(0);
         QCOMPARE(program.lines().boardNumber(), 1);
+    }
+
+    void hintsComeInStepsAndChangeNothingUnasked() {
+        WindowFixture app("rooms", "#");
+        const QByteArray right = readFile(CHALKGRID_SOURCE_DIR "/tests/programs/rooms/rooms.py");
+        const QString path = app.home.path("work/ada.py");
+        storeFile(path, QByteArray(right).replace("c < 0", "c <= 0"));
+        app.window.openFile(path);
+        Session& session = app.tab().session();
+        const LiveHints& hints = session.program().hints();
+        const auto* code = app.tab().findChild<CodeView*>();
+        const auto askForLine = [&] {
+            QTRY_VERIFY_WITH_TIMEOUT(hints.hasNext(), patience);
+            app.press("Hint");
+            QTRY_COMPARE_WITH_TIMEOUT(app.tab().findChild<QLabel*>("hint")->text(),
+                                      "Look at lines 1 to 4, in is_floor.", patience);
+            QCOMPARE(code->marks().hinted, std::pair(1, 4));
+            app.press("Which line?");
+        };
+        askForLine();
+        QCOMPARE(code->marks().hinted, std::pair(2, 2));
+        QVERIFY(!hints.hasNext());
+        app.press("Step to it");
+        QTRY_COMPARE_WITH_TIMEOUT(code->marks().lit, 2, patience);
+        QVERIFY(session.programPlayer().isWrongHere());
+
+        session.lesson().setChecking(session.game(), {.lastHint = HintStep::Repair});
+        QTRY_COMPARE_WITH_TIMEOUT(hints.step(), HintStep::None, patience);
+        askForLine();
+        app.press("What change?");
+        QVERIFY(readFile(path) != right);
+        app.press("Edit");
+        app.press("Make the change");
+        QTRY_VERIFY_WITH_TIMEOUT(app.headline().contains("Solved"), patience);
+        QCOMPARE(readFile(path), right);
     }
 
     void aFileForAnotherExerciseIsOfferedToItsTab() {

@@ -119,6 +119,7 @@ void assess(Student& student, const std::shared_ptr<const check::Scheme>& scheme
 void checkStudent(Student& student, Checker& checker, const ClassOptions& options,
                   const QByteArray& ofCheck) {
     student.code.clear();
+    student.failedWork.reset();
     HandInFiles files;
     std::optional<CheckError> obstacle = student.obstacle;
     try {
@@ -157,17 +158,20 @@ void checkStudent(Student& student, Checker& checker, const ClassOptions& option
     student.handIn.main = student.review.main.isEmpty() && hasMain ? options.main : student.review.main;
     student.cacheKey =
         (digest << ofCheck << student.handIn.main.toUtf8() << (files.isOneFile ? "file" : "folder")).result();
+    const HandIn work{.main = student.handIn.main, .files = std::make_shared<const HandInFiles>(files)};
     if (std::optional<CheckResult> known = cachedResult(options.cache, student.cacheKey)) {
         student.result = std::move(*known);
     } else {
-        student.result =
-            checker.check({.main = student.handIn.main, .files = std::make_shared<const HandInFiles>(files)});
+        student.result = checker.check(work);
         if (auto* report = std::get_if<ProgramReport>(&student.result)) {
             trim(*report);
         }
         cacheResult(options.cache, student.cacheKey, student.result);
     }
     keepCode(student, files.sources);
+    if (std::holds_alternative<ProgramReport>(student.result) && !hasPassed(student.result)) {
+        student.failedWork = work;
+    }
 }
 
 } // namespace
@@ -179,6 +183,7 @@ void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options
     const int workers = static_cast<int>(std::min<qsizetype>(settings.workers, count));
     settings.workers /= workers;
     settings.onProgress = nullptr;
+    settings.isHasty = false; // A mark needs every case.
     Checker checker(task, options.check, run.folder, stop);
     // An exercise that cannot be checked is no student's trouble.
     const std::vector<check::Case> cases = checker.cases(stop);
@@ -202,6 +207,51 @@ void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options
     if (problem.objection) {
         run.dispute = findDispute(run.students, cases, options.upheld);
     }
+}
+
+bool addHints(const ProgrammingTask& task, ClassRun& run, CheckOptions options, const DiskCache& cache,
+              const StopToken& stop, const Progress& progress) {
+    constexpr check::Seconds timeForEach{10};
+    std::map<QByteArray, std::vector<Student*>> alike;
+    for (Student& student : run.students) {
+        if (student.failedWork && options.lastHint != HintStep::None) {
+            alike[student.cacheKey].push_back(&student);
+        }
+    }
+    if (alike.empty()) {
+        return false;
+    }
+    const int workers = std::min(options.settings.workers, static_cast<int>(alike.size()));
+    options.settings.workers /= workers;
+    std::optional<Checker> checker;
+    try {
+        checker.emplace(task, options, run.folder, stop);
+    } catch (const CheckError&) {
+        return false; // No trouble with hints may cost a mark.
+    }
+    std::atomic<qsizetype> done = 0;
+    std::atomic<bool> hasAny = false;
+    check::forEachInParallel(alike.size(), workers, [&](std::size_t i) {
+        progress(done++, std::ssize(alike));
+        const auto& [key, students] = *std::next(alike.begin(), static_cast<std::ptrdiff_t>(i));
+        const LineHints found = rememberedHints(
+            cache, fingerprintOf(key + QByteArray::number(static_cast<int>(checker->lastHint()))),
+            [&, &first = *students.front()] {
+                try {
+                    return checker->findHints(checker->build(*first.failedWork),
+                                              std::get<ProgramReport>(first.result), stop, timeForEach);
+                } catch (const CheckError&) {
+                    return LineHints();
+                }
+            });
+        for (Student* student : students) {
+            std::get<ProgramReport>(student->result).hints = found;
+        }
+        if (!found.suspects.empty()) {
+            hasAny = true;
+        }
+    });
+    return hasAny;
 }
 
 } // namespace chalkgrid::ui

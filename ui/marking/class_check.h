@@ -20,4 +20,9 @@ struct ClassOptions {
 void checkClass(const ProgrammingTask& task, ClassRun& run, ClassOptions options, const StopToken& stop,
                 const Progress& progress = ignoreProgress);
 
+/// For the feedback pages of a class that has been checked. Returns whether anyone has got one. Throws
+/// Cancelled.
+bool addHints(const ProgrammingTask& task, ClassRun& run, CheckOptions options, const DiskCache& cache,
+              const StopToken& stop, const Progress& progress = ignoreProgress);
+
 } // namespace chalkgrid::ui

@@ -50,6 +50,18 @@ auto membersOf(CheckError& one) {
     auto& [a, b, c, d, e, restsOnTime, input] = one;
     return std::tie(a, b, c, d, e);
 }
+auto membersOf(LineHints::Suspect& one) {
+    auto& [a, b, c, d, e, f] = one;
+    return std::tie(a, b, c, d, e, f);
+}
+auto membersOf(LineHints::Repair& one) {
+    auto& [a, b, c, d] = one;
+    return std::tie(a, b, c, d);
+}
+auto membersOf(LineHints& one) {
+    auto& [a, b] = one;
+    return std::tie(a, b);
+}
 auto membersOf(ProgramReport& one) {
     auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, isNearLimit, restsOnTime] =
         static_cast<check::Report&>(one);
@@ -129,6 +141,20 @@ void cacheResult(const DiskCache& cache, const QByteArray& key, const CheckResul
     CheckResult copy = result;
     transferResult(stream, copy);
     cache.store(key, bytes);
+}
+
+LineHints rememberedHints(const DiskCache& cache, const QByteArray& key,
+                          const std::function<LineHints()>& find) {
+    QDataStream reading(cache.remembered(key, [&] {
+        QByteArray bytes;
+        QDataStream writing(&bytes, QIODevice::WriteOnly);
+        LineHints found = find();
+        transfer(writing, found);
+        return bytes;
+    }));
+    LineHints hints;
+    transfer(reading, hints);
+    return hints;
 }
 
 } // namespace chalkgrid::ui

@@ -10,4 +10,7 @@ namespace chalkgrid::ui {
 /// Unless it tells only of this computer's trouble, or rests on how long something took.
 void cacheResult(const DiskCache& cache, const QByteArray& key, const CheckResult& result);
 
+[[nodiscard]] LineHints rememberedHints(const DiskCache& cache, const QByteArray& key,
+                                        const std::function<LineHints()>& find);
+
 } // namespace chalkgrid::ui

@@ -53,6 +53,7 @@ struct Student {
     Concerns concerns;                             ///< About the check.
     bool isDisputed = false;                       ///< They fail a case on which the exercise may be wrong.
     std::vector<std::pair<QString, QString>> code; ///< The names and texts of their program's files.
+    std::optional<HandIn> failedWork;              ///< As it was checked, to look for its faulty line later.
 
     QByteArray fingerprint;       ///< Of their sources, once checked.
     QByteArray formerFingerprint; ///< In reviews that an earlier version saved.

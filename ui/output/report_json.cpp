@@ -48,7 +48,18 @@ QJsonObject jsonOf(const CheckResult& result) {
                               {"failed", group.failed},
                               {"slipped", group.slipped}};
     }
+    QJsonArray suspects;
+    for (const LineHints::Suspect& suspect : report->hints.suspects) {
+        suspects << QJsonObject{{"file", suspect.file}, {"line", suspect.line}, {"why", suspect.why}};
+    }
+    const std::optional<LineHints::Repair>& repair = report->hints.repair;
     return {{"passed", report->passed()},
+            {"suspects", suspects},
+            {"repair", repair ? QJsonValue(QJsonObject{{"file", repair->file},
+                                                       {"line", repair->line},
+                                                       {"before", repair->before},
+                                                       {"after", repair->after}})
+                              : QJsonValue()},
             {"cases", report->cases},
             {"failed", report->failed},
             {"unsettled", report->unsettled},

@@ -52,6 +52,22 @@ ReportOutline::ReportOutline(const CheckResult& result)
     if (!report->common.empty()) {
         hints.push_back({tr("What the failures have in common:"), CheckWording::common(*report).join(u'\n')});
     }
+    if (const LineHints& found = report->hints; !found.suspects.empty()) {
+        QStringList lines;
+        for (const LineHints::Suspect& suspect : found.suspects) {
+            lines << (suspect.file == program ? suspect.why : tr("%1: %2").arg(suspect.file, suspect.why));
+        }
+        places.push_back(
+            {lines.size() > 1 ? tr("Where to look, the likeliest place first:") : tr("Where to look:"),
+             lines.mid(0, 3).join(u'\n')});
+    }
+    if (const std::optional<LineHints::Repair>& repair = report->hints.repair) {
+        places.push_back(
+            {repair->after.trimmed().isEmpty()
+                 ? tr("It passes every case without line %1 of %2:").arg(repair->line).arg(repair->file)
+                 : tr("It passes every case if line %1 of %2 becomes:").arg(repair->line).arg(repair->file),
+             repair->after.trimmed().isEmpty() ? repair->before : repair->after});
+    }
     const auto groupOf = [&](const check::Failure& failure) {
         return CheckWording::translated(report->groups[failure.cases[failure.culprit].group].name);
     };
@@ -93,7 +109,15 @@ QString ReportOutline::plainText() const {
         const QString line = group.name.leftJustified(26) + group.score.rightJustified(17);
         lines << (group.hasFailed ? line + "  " + tr("failed") : line);
     }
-    return lines.isEmpty() ? text : text + section(groupsTitle + u':', lines.join('\n'));
+    return (lines.isEmpty() ? text : text + section(groupsTitle + u':', lines.join('\n'))) + plainPlaces();
+}
+
+QString ReportOutline::plainPlaces() const {
+    QString text;
+    for (const Part& place : places) {
+        text += section(place.title, CheckWording::excerpt(place.text.toStdString()));
+    }
+    return text;
 }
 
 QString ReportOutline::html(const std::function<QString(const check::Failure&)>& pictureOf,
@@ -109,6 +133,11 @@ QString ReportOutline::html(const std::function<QString(const check::Failure&)>&
     }
     for (const Part& hint : hints) {
         page += tag("h3", hint.title) + tag("p", hint.text);
+    }
+    for (const Part& place : places) {
+        page +=
+            tag("h3", place.title) + (&place == &places.front() ? tag("p", place.text).replace(".\n", ".<br>")
+                                                                : tag("pre", place.text));
     }
     if (!cases.empty()) {
         const Case& smallest = cases.front();

@@ -34,6 +34,8 @@ public:
     explicit ReportOutline(const CheckResult& result);
 
     [[nodiscard]] QString plainText() const;
+    /// Its end, which can be printed later than the rest.
+    [[nodiscard]] QString plainPlaces() const;
     /// Without the headline. `pictureOf` gives the tags that show a failure, and `code` is tags to stand
     /// beside it.
     [[nodiscard]] QString html(const std::function<QString(const check::Failure&)>& pictureOf,
@@ -42,9 +44,10 @@ public:
     QString headline;
     QStringList notes; ///< On what was run, and how.
     QString program;
-    QString details;         ///< A tool's own words, where there is no verdict.
-    std::vector<Part> hints; ///< The mistakes, then what the failures have in common.
-    std::vector<Case> cases; ///< The smallest first.
+    QString details;          ///< A tool's own words, where there is no verdict.
+    std::vector<Part> hints;  ///< The mistakes, then what the failures have in common.
+    std::vector<Part> places; ///< Where to look, and the change if that is given.
+    std::vector<Case> cases;  ///< The smallest first.
     QString groupsTitle;
     std::vector<Group> groups;
 };

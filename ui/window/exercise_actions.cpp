@@ -223,8 +223,9 @@ void ExerciseActions::share() {
                   tr("Give the students' file another name."));
         return;
     }
-    write(path, [&game, path, boards = window_.lesson().boards(game)](const StopToken& stop) {
-        writeFile(path, studentsFile(game, boards, stop));
+    write(path, [&game, path, boards = window_.lesson().boards(game),
+                 lastHint = window_.lesson().checking(game).lastHint](const StopToken& stop) {
+        writeFile(path, studentsFile(game, boards, lastHint, stop));
     });
 }
 

@@ -87,6 +87,13 @@ void addProgramActions(MainWindow& window, QMenu& playMenu) {
                        [session] { session().goToFirstDifference(); });
     playMenu.addAction(ProgramActionsText::tr("To the S&mallest Failure"), Qt::SHIFT | Qt::Key_F4, &window,
                        [session] { session().goToSmallestFailure(); });
+    playMenu.addAction(ProgramActionsText::tr("Next Hin&t on the Program"), Qt::SHIFT | Qt::Key_F7, &window,
+                       [&window, session] {
+                           if (session().smallestFailure() != nullptr) {
+                               window.currentTab().showProgram();
+                               session().program().hints().askForNext();
+                           }
+                       });
     playMenu.addAction(ProgramActionsText::tr("Report on the Pro&gram"), Qt::Key_F7, &window,
                        [&window] { window.currentTab().showReport(); });
     QAction* solution =

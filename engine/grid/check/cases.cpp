@@ -48,6 +48,9 @@ public:
         if (secret && !isEverything) {
             addFurther(*secret);
         }
+        if (referee_.findTelling && !isEverything) {
+            addTelling();
+        }
         Cases made = sortIntoGroups(form_, found_);
         made.uncaught = uncaught;
         random_.shuffle(made.cases);
@@ -441,6 +444,48 @@ private:
             for (std::size_t i = counts[kind]; i < std::min(members.size(), each) / 3; ++i) {
                 found_[members[i]].made.isFurther = true;
             }
+        }
+    }
+
+    /// With every piece some places further on. That keeps the order in a board, and takes it over any
+    /// border.
+    [[nodiscard]] Boards shiftedRareBoards() {
+        const AnswerKinds kinds(form_, found_);
+        const auto rarest =
+            std::ranges::min_element(kinds.members, {}, [](const auto& kind) { return kind.second.size(); });
+        Boards boards;
+        for (int left = rarest != kinds.members.end() && (form_.numbers || form_.palette.size() > 8) ? 100
+                                                                                                     : 0;
+             left > 0; --left) {
+            Board board = found_[random_.pick(rarest->second)].board;
+            const int shift = random_.between(-6, 6);
+            for (int i = 0; i < board.size().area(); ++i) {
+                int& piece = board.pieces[board.size().cellAt(i)];
+                piece = form_.pieces().nearest(std::int64_t{piece} + shift);
+            }
+            boards.push_back(std::move(board));
+        }
+        return boards;
+    }
+
+    void addTelling() {
+        constexpr std::size_t mostCandidates = 240;
+        std::vector<check::Case> known;
+        std::ranges::transform(found_, std::back_inserter(known), &Found::made);
+        const auto candidates = [this] {
+            std::vector<check::Case> made;
+            for (const std::optional<Found>& result : tryOut(shiftedRareBoards())) {
+                if (result) {
+                    made.push_back(result->made);
+                }
+            }
+            for (int round = 0; round < 12 && made.size() < mostCandidates; ++round) {
+                std::ranges::transform(newBoards(), std::back_inserter(made), &Found::made);
+            }
+            return made;
+        };
+        for (const check::Case& telling : referee_.findTelling(known, candidates)) {
+            found_.push_back({readBoard(form_, telling.text), telling});
         }
     }
 

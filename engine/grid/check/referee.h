@@ -32,6 +32,10 @@ struct Referee {
     /// Like `solve`, for an input that may be outside the exercise, where a solution is free to crash. Null
     /// where only boards that are inside have replies.
     Solver probe;
+    /// Of the candidates, those that show a slip in the solution which none of the cases does. May be null.
+    std::function<std::vector<check::Case>(const std::vector<check::Case>& cases,
+                                           const std::function<std::vector<check::Case>()>& candidates)>
+        findTelling;
 
     /// For a board with no fault of form. A game's is outside if play would have ended before it.
     [[nodiscard]] std::optional<Reply> replyTo(const Board& board) const;

@@ -32,7 +32,7 @@ Entries middlingCase(const Game& game, const StopToken& stop) {
 
 } // namespace
 
-QByteArray studentsFile(const Game& game, const Entries& boards, const StopToken& stop) {
+QByteArray studentsFile(const Game& game, const Entries& boards, HintStep lastHint, const StopToken& stop) {
     const Exercise& exercise = *exerciseOf(game);
     Entries shared = validOnes(boards, stop);
     if (shared.isEmpty() && !exercise.definition().examples.empty()) {
@@ -45,13 +45,17 @@ QByteArray studentsFile(const Game& game, const Entries& boards, const StopToken
     for (const Entry& entry : std::as_const(shared)) {
         stored.push_back(entry.scene->as<GridScene>().start());
     }
-    const Game& copy = gridGame(game.id(), exercise.studentsCopy(stored, stop));
+    const Game& copy = gridGame(game.id(), exercise.studentsCopy(stored, stop, lastHint));
     const DrawnExercisePtr drawn = copy.examples().constFirst().scene->as<GridScene>().drawn();
     for (Entry& entry : shared) {
         const auto& scene = entry.scene->as<GridScene>();
         entry.scene = std::make_shared<GridScene>(drawn, scene.start(), GridScene::Outcome{scene.replies()});
     }
-    return writeLesson({.boards = {{copy.id(), shared}}, .games = {&copy}, .isForStudents = true});
+    LessonContents lesson{.boards = {{copy.id(), shared}}, .games = {&copy}, .isForStudents = true};
+    if (lastHint != HintStep::Line) {
+        lesson.checking[copy.id()].lastHint = lastHint;
+    }
+    return writeLesson(lesson);
 }
 
 } // namespace chalkgrid::ui

@@ -7,7 +7,7 @@
 namespace chalkgrid::ui {
 
 CheckOptions Checking::options() const {
-    CheckOptions made{.extras = {.leftOut = leftOut}, .dropped = dropped};
+    CheckOptions made{.extras = {.leftOut = leftOut}, .dropped = dropped, .lastHint = lastHint};
     made.settings.timeout = check::Seconds(seconds);
     if (!shared.isEmpty()) {
         made.extras.shared.push_back(pathOf(shared));

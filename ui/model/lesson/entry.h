@@ -2,6 +2,7 @@
 
 #include "ui/marking/marking_rule.h"
 #include "ui/model/board/game.h"
+#include "ui/runner/program/line_hints.h"
 
 #include <map>
 
@@ -62,6 +63,7 @@ struct Checking {
     // The inputs of cases that a class has disputed.
     QStringList dropped;
     QStringList upheld;
+    HintStep lastHint = HintStep::Line;
 
     [[nodiscard]] CheckOptions options() const;
     friend bool operator==(const Checking&, const Checking&) = default;

@@ -82,11 +82,15 @@ QJsonObject markingAsJson(const std::map<QString, MarkingRule>& rules) {
 QJsonObject checkingAsJson(const std::map<QString, Checking>& checking) {
     QJsonObject all;
     for (const auto& [id, one] : checking) {
-        all[id] = QJsonObject{{"seconds", one.seconds},
-                              {"shared", one.shared},
-                              {"leaveOut", QJsonArray::fromStringList(one.leftOut)},
-                              {"dropped", QJsonArray::fromStringList(one.dropped)},
-                              {"upheld", QJsonArray::fromStringList(one.upheld)}};
+        QJsonObject saved{{"seconds", one.seconds},
+                          {"shared", one.shared},
+                          {"leaveOut", QJsonArray::fromStringList(one.leftOut)},
+                          {"dropped", QJsonArray::fromStringList(one.dropped)},
+                          {"upheld", QJsonArray::fromStringList(one.upheld)}};
+        if (one.lastHint != HintStep::Line) {
+            saved["hints"] = hintStepNames[static_cast<int>(one.lastHint)];
+        }
+        all[id] = saved;
     }
     return all;
 }
@@ -242,12 +246,15 @@ private:
         std::map<QString, Checking> checking;
         for (const QString& id : all.keys()) {
             const QJsonObject saved = json::members(all[id], id);
-            json::requireOnly(saved, {"seconds", "shared", "leaveOut", "dropped", "upheld"});
+            json::requireOnly(saved, {"seconds", "shared", "leaveOut", "dropped", "upheld", "hints"});
             checking[id] = {saved.contains(u"seconds")
                                 ? json::number(saved["seconds"], "seconds", 1, Checking::mostSeconds)
                                 : Checking::usualSeconds,
-                            json::text(saved, "shared"), json::texts(saved, "leaveOut"),
-                            json::texts(saved, "dropped"), json::texts(saved, "upheld")};
+                            json::text(saved, "shared"),
+                            json::texts(saved, "leaveOut"),
+                            json::texts(saved, "dropped"),
+                            json::texts(saved, "upheld"),
+                            lastHintIn(saved)};
         }
         return checking;
     }

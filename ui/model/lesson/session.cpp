@@ -76,9 +76,18 @@ void Session::stepThrough(const check::Failure& failure) {
 }
 
 const check::Failure* Session::smallestFailure() const {
-    const auto* report = program_->report() ? std::get_if<ProgramReport>(&*program_->report()) : nullptr;
-    return report != nullptr && report->smallest && !programPlayer_->isHidden() ? &*report->smallest
-                                                                                : nullptr;
+    return programPlayer_->isHidden() ? nullptr : program_->failure();
+}
+
+void Session::goToSuspect() {
+    if (const LineHints::Suspect* suspect = program_->hints().suspect();
+        suspect != nullptr && smallestFailure() != nullptr) {
+        const LineHints::Repair* repair = program_->hints().repair();
+        const SourceLine line = repair != nullptr ? SourceLine{repair->file, repair->line}
+                                                  : SourceLine{suspect->file, suspect->line};
+        stepThrough(check::Failure(*smallestFailure()));
+        programPlayer_->goToFault(line);
+    }
 }
 
 void Session::goToFirstDifference() {
@@ -94,7 +103,9 @@ void Session::seek(Sought sought) {
     const bool isHere = isBuilt && sought == Sought::Difference && programPlayer_->isWrongHere();
     const bool isInVain =
         !program_->isOpen() || programPlayer_->isHidden() || (program_->error() && !program_->isBuilding());
-    const bool isKnown = isHere || (isBuilt && program_->report());
+    const bool isKnown =
+        isHere ||
+        (isBuilt && (program_->report() || (sought == Sought::Difference && smallestFailure() != nullptr)));
     const Sought still = isInVain || isKnown ? Sought::Nothing : sought;
     if (std::exchange(sought_, still) != still) {
         emit seekingChanged();

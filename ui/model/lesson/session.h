@@ -45,6 +45,8 @@ public:
     void goToFirstDifference();
 
     void goToSmallestFailure();
+    /// To the line that the hint names, on the smallest failing board.
+    void goToSuspect();
     [[nodiscard]] bool isSeeking() const { return sought_ != Sought::Nothing; }
     void stopSeeking() { seek(Sought::Nothing); }
     /// Null while none is known, or answers are hidden.

@@ -35,6 +35,7 @@ LiveProgram::LiveProgram(const Game& game, QObject* parent) : QObject(parent), g
     settling_.setSingleShot(true);
     settling_.setInterval(150);
     connect(&settling_, &QTimer::timeout, this, &LiveProgram::scan);
+    connect(&hints_, &LiveHints::changed, this, &LiveProgram::changed);
 }
 
 QString LiveProgram::name() const {
@@ -141,8 +142,9 @@ void LiveProgram::watch(const Sources& sources) {
 void LiveProgram::build() {
     hasNewOptions_ = false;
     CheckOptions options = options_;
-    // One core is left to the board.
-    options.settings.workers = std::max(1, options.settings.workers - 1);
+    // Of many cores, one is left to the board.
+    options.settings.workers -= options.settings.workers > 2 ? 1 : 0;
+    hints_.offer(nullptr, {});
     build_.start([this, &task = game_.task(), handIn = *handIn_,
                   options](BackgroundJob::Run& run) -> BackgroundJob::News {
         try {
@@ -169,6 +171,8 @@ void LiveProgram::adopt(std::shared_ptr<RunnableProgram> program) {
     check_.cancel();
     boards_.cancel();
     report_.reset();
+    firstFailure_.reset();
+    hints_.offer(nullptr, {});
     wrongOn_.clear();
     toJudge_.clear();
     if (built_) {
@@ -179,22 +183,61 @@ void LiveProgram::adopt(std::shared_ptr<RunnableProgram> program) {
     }
     built_ = std::move(program);
     if (built_ && !handIn_->files) {
-        check_.start([this, checked = built_](BackgroundJob::Run& run) {
-            CheckResult result;
-            try {
-                result = checked->check(run.stop(), run.progressTo([this](qsizetype done, qsizetype all) {
-                    emit checkProgressed(static_cast<int>(100 * done / std::max<qsizetype>(all, 1)));
-                }));
-            } catch (const CheckError& error) {
-                result = error;
-            }
-            return [this, result] {
-                report_ = result;
-                emit changed();
-            };
-        });
+        startCheck();
     }
     emit boardsJudged();
+}
+
+void LiveProgram::startCheck() {
+    check_.start([this, checked = built_](BackgroundJob::Run& run) {
+        // Only the latest news is heard, so each piece carries this.
+        std::shared_ptr<const check::Failure> first;
+        std::mutex mutex;
+        const Progress progress = [&](qsizetype done, qsizetype all) {
+            const std::scoped_lock lock(mutex);
+            run.tell([this, first, percent = static_cast<int>(100 * done / std::max<qsizetype>(all, 1))] {
+                if (first && !std::exchange(firstFailure_, *first)) {
+                    emit changed();
+                }
+                emit checkProgressed(percent);
+            });
+        };
+        CheckResult result;
+        try {
+            result = checked->check(run.stop(), progress, [&](const check::Failure& failure) {
+                const std::scoped_lock lock(mutex);
+                first = first ? first : std::make_shared<const check::Failure>(failure);
+            });
+        } catch (const CheckError& error) {
+            result = error;
+        }
+        return [this, result] { takeReport(result); };
+    });
+}
+
+void LiveProgram::takeReport(const CheckResult& result) {
+    report_ = result;
+    if (const auto* report = std::get_if<ProgramReport>(&result);
+        report != nullptr && !report->passed() && !isBuilding() && !error_) {
+        hints_.offer(built_, *report);
+    }
+    if (use_ == Use::Edit) {
+        hints_.seek();
+    }
+    if (!preparation_.isRunning()) {
+        preparation_.start([program = built_](BackgroundJob::Run& /*run*/) {
+            program->prepareNextBuild();
+            return nullptr;
+        });
+    }
+    emit changed();
+}
+
+const check::Failure* LiveProgram::failure() const {
+    const auto* report = report_ ? std::get_if<ProgramReport>(&*report_) : nullptr;
+    return report != nullptr && report->smallest ? &*report->smallest
+           : !report_ && firstFailure_           ? &*firstFailure_
+                                                 : nullptr;
 }
 
 bool LiveProgram::isWrongOn(const ScenePtr& scene) {

@@ -2,7 +2,7 @@
 
 #include "ui/base/background_job.h"
 #include "ui/model/board/game.h"
-#include "ui/runner/program/runnable_program.h"
+#include "ui/model/program/live_hints.h"
 
 #include <QFileSystemWatcher>
 
@@ -49,6 +49,10 @@ public:
     /// The full check of the last good build; nothing while that runs.
     [[nodiscard]] const std::optional<CheckResult>& report() const { return report_; }
 
+    /// The smallest or, until the check has ended, the first that it has found; null for none.
+    [[nodiscard]] const check::Failure* failure() const;
+    [[nodiscard]] LiveHints& hints() { return hints_; }
+
     /// Whether it is known to answer one of the board's questions wrongly. Asking has that found out.
     [[nodiscard]] bool isWrongOn(const ScenePtr& scene);
 
@@ -64,6 +68,8 @@ private:
     void watch(const Sources& sources);
     void build();
     void adopt(std::shared_ptr<RunnableProgram> program);
+    void startCheck();
+    void takeReport(const CheckResult& result);
     void judgeNextBoard();
 
     const Game& game_;
@@ -75,6 +81,8 @@ private:
     std::shared_ptr<RunnableProgram> built_;
     std::optional<CheckError> error_;
     std::optional<CheckResult> report_;
+    std::optional<check::Failure> firstFailure_;
+    LiveHints hints_;
     std::map<std::weak_ptr<const Scene>, bool, std::owner_less<>> wrongOn_;
     std::vector<std::weak_ptr<const Scene>> toJudge_;
     QFileSystemWatcher* watcher_ = nullptr;
@@ -84,6 +92,7 @@ private:
     BackgroundJob build_;
     BackgroundJob check_;
     BackgroundJob boards_;
+    BackgroundJob preparation_;
 };
 
 } // namespace chalkgrid::ui

@@ -58,11 +58,36 @@ void ProgramPlayer::findCause() {
     }
     if ((isAnswered || recording()->ending != record::Ending::Finished) &&
         std::exchange(awaitsFault_, false)) {
-        goTo(faultyStep().value_or(step()));
+        goToAwaited();
     }
 }
 
+void ProgramPlayer::goToAwaited() {
+    goTo(faultyStep().value_or(step()));
+    const std::optional<SourceLine> line = std::exchange(awaitedLine_, std::nullopt);
+    for (int file = 0; line && file < std::ssize(recording()->files); ++file) {
+        if (recording()->files[file]->name != line->file.toStdString()) {
+            continue;
+        }
+        const auto before =
+            std::span(recording()->steps).first(std::min<std::size_t>(step() + 1, recording()->steps.size()));
+        const auto last = std::find_if(before.rbegin(), before.rend(), [&](const record::Step& one) {
+            return one.file == file && one.line == line->line;
+        });
+        last != before.rend() ? goTo(static_cast<int>(before.rend() - last) - 1)
+                              : void(runToLine(file, line->line));
+    }
+}
+
+void ProgramPlayer::goToFault(const SourceLine& line) {
+    stepThrough(Stepped::Program);
+    awaitsFault_ = isStepping();
+    awaitedLine_ = line;
+    findCause();
+}
+
 void ProgramPlayer::goToFault() {
+    awaitedLine_.reset();
     stepThrough(Stepped::Program);
     awaitsFault_ = isStepping();
     findCause();

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] const std::optional<record::Cause>& cause() const { return cause_; }
     /// Steps through the program, and goes there as soon as it is recorded.
     void goToFault();
+    /// The same, but to the last time before it that this line runs, if it does.
+    void goToFault(const SourceLine& line);
     [[nodiscard]] bool awaitsFault() const { return awaitsFault_; }
     void goTo(int step);
 
@@ -81,6 +83,7 @@ private:
     void follow();
     void ask();
     void findCause();
+    void goToAwaited();
     bool runTo(const std::function<bool(const record::Step&)>& fits);
     void publish();
 
@@ -97,6 +100,7 @@ private:
     QString variableOnBoard_;
     std::optional<record::Cause> cause_;
     bool awaitsFault_ = false;
+    std::optional<SourceLine> awaitedLine_;
     Stepped stepped_ = Stepped::Nothing;
 };
 

@@ -137,6 +137,10 @@ std::optional<Verdict> ProgramPlayer::standing() const {
                                             .arg(report->failed)
                                             .arg(report->cases)};
     }
+    if (program_.failure() != nullptr) {
+        return Verdict{Tone::Attention, isRightHere ? tr("Right here, but wrong on another board")
+                                                    : tr("Wrong on another board")};
+    }
     return Verdict{Tone::Neutral, isRightHere         ? tr("Right on this board")
                                   : board_.isJudged() ? tr("Running…")
                                                       : tr("Not judged on this board")};

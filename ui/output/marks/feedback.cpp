@@ -32,6 +32,10 @@ QString imageTag(const Game& game, const check::Failure& failure, const DiskCach
 
 QString codeTags(const Student& student) {
     QString html;
+    const auto* report = std::get_if<ProgramReport>(&student.result);
+    const LineHints::Suspect suspect = report == nullptr || report->hints.suspects.empty()
+                                           ? LineHints::Suspect()
+                                           : report->hints.suspects.front();
     for (const auto& [name, text] : student.code) {
         QStringList lines = QString(text).remove(u'\r').split(u'\n');
         while (lines.size() > 1 && lines.back().trimmed().isEmpty()) {
@@ -39,7 +43,10 @@ QString codeTags(const Student& student) {
         }
         QString numbered;
         for (int number = 0; const QString& line : std::as_const(lines)) {
-            numbered += QString("<i>%1</i>  ").arg(++number, 3) + line.toHtmlEscaped() + u'\n';
+            numbered += QString("<i>%1</i>  ").arg(++number, 3);
+            numbered += name == suspect.file && number == suspect.line && suspect.why != suspect.part
+                            ? tag("mark", line)
+                            : line.toHtmlEscaped() + u'\n';
         }
         html += tag("h3", name) + "<pre class=\"code\">" + numbered + "</pre>\n";
     }

@@ -130,7 +130,7 @@ private:
         requireOnly(root,
                     {"format", "version", "title", "question", "rows", "columns", "palette", "separator",
                      "parameters", "input", "answer", "solution", "judge", "examples", "mistakes", "cases"},
-                    {"numbers", "square", "turns", "falls", "function"});
+                    {"numbers", "square", "turns", "falls", "function", "hints"});
         made_.title = textOf(root, "title", 200, true).simplified();
         made_.question = textOf(root, "question", 400).simplified();
         readForm(*this, made_);
@@ -157,7 +157,12 @@ private:
             }
             made_.statement = asText(statement->second).remove(u'\r');
         }
+        if (root.contains(u"hints") && made_.casesName.isEmpty()) {
+            throw DataError(tr("Only a students' copy has \"hints\". Choose them when you share or check."),
+                            "hints");
+        }
         if (!made_.casesName.isEmpty()) {
+            made_.lastHint = lastHintIn(root);
             place = made_.casesName;
             readStoredCases(made_);
         }

@@ -2,6 +2,7 @@
 
 #include "engine/grid/check/cases.h"
 #include "ui/runner/languages/function.h"
+#include "ui/runner/program/line_hints.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -53,6 +54,7 @@ struct ExerciseDefinition {
     std::vector<Mistake> mistakes;
     Files edited; ///< The solution, as the mistakes that have no file change it.
     QString casesName;
+    HintStep lastHint = HintStep::Repair; ///< Only a students' copy has a limit.
     std::vector<std::string> storedGroups;
     std::map<std::string, StoredCase> stored; ///< By their inputs.
 

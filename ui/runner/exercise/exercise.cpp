@@ -41,7 +41,8 @@ Exercise::Exercise(Files files)
             .generate = [this](const StopToken& stop) { return generate(stop); },
             .adaptPackage = [this](Files& package) { adaptPackage(definition_, package); },
             .makeStarter = [this](const Language& language) { return starterFor(definition_, language); },
-            .fingerprint = fingerprintOf(definition_.files)} {
+            .fingerprint = fingerprintOf(definition_.files),
+            .lastHint = definition_.lastHint} {
     if (definition_.function) {
         task_.describeCall = std::bind_front(callOf, std::cref(definition_));
     }
@@ -65,10 +66,13 @@ std::optional<grid::Reply> Exercise::knownFor(const std::string& input) const {
     return isReply ? std::optional(replyOf(*run)) : std::nullopt;
 }
 
-check::Run Exercise::runSolution(Builds& builds, const std::string& input, bool onPattern,
+check::Run Exercise::runSolution(Builds& builds, const std::string& input, std::optional<int> repetition,
                                  const StopToken& stop) const {
-    check::Run run =
-        builds.run({.program = definition_.solution, .input = input, .onPattern = onPattern}, stop);
+    check::Run run = builds.run({.program = definition_.solution,
+                                 .input = input,
+                                 .onPattern = repetition && *repetition % 2 == 0,
+                                 .isAfresh = repetition.has_value()},
+                                stop);
     if (run.ending != check::Ending::Finished && run.exitStatus != outsideStatus) {
         throw faultOfRun(definition_.solution, input, run);
     }
@@ -80,7 +84,7 @@ std::optional<grid::Reply> Exercise::solve(Builds& builds, const std::string& in
     if (std::optional<grid::Reply> reply = knownFor(input); reply || definition_.solution.isEmpty()) {
         return reply;
     }
-    const check::Run run = runSolution(builds, input, false, stop);
+    const check::Run run = runSolution(builds, input, std::nullopt, stop);
     programs_->cache().add(definition_.solution, input, run);
     return replyOf(run);
 }
@@ -162,7 +166,7 @@ std::shared_ptr<const grid::Referee> Exercise::referee(const StopToken& stop) co
 void Exercise::confirm(const check::Case& asked, int times, const StopToken& stop) const {
     const std::shared_ptr<const grid::Referee> held = referee(stop);
     for (int i = 0; i < times && !definition_.solution.isEmpty(); ++i) {
-        const grid::Reply again = replyOf(runSolution(*programs_->builds(), asked.text, i % 2 == 0, stop));
+        const grid::Reply again = replyOf(runSolution(*programs_->builds(), asked.text, i, stop));
         if (again.isOutside || held->objection(asked, again.text)) {
             programs_->cache().forget();
             throw faultOn(RunnerText::tr("The exercise's %1 varies between runs, so nothing can be judged by "
@@ -195,7 +199,8 @@ std::optional<HandIn> Exercise::solutionAsHandIn() const {
                       asHandIn(neededBy({definition_.solution}, definition_.programFiles())))};
 }
 
-Files Exercise::studentsCopy(const std::vector<grid::Board>& more, const StopToken& stop) const {
+Files Exercise::studentsCopy(const std::vector<grid::Board>& more, const StopToken& stop,
+                             HintStep lastHint) const {
     Files copy = neededBy({definition_.judge}, definition_.programFiles());
     if (copy.contains(definition_.solution)) {
         throw CheckError{CheckError::Kind::Setup,
@@ -233,6 +238,10 @@ Files Exercise::studentsCopy(const std::vector<grid::Board>& more, const StopTok
     QJsonObject manifest = definition_.manifest;
     manifest.remove("solution");
     manifest["cases"] = "cases.json";
+    if (lastHint != HintStep::Line) {
+        manifest["version"] = 2;
+        manifest["hints"] = hintStepNames[static_cast<int>(lastHint)];
+    }
     QJsonArray mistakes;
     for (const auto& mistake : manifest.take("mistakes").toArray()) {
         QJsonObject words = mistake.toObject();

@@ -32,14 +32,15 @@ public:
 
     /// Without the solution, the mistakes' sources and the further cases, and with the other cases and their
     /// answers. `more` are boards to store besides.
-    [[nodiscard]] Files studentsCopy(const std::vector<grid::Board>& more, const StopToken& stop) const;
+    [[nodiscard]] Files studentsCopy(const std::vector<grid::Board>& more, const StopToken& stop,
+                                     HintStep lastHint = HintStep::Line) const;
 
 private:
     using Builds = TeachersPrograms::Builds;
 
     [[nodiscard]] std::optional<grid::Reply> knownFor(const std::string& input) const;
-    [[nodiscard]] check::Run runSolution(Builds& builds, const std::string& input, bool onPattern,
-                                         const StopToken& stop) const;
+    [[nodiscard]] check::Run runSolution(Builds& builds, const std::string& input,
+                                         std::optional<int> repetition, const StopToken& stop) const;
     [[nodiscard]] std::optional<grid::Reply> solve(Builds& builds, const std::string& input,
                                                    const StopToken& stop) const;
     [[nodiscard]] std::optional<check::Answer> mistaken(Builds& builds, int mistake, const std::string& input,
@@ -49,6 +50,9 @@ private:
     void confirm(const check::Case& asked, int times, const StopToken& stop) const;
     void requireSound(const grid::Referee& referee, const std::vector<check::Case>& cases,
                       const StopToken& stop) const;
+    [[nodiscard]] std::vector<check::Case>
+    tellingCases(const std::vector<check::Case>& cases,
+                 const std::function<std::vector<check::Case>()>& candidates, const StopToken& stop) const;
     [[nodiscard]] check::Problem problem(const StopToken& stop) const;
 
     ExerciseDefinition definition_;

@@ -1,7 +1,9 @@
 // How an exercise's cases are made, and what is doubted of them.
 #include "engine/check/parallel.h"
 #include "engine/core/text.h"
+#include "engine/grid/check/problem.h"
 #include "engine/grid/notation.h"
+#include "engine/hints/blind_spots.h"
 #include "ui/runner/exercise/calls.h"
 #include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/program_faults.h"
@@ -101,6 +103,38 @@ void Exercise::requireSound(const grid::Referee& referee, const std::vector<chec
     }
 }
 
+std::vector<check::Case> Exercise::tellingCases(const std::vector<check::Case>& cases,
+                                                const std::function<std::vector<check::Case>()>& candidates,
+                                                const StopToken& stop) const {
+    // Kept with the programs' answers, as if a program of this name had given them.
+    const QString name = ":telling";
+    const std::string key = task_.fingerprint.toStdString();
+    std::vector<check::Case> offered;
+    if (!programs_->cache().find(name, key)) {
+        const std::shared_ptr<Builds> builds = programs_->builds();
+        const std::optional<hints::Workshop> workshop = builds->workshop(stop);
+        if (!workshop) {
+            return {};
+        }
+        check::Run found;
+        for (const std::size_t place : hints::findTellingCases(
+                 *workshop, grid::problemOf(referee(stop)), cases, [&] { return offered = candidates(); })) {
+            found.output += offered[place].text + '\0';
+        }
+        programs_->cache().add(name, key, found);
+    }
+    std::vector<check::Case> telling;
+    const QString inputs =
+        QString::fromStdString(programs_->cache().find(name, key).value_or(check::Run()).output);
+    for (const QString& input : inputs.split(u'\0', Qt::SkipEmptyParts)) {
+        if (const std::optional<check::Case> made =
+                referee(stop)->caseOf(grid::readBoard(form(), input.toStdString()))) {
+            telling.push_back(*made);
+        }
+    }
+    return telling;
+}
+
 Suite Exercise::generate(const StopToken& stop, const Progress& progress) const {
     if (definition_.solution.isEmpty()) {
         Suite suite{definition_.storedGroups, {}, false};
@@ -115,11 +149,18 @@ Suite Exercise::generate(const StopToken& stop, const Progress& progress) const 
     }
     const std::shared_ptr<const grid::Referee> held = referee(stop);
     const bool wasSound = programs_->cache().load();
+    grid::Referee searching = *held;
+    // A bundled exercise must have the same cases with no compiler.
+    if (keepsResidents() && !programs_->hasBuiltInSolution()) {
+        searching.findTelling = [&](const auto& cases, const auto& candidates) {
+            return tellingCases(cases, candidates, stop);
+        };
+    }
     grid::Cases made;
     try {
         // Students have all else that the cases come from.
         made = grid::generateCases(
-            *held,
+            searching,
             fingerprintOf(definition_.files.at(definition_.solution)).left(16).toULongLong(nullptr, 16),
             [&](std::size_t found, std::size_t wanted) {
                 progress(static_cast<qsizetype>(found), static_cast<qsizetype>(wanted));

@@ -73,13 +73,15 @@ std::shared_ptr<TeachersPrograms::Builds> TeachersPrograms::builds() {
     return held;
 }
 
-std::unique_ptr<BuiltProgram> TeachersPrograms::Builds::build(const QString& program, const StopToken& stop) {
+std::unique_ptr<TeachersPrograms::Builds::Made> TeachersPrograms::Builds::build(const QString& program,
+                                                                                const StopToken& stop) {
     const bool isEdited = owner_->edited_.contains(program);
     const QString& name = isEdited ? owner_->solution_ : program;
     Files among = owner_->files_;
     among[name] = among.at(program);
     std::erase_if(among, [this](const auto& file) { return owner_->edited_.contains(file.first); });
-    const HandInFiles files = asHandIn(neededBy({name}, among));
+    auto made = std::make_unique<Made>();
+    const HandInFiles& files = made->files = asHandIn(neededBy({name}, among));
     const SourceFile& start = *std::ranges::find(files.sources, name, &SourceFile::name);
     const bool mayBeFunction = owner_->function_ && name != owner_->judge_;
     std::optional<Driver> driver = mayBeFunction ? driverFor(*owner_->function_, start) : std::nullopt;
@@ -87,10 +89,13 @@ std::unique_ptr<BuiltProgram> TeachersPrograms::Builds::build(const QString& pro
         !(driver = driverForBroken(*owner_->function_, start))) {
         throw CheckError{CheckError::Kind::Setup, lackOf(*owner_->function_, start).message};
     }
-    return std::make_unique<BuiltProgram>(*toolbox_, Recipe{files.sources, start, driver}, stop, files.data);
+    made->program.emplace(*toolbox_, made->recipe.emplace(Recipe{files.sources, start, driver}), stop,
+                          files.data);
+    return made;
 }
 
-BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const StopToken& stop) {
+TeachersPrograms::Builds::Made& TeachersPrograms::Builds::built(const QString& program,
+                                                                const StopToken& stop) {
     const std::scoped_lock lock(mutex_);
     if (!toolbox_) {
         toolbox_.emplace(owner_->confined_ && whyNoConfinement().isEmpty(), usualMegabytes, owner_->jobs(),
@@ -118,6 +123,14 @@ BuiltProgram& TeachersPrograms::Builds::built(const QString& program, const Stop
     return *std::get<0>(built_.at(program));
 }
 
+std::optional<hints::Workshop> TeachersPrograms::Builds::workshop(const StopToken& stop) {
+    if (!owner_->isAllowed()) {
+        return std::nullopt;
+    }
+    const Made& made = built(owner_->solution_, stop);
+    return workshopFor(*toolbox_, *made.recipe, *made.program, made.files.data, 0, stop);
+}
+
 check::Run TeachersPrograms::Builds::run(const Request& request, const StopToken& stop) {
     if (!owner_->isAllowed()) {
         throw CheckError{
@@ -127,7 +140,10 @@ check::Run TeachersPrograms::Builds::run(const Request& request, const StopToken
     const check::Limits limits{request.timeout, 2 << 20};
     const auto builtIn = owner_->builtIn_.find(request.program);
     if (builtIn == owner_->builtIn_.end()) {
-        BuiltProgram& program = built(request.program, stop);
+        BuiltProgram& program = *built(request.program, stop).program;
+        if (request.arguments.empty() && !request.isAfresh) {
+            return program.runner(stop)(request.input, limits);
+        }
         Launch launch = request.onPattern ? program.launches().back() : program.launches().front();
         for (const auto& [name, bytes] : request.arguments) {
             launch.arguments << name;

@@ -2,7 +2,8 @@
 
 #include "ui/runner/exercise/definition.h"
 #include "ui/runner/exercise/run_cache.h"
-#include "ui/runner/program/built_program.h"
+#include "ui/runner/handin/hand_in.h"
+#include "ui/runner/program/workshop.h"
 
 #include <QThread>
 
@@ -18,6 +19,7 @@ public:
         check::Seconds timeout{10};
         std::vector<std::pair<QString, QByteArray>> arguments; ///< Files, which it is given by name.
         bool onPattern = false;                                ///< Of the two fills of memory.
+        bool isAfresh = false;
     };
 
     /// The programs, each built when it is first run. Their folders go when this does.
@@ -27,16 +29,24 @@ public:
 
         /// Throws CheckError and Cancelled.
         [[nodiscard]] check::Run run(const Request& request, const StopToken& stop);
+        /// For trying edits on the solution. It must not outlive this. Throws as `run` does.
+        [[nodiscard]] std::optional<hints::Workshop> workshop(const StopToken& stop);
 
     private:
-        [[nodiscard]] std::unique_ptr<BuiltProgram> build(const QString& program, const StopToken& stop);
-        [[nodiscard]] BuiltProgram& built(const QString& program, const StopToken& stop);
+        struct Made {
+            HandInFiles files;
+            std::optional<Recipe> recipe; ///< It refers to those.
+            std::optional<BuiltProgram> program;
+        };
+
+        [[nodiscard]] std::unique_ptr<Made> build(const QString& program, const StopToken& stop);
+        [[nodiscard]] Made& built(const QString& program, const StopToken& stop);
 
         std::shared_ptr<const TeachersPrograms> owner_;
         Launcher launcher_{false};
         std::mutex mutex_;
         std::optional<Toolbox> toolbox_;
-        std::map<QString, std::variant<std::unique_ptr<BuiltProgram>, CheckError>> built_;
+        std::map<QString, std::variant<std::unique_ptr<Made>, CheckError>> built_;
     };
 
     [[nodiscard]] static std::shared_ptr<TeachersPrograms> of(const ExerciseDefinition& definition);
@@ -45,6 +55,7 @@ public:
     [[nodiscard]] const Files& files() const { return files_; }
     /// Whether they are all bundled ones, which need no tools.
     [[nodiscard]] bool isBuiltIn() const { return builtIn_.size() == files_.size(); }
+    [[nodiscard]] bool hasBuiltInSolution() const { return builtIn_.contains(solution_); }
     [[nodiscard]] bool isAllowed() const { return allowed_; }
     /// Until the process ends.
     void allow(bool confined = true);

@@ -32,6 +32,9 @@ struct Recipe {
         rivals; ///< Those that could be the program themselves, and are drawn on only as a last resort.
     bool records = false;               ///< Its launches run the recorder.
     std::shared_ptr<TimeBudget> budget; ///< Null for a whole one of its own.
+    /// Makes it a build with trial edits, which has only a host, on this fill of memory.
+    std::optional<std::size_t> trialFill;
+    QString standard; ///< Of C or C++, where it is known to need this one.
 
     [[nodiscard]] SourceRefs ownSources() const;
     /// The same way, from a copy of the sources.

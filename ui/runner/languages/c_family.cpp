@@ -2,6 +2,7 @@
 
 #include "engine/record/tokens.h"
 #include "ui/runner/languages/native_build.h"
+#include "ui/runner/languages/precompiled_header.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -163,6 +164,12 @@ Build CFamily::build(const BuildSite& site, const Recipe& recipe) const {
         Recipe generous = recipe;
         generous.driver->defines << usualHeadersMacro;
         return buildNatively(site, generous);
+    }
+}
+
+void CFamily::prepare(Toolbox& toolbox, const SourceFile& source) const {
+    if (source.outline.includes.contains(wholeLibrary)) {
+        precompileLibrary(toolbox);
     }
 }
 

@@ -33,6 +33,7 @@ public:
 
     QByteArray bytesToBuild(const SourceFile& source) const override { return source.bytewise(); }
     Build build(const BuildSite& site, const Recipe& recipe) const override;
+    void prepare(Toolbox& toolbox, const SourceFile& source) const override;
     std::optional<check::Mistake> explain(const FailedProgram& program) const override;
 };
 

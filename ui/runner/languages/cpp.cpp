@@ -8,6 +8,7 @@ const CFamily& cppOfFamily() {
          .suffixes = {"cpp", "cc", "cxx"},
          // One that is the whole work is built as C++. Any other goes as the file that includes it does.
          .headerSuffixes = {"h", "hpp", "hh", "hxx", "inc", "inl", "ipp", "tpp"},
+         .grammar = hints::Grammar::Cpp,
          .keywords = QString("catch class constexpr delete namespace new nullptr operator private protected "
                              "public template this throw try typename using virtual")
                          .split(u' '),

@@ -19,6 +19,7 @@ Language::Facts factsOfJava() {
         .family = "Java",
         .suffixes = {"java"},
         .compiledSuffixes = {"class", "jar"},
+        .grammar = hints::Grammar::Java,
         .keywords = QString("abstract assert boolean break byte case catch char class continue default do "
                             "double else enum extends false final finally float for if implements import "
                             "instanceof int interface long new null package private protected public record "
@@ -235,6 +236,16 @@ bool needsCompactVersion(const Recipe& recipe) {
             }));
 }
 
+/// One that reaches past its own classes and streams would leave something behind for the next case.
+bool needsHost(const Recipe& recipe) {
+    const QString farReaching =
+        R"(\b(?:FileDescriptor|ProcessBuilder|ClassLoader|Unsafe|console|halt|addShutdownHook|setProperty|setDefault\w*|forName|Logger|Preferences)\b|getRuntime\W+ex|/dev/std)";
+    return recipe.trialFill || (!recipe.records && !needsCompactVersion(recipe) &&
+                                std::ranges::none_of(javaFilesOf(recipe), [&](const SourceFile* file) {
+                                    return file->text.contains(codePattern(farReaching));
+                                }));
+}
+
 class Java : public Language {
 public:
     Java() : Language(factsOfJava()) {}
@@ -334,7 +345,19 @@ public:
         jdk.executable = QStandardPaths::findExecutable("java", {QFileInfo(jdk.executable).path()});
         Launch launch = site.launchOf(jdk, arguments);
         launch.megabytes = heap > 0 ? heap + machineMegabytes : 0;
-        return {{recipe.records ? underRecorder(site, launch, recipe) : launch}};
+        if (recipe.records) {
+            return {{underRecorder(site, launch, recipe)}};
+        }
+        Launch host = launch;
+        host.arguments.replaceInStrings(site.path("classes"), site.path("host"));
+        host.arguments.insert(host.arguments.size() - 1, "chalkgrid.Host");
+        host.arguments.insert(host.arguments.size() - 1, site.path("classes"));
+        if (recipe.trialFill) {
+            host.arguments =
+                QStringList{"-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"} +
+                host.arguments;
+        }
+        return {.launches = {launch}, .host = needsHost(recipe) ? std::optional(host) : std::nullopt};
     }
 
     void shrinkStack(Launch& launch) const override {
@@ -391,7 +414,8 @@ private:
     static void compile(const BuildSite& site, const Tool& jdk, const Recipe& recipe) {
         QStringList arguments{"-nowarn", "-proc:none", "-encoding", "UTF-8",     "-d",
                               "classes", "-cp",        "classes",   "-J-Xms32m", "-J-Xmx512m"};
-        arguments << forJavac(quickStart + inUtf8);
+        // The usual way to join strings takes longer to set up than most cases take to run.
+        arguments << forJavac(quickStart + inUtf8) << "-XDstringConcat=inline";
         site.put("classes/.keep", {});
         QList<std::pair<QString, QString>> renamed;
         const SourceRefs files = javaFilesOf(recipe);
@@ -413,11 +437,24 @@ private:
         if (recipe.records) {
             arguments << "-g" << site.putResource(":/drivers/recorders/ChalkgridRecorder.java");
         }
+        if (needsHost(recipe)) {
+            arguments << site.putResource(":/drivers/hosts/Host.java");
+        }
+        if (recipe.trialFill) {
+            arguments << "-Xmaxerrs"
+                      << "5000"
+                      << "-J-Xss16m";
+        }
         if (std::optional<QString> errors = site.attempt(jdk, arguments)) {
             for (const auto& [ours, students] : std::as_const(renamed)) {
                 errors->replace(ours, students).replace(QDir::toNativeSeparators(ours), students);
             }
             throw compileError(errors->remove(usualImports));
+        }
+        // Apart from the program's classes, which the host alone is to load.
+        site.put("host/chalkgrid/.keep", {});
+        for (const QString& name : QDir(site.path("classes/chalkgrid")).entryList({"Host*.class"})) {
+            QFile::rename(site.path("classes/chalkgrid/" + name), site.path("host/chalkgrid/" + name));
         }
     }
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/check/check.h"
-#include "engine/record/value.h"
+#include "engine/hints/workshop.h"
 #include "ui/base/files.h"
 #include "ui/runner/languages/source_file.h"
 #include "ui/runner/system/system.h"
@@ -9,6 +9,7 @@
 namespace chalkgrid::ui {
 
 class BuildSite;
+class Toolbox;
 struct Recipe;
 
 struct Call;
@@ -26,6 +27,10 @@ struct Build {
     /// How to start it. Where memory can be left unset there are two ways: on zeros, and on a pattern.
     std::vector<Launch> launches;
     QString warnings; ///< The compiler's.
+    /// For warm runs, where the program allows of them, or for its trial edits.
+    std::optional<Launch> host;
+    QString standard;    ///< That its first file was compiled by.
+    int runsOfAHost = 0; ///< The most, where each process has a chance of its own; 0 for any number.
 };
 
 /// A program that has failed its check.
@@ -55,6 +60,7 @@ public:
         QStringList notebookSuffixes; ///< Of files that hold a program among other things.
         QStringList compiledSuffixes; ///< Of what its tools make of a source.
         record::Syntax syntax;
+        hints::Grammar grammar = hints::Grammar::C;
         QStringList keywords;
         ToolKind tool;
         /// A right program that takes a little memory and prints "ok". If it fails, no student's could work.
@@ -107,6 +113,9 @@ public:
     [[nodiscard]] virtual QByteArray bytesToBuild(const SourceFile& source) const = 0;
     /// Throws CheckError and Cancelled.
     [[nodiscard]] virtual Build build(const BuildSite& site, const Recipe& recipe) const = 0;
+
+    /// For a file that will be built again and again.
+    virtual void prepare(Toolbox& /*toolbox*/, const SourceFile& /*source*/) const {}
 
     /// For a program that has overflowed its stack before, where the system's limit does not reach.
     virtual void shrinkStack(Launch& /*launch*/) const {}

@@ -1,5 +1,6 @@
 #include "ui/runner/languages/native_build.h"
 
+#include "engine/check/parallel.h"
 #include "ui/runner/languages/languages.h"
 #include "ui/runner/languages/native_compiler.h"
 
@@ -63,13 +64,24 @@ public:
             throw compileError(*errors, adviceOn(*errors));
         }
         linked_ << &recipe_.start;
-        if (const std::optional<QString> errors = linkWithWhatItNeeds()) {
-            throw errorOfLinking(*errors);
+        // Most programs are one file, and then neither link need wait for the other.
+        const bool linksAtOnce = !recipe_.trialFill && reserves().empty();
+        std::array<std::optional<QString>, 2> failures;
+        site_.putResource(":/drivers/thread_stack.c");
+        linker();
+        check::forEachInParallel(linksAtOnce ? 2 : 1, site_.toolbox.jobs, [&](std::size_t i) {
+            failures[i] = i == 0 ? linkWithWhatItNeeds() : link(fills[1]);
+        });
+        if (failures[0]) {
+            throw errorOfLinking(*failures[0]);
         }
-        if (const std::optional<QString> errors = link(fills[1])) {
+        if (recipe_.trialFill) {
+            return {.host = launchOn(firstFill())};
+        }
+        if (const std::optional<QString> errors = linksAtOnce ? failures[1] : link(fills[1])) {
             throw compileError(*errors);
         }
-        return {{launchOn(fills[0]), launchOn(fills[1])}, warnings_};
+        return {{launchOn(fills[0]), launchOn(fills[1])}, warnings_, {}, standard_};
     }
 
     [[nodiscard]] bool mixesLanguages() const {
@@ -82,6 +94,8 @@ private:
         const bool isDriven = recipe_.driver && &unit == &recipe_.start;
         return (isDriven ? languageOf(recipe_.driver->name) : unit.language) == &cOfFamily() && !allAsCpp_;
     }
+
+    [[nodiscard]] const Fill& firstFill() const { return fills[recipe_.trialFill.value_or(0)]; }
 
     [[nodiscard]] QString stemOf(const SourceFile& unit) const {
         return QString::number(&unit - recipe_.sources.data());
@@ -138,7 +152,9 @@ private:
         const bool isStart = &unit == &recipe_.start;
         QStringList arguments = allowancesFor(unit);
         arguments << (recipe_.records ? QStringList{"-O0", "-g", "-gno-column-info", "-fno-stack-protector"}
-                                      : QStringList("-O1"));
+                      : recipe_.trialFill
+                          ? QStringList{"-O0", "-include", site_.putResource(":/drivers/hosts/trials.h")}
+                          : QStringList("-O1"));
         arguments << "-DONLINE_JUDGE"
                   << "-iquote"
                   << "aliases"
@@ -160,19 +176,23 @@ private:
             arguments << QString("-Dmain=chalkgrid_unused_main_%1").arg(compiled_.size());
         }
         const Compiled compiled =
-            compileUnit(site_, isC(unit) ? cOfFamily() : cppOfFamily(), arguments, stemOf(unit));
+            compileUnit(site_, recipe_, isC(unit) ? cOfFamily() : cppOfFamily(), arguments, stemOf(unit));
         compiled_ << &unit;
         if (!compiled.worked) {
             return compiled.words;
         }
         warnings_ += compiled.words + u'\n';
+        standard_ = isStart ? compiled.standard : standard_;
         mainReturnsZero_ = mainReturnsZero_ && !(isStart && compiled.standard.endsWith("89"));
         return std::nullopt;
     }
 
-    [[nodiscard]] Tool linker() const {
+    /// Kept, since a second thread must not wait for the toolbox, which this one may hold.
+    const Tool& linker() const {
         const bool isAllC = std::ranges::all_of(linked_, [&](const SourceFile* unit) { return isC(*unit); });
-        return findCompiler(site_.toolbox, isAllC ? cOfFamily() : cppOfFamily());
+        std::optional<Tool>& known = linkers_[isAllC ? 0 : 1];
+        return known ? *known
+                     : known.emplace(findCompiler(site_.toolbox, isAllC ? cOfFamily() : cppOfFamily()));
     }
 
     [[nodiscard]] bool targetsWindows() const {
@@ -199,7 +219,14 @@ private:
                 return file.has(R"(thread|thrd_|\basync\b)");
             })) {
             arguments << "-x"
-                      << "c" << site_.putResource(":/drivers/thread_stack.c") << "-pthread";
+                      << "c"
+                      << "thread_stack.c"
+                      << "-pthread";
+        }
+        if (recipe_.trialFill) {
+            arguments << "-pipe"
+                      << "-x"
+                      << "c" << site_.putResource(":/drivers/hosts/native_host.c");
         }
         if (recipe_.records) {
             // So that its lines have their addresses before it starts.
@@ -249,7 +276,7 @@ private:
     }
 
     std::optional<QString> linkWithWhatItNeeds() {
-        std::optional<QString> errors = link(fills[0]);
+        std::optional<QString> errors = link(firstFill());
         QString uncompiled;
         for (const SourceRefs& group : reserves()) {
             if (!errors || !lacksASymbol(*errors)) {
@@ -265,7 +292,7 @@ private:
                     broken_ << unit;
                 }
             }
-            const std::optional<QString> now = linked_ == before ? errors : link(fills[0]);
+            const std::optional<QString> now = linked_ == before ? errors : link(firstFill());
             // Another version of what the program has already is not for linking.
             if (now && hasASymbolTwice(*now) &&
                 (group.front()->isShared || recipe_.rivals.contains(group.front()))) {
@@ -351,7 +378,9 @@ private:
     const Recipe& recipe_;
     bool allAsCpp_;
     Tool gdb_;
+    mutable std::array<std::optional<Tool>, 2> linkers_;
     QString warnings_;
+    QString standard_;
     bool mainReturnsZero_ = true; ///< At its end, without being told to.
     SourceRefs compiled_;
     SourceRefs broken_;

@@ -1,6 +1,7 @@
 #include "ui/runner/languages/native_compiler.h"
 
 #include "engine/check/parallel.h"
+#include "ui/runner/languages/precompiled_header.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -9,8 +10,12 @@ namespace chalkgrid::ui {
 namespace {
 
 Compiled compileAs(const QString& standard, const BuildSite& site, const CFamily& language,
-                   QStringList arguments, const QString& stem) {
-    const Tool compiler = findCompiler(site.toolbox, language);
+                   QStringList arguments, const QString& stem, std::optional<std::size_t> onlyFill = {}) {
+    Tool compiler = findCompiler(site.toolbox, language);
+    if (const QString folder = folderOfPrecompiled(compiler); !folder.isEmpty()) {
+        compiler.readable << folder;
+        arguments << "-I" << folder;
+    }
     bool fillsTheStack = takes(site.toolbox, language, "-ftrivial-auto-var-init=zero");
     arguments = QStringList{"-std=" + standard, "-c", "-pipe"} + language.dialect.options +
                 QStringList{"-x", language.dialect.name} + arguments;
@@ -20,6 +25,10 @@ Compiled compileAs(const QString& standard, const BuildSite& site, const CFamily
         return site.run(compiler,
                         arguments + stack + warnings + QStringList{"-o", stem + u'-' + fill.name + ".o"});
     };
+    if (onlyFill) {
+        const BuildSite::Outcome outcome = compile(fills[*onlyFill], {"-w", "-fno-diagnostics-show-caret"});
+        return {outcome.worked, outcome.words, standard};
+    }
     // One of the two gives the errors, with no warnings among them, and the other the warnings.
     std::array<BuildSite::Outcome, fills.size()> outcomes;
     std::atomic<bool> hasFailed = false;
@@ -105,8 +114,13 @@ bool takes(Toolbox& toolbox, const CFamily& language, const QString& option) {
     });
 }
 
-Compiled compileUnit(const BuildSite& site, const CFamily& language, const QStringList& arguments,
-                     const QString& stem) {
+Compiled compileUnit(const BuildSite& site, const Recipe& recipe, const CFamily& language,
+                     const QStringList& arguments, const QString& stem) {
+    if (recipe.trialFill) {
+        const bool isOwn = recipe.standard.contains(u'+') == language.dialect.usualStandard.contains(u'+');
+        return compileAs(isOwn ? recipe.standard : language.dialect.usualStandard, site, language, arguments,
+                         stem, recipe.trialFill);
+    }
     static const QRegularExpression ofPunctuation(
         R"(error: (?:expected (?:['‘][;,)}]|primary-expression before ['‘]\W)|stray |missing terminating))");
     Compiled nearest = compileAs(language.dialect.usualStandard, site, language, arguments, stem);

@@ -26,8 +26,8 @@ struct Compiled {
     QString standard;
 };
 
-/// Makes `stem`-FILL.o for each fill, by the first standard under which it compiles.
-[[nodiscard]] Compiled compileUnit(const BuildSite& site, const CFamily& language,
+/// Makes `stem`-FILL.o for each fill that the recipe needs, by the first standard under which it compiles.
+[[nodiscard]] Compiled compileUnit(const BuildSite& site, const Recipe& recipe, const CFamily& language,
                                    const QStringList& arguments, const QString& stem);
 
 } // namespace chalkgrid::ui

@@ -43,6 +43,7 @@ Language::Facts factsOfPython() {
                    .countsBackFromEnd = true,
                    .readsTextWithInt = true,
                    .comparesContents = true},
+        .grammar = hints::Grammar::Python,
         .keywords =
             QString(
                 "and as assert break class continue def del elif else except False finally for from global "
@@ -182,6 +183,39 @@ Tool findPython(Toolbox& toolbox, const ToolKind& kind) {
     });
 }
 
+bool anyHas(const Recipe& recipe, const QString& pattern) {
+    return std::ranges::any_of(recipe.sources, [&](const SourceFile& source) {
+        return source.isOfFamily(recipe.start) && source.has(pattern);
+    });
+}
+
+/// Nothing for a program that may tell a fork from a process of its own.
+std::optional<Launch> hostOf(const BuildSite& site, const Recipe& recipe, Launch launch) {
+    if (recipe.trialFill) {
+        launch.environment.insert("CHALKGRID_SOURCES", site.path("src"));
+        launch.environment.insert("CHALKGRID_FILES", site.pathsOfOwn(recipe));
+        launch.environment.insert("PYTHONHASHSEED", "1");
+    } else if (
+        recipe.records ||
+        anyHas(
+            recipe,
+            R"(\b(?:__del__|fork|getppid|kill\w*|multiprocessing|concurrent|subprocess|ctypes|signal|_thread|inspect|_getframe)\b)")) {
+        return std::nullopt;
+    }
+    QStringList modules = recipe.driver ? QStringList{"_ast", "collections"} : QStringList();
+    for (const QString& name : QString("bisect collections copy dataclasses decimal enum fractions functools "
+                                       "heapq itertools math operator queue random re string typing")
+                                   .split(u' ')) {
+        if (anyHas(recipe,
+                   name == "typing" ? R"(\b(?:typing|List|Optional|Tuple)\b)" : R"(\b)" + name + R"(\b)")) {
+            modules << name;
+        }
+    }
+    launch.environment.insert("CHALKGRID_MODULES", modules.join(u' '));
+    launch.arguments.prepend(site.path(site.putResource(":/drivers/hosts/python_host.py")));
+    return launch;
+}
+
 class Python : public Language {
 public:
     Python() : Language(factsOfPython()) {}
@@ -290,7 +324,8 @@ public:
                 arguments << BuildSite::nameOf(source);
             }
         }
-        if (const std::optional<QString> errors = site.attempt(python, arguments)) {
+        if (const std::optional<QString> errors =
+                recipe.trialFill ? std::nullopt : site.attempt(python, arguments)) {
             throw compileError(*errors, adviceOnSyntax(*errors));
         }
         Launch launch = site.launchOf(python, {site.path(start)});
@@ -308,15 +343,22 @@ public:
             launch.arguments.prepend(site.path(site.putResource(":/drivers/recorders/record_python.py")));
             launch.environment.insert("CHALKGRID_FILES", site.pathsOfOwn(recipe));
         }
-        if (!recipe.records && QFile::exists(site.path(mark))) {
-            launch.arguments.prepend("-S");
-        }
+
         // What a program in a subfolder imports may be at the top, as shared files are.
         const QString teachers = launch.environment.value("PYTHONPATH");
         launch.environment.insert("PYTHONPATH",
                                   QDir::toNativeSeparators(site.path("src")) +
                                       (teachers.isEmpty() ? QString() : QDir::listSeparator() + teachers));
-        return {{launch}};
+        Build made{.launches = {launch}, .host = hostOf(site, recipe, launch)};
+        if (!recipe.records && QFile::exists(site.path(mark))) {
+            made.launches.front().arguments.prepend("-S");
+            if (made.host) {
+                made.host->arguments.prepend("-S");
+            }
+        }
+        // The order of a set of strings changes from one process to the next.
+        made.runsOfAHost = !recipe.trialFill && anyHas(recipe, R"(\b(?:set|frozenset|hash)\b|\{)") ? 32 : 0;
+        return made;
     }
 
     const check::Mistake* mistakeShownBy(const check::Run& run) const override {

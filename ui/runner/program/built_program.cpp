@@ -1,6 +1,7 @@
 #include "ui/runner/program/built_program.h"
 
 #include "engine/check/words.h"
+#include "ui/runner/languages/languages.h"
 
 #include <QScopeGuard>
 
@@ -45,19 +46,62 @@ BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const StopTok
         workspace_.requireRoom(recipe.start.text.contains(noRoom) ? QString() : error.details);
         throw;
     }
+    if (build_.host && (recipe.trialFill || (keepsResidents() && data_.empty()))) {
+        hosts_.emplace(
+            workspace_, launcher_, [this] { return inNewFolder(*build_.host, {}); }, build_.runsOfAHost);
+    }
 }
 
 check::Program BuiltProgram::runner(const StopToken& stop, std::size_t launch) {
     return [this, stop, launch](const std::string& input, check::Limits limits) {
-        return run(launches().at(launch), input, limits, stop);
+        // A program that is run once is not worth a host.
+        return hosts_ && runs_ > 0 && doubtsLeft_ > 0 && !limits.stackBytes
+                   ? runWarm(input, limits, stop)
+                   : run(launches().at(launch), input, limits, stop);
     };
 }
 
-check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Limits limits,
-                             const StopToken& stop, Files given) {
+check::Run BuiltProgram::runWarm(const std::string& input, check::Limits limits, const StopToken& stop) {
+    const auto cold = [&] { return run(launches().front(), input, limits, stop); };
+    std::optional<check::Run> own = limits.isAfresh ? std::optional(cold()) : std::nullopt;
+    if (own && own->wasStopped()) {
+        return *own;
+    }
+    std::optional<hints::TrialRun> warm = hosts_->run({.input = input}, limits, stop);
+    if (!warm) {
+        --doubtsLeft_;
+        return own ? *own : cold();
+    }
+    const check::Run& ran = warm->run;
+    const QString way = ran.ending == check::Ending::Crash
+                            ? causeOfCrash(ran.errors, ran.cause).section(u':', 0, 0)
+                            : QString();
+    if (const std::scoped_lock lock(confirmedMutex_);
+        !own && (ran.ending == check::Ending::Timeout || ran.ending == check::Ending::OutputLimit ||
+                 confirmed_.contains(way))) {
+        return noted(std::move(warm->run));
+    }
+    own = own ? own : cold();
+    if (own->ending == ran.ending && own->exitStatus == ran.exitStatus &&
+        (own->output == ran.output || ran.ending == check::Ending::OutputLimit)) {
+        const std::scoped_lock lock(confirmedMutex_);
+        confirmed_.insert(way);
+    } else {
+        doubtsLeft_ = 0;
+        misled_ = true;
+    }
+    return *own;
+}
+
+hints::TrialRun BuiltProgram::tryOut(const hints::Request& request, const StopToken& stop) {
+    // Steps are counted, so time runs out only within one of them.
+    return hosts_->run(request, {check::Seconds(request.edit == 0 ? 3 : 0.6), request.mostOutput}, stop)
+        .value_or(hints::TrialRun{{check::Ending::Crash}});
+}
+
+Launch BuiltProgram::inNewFolder(Launch launch, Files given) {
     const QString folder = QString("run-%1").arg(++runs_);
     workspace_.makeFolder(folder);
-    const auto tidy = qScopeGuard([&] { workspace_.remove(folder); });
     given.insert(data_.begin(), data_.end());
     for (const auto& [name, bytes] : given) {
         workspace_.write(folder + u'/' + name, bytes);
@@ -66,10 +110,20 @@ check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Lim
     if (site_.toolbox.confines) {
         launch.environment.insert("HOME", launch.folder);
     }
+    return launch;
+}
+
+check::Run BuiltProgram::run(Launch launch, const std::string& input, check::Limits limits,
+                             const StopToken& stop, Files given) {
+    launch = inNewFolder(std::move(launch), std::move(given));
+    const auto tidy = qScopeGuard([&] { workspace_.remove(launch.folder.section(u'/', -1)); });
     if (limits.stackBytes) {
         language_.shrinkStack(launch);
     }
-    check::Run run = launcher_.run(launch, input, limits, stop);
+    return noted(launcher_.run(launch, input, limits, stop));
+}
+
+check::Run BuiltProgram::noted(check::Run run) {
     if (run.ending == check::Ending::Crash && language_.mistakeShownBy(run) == &stackOverflow) {
         run.excess = check::Excess::Stack;
     }

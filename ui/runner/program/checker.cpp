@@ -1,6 +1,7 @@
 #include "ui/runner/program/checker.h"
 
 #include "engine/check/diagnose.h"
+#include "ui/runner/program/workshop.h"
 
 namespace chalkgrid::ui {
 namespace {
@@ -119,7 +120,8 @@ FoundProgram Checker::build(const HandIn& handIn) {
                        options_.settings.timeout);
 }
 
-ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop, const Progress& progress) {
+ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop, const Progress& progress,
+                             const FailureListener& onFailure) {
     BuiltProgram& built = *program.built;
     check::Problem problem = task_.problemForSuite(stop);
     // The driver writes a function's board, so other spacing means another shape, which is no slip.
@@ -132,16 +134,20 @@ ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop,
     if (progress) {
         settings.onProgress = [&](check::Stage /*stage*/, int judged, int all) { progress(judged, all); };
     }
+    settings.onFailure = onFailure;
     settings.mistakeShownBy = std::bind_front(&Language::mistakeShownBy, &language);
-    ProgramReport report{
-        built.launches().size() == 1
-            ? check::checkProgram(problem, cases, built.runner(stop), settings)
-            : check::checkOnBothFills(problem, cases, built.runner(stop, 0), built.runner(stop, 1), settings),
-        program.name, program.passedOver,
-        toolbox_.confines  ? Confinement::Confined
-        : options_.confine ? Confinement::Unavailable
-                           : Confinement::NotAsked,
-        built.wasRefused()};
+    const auto checkOnce = [&] {
+        return built.launches().size() == 1
+                   ? check::checkProgram(problem, cases, built.runner(stop), settings)
+                   : check::checkOnBothFills(problem, cases, built.runner(stop, 0), built.runner(stop, 1),
+                                             settings);
+    };
+    check::Report found = checkOnce();
+    ProgramReport report{built.wasMisled() ? checkOnce() : std::move(found), program.name, program.passedOver,
+                         toolbox_.confines  ? Confinement::Confined
+                         : options_.confine ? Confinement::Unavailable
+                                            : Confinement::NotAsked,
+                         built.wasRefused()};
     report.restsOnTime = report.restsOnTime || program.restsOnTime;
     if (!report.isRightInContent()) {
         built.requireRoom();
@@ -156,9 +162,47 @@ ProgramReport Checker::judge(const FoundProgram& program, const StopToken& stop,
     return report;
 }
 
-CheckResult Checker::check(const HandIn& handIn) {
+LineHints Checker::findHints(const FoundProgram& program, const ProgramReport& report, const StopToken& stop,
+                             check::Seconds time) {
+    if (report.passed() || lastHint() == HintStep::None || report.remark == check::Remark::Unsteady) {
+        return {};
+    }
     try {
-        return judge(build(handIn), toolbox_.stop);
+        const std::size_t fill = report.memoryEffect == check::MemoryEffect::RightOnZeros ? 1 : 0;
+        const std::optional<hints::Workshop> workshop =
+            workshopFor(toolbox_, program.recipe(), *program.built, program.data, fill, stop);
+        QStringList files;
+        std::ranges::transform(program.recipe().ownSources(), std::back_inserter(files), &SourceFile::name);
+        const check::Run& run = report.smallest->run;
+        const std::optional<SourceLine> crash =
+            run.ending == check::Ending::Crash
+                ? blamedLine(QString::fromStdString(run.errors), program.sources)
+                : std::nullopt;
+        const int crashLine =
+            crash && files.contains(crash->file)
+                ? static_cast<int>(files.indexOf(crash->file)) * hints::linesAFile + crash->line
+                : 0;
+        return !workshop ? LineHints()
+                         : LineHints(hints::findSuspects(*workshop,
+                                                         {task_.problemForSuite(stop), cases(stop), report,
+                                                          crashLine, options_.settings.timeout},
+                                                         time),
+                                     files)
+                               .upTo(lastHint());
+    } catch (const CheckError&) {
+        return {}; // No trouble with hints may cost a verdict.
+    }
+}
+
+CheckResult Checker::check(const HandIn& handIn, const VerdictListener& onVerdict) {
+    try {
+        const FoundProgram program = build(handIn);
+        ProgramReport report = judge(program, toolbox_.stop);
+        if (onVerdict) {
+            onVerdict(report);
+            report.hints = findHints(program, report, toolbox_.stop);
+        }
+        return report;
     } catch (CheckError& error) {
         if (error.kind == CheckError::Kind::CompileError && toolbox_.confines &&
             showsRefusal(error.details.toStdString())) {
@@ -171,10 +215,11 @@ CheckResult Checker::check(const HandIn& handIn) {
 }
 
 CheckResult checkSubmission(const ProgrammingTask& task, const Submission& submission,
-                            const CheckOptions& options, const StopToken& stop) {
+                            const CheckOptions& options, const StopToken& stop,
+                            const VerdictListener& onVerdict) {
     try {
         if (const auto* handIn = std::get_if<HandIn>(&submission)) {
-            return Checker(task, options, handIn->path, stop).check(*handIn);
+            return Checker(task, options, handIn->path, stop).check(*handIn, onVerdict);
         }
         return checkCommand(task, std::get<QStringList>(submission), options, stop);
     } catch (const CheckError& error) {

@@ -32,9 +32,16 @@ public:
     /// On the fill of memory that shows a fault, if one does.
     [[nodiscard]] record::Recording record(const RecordingOrder& order, const StopToken& stop);
     [[nodiscard]] QString recordingCaveat();
-    [[nodiscard]] ProgramReport check(const StopToken& stop, const Progress& progress = nullptr) {
-        return checker_.judge(found_, stop, progress);
+    [[nodiscard]] ProgramReport check(const StopToken& stop, const Progress& progress = nullptr,
+                                      const FailureListener& onFailure = nullptr) {
+        return checker_.judge(found_, stop, progress, onFailure);
     }
+    [[nodiscard]] LineHints findHints(const ProgramReport& report, const StopToken& stop) {
+        return checker_.findHints(found_, report, stop);
+    }
+    [[nodiscard]] HintStep lastHint() const { return checker_.lastHint(); }
+    /// Does what makes later builds of such a program quick, which may take seconds the first time.
+    void prepareNextBuild() { sources().front().language->prepare(checker_.toolbox(), sources().front()); }
 
 private:
     [[nodiscard]] CaseRun runWithin(check::Seconds time, const std::vector<check::Case>& asked,

@@ -5,6 +5,7 @@
 #include "ui/base/files.h"
 #include "ui/runner/languages/function.h"
 #include "ui/runner/languages/languages.h"
+#include "ui/runner/program/line_hints.h"
 
 #include <mutex>
 #include <set>
@@ -54,7 +55,8 @@ struct ProgrammingTask {
     std::function<check::Call(const std::string& input, const std::string& expected, const std::string& got)>
         describeCall;
 
-    QByteArray fingerprint; ///< Tells tasks with one id apart.
+    QByteArray fingerprint;               ///< Tells tasks with one id apart.
+    HintStep lastHint = HintStep::Repair; ///< A students' copy allows no more than its teacher did.
 
     /// For a problem that runs no program.
     [[nodiscard]] static ProblemMaker always(check::Problem problem);

@@ -41,6 +41,13 @@ void RunMeter::addErrors(std::string_view bytes) {
     }
 }
 
+bool RunMeter::hasAnswered() const {
+    const std::string_view output = run_.output;
+    const std::string_view lastLine = output.substr(output.rfind('\n', output.size() - 2) + 1);
+    return output.size() > 1 && output.ends_with('\n') &&
+           lastLine.find(endOfAnswer) != std::string_view::npos;
+}
+
 bool RunMeter::isDue() const {
     return Clock::now() - lastLook_ >= betweenLooks;
 }

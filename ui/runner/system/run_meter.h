@@ -30,6 +30,9 @@ public:
     /// Whether the program has passed a limit, and is to be ended.
     [[nodiscard]] bool mustStop() const { return run_.ending != check::Ending::Finished; }
 
+    /// Whether the output ends with a line that begins with `endOfAnswer`.
+    [[nodiscard]] bool hasAnswered() const;
+
     /// The run so far, or the whole of it after a last `measure`.
     [[nodiscard]] check::Run take() &&;
 

@@ -77,9 +77,36 @@ public:
                                  const StopToken& stop);
 
 private:
+    friend class Resident;
     struct State;
     std::unique_ptr<State> state_;
 };
+
+/// What a resident program prints at the start of the line with which it ends an answer.
+inline constexpr std::string_view endOfAnswer{"\0chalkgrid ", 11};
+
+/// Whether this system keeps a resident program running. Elsewhere it starts anew for each request.
+[[nodiscard]] bool keepsResidents();
+
+/// A program that answers one request after another, for one thread at a time. It ends when this does.
+class Resident {
+public:
+    Resident(Launcher& launcher, Launch launch);
+    ~Resident();
+
+    /// The request goes to its standard input, and the limits are on this answer alone. Throws as
+    /// Launcher::run does.
+    [[nodiscard]] check::Run ask(const std::string& request, check::Limits limits, const StopToken& stop);
+    /// Whether it is running, and nothing that it has started is.
+    [[nodiscard]] bool isReady() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// How a run ends whose program had this exit status or, if it is negative, signal.
+void setEnding(check::Run& run, const Launch& launch, int status);
 
 /// While any of these lives, a request to end this process (SIGTERM, Ctrl+C) only cancels the runs. The
 /// process ends as the last one goes.

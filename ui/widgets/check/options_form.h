@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QSpinBox;
 
@@ -27,6 +28,7 @@ private:
     QLineEdit* shared_;
     QLineEdit* leftOut_;
     QSpinBox* timeout_;
+    QComboBox* lastHint_;
     QCheckBox* confine_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/marks/class_window.h"
 
+#include "ui/marking/class_check.h"
 #include "ui/marking/class_wording.h"
 #include "ui/model/lesson/session.h"
 #include "ui/output/marks/class_results.h"
@@ -281,18 +282,34 @@ void ClassWindow::save() {
         return;
     }
     try {
+        const auto write = [&game = session_.game(), sheet = marks_.sheet(), out](const ClassRun& run,
+                                                                                  const Progress& progress) {
+            const Grades grades = sheet ? sheet->grades.filledIn(run) : gradesOf(run, game.title());
+            return std::pair(grades.notes,
+                             ResultsFolder(out).write(game, run, grades, ClassDocument::cache(), progress));
+        };
         const auto outcome = resultWithProgress(
             this, tr("Writing the feedback pages…"),
-            [&game = session_.game(), run = marks_.run(), sheet = marks_.sheet(),
-             out](const Progress& progress) {
-                const Grades grades = sheet ? sheet->grades.filledIn(run) : gradesOf(run, game.title());
-                return std::pair(grades.notes, ResultsFolder(out).write(game, run, grades,
-                                                                        ClassDocument::cache(), progress));
-            });
+            [write, run = marks_.run()](const Progress& progress) { return write(run, progress); });
         if (!outcome) {
             return;
         }
         auto [notes, failures] = *outcome;
+        if (failures.isEmpty() && session_.checkOptions().lastHint != HintStep::None &&
+            std::ranges::any_of(marks_.run().students,
+                                [](const Student& one) { return one.failedWork.has_value(); })) {
+            const auto later = std::make_shared<QStringList>();
+            const bool isDone = runWithProgress(
+                this, tr("The marks are saved. Finding the faulty lines for the feedback pages…"),
+                [write, later, &task = session_.game().task(), checked = marks_.run(),
+                 options = session_.checkOptions()](const Progress& progress, const StopToken& stop) {
+                    if (ClassRun run = checked;
+                        addHints(task, run, options, ClassDocument::cache(), stop, progress)) {
+                        *later = write(run, ignoreProgress).second;
+                    }
+                });
+            failures = isDone ? *later : QStringList();
+        }
         constexpr qsizetype mostOfANote = 400;
         for (QString& note : notes) {
             note = note.size() > mostOfANote ? tr("%1… (index.html has them all)").arg(note.left(mostOfANote))

@@ -164,6 +164,18 @@ void CodeView::replaceSource(const QString& text) {
     verticalScrollBar()->setValue(scrolled);
 }
 
+void CodeView::replaceLine(int line, const QString& before, const QString& after) {
+    if (const QTextBlock block = document()->findBlockByNumber(line - 1);
+        !isReadOnly() && block.isValid() && block.text() == before) {
+        QTextCursor cursor(block);
+        const bool goes = after.trimmed().isEmpty();
+        cursor.movePosition(goes && block.next().isValid() ? QTextCursor::NextBlock : QTextCursor::EndOfBlock,
+                            QTextCursor::KeepAnchor);
+        cursor.insertText(goes ? QString() : QString(after).remove(u'\r'));
+        setTextCursor(cursor);
+    }
+}
+
 QString CodeView::source() const {
     return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
 }
@@ -184,6 +196,8 @@ void CodeView::mark(const Marks& marks) {
         reveal(marks.lit);
     } else if (marks.faulty > 0 && marks.faulty != old.faulty && (isReadOnly() || !hasFocus())) {
         reveal(marks.faulty);
+    } else if (marks.hinted.first > 0 && marks.hinted != old.hinted && marks.lit == 0) {
+        reveal((marks.hinted.first + marks.hinted.second) / 2);
     }
     showMarks();
 }
@@ -241,6 +255,11 @@ void CodeView::paintEvent(QPaintEvent* event) {
             const QRectF whole(0, box.top(), viewport()->width(), box.height());
             painter.fillRect(whole, withAlpha(theme.surface, 0.45));
             painter.fillRect(whole, withAlpha(theme.mutedText, 0.12));
+        }
+        if (block.blockNumber() + 1 >= marks_.hinted.first && block.blockNumber() < marks_.hinted.second) {
+            painter.fillRect(QRectF(0, box.top(), viewport()->width(), box.height()),
+                             withAlpha(theme.accent, 0.13));
+            painter.fillRect(QRectF(0, box.top(), 3, box.height()), theme.accent);
         }
         if (block.blockNumber() + 1 == marks_.lit && !marks_.note.isEmpty()) {
             const QTextLine last = block.layout()->lineAt(block.layout()->lineCount() - 1);

@@ -21,7 +21,8 @@ public:
         Tone tone = Tone::Attention;
         QString note; ///< At the end of the lit line.
         int faulty = 0;
-        std::vector<int> idle; ///< In order. They are shaded.
+        std::vector<int> idle;      ///< In order. They are shaded.
+        std::pair<int, int> hinted; ///< The first and the last of the lines that a hint is about.
 
         friend bool operator==(const Marks&, const Marks&) = default;
     };
@@ -36,6 +37,8 @@ public:
     void setSource(const QString& text, const Language* language);
     /// As a step that can be undone.
     void replaceSource(const QString& text);
+    /// Likewise, unless the line is no longer `before`. It goes if nothing is left of it.
+    void replaceLine(int line, const QString& before, const QString& after);
     /// With every character as it was typed.
     [[nodiscard]] QString source() const;
     /// Puts the cursor at the end of the first line that has it.

@@ -3,6 +3,7 @@
 #include "ui/runner/program/starter.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/statement_view.h"
+#include "ui/widgets/program/hint_bar.h"
 
 #include <QDesktopServices>
 #include <QMenu>
@@ -18,6 +19,8 @@ Desk::Desk(Session& session)
                                tr("Step through it, from the line behind its first wrong output (F4)"))),
       toSmallest_(toolButton(tr("Smallest failure"),
                              tr("Step through it on the smallest board that it gets wrong (Shift+F4)"))),
+      hint_(toolButton(tr("Hint"), tr("Where to look for the fault (Shift+F7)"))),
+      hintBar_(new HintBar(session)),
       edit_(toolButton(tr("Edit"), tr("Type in this file. It is saved as you type."))),
       files_(new QMenu(tr("File"))), filesButton_(buttonFor(files_)) {
     statementText_ = session.player().scene()->statement();
@@ -26,10 +29,12 @@ Desk::Desk(Session& session)
     }
     showsStatement_->setCheckable(true);
 
-    for (QPushButton* tool : {showsStatement_, step_, toDifference_, toSmallest_, edit_, filesButton_}) {
+    for (QPushButton* tool :
+         {showsStatement_, step_, toDifference_, toSmallest_, hint_, edit_, filesButton_}) {
         addTool(tool);
     }
     addAbove(statement_);
+    addBelow(hintBar_);
 
     ProgramPlayer& program = session.programPlayer();
     connect(showsStatement_, &QPushButton::toggled, this, &Desk::follow);
@@ -39,7 +44,10 @@ Desk::Desk(Session& session)
         setFocus();
     });
     connect(toDifference_, &QPushButton::clicked, &session, &Session::goToFirstDifference);
-    connect(toSmallest_, &QPushButton::clicked, &session, &Session::goToSmallestFailure);
+    connect(toSmallest_, &QPushButton::clicked, this,
+            [this] { session_.stepThrough(check::Failure(*session_.smallestFailure())); });
+    connect(hint_, &QPushButton::clicked, &session.program().hints(), &LiveHints::askForNext);
+    connect(hintBar_, &HintBar::repairWanted, this, &ProgramPanel::applyRepair);
     connect(edit_, &QPushButton::clicked, this, [this] {
         session_.program().startEditing();
         setFocus();
@@ -84,6 +92,11 @@ void Desk::follow() {
     toDifference_->setVisible(isAtRest && !live.error() && program.isWrongHere());
     toSmallest_->setVisible(smallest != nullptr && !live.error() && (isAtRest || !program.isWrongHere()) &&
                             program.stepped() != ProgramPlayer::Stepped::Solution);
+    toSmallest_->setText(live.report() ? tr("Smallest failure") : tr("A failure"));
+    const LiveHints& hints = session_.program().hints();
+    hint_->setVisible(hints.step() == HintStep::None && hints.hasNext() && smallest != nullptr &&
+                      program.stepped() != ProgramPlayer::Stepped::Solution);
+    hintBar_->refresh();
     edit_->setVisible(live.use() == LiveProgram::Use::MayEdit);
     filesButton_->setVisible(isAtRest);
 }

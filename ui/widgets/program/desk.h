@@ -5,6 +5,7 @@
 
 namespace chalkgrid::ui {
 
+class HintBar;
 class StatementView;
 
 /// Where a program is written: its source under the statement, and the ways into its steps.
@@ -27,6 +28,8 @@ private:
     QPushButton* step_;
     QPushButton* toDifference_;
     QPushButton* toSmallest_;
+    QPushButton* hint_;
+    HintBar* hintBar_;
     QPushButton* edit_;
     QMenu* files_;
     QPushButton* filesButton_;

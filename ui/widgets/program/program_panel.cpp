@@ -4,7 +4,7 @@
 #include "ui/runner/program/check_wording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
-#include "ui/widgets/program/code_view.h"
+
 #include "ui/widgets/program/state_pane.h"
 #include "ui/widgets/program/step_words.h"
 
@@ -83,6 +83,40 @@ void ProgramPanel::addAbove(QWidget* pane) {
     auto* parts = static_cast<QSplitter*>(state_->parentWidget());
     parts->insertWidget(0, pane);
     parts->setSizes({4200, 7000, 3000});
+}
+
+void ProgramPanel::addBelow(QWidget* bar) {
+    sentence_->parentWidget()->layout()->addWidget(bar);
+}
+
+void ProgramPanel::applyRepair(const LineHints::Repair& repair) {
+    program_.stepThrough(ProgramPlayer::Stepped::Nothing);
+    showFile(repair.file);
+    source_->code().replaceLine(repair.line, repair.before, repair.after);
+    setFocus();
+}
+
+std::optional<LineHints::Suspect> ProgramPanel::hinted() const {
+    const LiveHints& hints = program_.source().hints();
+    if (hints.suspect() == nullptr || !isDesk_) {
+        return std::nullopt;
+    }
+    LineHints::Suspect suspect = *hints.suspect();
+    if (const LineHints::Repair* repair = hints.repair()) {
+        std::tie(suspect.file, suspect.line) = std::pair(repair->file, repair->line);
+    }
+    if (hints.step() > HintStep::Part) {
+        suspect.partFirst = suspect.partLast = suspect.line;
+    }
+    return suspect;
+}
+
+void ProgramPanel::mark(CodeView::Marks marks) {
+    if (const std::optional<LineHints::Suspect> suspect = hinted();
+        suspect && suspect->file == source_->fileName()) {
+        marks.hinted = {suspect->partFirst, suspect->partLast};
+    }
+    source_->code().mark(marks);
 }
 
 void ProgramPanel::fillBoardMenu() {
@@ -190,6 +224,10 @@ void ProgramPanel::refresh() {
 
 void ProgramPanel::showAtRest() {
     const LiveProgram& live = program_.source();
+    if (const QString file = hinted() ? hinted()->file : QString();
+        std::exchange(hintedFile_, file) != file && !file.isEmpty()) {
+        chosenFile_ = file;
+    }
     const auto has = [&](const QString& name) {
         return std::ranges::count(live.sources(), name, &SourceFile::name) > 0;
     };
@@ -198,7 +236,7 @@ void ProgramPanel::showAtRest() {
                                                             : live.sources().front().name);
     place_->setText(source_->fileName());
     const std::optional<SourceLine> fault = program_.isStepping() ? std::nullopt : program_.lineOfFault();
-    source_->code().mark({.faulty = fault && fault->file == source_->fileName() ? fault->line : 0});
+    mark({.faulty = fault && fault->file == source_->fileName() ? fault->line : 0});
     if (!program_.isStepping()) {
         say({});
         return;
@@ -238,10 +276,10 @@ void ProgramPanel::showStep(const record::Recording& recording) {
     showSource(chosenFile_);
     place_->setText(tr("%1: %2").arg(chosenFile_, StepWords::place(program_, index)));
     const bool endsHere = index == program_.lastStep() && recording.ending != record::Ending::NotYet;
-    source_->code().mark({.lit = hasEnded ? 0 : step.line,
-                          .tone = endsHere ? Tone::Bad : Tone::Attention,
-                          .note = RecordingText::outcomeOf(recording, index),
-                          .idle = program_.lines().idleLines(step.file)});
+    mark({.lit = hasEnded ? 0 : step.line,
+          .tone = endsHere ? Tone::Bad : Tone::Attention,
+          .note = RecordingText::outcomeOf(recording, index),
+          .idle = program_.lines().idleLines(step.file)});
     toFault_->setText(recording.ending == record::Ending::Finished  ? tr("To the first difference")
                       : recording.ending == record::Ending::Crash   ? tr("To the crash")
                       : recording.ending == record::Ending::Repeats ? tr("To where it repeats")

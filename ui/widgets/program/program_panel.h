@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/program/program_player.h"
+#include "ui/widgets/program/code_view.h"
 #include "ui/widgets/program/source_pane.h"
 
 #include <QFrame>
@@ -28,6 +29,9 @@ public:
     /// For a desk: among the tools, and above the source.
     void addTool(QWidget* tool);
     void addAbove(QWidget* pane);
+    void addBelow(QWidget* bar);
+    /// As if it were typed, if the line is still as it was.
+    void applyRepair(const LineHints::Repair& repair);
     /// Until a step or an error has another on show.
     void showFile(const QString& name);
     [[nodiscard]] QString fileName() const { return source_->fileName(); }
@@ -51,6 +55,9 @@ private:
     void showAtRest();
     void showSource(const QString& name);
     void say(const QString& sentence);
+    /// With the hint that has been asked for.
+    void mark(CodeView::Marks marks);
+    [[nodiscard]] std::optional<LineHints::Suspect> hinted() const;
 
     ProgramPlayer& program_;
     bool isDesk_;
@@ -65,6 +72,7 @@ private:
     QLabel* sentence_;
     StatePane* state_;
     QString chosenFile_;
+    QString hintedFile_;
     qsizetype columns_ = 0; ///< That most lines of the source on show fit in.
     QString measuredFile_;
     double scale_ = 1;

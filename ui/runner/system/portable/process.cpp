@@ -41,12 +41,39 @@ check::Run follow(QProcess& process, const Launch& launch, check::Limits limits,
     check::Run run = std::move(meter).take();
     if (run.ending == Ending::Finished && process.exitStatus() != QProcess::NormalExit) {
         run.ending = Ending::Crash;
-    } else if (run.ending == Ending::Finished && launch.hasExitStatus && process.exitCode() != 0) {
-        run.ending = Ending::Crash;
-        run.cause = RunnerText::tr("exit status %1").arg(process.exitCode()).toStdString();
-        run.exitStatus = process.exitCode();
+    } else {
+        setEnding(run, launch, process.exitCode());
     }
     return run;
+}
+
+void setEnding(check::Run& run, const Launch& launch, int status) {
+    if (run.ending == check::Ending::Finished && launch.hasExitStatus && status != 0) {
+        run.ending = check::Ending::Crash;
+        run.cause = RunnerText::tr("exit status %1").arg(status).toStdString();
+        run.exitStatus = status;
+    }
+}
+
+bool keepsResidents() {
+    return false;
+}
+
+struct Resident::State {
+    Launcher& launcher;
+    Launch launch;
+};
+
+Resident::Resident(Launcher& launcher, Launch launch) : state_(new State{launcher, std::move(launch)}) {}
+
+Resident::~Resident() = default;
+
+check::Run Resident::ask(const std::string& request, check::Limits limits, const StopToken& stop) {
+    return state_->launcher.run(state_->launch, request, limits, stop);
+}
+
+bool Resident::isReady() const {
+    return false;
 }
 
 bool confinesPorts() {
