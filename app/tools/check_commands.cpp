@@ -74,6 +74,10 @@ Exit checkOne(const ui::Game& game, const ui::CheckOptions& options, const Check
     } else {
         const ui::ReportOutline outline(result);
         print((isPrinted ? outline.plainPlaces() : outline.plainText()).toStdString());
+        if (isPrinted && !ui::hasPassed(result) && outline.places.empty() &&
+            std::min(options.lastHint, game.task().lastHint) != ui::HintStep::None) {
+            print("\nNo line stands out as the faulty one.\n");
+        }
     }
     return ui::hasPassed(result) ? Exit::Done : Exit::CheckFailed;
 }

@@ -9,10 +9,11 @@ Limits Examiner::limitsFor(Wait wait, bool alone, std::size_t outputBytes) const
     constexpr std::size_t briefStackBytes = 16 << 20;
     const std::lock_guard lock(mutex_);
     Limits limits{settings.timeout * (wait == Wait::Overtime && !mostlyHangs() ? 1.5 : 1), outputBytes};
-    if (settings.isHasty && wait != Wait::Overtime) {
-        limits.time = std::min(settings.timeout, wait == Wait::Brief && mostlyHangs() && !slowestFinish_
-                                                     ? Seconds(0.25)
-                                                     : std::max(Seconds(1), settings.timeout / 5));
+    if (isInHaste() && wait != Wait::Overtime) {
+        limits.time =
+            std::min(settings.timeout, wait == Wait::Brief && mostlyHangs() && !slowestFinish_
+                                           ? Seconds(0.25)
+                                           : (alone ? 1 : 3) * std::max(Seconds(0.5), settings.timeout / 10));
     }
     limits.isAfresh = wait == Wait::Overtime;
     if (wait != Wait::Brief || !slowestFinish_) {
@@ -34,7 +35,7 @@ void Examiner::account(const Run& run, bool alone) {
     // Starting a program is never free, so even one that reports no time cannot be run for ever.
     ++runs_;
     timeouts_ += run.ending == Ending::Timeout ? 1 : 0;
-    left_ -= std::max(run.took, Seconds(0.001)) * (run.ending == Ending::Timeout && mostlyHangs() ? 16 : 1);
+    left_ -= std::max(run.took, Seconds(0.001)) * (run.ending == Ending::Timeout && mostlyHangs() ? 32 : 1);
     if (run.ending == Ending::Finished) {
         slowestFinish_ = std::max(slowestFinish_.value_or(run.took), run.took);
         peakBytes_ = std::max(peakBytes_, run.peakBytes);
@@ -74,9 +75,12 @@ Trial Examiner::run(Batch batch, Wait wait) {
     const Limits limits = limitsFor(wait, alone, outputLimit);
     Run run = program_(input, limits);
     account(run, alone);
-    if (const std::lock_guard lock(mutex_); settings.isHasty && run.ending == Ending::Timeout) {
-        hasHungInFull_ = hasHungInFull_ || limits.time >= settings.timeout;
-        cutShort_ = cutShort_ && cutShort_->size() <= input.size() ? cutShort_ : input;
+    if (const std::lock_guard lock(mutex_); settings.isHasty && run.wasStopped()) {
+        if (limits.time >= settings.timeout) {
+            hungInFull_.insert(input);
+        } else if (wait == Wait::Full && run.ending == Ending::Timeout) {
+            cutShort_.insert(input);
+        }
     }
     if (wait == Wait::Overtime && run.ending == Ending::Finished &&
         std::max(run.worked, run.took / waitingFactor) > settings.timeout) {
@@ -119,8 +123,11 @@ bool Examiner::ranOutOfTime() const {
 
 bool Examiner::wasTooHasty() const {
     const std::lock_guard lock(mutex_);
-    return cutShort_ && !hasHungInFull_ &&
-           program_(*cutShort_, {settings.timeout * 1.5, std::size_t{1} << 24}).ending != Ending::Timeout;
+    return !(mostlyHangs() && !hungInFull_.empty()) &&
+           std::ranges::any_of(cutShort_, [&](const std::string& input) {
+               return !hungInFull_.contains(input) &&
+                      !program_(input, {settings.timeout * 1.5, std::size_t{1} << 24}).wasStopped();
+           });
 }
 
 bool Examiner::hasEverFinished() const {

@@ -4,6 +4,7 @@
 #include "engine/check/tidy.h"
 
 #include <mutex>
+#include <set>
 
 namespace chalkgrid::check {
 
@@ -47,6 +48,7 @@ public:
 
 private:
     [[nodiscard]] Limits limitsFor(Wait wait, bool alone, std::size_t outputBytes) const;
+    [[nodiscard]] bool isInHaste() const { return settings.isHasty && (runs_ < 8 || mostlyHangs()); }
     [[nodiscard]] bool mostlyHangs() const {
         return settings.isHasty && timeouts_ >= 2 && 2 * timeouts_ > runs_;
     }
@@ -63,8 +65,8 @@ private:
     bool overflowsStack_ = false;
     int runs_ = 0;
     int timeouts_ = 0;
-    std::optional<std::string> cutShort_; ///< The shortest input on which haste has ended a run.
-    bool hasHungInFull_ = false;
+    std::set<std::string> cutShort_; ///< The first inputs on which haste has ended a run.
+    std::set<std::string> hungInFull_;
     bool cameNearLimit_ = false;
     mutable bool ranOutOfTime_ = false;
 };

@@ -13,8 +13,8 @@ bool Test::runs(std::pair<int, int> lines) const {
 
 TrialRun Bench::run(const Test& test, const EditedProgram& program, long long mostSteps, bool& passes) {
     const std::string expected = problem_.outputOf(test.batch);
-    TrialRun trial =
-        program({.mostSteps = mostSteps, .input = test.input, .mostOutput = (1 << 20) + 4 * expected.size()});
+    TrialRun trial = program(
+        {.mostSteps = mostSteps, .input = test.input, .limits = {time_, (1 << 20) + 4 * expected.size()}});
     if (!problem_.objection || trial.run.ending != check::Ending::Finished) {
         passes = problem_.judge(test.batch, trial.run);
         return trial;

@@ -26,7 +26,8 @@ public:
         bool hasFinished = false;
     };
 
-    Bench(const check::Problem& problem, const Subject& subject) : problem_(problem), subject_(subject) {}
+    Bench(const check::Problem& problem, const Subject& subject, check::Seconds time)
+        : problem_(problem), subject_(subject), time_(time) {}
 
     [[nodiscard]] Test testOf(check::Batch batch, const EditedProgram& unedited, long long mostSteps);
     /// Whether the test comes to a place that the edit changes.
@@ -39,6 +40,7 @@ private:
 
     const check::Problem& problem_;
     const Subject& subject_;
+    check::Seconds time_; ///< For one run.
     std::mutex mutex_;
     std::map<std::pair<const check::Case*, std::size_t>, bool> verdicts_; ///< A judge may be slow.
 };

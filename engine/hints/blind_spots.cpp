@@ -11,7 +11,7 @@ class BlindSpotFinder {
 public:
     BlindSpotFinder(const Workshop& workshop, const check::Problem& problem)
         : workshop_(workshop), subject_(workshop, {}), builder_(workshop, subject_),
-          bench_(problem, subject_), unedited_(builder_.buildUnedited()) {}
+          bench_(problem, subject_, check::Seconds(5)), unedited_(builder_.buildUnedited()) {}
 
     std::vector<std::size_t> find(const std::vector<check::Case>& cases,
                                   const std::function<std::vector<check::Case>()>& makeCandidates) {

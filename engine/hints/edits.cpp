@@ -4,6 +4,35 @@
 
 namespace chalkgrid::hints {
 
+namespace {
+
+/// Of tests that come in a row, one for each side or name, one is easily left out.
+std::vector<std::string> withSibling(const Phrase& phrase, const Scope& scope, record::Syntax syntax) {
+    constexpr std::size_t most = 24;
+    const std::string whole(textOf(phrase.tokens));
+    const int any = phrase.find({0, phrase.size}, {"or", "||"});
+    const std::string joint(phrase[any < phrase.size ? any : phrase.find({0, phrase.size}, {"and", "&&"})]);
+    std::vector<std::string> found;
+    for (const Range term : joint.empty() ? std::vector<Range>() : phrase.split({0, phrase.size}, joint)) {
+        for (const Variant& variant :
+             variantsOf(Phrase(phrase.tokens.subspan(term.first, term.end - term.first)), scope)) {
+            const record::Code sibling("", variant.text, syntax);
+            const auto isThere = [&](const Token& token) {
+                return record::mentions(phrase.tokens, {token.text});
+            };
+            if (variant.cost >= 22 && variant.cost <= 26 &&
+                std::ssize(sibling.tokens()) == term.end - term.first && found.size() < most &&
+                std::ranges::all_of(sibling.tokens(), isThere) &&
+                whole.find(variant.text) == std::string::npos) {
+                found.push_back(phrase.with(term, phrase[term] + ' ' + joint + ' ' + variant.text));
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
+
 Edits editsWithin(const Subject& subject, int site) {
     const Site& place = subject.sites()[site];
     if (place.tokens.empty()) {
@@ -26,6 +55,9 @@ Edits editsWithin(const Subject& subject, int site) {
     }
     if (place.kind == Site::Kind::Condition) {
         edits.push_back(subject.editOf(site, (subject.isPython() ? "not (" : "!(") + text + ')', 30));
+        for (std::string& longer : withSibling(phrase, scope, subject.syntax)) {
+            edits.push_back(subject.editOf(site, std::move(longer), 30));
+        }
         for (const bool value : {true, false}) {
             edits.push_back(subject.editOf(site, scope.truth(value), costOfForcing));
         }
@@ -33,7 +65,7 @@ Edits editsWithin(const Subject& subject, int site) {
     return edits;
 }
 
-Edits declarationEdits(const Subject& subject, bool widens, bool initialises) {
+Edits editsOfShape(const Subject& subject, bool widens, bool initialises) {
     Edits edits;
     for (int site = 0; site < std::ssize(subject.sites()) && !subject.isPython(); ++site) {
         const int file = subject.sites()[site].file;
@@ -47,6 +79,11 @@ Edits declarationEdits(const Subject& subject, bool widens, bool initialises) {
                 {{{site, std::move(text), {{from, from + old.size()}}}}, cost, subject.lineAt(file, from)});
         };
         for (const Statement& statement : code.statements()) {
+            if (const Tokens body = statement.inlineBody;
+                !body.empty() && body.data() == statement.head.data() + statement.head.size() &&
+                body.front().text == ";" && (statement.next >= 0 || statement.kind == Statement::Kind::If)) {
+                add(body.front().text, "", 10);
+            }
             const Phrase head(statement.kind == Statement::Kind::Plain ? statement.head : Tokens());
             const std::vector<Declarator> declared = declaratorsIn(head, {0, head.size - 1});
             if (const int type = head.find({0, head.size}, {"int"});

@@ -10,8 +10,9 @@ using Edits = std::vector<Edit>;
 [[nodiscard]] Edits editsWithin(const Subject& subject, int site);
 /// Statements that are dropped, added, moved or indented there. In statement_edits.cpp.
 [[nodiscard]] Edits statementEditsAt(const Subject& subject, int site);
-/// Types that are too narrow, or variables that begin with no value. Each takes a build.
-[[nodiscard]] Edits declarationEdits(const Subject& subject, bool widens, bool initialises);
+/// A stray semicolon after a test and, if asked for, narrow types and variables with no first value. Each
+/// takes a build.
+[[nodiscard]] Edits editsOfShape(const Subject& subject, bool widens, bool initialises);
 
 /// For an edit that helps without being enough: each with a second change at its site.
 [[nodiscard]] Edits editsAfter(const Subject& subject, const Edit& first);

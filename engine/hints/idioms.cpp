@@ -86,10 +86,40 @@ void addTypedIdioms(Variants& found, const Phrase& phrase, const Scope& scope, i
     }
 }
 
+/// A place is tested against the far edges alone. In Python, -1 then wraps round without a word.
+void addLowerBounds(Variants& found, const Phrase& phrase, const Scope& scope) {
+    std::string all;
+    int copied = 0;
+    for (int i = 0; i < phrase.size; ++i) {
+        const Range left =
+            phrase.isBinary(i) && isAnyOf(phrase[i], {"<", ">=", ">", "=="}) ? phrase.leftOf(i) : Range();
+        if (left.first < copied || left.first == left.end || phrase.is(i + 1, Token::Kind::Quoted) ||
+            phrase[i + 1] == "0" || isComparison(phrase[left.first - 1]) ||
+            !scope.typeOf(phrase, phrase.operandAt(left.first)).isCountable()) {
+            continue;
+        }
+        const std::string place = phrase[left];
+        const std::string both = place +
+                                 (phrase[i] == "<" ? (scope.isPython() ? " >= 0 and " : " >= 0 && ")
+                                                   : (scope.isPython() ? " < 0 or " : " < 0 || ")) +
+                                 place;
+        found.push_back({phrase.with(left, both), 28});
+        all += phrase[Range{copied, left.first}] +
+               (left.first > 0 && phrase[left.first - 1] != "(" ? " " : "") + both + ' ';
+        copied = i;
+    }
+    if (copied > 0) {
+        found.push_back({all + phrase[Range{copied, phrase.size}], 28});
+    }
+}
+
 } // namespace
 
 Variants idiomsOf(const Phrase& phrase, const Scope& scope) {
     Variants found;
+    if (record::mentions(phrase.tokens, {"or", "and", "||", "&&"})) {
+        addLowerBounds(found, phrase, scope);
+    }
     for (int i = 0; i < phrase.size; ++i) {
         scope.isPython() ? addPythonIdioms(found, phrase, scope, i) : addTypedIdioms(found, phrase, scope, i);
         // A digit taken for its number, or the other way round, and a value tested for nothing in particular.

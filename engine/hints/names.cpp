@@ -39,7 +39,7 @@ int readType(const Phrase& phrase, int at, Type& type) {
         } else if (!isQualifier(word) && !isAnyOf(word, {"<", ">", ">>"})) {
             type.base += isInteger(word) ? "int" : word;
         }
-    } while (depth > 0 || phrase[at] == "<");
+    } while (depth > 0 || isAnyOf(phrase[at], {"<", ".", "::"}) || isAnyOf(phrase[at - 1], {".", "::"}));
     for (; phrase[at] == "[" && phrase[at + 1] == "]"; at += 2) {
         ++type.rank;
     }
@@ -114,6 +114,14 @@ std::vector<Declarator> declaratorsIn(const Phrase& phrase, Range range) {
     std::vector<Declarator> found;
     for (const Range part : start < 0 ? std::vector<Range>() : phrase.split({start, range.end}, ",")) {
         Declarator one{part.first, shared};
+        // A structured binding, whose names are mostly a row and a column.
+        if (const int open = part.first + (phrase[part.first] == "&" ? 1 : 0);
+            shared.base == "auto" && phrase[open] == "[") {
+            for (const Range name : phrase.split({open + 1, phrase.after(open) - 1}, ",")) {
+                found.push_back({name.first, {"int"}, {name.end, name.end}, {part.end, part.end}});
+            }
+            return found;
+        }
         for (; isAnyOf(phrase[one.name], {"*", "**", "&", "const"}); ++one.name) {
             one.type.rank += static_cast<int>(std::ranges::count(phrase[one.name], '*'));
         }

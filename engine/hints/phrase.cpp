@@ -6,12 +6,6 @@
 namespace chalkgrid::hints {
 namespace {
 
-bool isKeyword(std::string_view word) {
-    return isAnyOf(word, {"return", "if",    "else",   "elif", "while",  "for",  "in",
-                          "is",     "not",   "and",    "or",   "lambda", "new",  "yield",
-                          "throw",  "raise", "assert", "del",  "case",   "goto", "delete"});
-}
-
 /// Where the arguments of a template or a generic type end, if they begin here; or else here.
 int endOfTypes(Tokens tokens, int open) {
     const std::string_view name = open > 0 ? tokens[open - 1].text : "";
@@ -78,6 +72,9 @@ std::string Phrase::operator[](Range range) const {
 
 std::string Phrase::with(Range range, std::string_view text) const {
     const std::string_view whole = textOf(tokens);
+    if (range.first >= std::min(range.end, size)) {
+        return std::string(whole);
+    }
     const std::string_view last = tokens[std::min(range.end, size) - 1].text;
     return std::string(whole.data(), tokens[range.first].text.data())
         .append(text)
@@ -104,9 +101,18 @@ std::vector<Range> Phrase::split(Range range, std::string_view separator) const 
     return parts;
 }
 
+bool Phrase::isKeyword(int i) const {
+    // Outside Python these are favourite names, as for a Scanner.
+    if (isAnyOf((*this)[i], {"in", "is", "del"})) {
+        return !isAnyOf((*this)[i + 1], {".", "=", ")", "]", ";", ",", ">>", "+=", "++", ""});
+    }
+    return isAnyOf((*this)[i], {"return", "if", "else", "elif", "while", "for", "not", "and", "or", "lambda",
+                                "new", "yield", "throw", "raise", "assert", "case", "goto", "delete"});
+}
+
 bool Phrase::startsOperand(int i) const {
-    return is(i, Token::Kind::Name) && !isKeyword((*this)[i]) &&
-           !isAnyOf((*this)[i - 1], {".", "->", "::"}) && !is(i + 1, Token::Kind::Quoted);
+    return is(i, Token::Kind::Name) && !isKeyword(i) && !isAnyOf((*this)[i - 1], {".", "->", "::"}) &&
+           !is(i + 1, Token::Kind::Quoted);
 }
 
 Range Phrase::operandAt(int i) const {
@@ -119,7 +125,7 @@ Range Phrase::operandAt(int i) const {
 
 bool Phrase::isBinary(int i) const {
     const std::string_view before = (*this)[i - 1];
-    return bindingOf((*this)[i]) > 0 && i > 0 && i + 1 < size && partners_[i] == i && !isKeyword(before) &&
+    return bindingOf((*this)[i]) > 0 && i > 0 && i + 1 < size && partners_[i] == i && !isKeyword(i - 1) &&
            (!is(i - 1, Token::Kind::Sign) || isAnyOf(before, {")", "]", "++", "--"}));
 }
 
@@ -128,10 +134,10 @@ bool Phrase::endsTerm(int i, int binding) const {
     if (isBinary(i)) {
         return bindingOf(word) <= binding;
     }
-    if (isAnyOf(word, {"in", "is", "not"})) {
+    if (isKeyword(i) && isAnyOf(word, {"in", "is", "not"})) {
         return binding >= bindingOf("==");
     }
-    return word.empty() || isAnyOf(word, {",", ";", ":", "?"}) || (isKeyword(word) && word != "new") ||
+    return word.empty() || isAnyOf(word, {",", ";", ":", "?"}) || (isKeyword(i) && word != "new") ||
            (record::isAssignment(word) && !isAnyOf(word, {"++", "--"}));
 }
 

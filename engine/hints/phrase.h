@@ -57,6 +57,7 @@ public:
     [[nodiscard]] Range rightOf(int i) const;
 
 private:
+    [[nodiscard]] bool isKeyword(int i) const;
     [[nodiscard]] bool endsTerm(int i, int binding) const;
 
     std::vector<int> partners_; ///< Of a bracket; of any other token, itself.

@@ -116,7 +116,8 @@ private:
                 }
             }
         }
-        return !declared.empty();
+        return !declared.empty() || isAnyOf(all_[range.first], {"auto", "decltype", "const", "static",
+                                                                "struct", "int", "char", "bool", "long"});
     }
 
     void addHeadOfFor() {

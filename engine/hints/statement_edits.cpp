@@ -24,6 +24,7 @@ public:
             addJumps();
             addProgress();
             addCopies();
+            addUndoing();
             subject_.isPython() ? addIndentation() : addMoveAcrossBrace();
         } else if (site_.kind == Site::Kind::Statement) {
             addForStatement();
@@ -99,7 +100,8 @@ private:
             return nullptr;
         }
         Edit& edit = edits_.emplace_back(subject_.editOf(index_, filled(text), cost));
-        edit.adds = edit.isBold = true;
+        edit.deed = Deed::AddsBeside;
+        edit.isBold = true;
         return &edit;
     }
 
@@ -145,7 +147,7 @@ private:
                            loop->covers(subject_.lineAt(site_.file, token.text.data() - code_.text.data()) %
                                         linesAFile);
                 })) {
-                *edit = {edit->changes, 14, lineOf(*name->origin), false, true};
+                *edit = {edit->changes, 14, lineOf(*name->origin), Deed::Moves, true};
             }
         }
     }
@@ -224,6 +226,27 @@ private:
         }
     }
 
+    /// A search that tries a cell must give it back.
+    void addUndoing() {
+        const Statement* function = code_.functionFrom(block_);
+        if (function == nullptr || !(site_.isLast || statement_.head.front().text == "return")) {
+            return;
+        }
+        for (int left = 2; const Site* site : sitesWithin(function, Site::Kind::Statement)) {
+            const Phrase phrase(site->tokens);
+            const Range cell = phrase.operandAt(0);
+            if (site->from < site_.from && phrase[1] == "[" && phrase[cell.end] == "=" && left > 0 &&
+                compilesHere(*site)) {
+                --left;
+                const auto kept = std::ranges::find(scope_.names, phrase[cell], &Name::firstValue);
+                insert(phrase[cell] + " = " +
+                           (kept != scope_.names.end() ? std::string((*kept)->text) : scope_.truth(false)) +
+                           end_,
+                       20);
+            }
+        }
+    }
+
     void addCopies() {
         if (!isFirst() && !site_.isLast) {
             return;
@@ -250,7 +273,7 @@ private:
                                {index_, filled(std::string(textOf(moved->head)))}},
                               cost,
                               lineOf(*moved),
-                              false,
+                              Deed::Moves,
                               true});
         }
     }
@@ -271,8 +294,13 @@ private:
     }
 
     void addMoveOfNeighbour() {
-        if (!site_.isLast && statement_.next >= 0) {
-            moveHere(&code_.statements()[statement_.next], 30);
+        for (int left = 5; const Site* other : sitesWithin(block_, Site::Kind::Statement)) {
+            const Statement* moved = other->statement;
+            const bool isBeside = moved == &statement_ || (!site_.isLast && moved == previous());
+            if (moved->parent == statement_.parent && !isBeside &&
+                !isAnyOf(other->tokens.front().text, {"return", "break", "continue"}) && left-- > 0) {
+                moveHere(moved, 32);
+            }
         }
         if (isFirst() && block_->isLoop()) {
             for (const Statement& other : code_.statements()) {
@@ -385,6 +413,7 @@ private:
                     : 26);
             edits_.back().changes.push_back({site, ""});
             edits_.back().line = lineOf(*next);
+            edits_.back().deed = Deed::Moves;
         }
     }
 

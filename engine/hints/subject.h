@@ -42,8 +42,9 @@ struct Edit {
     std::vector<Change> changes;
     int cost = 0; ///< The lower, the more often people make the mistake that it undoes. From 10 to 45, each.
     int line = 0; ///< That it blames.
-    bool adds = false;   ///< A statement, beside that line.
+    Deed deed = Deed::Changes;
     bool isBold = false; ///< It may keep a line elsewhere from compiling.
+    int otherLine = 0;   ///< Where it is two edits.
 };
 
 /// What a condition costs that is made always true, or always false.

@@ -19,12 +19,13 @@ public:
     void addTrials() {
         for (const Trial& trial : trials_.helpful()) {
             if (trial.gain() >= leastGain && trial.isSettled) {
-                const bool isIdle = isNeverTrue(trial.edit.line) && !trial.edit.adds;
+                const bool isIdle = isNeverTrue(trial.edit.line) && trial.edit.deed == Deed::Changes;
                 add(trial.edit.line, trial.merit() + (isIdle ? 0.1 : 0),
                     {.reason = isIdle           ? Reason::NeverTrue
                                : trial.isProven ? Reason::Mends
                                                 : Reason::Helps,
-                     .lacksStatement = trial.edit.adds,
+                     .deed = trial.edit.deed,
+                     .otherLine = trial.edit.otherLine % linesAFile,
                      .mended = trial.mended,
                      .failing = isIdle ? static_cast<int>(trials_.failing().size()) : trial.failing,
                      .broken = trial.broken,
@@ -48,7 +49,12 @@ public:
         }
     }
 
-    void addCrash(int line) { add(line, 0.6, {.reason = Reason::Crashes}); }
+    void addCrash(int line, Reason reason) {
+        const Tokens tokens = subject_.files()[line / linesAFile].line(line % linesAFile);
+        if (reason == Reason::Crashes || record::mentions(tokens, {"[", "/", "%", "->", "*", "."})) {
+            add(line, 0.6, {.reason = reason});
+        }
+    }
 
     [[nodiscard]] std::vector<Suspect> best() {
         constexpr std::size_t most = 5;
@@ -119,7 +125,8 @@ private:
             known->first = std::max(known->first + 0.1, merit);
         } else if (suspect.reason == Reason::Mends && known->second.reason == Reason::Helps) {
             known->second.reason = Reason::Mends;
-            known->second.lacksStatement = suspect.lacksStatement;
+            known->second.deed = suspect.deed;
+            known->second.otherLine = suspect.otherLine;
         }
     }
 
@@ -160,11 +167,11 @@ Diagnosis findSuspects(const Workshop& workshop, const Failed& failed, check::Se
     ranking.addEndlessLoop();
     const check::Run& run = failed.report.smallest->run;
     if (failed.crashLine > 0) {
-        ranking.addCrash(failed.crashLine);
+        ranking.addCrash(failed.crashLine, Reason::Crashes);
     } else if (run.ending == check::Ending::Crash && !run.exitStatus && run.excess == check::Excess::None &&
                !trials.failing().empty() && trials.failing().front().unedited.run.cause == run.cause &&
                trials.failing().front().batch == check::batchOf(failed.report.smallest->cases)) {
-        ranking.addCrash(trials.failing().front().unedited.last);
+        ranking.addCrash(trials.failing().front().unedited.last, Reason::LastBeforeCrash);
     }
     const auto proven = std::ranges::find_if(trials.helpful(), &Trial::isProven);
     return {ranking.best(),

@@ -12,13 +12,15 @@ struct Suspect {
         Helps,     ///< An edit there puts failing boards right.
         NeverTrue, ///< Its test was, on none of the boards.
         Crashes,
-        NeverEnds, ///< Its loop, on the smallest failure.
+        LastBeforeCrash, ///< The crash may be in a line that called it.
+        NeverEnds,       ///< Its loop, on the smallest failure.
     };
 
     int file = 0;
     int line = 0;
     Reason reason = Reason::Helps;
-    bool lacksStatement = false; ///< The edit adds one beside it.
+    Deed deed = Deed::Changes;
+    int otherLine = 0; ///< That the edit changes too.
     // Of the boards that were tried.
     int mended = 0;
     int failing = 0;

@@ -58,7 +58,7 @@ double Trial::merit() const {
 
 Trials::Trials(const Workshop& workshop, const Subject& subject, const Failed& failed, check::Seconds time)
     : workshop_(workshop), subject_(subject), failed_(failed), time_(time), builder_(workshop, subject),
-      bench_(failed.problem, subject) {
+      bench_(failed.problem, subject, check::Seconds(1)) {
     if (const EditedProgram unedited = builder_.buildUnedited()) {
         makeTests(unedited);
     }
@@ -106,28 +106,41 @@ void Trials::makeTests(const EditedProgram& unedited) {
     const long long mostSteps = hangs || recurses ? 30'000 : mostStepsOfATest;
     // A failure that takes several boards shows in no board alone.
     const Batch smallest = check::batchOf(report.smallest->cases);
-    std::vector<Batch> batches = check::piecesOf(mixtureOf(known[1], 64), smallest.size() > 1 ? 6 : 1);
-    batches.insert(batches.begin(), smallest);
-    run(batches, mostSteps, 0.16);
-    if (smallest.size() == 1 && failing_.size() < 24) {
-        const std::size_t far = passing_.size();
-        run(boardsBesideFailures(), mostSteps, 0.2);
-        // Near misses tell most, so every third is one.
-        for (std::size_t near = far, place = 1; near < passing_.size() && place < near; ++near, place += 3) {
-            std::rotate(passing_.begin() + place, passing_.begin() + near, passing_.begin() + near + 1);
+    // Long enough to be past whatever a program does before it gets stuck.
+    long long before = 0;
+    if (hangs || recurses) {
+        const long long distant = subject_.isPython() ? 200'000 : 4'000'000;
+        const std::map<int, int> sooner =
+            bench_.testOf(smallest, unedited, recurses ? mostSteps : distant).unedited.counts;
+        const TrialRun later =
+            bench_.testOf(smallest, unedited, recurses ? 2 * mostSteps : 2 * distant).unedited;
+        for (const auto& [line, count] : later.counts) {
+            const int more = count - (sooner.contains(line) ? sooner.at(line) : 0);
+            before += more == 0 ? count : 0;
+            if (more > 0 && hangs && later.run.ending == Ending::Timeout) {
+                endless_[line] = more;
+            }
         }
     }
-
-    if (hangs) {
-        endless_ = bench_.testOf(smallest, unedited, 2 * mostSteps).unedited.counts;
-        for (const auto& [line, count] : bench_.testOf(smallest, unedited, mostSteps).unedited.counts) {
-            endless_[line] -= count;
+    const long long mostOfFailing = mostSteps + 2 * before;
+    std::vector<Batch> batches = check::piecesOf(mixtureOf(known[1], 64), smallest.size() > 1 ? 6 : 1);
+    std::erase_if(batches, [&](const Batch& batch) {
+        return batch.size() == 1 && batch.front()->text == smallest.front()->text;
+    });
+    batches.insert(batches.begin(), smallest);
+    run(batches, mostOfFailing, 0.16);
+    if (smallest.size() == 1 && failing_.size() < 24) {
+        const std::size_t distant = passing_.size();
+        run(boardsBesideFailures(), mostOfFailing, 0.2);
+        // Near misses tell most, so every third is one.
+        for (std::size_t beside = distant, place = 1; beside < passing_.size() && place < beside;
+             ++beside, place += 3) {
+            std::rotate(passing_.begin() + place, passing_.begin() + beside, passing_.begin() + beside + 1);
         }
-        std::erase_if(endless_, [](const auto& line) { return line.second <= 0; });
     }
     for (Test& test : failing_) {
         if (test.unedited.run.ending == Ending::Timeout) {
-            test.mostSteps = 200 * std::ssize(test.input) + 5000;
+            test.mostSteps = 200 * std::ssize(test.input) + 5000 + 3 * before;
         }
     }
     // The slow ones come last, so that few edits get to them.
@@ -162,9 +175,8 @@ std::vector<Batch> Trials::boardsBesideFailures() {
 
 Edits Trials::firstEdits() const {
     const std::size_t most = subject_.grammar == Grammar::Java ? 2500 : 5000;
-    Edits edits =
-        declarationEdits(subject_, std::ranges::any_of(failed_.report.smallest->cases, hasLongNumber),
-                         failed_.report.memoryEffect != check::MemoryEffect::None);
+    Edits edits = editsOfShape(subject_, std::ranges::any_of(failed_.report.smallest->cases, hasLongNumber),
+                               failed_.report.memoryEffect != check::MemoryEffect::None);
     std::vector<int> penalties(subject_.sites().size());
     for (int site = 0; site < std::ssize(subject_.sites()); ++site) {
         const auto shareOf = [&](const std::vector<Test>& tests) {
@@ -206,12 +218,14 @@ Edits Trials::nextEdits() {
                 return !change.span &&
                        std::ranges::count(trial->edit.changes, change.site, &Change::site) == 0;
             };
-            if (other > trial && subject_.fileOf(other->edit) == subject_.fileOf(trial->edit) &&
+            if (other > trial && trial->edit.otherLine == 0 && other->edit.otherLine == 0 &&
+                subject_.fileOf(other->edit) == subject_.fileOf(trial->edit) &&
                 std::ranges::all_of(other->edit.changes, isApart)) {
                 Edit& both = edits.emplace_back(trial->edit);
                 both.changes.insert(both.changes.begin(), other->edit.changes.begin(),
                                     other->edit.changes.end());
                 both.cost += other->edit.cost + 10;
+                both.otherLine = other->edit.line != both.line ? other->edit.line : 0;
                 both.isBold = both.isBold || other->edit.isBold;
             }
         }
@@ -281,7 +295,7 @@ void Trials::extend(Trial& trial, const EditedProgram& program, int failing, int
         }
         return isRight;
     };
-    const auto goesOn = [&] { return hasTime(1) && (!stopsAtFlaw || trial.isFlawless()); };
+    const auto goesOn = [&] { return hasTime(1.1) && (!stopsAtFlaw || trial.isFlawless()); };
     for (; trial.failing < std::min<int>(failing, static_cast<int>(failing_.size())) && goesOn();
          ++trial.failing) {
         trial.mended += passes(failing_[trial.failing]) ? 1 : 0;
@@ -296,7 +310,7 @@ void Trials::extend(Trial& trial, const EditedProgram& program, int failing, int
 void Trials::settle(std::vector<std::pair<Trial, EditedProgram>> found) {
     std::erase_if(found, [](const auto& one) { return !one.second; });
     const auto meritOf = [](const auto& one) { return one.first.merit(); };
-    for (int round = 0; round < 40 && hasTime(0.85); ++round) {
+    for (int round = 0; round < 40 && hasTime(round == 0 ? 1.1 : 0.9); ++round) {
         std::ranges::stable_sort(found, std::greater(), meritOf);
         std::map<int, int> ofLine;
         std::vector<std::size_t> open;
@@ -312,7 +326,7 @@ void Trials::settle(std::vector<std::pair<Trial, EditedProgram>> found) {
             extend(trial, program, 24, 40, trial.isFlawless());
             extend(trial, program, 24, 40, false);
             extend(trial, program, 64, 120, true);
-            trial.isSettled = true;
+            trial.isSettled = hasTime(1.1);
         });
         check::forEachInParallel(
             known < sharp_.size() ? found.size() : 0, workshop_.workers, [&](std::size_t i) {
@@ -330,6 +344,8 @@ void Trials::settle(std::vector<std::pair<Trial, EditedProgram>> found) {
 
 void Trials::tryTogether(Edits edits, double share) {
     const std::vector<EditedProgram> programs = builder_.build(edits);
+    // A slow build is not to be in vain.
+    share = std::clamp(shareSpent() + 0.2, share, 0.9);
     std::vector<std::pair<Trial, EditedProgram>> found(edits.size());
     check::forEachInParallel(edits.size(), workshop_.workers, [&](std::size_t i) {
         if (Trial trial{edits[i]}; programs[i] && hasTime(share) && screen(trial, programs[i])) {
@@ -340,7 +356,7 @@ void Trials::tryTogether(Edits edits, double share) {
 }
 
 void Trials::tryAlone(const Edits& edits) {
-    const double until = std::min(0.6, check::Seconds(Clock::now() - start_) / time_ + 0.15);
+    const double until = std::min(0.6, shareSpent() + 0.15);
     std::vector<std::pair<Trial, EditedProgram>> found(edits.size());
     check::forEachInParallel(edits.size(), workshop_.workers, [&](std::size_t i) {
         Trial trial{edits[i]};
@@ -391,7 +407,7 @@ bool Trials::passesEverything(const Edit& edit) {
             const Batch& batch = batches[i % batches.size()];
             check::Run run = programs[i / batches.size()](
                 problem.inputOf(batch), {failed_.timeout, (1 << 20) + 2 * problem.outputOf(batch).size()});
-            if (!problem.judge(batch, run) || !hasTime(1.15)) {
+            if (!problem.judge(batch, run) || !hasTime(1.25)) {
                 passes = false;
             }
         }

@@ -39,7 +39,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    [[nodiscard]] bool hasTime(double share) const { return Clock::now() - start_ < share * time_; }
+    [[nodiscard]] double shareSpent() const { return check::Seconds(Clock::now() - start_) / time_; }
+    [[nodiscard]] bool hasTime(double share) const { return shareSpent() < share; }
     void makeTests(const EditedProgram& unedited);
     [[nodiscard]] std::vector<check::Batch> boardsBesideFailures();
     [[nodiscard]] bool passes(const Test& test, const Trial& trial, const EditedProgram& program);

@@ -142,7 +142,8 @@ private:
             return;
         }
         const Range inside{i + 1, end - 1};
-        if (const Range next{end + 1, phrase_.after(end) - 1}; phrase_[i] == "[" && phrase_[end] == "[") {
+        if (const Range next{end + 1, phrase_.after(end) - 1};
+            phrase_[i] == "[" && phrase_[end] == "[" && next.first < next.end) {
             add({inside.first, next.end}, phrase_[next] + "][" + phrase_[inside], 18);
         }
         const std::vector<Range> items = phrase_.split(inside, ",");

@@ -10,6 +10,9 @@ namespace chalkgrid::hints {
 
 enum class Grammar : std::uint8_t { C, Cpp, Java, Python };
 
+/// What an edit does to the line that it blames.
+enum class Deed : std::uint8_t { Changes, AddsBeside, Moves };
+
 /// A line of a program is its file's number times this, plus its own.
 inline constexpr int linesAFile = 4096;
 inline constexpr std::size_t mostFiles = 8;
@@ -21,7 +24,7 @@ struct Request {
     int file = 0;
     std::string_view text;
     std::string_view input;
-    std::size_t mostOutput = 0;
+    check::Limits limits{}; ///< Steps are counted, so time runs out only within one of them.
 };
 
 struct TrialRun {

@@ -18,7 +18,7 @@ std::set<std::string> editedFrom(const std::string& source, Grammar grammar) {
     const bool isPython = grammar == Grammar::Python;
     const Subject subject(
         {grammar, {.lineComment = isPython ? "#" : "//", .indentsBlocks = isPython}, {source}}, {"Yes"});
-    Edits edits = declarationEdits(subject, true, true);
+    Edits edits = editsOfShape(subject, true, true);
     for (int site = 0; site < std::ssize(subject.sites()); ++site) {
         std::ranges::move(editsWithin(subject, site), std::back_inserter(edits));
         std::ranges::move(statementEditsAt(subject, site), std::back_inserter(edits));
@@ -42,6 +42,9 @@ TEST(Edits, UndoWhatBeginnersDo) {
     mends(Grammar::Python, "n = 0\ndef f():\n    n += 1\n", "n = 0\ndef f():\n    global n\n    n += 1\n");
     mends(Grammar::Python, "if a == 1 or 2: f()\n", "if a == 1 or a == 2: f()\n");
     mends(Grammar::Python, "print('yes')\n", "print('Yes')\n");
+    mends(Grammar::Python, "def f(r, c):\n    if r >= 3 or c >= 4: return\n",
+          "def f(r, c):\n    if r < 0 or r >= 3 or c < 0 or c >= 4: return\n");
+    mends(Grammar::C, "void f(int a) { if (a); { g(); } }", "void f(int a) { if (a) { g(); } }");
     mends(Grammar::C, "void f(int a) { if (a = 1) g(); }", "void f(int a) { if (a == 1) g(); }");
     mends(Grammar::C, "void f(int a) { if (a) g(); h(); }", "void f(int a) { if (a) { g(); h(); }  }");
     mends(Grammar::C, "void f(int i) { for (int j = 0; j < 3; i++) g(); }",
@@ -98,6 +101,7 @@ TEST(Haste, WaitsForOneHangAndAccusesNoSlowProgram) {
     EXPECT_LT(spent.count(), 9.5);
     EXPECT_TRUE(taking([](int i) { return i % 100 == 7 ? 3 : 0.001; }).passed());
     EXPECT_EQ(taking([](int i) { return i % 100 == 7 ? 99 : 0.001; }).failed, 4);
+    EXPECT_EQ(taking([](int i) { return i == 300 ? 99 : i == 100 ? 1.5 : 0.001; }).failed, 1);
 }
 
 } // namespace hints_test

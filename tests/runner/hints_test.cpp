@@ -73,6 +73,42 @@ private slots:
         QVERIFY(hinted("a.py", "import sys\nprint(sys.stdin.read().count('.'))\n").hints.suspects.empty());
     }
 
+    void twoFaultsAreNotPassedOffAsOne() {
+        const ExercisePtr exercise =
+            exerciseOn(floorAndWalls, "import sys\nprint(sys.stdin.read().count('#'))\n");
+        const QByteArray wrong = "text = open(0).read()\nif text[0] == '.':\n    print(text.count('#') + "
+                                 "1)\nelse:\n    print(text.count('#') - 1)\n";
+        const LineHints found = hinted("a.py", wrong, HintStep::Repair, exercise->task()).hints;
+        QCOMPARE(found.suspects.at(0).why,
+                 "With small changes at lines 3 and 5, the program passes every case.");
+        QVERIFY(!found.repair);
+    }
+
+    void anEditMayCrashTheJudge() {
+        Files files = exerciseOn(floorAndWalls, "import sys\nprint(sys.stdin.read().count('#') // 2)\n")
+                          ->definition()
+                          .files;
+        files[manifestName].replace("\"rows\": [1, 2]", "\"judge\": \"j.py\", \"rows\": [1, 6]");
+        files["j.py"] =
+            "import sys\nsys.exit(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read()))\n";
+        const auto exercise = std::make_shared<const Exercise>(files);
+        exercise->programs().allow();
+        QVERIFY(exercise->generate({}).cases.size() >= 300);
+    }
+
+    void aFunctionGetsHintsToo() {
+        if (onWindows) {
+            QSKIP("It needs a compiler.");
+        }
+        const QByteArray wrong =
+            "int minPathSum(int rows, int columns, int g[rows][columns]) {\n"
+            "  for (int r = 0; r < rows; r++)\n    for (int c = 0; c < columns; c++)\n"
+            "      if (r > 0 && (c == 0 || g[r - 1][c] > g[r][c - 1])) g[r][c] += g[r - 1][c];\n"
+            "      else if (c > 0) g[r][c] += g[r][c - 1];\n  return g[rows - 1][columns - 1];\n}\n";
+        QCOMPARE(hinted("a.c", wrong, HintStep::Line, findGame("path-sum")->task()).hints.suspects.at(0).line,
+                 4);
+    }
+
     void aCrashNamesItsLine() {
         const LineHints found = hinted("a.py", "input()\nrooms = {}\nprint(rooms['all'])\n").hints;
         QCOMPARE(found.suspects.at(0).why, "It crashes at line 3 on the smallest failing board.");
@@ -113,8 +149,11 @@ private slots:
         };
         const std::uint64_t secret =
             fingerprintOf(exercise->definition().files.at("s.py")).left(16).toULongLong(nullptr, 16);
-        QVERIFY(bordersIn(exercise->generate({}).cases) >
-                bordersIn(grid::generateCases(*exercise->referee({}), secret).cases));
+        const std::vector<check::Case> cases = exercise->generate({}).cases;
+        // The second time they come from the cache. Results are kept by the cases' places.
+        QVERIFY(std::ranges::equal(cases, exercise->generate({}).cases, {}, &check::Case::text,
+                                   &check::Case::text));
+        QVERIFY(bordersIn(cases) > bordersIn(grid::generateCases(*exercise->referee({}), secret).cases));
     }
 };
 

@@ -36,14 +36,24 @@ private slots:
             const check::Limits limits{check::Seconds(habit == u"hang" ? 1 : 20), 10'000};
             const check::Run cold = built.run(built.launches().front(), input, limits, {});
             // The first of each ending is confirmed, and so is cold itself.
-            const check::Run first = runner(input, limits);
-            const check::Run warm = habit == u"hang" ? first : runner(input, limits);
+            std::ignore = runner(input, limits);
+            const check::Run warm = runner(input, limits);
             QVERIFY2(warm.errors.starts_with(habit == u"file" ? "cold" : "warm"), qPrintable(habit));
             QVERIFY2(warm.ending == cold.ending && warm.exitStatus == cold.exitStatus, qPrintable(habit));
             QCOMPARE(QString::fromStdString(warm.output), QString::fromStdString(cold.output));
             QCOMPARE(blamedLine(QString::fromStdString(warm.errors), sources).value_or(SourceLine()).line,
                      blamedLine(QString::fromStdString(cold.errors), sources).value_or(SourceLine()).line);
             QVERIFY(habit != u"spy" || !toolbox.confines || showsRefusal(warm.errors));
+        }
+        QVERIFY(!built.wasMisled());
+    }
+
+    void aFileMayHaveAModulesName() {
+        const Sources sources{{"copy.py", "copy = input()\nprint(copy)\n"}};
+        Toolbox toolbox(false, usualMegabytes, 1, {}, {});
+        BuiltProgram built(toolbox, {sources, sources.front()}, {});
+        for (const std::string input : {"a\n", "b\n", "c\n"}) {
+            QVERIFY(built.runner({})(input, {check::Seconds(5), 100}).output == input);
         }
         QVERIFY(!built.wasMisled());
     }

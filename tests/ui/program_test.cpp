@@ -322,7 +322,7 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(hints.hasNext(), patience);
             app.press("Hint");
             QTRY_COMPARE_WITH_TIMEOUT(app.tab().findChild<QLabel*>("hint")->text(),
-                                      "Look at lines 1 to 4, in is_floor.", patience);
+                                      "Look at lines 1 to 4, in is_floor().", patience);
             QCOMPARE(code->marks().hinted, std::pair(1, 4));
             app.press("Which line?");
         };

@@ -62,11 +62,10 @@ ReportOutline::ReportOutline(const CheckResult& result)
              lines.mid(0, 3).join(u'\n')});
     }
     if (const std::optional<LineHints::Repair>& repair = report->hints.repair) {
-        places.push_back(
-            {repair->after.trimmed().isEmpty()
-                 ? tr("It passes every case without line %1 of %2:").arg(repair->line).arg(repair->file)
-                 : tr("It passes every case if line %1 of %2 becomes:").arg(repair->line).arg(repair->file),
-             repair->after.trimmed().isEmpty() ? repair->before : repair->after});
+        const QStringList lines{"- " + repair->before, "+ " + QString(repair->after).replace(u'\n', "\n+ ")};
+        places.push_back({repair->file == program ? repair->sentence()
+                                                  : tr("%1: %2").arg(repair->file, repair->sentence()),
+                          lines.first(repair->after.trimmed().isEmpty() ? 1 : 2).join(u'\n')});
     }
     const auto groupOf = [&](const check::Failure& failure) {
         return CheckWording::translated(report->groups[failure.cases[failure.culprit].group].name);

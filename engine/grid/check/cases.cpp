@@ -484,9 +484,12 @@ private:
             }
             return made;
         };
+        // The order of the cases must not depend on whether candidates were asked for.
+        const Random before = random_;
         for (const check::Case& telling : referee_.findTelling(known, candidates)) {
             found_.push_back({readBoard(form_, telling.text), telling});
         }
+        random_ = before;
     }
 
     struct Walker {

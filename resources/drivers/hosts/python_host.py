@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 LINES_A_FILE = 4096
 OUT_OF_STEPS = 1000
-OWN_FRAMES = 4
+OWN_FRAMES = 5
 BINARY = getattr(os, "O_BINARY", 0)
 
 
@@ -68,9 +68,11 @@ class Forker:
     def __init__(self, requests: int) -> None:
         self.requests = requests
         self.code = compiled(sys.argv[0])
+        # Not from the program's own folder, where a file may have a module's name.
+        own, sys.path = sys.path[1], sys.path[2:]
         for name in os.environ.pop("CHALKGRID_MODULES").split():
             __import__(name)
-        sys.path[0] = os.path.dirname(sys.argv[0])
+        sys.path[:0] = [os.path.dirname(sys.argv[0]), own]
         sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
         gc.freeze()
 

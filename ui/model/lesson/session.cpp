@@ -103,9 +103,11 @@ void Session::seek(Sought sought) {
     const bool isHere = isBuilt && sought == Sought::Difference && programPlayer_->isWrongHere();
     const bool isInVain =
         !program_->isOpen() || programPlayer_->isHidden() || (program_->error() && !program_->isBuilding());
-    const bool isKnown =
-        isHere ||
-        (isBuilt && (program_->report() || (sought == Sought::Difference && smallestFailure() != nullptr)));
+    const bool isElsewhere =
+        sought == Sought::Difference
+            ? !programPlayer_->awaitsAnswer() && (program_->report() || smallestFailure() != nullptr)
+            : program_->report().has_value();
+    const bool isKnown = isHere || (isBuilt && isElsewhere);
     const Sought still = isInVain || isKnown ? Sought::Nothing : sought;
     if (std::exchange(sought_, still) != still) {
         emit seekingChanged();

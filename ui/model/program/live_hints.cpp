@@ -9,6 +9,9 @@ void LiveHints::offer(std::shared_ptr<RunnableProgram> program, ProgramReport re
     found_.reset();
     step_ = HintStep::None;
     place_ = 0;
+    if (std::exchange(isAskedEarly_, false) && program_) {
+        askForNext();
+    }
 }
 
 void LiveHints::seek() {
@@ -28,6 +31,7 @@ bool LiveHints::hasNext() const {
 }
 
 void LiveHints::askForNext() {
+    isAskedEarly_ = !program_;
     if (hasNext()) {
         step_ = static_cast<HintStep>(static_cast<int>(step_) + 1);
         seek();

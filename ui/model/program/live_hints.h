@@ -43,6 +43,7 @@ private:
     std::optional<LineHints> found_;
     HintStep step_ = HintStep::None;
     std::size_t place_ = 0;
+    bool isAskedEarly_ = false; ///< While the check was still under way.
     BackgroundJob job_;
 };
 

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] std::optional<SourceLine> lineOfFault() const;
     /// Whether the answer on the board on show is.
     [[nodiscard]] bool isHidden() const;
+    [[nodiscard]] bool awaitsAnswer() const {
+        return board_.isJudged() && !answers_.answer() && !answers_.failure();
+    }
     /// Whether it is known to go wrong on the board on show.
     [[nodiscard]] bool isWrongHere() const;
     /// What it prints for the move on show; nothing while that is not known, or is hidden.

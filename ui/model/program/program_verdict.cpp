@@ -131,6 +131,10 @@ std::optional<Verdict> ProgramPlayer::standing() const {
     if (report != nullptr && report->passed()) {
         return Verdict{Tone::Good, tr("✓ Solved: it passes all %L1 cases").arg(report->cases)};
     }
+    if (report != nullptr && report->unsettled > 0) {
+        return Verdict{Tone::Attention, isRightHere ? tr("Right here, but wrong on many other boards")
+                                                    : tr("Wrong on many boards")};
+    }
     if (report != nullptr) {
         return Verdict{Tone::Attention, (isRightHere ? tr("Right here, but wrong on %L1 of %L2 cases")
                                                      : tr("Wrong on %L1 of %L2 cases"))

@@ -117,8 +117,9 @@ std::vector<check::Case> Exercise::tellingCases(const std::vector<check::Case>& 
             return {};
         }
         check::Run found;
-        for (const std::size_t place : hints::findTellingCases(
-                 *workshop, grid::problemOf(referee(stop)), cases, [&] { return offered = candidates(); })) {
+        for (const std::size_t place :
+             hints::findTellingCases(*workshop, forTrials(grid::problemOf(referee(stop))), cases,
+                                     [&] { return offered = candidates(); })) {
             found.output += offered[place].text + '\0';
         }
         programs_->cache().add(name, key, found);

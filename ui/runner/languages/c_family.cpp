@@ -168,8 +168,12 @@ Build CFamily::build(const BuildSite& site, const Recipe& recipe) const {
 }
 
 void CFamily::prepare(Toolbox& toolbox, const SourceFile& source) const {
-    if (source.outline.includes.contains(wholeLibrary)) {
-        precompileLibrary(toolbox);
+    try {
+        if (source.outline.includes.contains(wholeLibrary)) {
+            precompileLibrary(toolbox);
+        }
+    } catch (const CheckError&) {
+        return; // The next build will say why.
     }
 }
 

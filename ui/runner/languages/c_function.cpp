@@ -252,7 +252,7 @@ Driver CFamily::driverFor(const SourceFile& source, const Function& function, co
     const bool isCpp = this != &cOfFamily();
     const QString text = partOfDriver("cases.h") + (isCpp ? partOfDriver("containers.h") : QString()) +
                          "#ifdef " + usualHeadersMacro + u'\n' + partOfDriver("usual_headers.h") +
-                         "#endif\n\n__attribute__((constructor(101))) static void chalkgrid_begin(void) { "
+                         "#endif\n\n__attribute__((constructor(102))) static void chalkgrid_begin(void) { "
                          "chalkgrid_divert(); }\n\n"
                          "#define main chalkgrid_students_main\n" +
                          workLine + "#undef main\n\nstatic void chalkgrid_call(void) {\n" +

@@ -35,7 +35,7 @@ void precompileLibrary(Toolbox& toolbox) {
     QDir(headersFolder()).removeRecursively();
     QDir().mkpath(headersFolder());
     QTemporaryDir making(folder + "-XXXXXX");
-    const QString header = making.filePath("library.h");
+    const QString header = making.filePath("chalkgrid-library.h");
     QFile source(header);
     if (!making.isValid() || !QDir(making.path()).mkdir("bits") || !source.open(QIODevice::WriteOnly)) {
         return;

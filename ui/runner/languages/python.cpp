@@ -211,6 +211,12 @@ std::optional<Launch> hostOf(const BuildSite& site, const Recipe& recipe, Launch
             modules << name;
         }
     }
+    // The program's own file of that name must be the one that it gets.
+    if (std::ranges::any_of(recipe.sources, [&](const SourceFile& source) {
+            return modules.contains(source.stem()) || modules.contains(source.name.section(u'/', 0, 0));
+        })) {
+        modules.clear();
+    }
     launch.environment.insert("CHALKGRID_MODULES", modules.join(u' '));
     launch.arguments.prepend(site.path(site.putResource(":/drivers/hosts/python_host.py")));
     return launch;

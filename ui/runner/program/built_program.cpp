@@ -11,6 +11,12 @@ namespace {
 constexpr int runsDiskMegabytes = 256;
 const char* const noRoom = "No space left on device";
 
+/// The same for runs that end alike, whatever their boards.
+QString wayOf(const check::Run& run) {
+    return run.ending == check::Ending::Crash ? causeOfCrash(run.errors, run.cause).section(u':', 0, 0)
+                                              : QString::number(static_cast<int>(run.ending));
+}
+
 /// Nothing if it works.
 std::optional<QString> complaintsOfProbe(Toolbox& toolbox, const Language& language) {
     const Sources sources{{"Probe." + language.facts.suffixes.front(), language.facts.probe}};
@@ -55,9 +61,14 @@ BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const StopTok
 check::Program BuiltProgram::runner(const StopToken& stop, std::size_t launch) {
     return [this, stop, launch](const std::string& input, check::Limits limits) {
         // A program that is run once is not worth a host.
-        return hosts_ && runs_ > 0 && doubtsLeft_ > 0 && !limits.stackBytes
-                   ? runWarm(input, limits, stop)
-                   : run(launches().at(launch), input, limits, stop);
+        if (hosts_ && runs_ > 0 && doubtsLeft_ > 0 && !limits.stackBytes) {
+            return runWarm(input, limits, stop);
+        }
+        check::Run cold = run(launches().at(launch), input, limits, stop);
+        if (const std::scoped_lock lock(confirmedMutex_); cold.ending == check::Ending::Timeout) {
+            confirmed_.insert(wayOf(cold));
+        }
+        return cold;
     };
 }
 
@@ -73,17 +84,13 @@ check::Run BuiltProgram::runWarm(const std::string& input, check::Limits limits,
         return own ? *own : cold();
     }
     const check::Run& ran = warm->run;
-    const QString way = ran.ending == check::Ending::Crash
-                            ? causeOfCrash(ran.errors, ran.cause).section(u':', 0, 0)
-                            : QString();
-    if (const std::scoped_lock lock(confirmedMutex_);
-        !own && (ran.ending == check::Ending::Timeout || ran.ending == check::Ending::OutputLimit ||
-                 confirmed_.contains(way))) {
+    const QString way = wayOf(ran);
+    if (const std::scoped_lock lock(confirmedMutex_); !own && confirmed_.contains(way)) {
         return noted(std::move(warm->run));
     }
     own = own ? own : cold();
     if (own->ending == ran.ending && own->exitStatus == ran.exitStatus &&
-        (own->output == ran.output || ran.ending == check::Ending::OutputLimit)) {
+        (own->output == ran.output || ran.ending == check::Ending::OutputLimit || ran.wasStopped())) {
         const std::scoped_lock lock(confirmedMutex_);
         confirmed_.insert(way);
     } else {
@@ -94,9 +101,8 @@ check::Run BuiltProgram::runWarm(const std::string& input, check::Limits limits,
 }
 
 hints::TrialRun BuiltProgram::tryOut(const hints::Request& request, const StopToken& stop) {
-    // Steps are counted, so time runs out only within one of them.
-    return hosts_->run(request, {check::Seconds(request.edit == 0 ? 3 : 0.6), request.mostOutput}, stop)
-        .value_or(hints::TrialRun{{check::Ending::Crash}});
+
+    return hosts_->run(request, request.limits, stop).value_or(hints::TrialRun{{check::Ending::Crash}});
 }
 
 Launch BuiltProgram::inNewFolder(Launch launch, Files given) {

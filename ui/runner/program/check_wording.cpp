@@ -44,7 +44,12 @@ QString CheckWording::headline(const CheckResult& result) {
     if (report->passed()) {
         return tr("Passes all %1 cases.").arg(number(report->cases));
     }
-    const QString failures = tr("Fails %1 of %2 cases.").arg(number(report->failed), number(report->cases));
+    const QString failures =
+        report->unsettled > 0 && report->unsettled < report->failed
+            ? tr("Fails %1 of %2 cases, and %3 more could not be judged.")
+                  .arg(number(report->failed - report->unsettled), number(report->cases),
+                       number(report->unsettled))
+            : tr("Fails %1 of %2 cases.").arg(number(report->failed), number(report->cases));
     return report->slipped == 0 ? failures
            : report->isRightInContent()
                ? failures + u' ' + tr("Only the form is wrong.")

@@ -171,6 +171,7 @@ LineHints Checker::findHints(const FoundProgram& program, const ProgramReport& r
         const std::size_t fill = report.memoryEffect == check::MemoryEffect::RightOnZeros ? 1 : 0;
         const std::optional<hints::Workshop> workshop =
             workshopFor(toolbox_, program.recipe(), *program.built, program.data, fill, stop);
+        const std::vector<check::Case> asked = cases(stop);
         QStringList files;
         std::ranges::transform(program.recipe().ownSources(), std::back_inserter(files), &SourceFile::name);
         const check::Run& run = report.smallest->run;
@@ -182,13 +183,14 @@ LineHints Checker::findHints(const FoundProgram& program, const ProgramReport& r
             crash && files.contains(crash->file)
                 ? static_cast<int>(files.indexOf(crash->file)) * hints::linesAFile + crash->line
                 : 0;
-        return !workshop ? LineHints()
-                         : LineHints(hints::findSuspects(*workshop,
-                                                         {task_.problemForSuite(stop), cases(stop), report,
-                                                          crashLine, options_.settings.timeout},
-                                                         time),
-                                     files)
-                               .upTo(lastHint());
+        return !workshop || asked.size() != report.said.size()
+                   ? LineHints()
+                   : LineHints(hints::findSuspects(*workshop,
+                                                   {forTrials(task_.problemForSuite(stop)), asked, report,
+                                                    crashLine, options_.settings.timeout},
+                                                   time),
+                               files)
+                         .upTo(lastHint());
     } catch (const CheckError&) {
         return {}; // No trouble with hints may cost a verdict.
     }

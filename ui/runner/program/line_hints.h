@@ -29,6 +29,9 @@ struct LineHints {
         int line = 0;
         QString before;
         QString after;
+
+        /// To stand before `after`.
+        [[nodiscard]] QString sentence() const;
     };
 
     LineHints() = default;

@@ -17,6 +17,21 @@ std::vector<std::pair<int, int>> placesOf(const QString& errors, const SourceRef
 
 } // namespace
 
+check::Problem forTrials(check::Problem problem) {
+    if (problem.objection) {
+        problem.objection = [strict =
+                                 problem.objection](const check::Case& asked,
+                                                    std::string_view output) -> std::optional<std::string> {
+            try {
+                return strict(asked, output);
+            } catch (const CheckError& error) {
+                return error.message.toStdString();
+            }
+        };
+    }
+    return problem;
+}
+
 std::optional<hints::Workshop> workshopFor(Toolbox& toolbox, const Recipe& recipe, const BuiltProgram& built,
                                            const Files& data, std::size_t fill, const StopToken& stop) {
     const SourceRefs own = recipe.ownSources();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/check/problem.h"
 #include "ui/runner/program/built_program.h"
 
 namespace chalkgrid::ui {
@@ -9,5 +10,9 @@ namespace chalkgrid::ui {
 [[nodiscard]] std::optional<hints::Workshop> workshopFor(Toolbox& toolbox, const Recipe& recipe,
                                                          const BuiltProgram& built, const Files& data,
                                                          std::size_t fill, const StopToken& stop);
+
+/// What edits print may be too much for an exercise's judge. With this problem, that only counts against
+/// them.
+[[nodiscard]] check::Problem forTrials(check::Problem problem);
 
 } // namespace chalkgrid::ui

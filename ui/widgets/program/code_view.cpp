@@ -172,6 +172,9 @@ void CodeView::replaceLine(int line, const QString& before, const QString& after
         cursor.movePosition(goes && block.next().isValid() ? QTextCursor::NextBlock : QTextCursor::EndOfBlock,
                             QTextCursor::KeepAnchor);
         cursor.insertText(goes ? QString() : QString(after).remove(u'\r'));
+        cursor.setPosition(
+            document()->findBlockByNumber(line - 1).position() +
+            (goes ? 0 : static_cast<int>(std::ranges::mismatch(after, before).in1 - after.begin())));
         setTextCursor(cursor);
     }
 }
@@ -257,8 +260,10 @@ void CodeView::paintEvent(QPaintEvent* event) {
             painter.fillRect(whole, withAlpha(theme.mutedText, 0.12));
         }
         if (block.blockNumber() + 1 >= marks_.hinted.first && block.blockNumber() < marks_.hinted.second) {
+            const bool hasColour =
+                block.blockNumber() + 1 == marks_.lit || block.blockNumber() + 1 == marks_.faulty;
             painter.fillRect(QRectF(0, box.top(), viewport()->width(), box.height()),
-                             withAlpha(theme.accent, 0.13));
+                             withAlpha(theme.accent, hasColour ? 0 : 0.13));
             painter.fillRect(QRectF(0, box.top(), 3, box.height()), theme.accent);
         }
         if (block.blockNumber() + 1 == marks_.lit && !marks_.note.isEmpty()) {

@@ -30,7 +30,7 @@ Desk::Desk(Session& session)
     showsStatement_->setCheckable(true);
 
     for (QPushButton* tool :
-         {showsStatement_, step_, toDifference_, toSmallest_, hint_, edit_, filesButton_}) {
+         {showsStatement_, step_, hint_, toDifference_, toSmallest_, edit_, filesButton_}) {
         addTool(tool);
     }
     addAbove(statement_);
@@ -80,6 +80,11 @@ void Desk::follow() {
     const ProgramPlayer& program = session_.programPlayer();
     const LiveProgram& live = program.source();
     const bool isAtRest = !program.isStepping() || live.error();
+    // There is no room for both, at first.
+    if (const bool hasHint = session_.program().hints().step() != HintStep::None;
+        std::exchange(hadHint_, hasHint) != hasHint && hasHint) {
+        showsStatement_->setChecked(false);
+    }
     statement_->setVisible(isAtRest && showsStatement_->isChecked());
     if (!statement_->isHidden()) {
         statement_->setStatement(statementText_, textFont(session_.preferences().textPixels()));

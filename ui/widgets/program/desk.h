@@ -33,6 +33,7 @@ private:
     QPushButton* edit_;
     QMenu* files_;
     QPushButton* filesButton_;
+    bool hadHint_ = false;
 };
 
 } // namespace chalkgrid::ui

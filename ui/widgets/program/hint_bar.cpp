@@ -8,14 +8,37 @@
 
 namespace chalkgrid::ui {
 
+namespace {
+
+/// As rich text, with the words that differ from the old line underlined.
+QString withChangeMarked(const LineHints::Repair& repair) {
+    const QString before = repair.before.trimmed();
+    const QString after = repair.after.trimmed();
+    qsizetype from = std::ranges::mismatch(after, before).in1 - after.begin();
+    qsizetype end =
+        after.size() -
+        (std::mismatch(after.rbegin(), after.rend() - from, before.rbegin(), before.rend() - from).first -
+         after.rbegin());
+    for (; before != after && from > 0 && !after[from - 1].isSpace(); --from) {
+    }
+    for (; end < after.size() && (end == from || !after[end].isSpace()); ++end) {
+    }
+    return "<span style=\"white-space: pre-wrap\">" + after.first(from).toHtmlEscaped() + "<b><u>" +
+           after.sliced(from, end - from).toHtmlEscaped() + "</u></b>" + after.sliced(end).toHtmlEscaped() +
+           "</span>";
+}
+
+} // namespace
+
 HintBar::HintBar(Session& session)
     : session_(session), hints_(session.program().hints()), sentence_(wrappingLabel()),
       change_(wrappingLabel()), waiting_(new QProgressBar), next_(toolButton({}, tr("Shift+F7"))),
       step_(toolButton(tr("Step to it"), tr("On the smallest board that the program gets wrong"))),
       other_(toolButton(tr("Another line"), tr("The next likeliest"))),
-      apply_(toolButton(tr("Make the change"), tr("Undo takes it back"))) {
+      apply_(toolButton(tr("Make the change"), tr("Ctrl+Z in the source takes it back"))) {
     setRole(this, "well");
     sentence_->setObjectName("hint");
+    change_->setTextFormat(Qt::RichText);
     change_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     waiting_->setRange(0, 0);
     waiting_->setTextVisible(false);
@@ -44,9 +67,7 @@ HintBar::HintBar(Session& session)
 
 QString HintBar::sentence() const {
     if (const LineHints::Repair* repair = hints_.repair()) {
-        return (repair->after.trimmed().isEmpty() ? tr("It passes every case without line %1.")
-                                                  : tr("It passes every case if line %1 becomes:"))
-            .arg(repair->line);
+        return repair->sentence();
     }
     const LineHints::Suspect* suspect = hints_.suspect();
     return hints_.isAwaited()   ? tr("Trying small changes on a copy of your program…")
@@ -62,7 +83,10 @@ void HintBar::refresh() {
     sentence_->setText(sentence());
     sentence_->setFont(textFont(session_.preferences().textPixels()));
     change_->setFont(codeFont(session_.preferences().textPixels()));
-    change_->setText(repair != nullptr ? repair->after.trimmed() : QString());
+    change_->setText(repair != nullptr && !repair->after.trimmed().isEmpty() ? withChangeMarked(*repair)
+                                                                             : QString());
+    change_->setMinimumHeight(
+        change_->text().isEmpty() ? 0 : change_->heightForWidth(std::max(200, parentWidget()->width() - 16)));
     change_->setVisible(!change_->text().isEmpty());
     waiting_->setVisible(hints_.isAwaited());
     next_->setText(hints_.step() == HintStep::Part ? tr("Which line?") : tr("What change?"));
