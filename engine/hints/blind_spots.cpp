@@ -65,7 +65,7 @@ private:
 
     /// Those that take few steps, as far as a limit on all their steps allows.
     [[nodiscard]] std::vector<Test> testsOf(const std::vector<check::Case>& cases) {
-        const long long mostSteps = subject_.isPython() ? 300'000 : 5'000'000;
+        const long long mostSteps = subject_.isPython() ? 300'000 : 1'000'000;
         check::Batch all = check::batchOf(cases);
         std::ranges::sort(all, check::isSmaller);
         std::vector<Test> tests;

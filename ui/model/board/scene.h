@@ -35,6 +35,10 @@ public:
     virtual ~Overlay() = default;
     virtual void paintUnder(const Canvas& /*canvas*/) const {} ///< Under the pieces that stand still.
     virtual void paintOver(const Canvas& /*canvas*/) const {}  ///< Over those, under the ones that move.
+    /// The cells in which it may look otherwise than that one; nothing if it may do so anywhere.
+    [[nodiscard]] virtual std::optional<Cells> changedSince(const Overlay& /*before*/) const {
+        return std::nullopt;
+    }
 };
 
 using OverlayPtr = std::shared_ptr<const Overlay>;

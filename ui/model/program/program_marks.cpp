@@ -66,20 +66,49 @@ void ProgramMarks::paintOver(const Canvas& canvas) const {
     paintMarks(own);
 }
 
+std::optional<Cells> ProgramMarks::changedSince(const Overlay& before) const {
+    const auto* old = dynamic_cast<const ProgramMarks*>(&before);
+    if (old == nullptr || otherBoard || old->otherBoard || values != old->values) {
+        return std::nullopt;
+    }
+    Cells changed;
+    for (const Cells ProgramMarks::*list :
+         {&ProgramMarks::touched, &ProgramMarks::strays, &ProgramMarks::visited, &ProgramMarks::waiting,
+          &ProgramMarks::differing}) {
+        const auto [own, theirs] = std::ranges::mismatch(this->*list, old->*list);
+        changed.insert(changed.end(), own, (this->*list).end());
+        changed.insert(changed.end(), theirs, (old->*list).end());
+    }
+    return changed;
+}
+
 void ProgramMarks::paintMarks(const Canvas& canvas) const {
+    const QRegion clip = canvas.painter.clipRegion();
+    const auto isInClip = [&](Cell cell) {
+        return !canvas.painter.hasClipping() ||
+               clip.intersects(canvas.geometry.rectOf(cell).toAlignedRect().adjusted(-1, -1, 1, 1));
+    };
     for (const Cell cell : visited) {
-        paintVisited(canvas, cell);
+        if (isInClip(cell)) {
+            paintVisited(canvas, cell);
+        }
     }
     for (int place = static_cast<int>(waiting.size()); place > 0; --place) {
-        paintWaiting(canvas, waiting[place - 1], place);
+        if (isInClip(waiting[place - 1])) {
+            paintWaiting(canvas, waiting[place - 1], place);
+        }
     }
     if (values && values->size() == canvas.geometry.surface.size) {
         for (const Cell cell : values->cells()) {
-            paintValue(canvas, cell, (*values)[cell]);
+            if (isInClip(cell)) {
+                paintValue(canvas, cell, (*values)[cell]);
+            }
         }
     }
     for (const Cell cell : differing) {
-        paintDiffering(canvas, cell);
+        if (isInClip(cell)) {
+            paintDiffering(canvas, cell);
+        }
     }
     for (const Cell cell : touched) {
         paintTouched(canvas, cell, contains(strays, cell));

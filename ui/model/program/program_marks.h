@@ -16,6 +16,7 @@ struct ProgramMarks : Overlay {
     ScenePtr otherBoard; ///< Of the same input. All the rest is about it, and it covers the board on show.
 
     void paintOver(const Canvas& canvas) const override;
+    [[nodiscard]] std::optional<Cells> changedSince(const Overlay& before) const override;
 
 private:
     void paintMarks(const Canvas& canvas) const;

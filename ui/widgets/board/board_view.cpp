@@ -169,14 +169,34 @@ QRegion BoardView::updateCache() {
                          *player_.scene(), player_.frame());
 }
 
+QRegion BoardView::updateMarks() {
+    constexpr std::size_t mostPatches = 40;
+    const OverlayPtr before = std::exchange(marks_, player_.frame().marks);
+    const std::optional<Cells> changed = before == marks_   ? Cells()
+                                         : before && marks_ ? marks_->changedSince(*before)
+                                                            : std::nullopt;
+    if (!changed || changed->size() > mostPatches) {
+        return rect();
+    }
+    const Geometry geometry = boardGeometry();
+    QRegion region;
+    for (const Cell cell : *changed) {
+        region += geometry.rectOf(cell).toAlignedRect().adjusted(-2, -2, 2, 2);
+    }
+    return region;
+}
+
 void BoardView::repaintChanges() {
     isRepaintRequested_ = false;
     // The overlay asks again, when it comes or is overdue.
     if (!isVisible() || player_.awaitsOverlay()) {
         return;
     }
-    const QRegion moving = areaPaintedBy(*this, [this](QPainter& painter) { paintOverCache(painter); });
-    measured_ += updateCache() + std::exchange(overCache_, moving) + moving;
+    Frame unmarked = player_.frame();
+    unmarked.marks = nullptr;
+    const QRegion moving =
+        areaPaintedBy(*this, [&](QPainter& painter) { paintOverCache(painter, unmarked); });
+    measured_ += updateCache() + updateMarks() + std::exchange(overCache_, moving) + moving;
     update(measured_);
 }
 
@@ -196,17 +216,17 @@ void BoardView::paintEvent(QPaintEvent* event) {
     }
     QPainter painter(this);
     painter.drawImage(0, 0, cache_.image());
-    paintOverCache(painter);
+    painter.setClipRegion(event->region());
+    paintOverCache(painter, player_.frame());
 }
 
-void BoardView::paintOverCache(QPainter& painter) const {
+void BoardView::paintOverCache(QPainter& painter, const Frame& frame) const {
     const Geometry geometry = boardGeometry();
     const Theme& theme = player_.preferences().theme();
     const Scene& scene = *player_.scene();
-    const Frame frame = player_.frame();
     const Canvas canvas(painter, geometry, theme);
     if (zoom_ != 1) {
-        painter.setClipRect(paintableArea(geometry));
+        painter.setClipRect(paintableArea(geometry), Qt::IntersectClip);
     }
     paintMovingLayer(canvas, scene, frame);
     paintCursor(canvas);

@@ -65,7 +65,8 @@ private:
     void follow();
     void repaintChanges();
     QRegion updateCache();
-    void paintOverCache(QPainter& painter) const;
+    [[nodiscard]] QRegion updateMarks();
+    void paintOverCache(QPainter& painter, const Frame& frame) const;
     void paintCursor(const Canvas& canvas) const;
     void paintMessage(QPainter& painter, const Theme& theme) const;
 
@@ -76,6 +77,7 @@ private:
     bool isRepaintRequested_ = false;
     QRegion measured_;  ///< Where a repaint is due for which the cache and overCache_ are up to date.
     QRegion overCache_; ///< Where the picture on screen may differ from the cache's.
+    OverlayPtr marks_;  ///< Those on screen, but for what is due.
     QMargins margins_;
     double zoom_ = 1;
     QScrollBar* across_;

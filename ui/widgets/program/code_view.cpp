@@ -203,6 +203,17 @@ void CodeView::mark(const Marks& marks) {
         reveal((marks.hinted.first + marks.hinted.second) / 2);
     }
     showMarks();
+    if (marks.idle != old.idle || marks.hinted != old.hinted) {
+        viewport()->update();
+    }
+    // With the line below, where a note may hang.
+    for (const int line : {old.lit, marks.lit}) {
+        if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
+            const QRect box = blockBoundingGeometry(block).translated(contentOffset()).toAlignedRect();
+            viewport()->update(0, box.top(), viewport()->width(),
+                               box.height() + fontMetrics().lineSpacing() + 2);
+        }
+    }
 }
 
 void CodeView::reveal(int line) {
@@ -236,7 +247,6 @@ void CodeView::showMarks() {
     }
     setExtraSelections(selections);
     setAccessibleDescription((litLine() + u' ' + marks_.note).trimmed());
-    viewport()->update();
     gutter_->update();
 }
 
