@@ -171,7 +171,7 @@ class Trier:
 def main() -> None:
     del sys.argv[0]
     requests = open(os.dup(0), "rb")
-    host = Trier() if "CHALKGRID_FILES" in os.environ else Forker(requests.fileno())
+    host: Trier | Forker = Trier() if "CHALKGRID_FILES" in os.environ else Forker(requests.fileno())
     while heading := requests.readline():
         edit, most_steps, file, text_size, input_size = map(int, heading.split())
         text, given = requests.read(text_size), requests.read(input_size)

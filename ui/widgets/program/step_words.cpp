@@ -45,7 +45,9 @@ QString StepWords::sentences(const ProgramPlayer& program, int index) {
         said << ofCause(recording, *program.cause());
     } else if (recording.ending != record::Ending::Finished && !program.lines().isRecording() &&
                (isFaulty || index == program.lastStep())) {
-        said << RecordingText::ending(recording);
+        // An exception's own words may lack a full stop.
+        const QString ending = RecordingText::ending(recording);
+        said << (!ending.isEmpty() && ending.back().isLetterOrNumber() ? ending + u'.' : ending);
     }
     for (const record::Touch& touch : recording.steps[index].touches) {
         if (touch.isStray && !recording.partOf(index)->size.contains(touch.cell)) {
