@@ -282,6 +282,20 @@ private slots:
         const QByteArray bytes = utf16(QString::fromUtf8(contentsOf(programs + "tictactoe/judge.c")));
         QCOMPARE(reportOf({"tictactoe", "--source", put("judge.c", bytes)})["status"], 0);
     }
+
+    void aFeedbackPageNamesTheLineAndTheMarkStays() {
+        put("class/ada.py", spoilt("rooms/rooms.py", "c < 0", "c <= 0"));
+        const auto pageWith = [&](const QString& hints) {
+            runCli({"check", "rooms", "--class", folder_->filePath("class"), "-o", folder_->filePath(hints),
+                    "--hints", hints});
+            return contentsOf(folder_->filePath(hints + "/feedback/ada.html"));
+        };
+        const QByteArray page = pageWith("line");
+        QVERIFY(page.contains("<mark>    if r &lt; 0") && !page.contains("c &lt; 0"));
+        QVERIFY(pageWith("none").contains("c &lt;= 0") && !pageWith("none").contains("<mark>"));
+        QCOMPARE(contentsOf(folder_->filePath("line/grades.csv")),
+                 contentsOf(folder_->filePath("none/grades.csv")));
+    }
 };
 
 const bool added = chalkgrid::addTest<CheckTest>("check");

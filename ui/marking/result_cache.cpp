@@ -92,7 +92,7 @@ void transfer(QDataStream& stream, Value& value) {
         bool isThere = value.has_value();
         plain(isThere);
         if (isThere) {
-            transfer(stream, value ? *value : value.emplace());
+            transfer(stream, value ? *value : value.emplace(typename Value::value_type{}));
         }
     } else if constexpr (requires { value.begin(); }) {
         std::size_t size = value.size();
