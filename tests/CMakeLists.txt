@@ -37,7 +37,7 @@ function(chalkgrid_add_qt_tests folder)
         target_sources(${folder}_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${file}.moc)
         add_test(NAME ${folder}.${name} COMMAND ${folder}_tests ${name})
         set_tests_properties(${folder}.${name} PROPERTIES LABELS ${folder} TIMEOUT 900
-                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=850000")
     endforeach()
     if(WIN32)
         target_sources(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/app/carried_fonts.cpp
