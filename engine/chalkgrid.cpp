@@ -15,7 +15,7 @@ std::string asList(const std::vector<std::string>& rows) {
     for (const std::string& row : rows) {
         if (row.find_first_of("\"\r\n") != std::string::npos) {
             throw InputError({},
-                             {"A row holds a quote or a line end. Give each row as a string of its own."});
+                             {"A row holds a quote or a line end. Give each row as a string of its own."_tr});
         }
         text += (text.size() == 1 ? "\"" : ",\n \"") + row + '"';
     }
@@ -51,7 +51,7 @@ std::vector<std::string> snakeMove(const std::vector<std::string>& rows) {
 std::string ticTacToeVerdict(const std::vector<std::string>& rows, int lineLength) {
     const Size size{rows.empty() ? 0 : static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     if (!tictactoe::isAllowed(size) || lineLength < tictactoe::minSide || lineLength > tictactoe::maxSide) {
-        throw InputError({}, {"Rows, columns and the line length go from 2 to 8."});
+        throw InputError({}, {"Rows, columns and the line length go from 2 to 8."_tr});
     }
     std::string answer;
     readRows(rows, [&](const std::string& text) {

@@ -3,7 +3,16 @@
 
 #include "ui/base/archive.h"
 
+#include <QScopeGuard>
+
 namespace chalkgrid::cli {
+
+namespace {
+
+/// For the commands that draw nothing. Without one, Qt consults no translator, and so chooses no plural.
+std::optional<QCoreApplication> plainApplication;
+
+} // namespace
 
 std::unique_ptr<QGuiApplication> offscreenApplication() {
     // An argument, since the programs that `check` starts would inherit an environment variable.
@@ -24,6 +33,7 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
                 usual(type, context, message);
             }
         });
+    plainApplication.reset();
     auto application = std::make_unique<QGuiApplication>(count, arguments);
     ui::useUnicodeInArchives();
     return application;
@@ -33,6 +43,9 @@ std::unique_ptr<QGuiApplication> offscreenApplication() {
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::cli;
+    int nameOnly = 1;
+    plainApplication.emplace(nameOnly, argv);
+    const auto end = qScopeGuard([] { plainApplication.reset(); });
     chalkgrid::ui::useUnicodeInArchives();
     // The window's, whose reviews count here too.
     QCoreApplication::setOrganizationName(QStringLiteral("chalkgrid"));

@@ -53,14 +53,14 @@ PrintedBoard::PrintedBoard(std::vector<PrintedRow> rows) : rows_(std::move(rows)
     const int width = rows_.front().width();
     if (width > maxSide || std::ssize(rows_) > maxSide) {
         throw InputError(rows_.front().line.start(),
-                         {"An ocean is at most %1 wide and %1 high. Print a smaller one.", maxSide});
+                         {"An ocean is at most %1 wide and %1 high. Print a smaller one."_tr, maxSide});
     }
     cells_ = Grid<int>({width, static_cast<int>(rows_.size())});
     for (int y = 0; y < std::ssize(rows_); ++y) {
         const std::vector<std::string_view> row = rows_[y].cells();
         if (std::ssize(row) != width) {
             throw InputError(rows_[y].line.start(),
-                             {"This row is %1 wide, but the first is %2 wide. Give every cell a number.",
+                             {"This row is %1 wide, but the first is %2 wide. Give every cell a number."_tr,
                               row.size(), width});
         }
         for (int x = 0; x < width; ++x) {
@@ -107,7 +107,7 @@ std::vector<Boat> PrintedBoard::boats() const {
         const int value = cells_[cell];
         if (value < miss || value == damage || value > damage + maxBoats) {
             throw InputError(positionOf(cell),
-                             {"No cell can hold %1. Use 0, -1, a boat's ID, or 100 plus the ID.", value});
+                             {"No cell can hold %1. Use 0, -1, a boat's ID, or 100 plus the ID."_tr, value});
         }
         if (const int id = boatIdOf(value); id != 0) {
             hulls[id].push_back(cell);
@@ -121,8 +121,8 @@ std::vector<Boat> PrintedBoard::boats() const {
         const Cells straight = boat.cells();
         if (const auto stray = std::ranges::mismatch(hull, straight).in1; stray != hull.end()) {
             throw InputError(positionOf(*stray),
-                             {"Boat %1 is not one straight run of at most %2 cells. Correct this cell.", id,
-                              maxBoatLength});
+                             {"Boat %1 is not one straight run of at most %2 cells. Correct this cell."_tr,
+                              id, maxBoatLength});
         }
         boats.push_back(boat);
     }

@@ -85,7 +85,7 @@ bool emptyFieldsAreSpacing(TextLines block, std::string_view dividers, std::ptrd
             throw InputError(
                 *spacing.firstUneven,
                 {"The empty cells before this number could be open water or just spacing, as the "
-                 "rows differ in them. Write 0 in each cell of open water, and remove the rest."});
+                 "rows differ in them. Write 0 in each cell of open water, and remove the rest."_tr});
         }
         return true;
     }
@@ -111,7 +111,7 @@ void requireOneKindOfDivider(const TextLine& line) {
     if (semicolon != std::string_view::npos && fieldsAreCells(text, ";", hasComma)) {
         throw InputError(line.positionOf(text.substr(semicolon)),
                          {"This line could hold decimal numbers or several rows, as it has both commas and "
-                          "semicolons. Write whole numbers, one row a line, with one kind of separator."});
+                          "semicolons. Write whole numbers, one row a line, with one kind of separator."_tr});
     }
 }
 
@@ -202,7 +202,7 @@ std::vector<PrintedRow> PrintedRun::take(std::size_t count) {
 void requireNoDamagedRow(const Text& text, const TextLine& line, const PrintedRow& row) {
     const auto refuse = [&](std::string_view odd) {
         throw InputError(line.positionOf(odd),
-                         {"'%1' is not a cell of an ocean. Use 0, -1, a boat's ID, or 100 plus the ID.",
+                         {"'%1' is not a cell of an ocean. Use 0, -1, a boat's ID, or 100 plus the ID."_tr,
                           text.excerpt(line.positionOf(odd), odd.size())});
     };
     const std::vector<std::string_view> words = PrintedRow{line}.cells();

@@ -43,15 +43,15 @@ public:
     int number(const char* name, const char* usage, int low = std::numeric_limits<int>::min(),
                int high = std::numeric_limits<int>::max()) {
         if (done()) {
-            fail({"%1 is missing. Write: %2", name, usage});
+            fail({"%1 is missing. Write: %2"_tr, name, usage});
         }
         const std::string_view word = words_[next_];
         const std::optional<int> value = integerOf(word);
         if (!value && !isDigits(word.substr(word.starts_with('-') ? 1 : 0))) {
-            fail({"%1 must be a whole number, not '%2'. Write: %3", name, current(), usage});
+            fail({"%1 must be a whole number, not '%2'. Write: %3"_tr, name, current(), usage});
         }
         if (!value || *value < low || *value > high) {
-            fail({"%1 is %2. Choose a number from %3 to %4.", name, current(), low, high});
+            fail({"%1 is %2. Choose a number from %3 to %4."_tr, name, current(), low, high});
         }
         ++next_;
         return *value;
@@ -76,7 +76,7 @@ public:
 
     void requireDone() const {
         if (!done()) {
-            fail({"'%1' is one word too many. Remove it, or start a comment with #.", current()});
+            fail({"'%1' is one word too many. Remove it, or start a comment with #."_tr, current()});
         }
     }
 
@@ -113,7 +113,7 @@ Game readOcean(Words& words, const NoteSink& onNote) {
     if (words.done() && hasEmptyCell({keyword.data(), words.lastTaken().data() + words.lastTaken().size()})) {
         onNote({arguments,
                 {"Passed over an empty cell, so the ocean is %1 wide and %2 high. Fill the cell if "
-                 "a number is missing.",
+                 "a number is missing."_tr,
                  game.size.width, game.size.height}});
     }
     game.boatLimit = words.done() ? maxBoats : words.number("BOATS", usage, 0, maxBoats);
@@ -126,7 +126,7 @@ Boat readBoat(Words& words) {
     if (words.take("v") || words.take("vertical")) {
         boat.orientation = Orientation::Vertical;
     } else if (!words.take("h") && !words.take("horizontal")) {
-        words.fail({"The direction belongs here. Write h for horizontal or v for vertical."});
+        words.fail({"The direction belongs here. Write h for horizontal or v for vertical."_tr});
     }
     boat.length = words.done() ? courseBoatLength : words.number("LENGTH", usage, 1, maxBoatLength);
     return boat;
@@ -149,17 +149,17 @@ Command readCommand(Words& words, bool quiet, std::optional<Sheet> sheet = std::
         return {Say{words.restOfLine(sheet)}, quiet};
     }
     if (words.done()) {
-        words.fail({"'quiet' needs a command after it, as in: quiet shot 1 2"});
+        words.fail({"'quiet' needs a command after it, as in: quiet shot 1 2"_tr});
     }
     if (const std::string word = words.current();
         !integerOf(word) && word.find_first_not_of("0123456789.+-Ee") == std::string::npos &&
         hasAnyOf(word, "0123456789")) {
         words.fail({"'%1' is neither a command nor a cell of an ocean. Write each cell as a whole number, "
-                    "such as 0, -1 or 101.",
+                    "such as 0, -1 or 101."_tr,
                     word});
     }
     words.fail(
-        {"'%1' is not a command. Use ocean, place, shot, stats, board, say or quiet.", words.current()});
+        {"'%1' is not a command. Use ocean, place, shot, stats, board, say or quiet."_tr, words.current()});
 }
 
 /// Whether the line starts with one of these commands and at least so many numbers.
@@ -253,13 +253,14 @@ std::optional<TextPosition> readScript(const Text& text, const GameSink& sink) {
         } else if (Command command = readCommand(words, quiet, sheet); hasOcean) {
             sink.onCommand(std::move(command));
         } else if (!std::holds_alternative<Say>(command.action)) {
-            throw InputError(line.start(), {"There is no ocean yet. Start with a line such as: ocean 8 8"});
+            throw InputError(line.start(),
+                             {"There is no ocean yet. Start with a line such as: ocean 8 8"_tr});
         }
         words.requireDone();
         noteComment(words);
     }
     if (!hasOcean) {
-        throw InputError({}, {"There is no game here. Start with a line such as: ocean 8 8"});
+        throw InputError({}, {"There is no game here. Start with a line such as: ocean 8 8"_tr});
     }
     return firstComment;
 }

@@ -24,7 +24,7 @@ std::string textAfterQuotedSay(const Text& text, const TextLine& line, std::stri
         trimmed(std::string_view(row).substr(0, end), " ").size() != quote + 1) {
         throw InputError(line.positionOf(rest),
                          {"This cell does not end with its closing quote. Keep its text on one line, between "
-                          "straight quotes, and double each quote inside it."});
+                          "straight quotes, and double each quote inside it."_tr});
     }
     const char divider = end == std::string::npos ? ',' : row[end];
     return textOfFields(std::move(row), divider);

@@ -71,7 +71,7 @@ Statement statementOf(const TextLine& line) {
         const std::optional<int> x = integerOf(takeWord(*rest, separatorsAndQuotes));
         const std::optional<int> y = integerOf(takeWord(*rest, separatorsAndQuotes));
         if (!x || !y) {
-            throw InputError(line.start(), {"This shot has no place. Write it as in: Shot: 1, 3  HIT"});
+            throw InputError(line.start(), {"This shot has no place. Write it as in: Shot: 1, 3  HIT"_tr});
         }
         return {.line = line, .shot = Shot{{*x, *y}}, .claim = takeWord(*rest, separatorsAndQuotes)};
     }
@@ -136,7 +136,7 @@ public:
         if (!hasGame_) {
             throw InputError(
                 last.value().start(),
-                {"This transcript has no board, so the boats are unknown. Add a printed board."});
+                {"This transcript has no board, so the boats are unknown. Add a printed board."_tr});
         }
         playPending({});
     }
@@ -183,12 +183,12 @@ private:
             if (std::exchange(isFirst, false) && underCaption && isEmptyRow(run.firstRow().line.text)) {
                 sink_.onNote({board.positionOf({0, 0}),
                               {"The empty row under the title counts as part of the board; "
-                               "remove that row if it is not."}});
+                               "remove that row if it is not."_tr}});
             } else if (const std::optional<Cell> edge = board.emptyEdge()) {
                 sink_.onNote(
                     {board.positionOf(*edge),
                      {"The empty cells along this edge count as open water, so the ocean is %1 wide and %2 "
-                      "high. Remove them if they are no part of it.",
+                      "high. Remove them if they are no part of it."_tr,
                       board.cells().size().width, board.cells().size().height}});
             }
             addBoard(board);
@@ -207,7 +207,7 @@ private:
     void startGame(const PrintedBoard& board) {
         if (std::exchange(hasGame_, true)) {
             sink_.onNote({board.positionOf({0, 0}),
-                          {"This board does not follow from the last one, so it starts a new game."}});
+                          {"This board does not follow from the last one, so it starts a new game."_tr}});
         }
         sink_.onGame(board.cells().size(), maxBoats);
         ocean_ = Ocean(board.cells().size());
@@ -321,7 +321,7 @@ private:
                 doubt(position, printed, right);
             } else if (!std::exchange(countsDiffer_, true)) {
                 sink_.onNote({position,
-                              {"The text does not show every shot, so the game counts %2 here, not %1.",
+                              {"The text does not show every shot, so the game counts %2 here, not %1."_tr,
                                printed, right}});
             }
         }
@@ -331,7 +331,7 @@ private:
     void doubt(TextPosition position, std::string_view printed, std::string_view right) {
         if (!std::exchange(doubted_, true)) {
             sink_.onNote({position,
-                          {"The text has %1 here, but the rules give %2. The game follows the rules.",
+                          {"The text has %1 here, but the rules give %2. The game follows the rules."_tr,
                            printed, right}});
         }
     }

@@ -82,7 +82,7 @@ struct Finding {
 
 /// Something that is true of many failing cases, and of few others.
 struct SharedFeature {
-    std::string clause;
+    Phrase clause;
     int cases = 0;
     int failing = 0; ///< Of those cases.
     int failed = 0;  ///< With the feature or without.

@@ -17,12 +17,12 @@ double partingOf(const SharedFeature& feature, double all) {
 /// A case that was not judged counts against the feature: as right if it has it, and otherwise as wrong.
 std::vector<SharedFeature> countFeatures(const Problem& problem, const std::vector<Case>& cases,
                                          const Survey& survey) {
-    std::map<std::string, SharedFeature> counted;
+    std::map<Phrase, SharedFeature> counted;
     int notRight = 0;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const Standing standing = survey.results[i].standing;
         notRight += standing != Standing::Right ? 1 : 0;
-        for (const std::string& clause : problem.featuresOf(cases[i])) {
+        for (const Phrase& clause : problem.featuresOf(cases[i])) {
             SharedFeature& feature = counted[clause];
             ++feature.cases;
             feature.failing += standing == Standing::Wrong ? 1 : 0;
@@ -36,10 +36,24 @@ std::vector<SharedFeature> countFeatures(const Problem& problem, const std::vect
             features.push_back({clause, feature.cases, feature.failing, failed});
         }
     }
+    std::ranges::sort(features, {}, [](const SharedFeature& feature) { return feature.clause.text(); });
     return features;
 }
 
 } // namespace
+
+std::vector<Phrase> featuresOfSize(Size size) {
+    std::vector<Phrase> clauses{
+        Phrase::counted("the board has %n row|the board has %n rows"_tr, size.height),
+        Phrase::counted("the board has %n column|the board has %n columns"_tr, size.width),
+        size.width == size.height  ? "the board is square"_tr
+        : size.width > size.height ? "the board is wider than it is high"_tr
+                                   : "the board is higher than it is wide"_tr};
+    if (size.width != size.height) {
+        clauses.emplace_back("the board is not square"_tr);
+    }
+    return clauses;
+}
 
 std::vector<SharedFeature> findCommon(const Problem& problem, const std::vector<Case>& cases,
                                       const Survey& survey, const Case& shown) {

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "engine/core/grid.h"
+
 #include "engine/check/survey.h"
 
 namespace chalkgrid::check {
+
+/// Its rows, its columns and its shape.
+[[nodiscard]] std::vector<Phrase> featuresOfSize(Size size);
 
 /// The features that best part the failing cases from the others, the most telling first; three at most, and
 /// none if nothing stands out. None contradicts the failure that is `shown`.

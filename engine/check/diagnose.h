@@ -5,44 +5,44 @@
 namespace chalkgrid::check {
 
 inline const Mistake otherText{
-    "other-text", "The right answers are mixed with prompts or debug lines",
-    "Print the answers and nothing else. Anything meant for a person can go to standard error."};
+    "other-text", "The right answers are mixed with prompts or debug lines"_tr,
+    "Print the answers and nothing else. Anything meant for a person can go to standard error."_tr};
 
-inline const Mistake secondAnswer{"second-answer", "It prints more than one answer",
+inline const Mistake secondAnswer{"second-answer", "It prints more than one answer"_tr,
                                   "The right answer is among them. Does the program go on once it has "
-                                  "answered? Look for a missing return, break or else."};
+                                  "answered? Look for a missing return, break or else."_tr};
 inline const Mistake sameAnswer{
-    "same-answer", "It gives the same answer every time",
-    "Its answer does not change with the input. Print what it has read, to see that this is right."};
-inline const Mistake oneBoard{"one-board", "It reads only one board",
+    "same-answer", "It gives the same answer every time"_tr,
+    "Its answer does not change with the input. Print what it has read, to see that this is right."_tr};
+inline const Mistake oneBoard{"one-board", "It reads only one board"_tr,
                               "The input holds many boards, one after another. Read one board and answer it, "
-                              "then go on to the next until the input ends."};
-inline const Mistake letterCase{"letter-case", "The right words are in the wrong letter case",
-                                "Answers are compared letter for letter, capitals too."};
+                              "then go on to the next until the input ends."_tr};
+inline const Mistake letterCase{"letter-case", "The right words are in the wrong letter case"_tr,
+                                "Answers are compared letter for letter, capitals too."_tr};
 
 inline const Mistake spacing{
-    "spacing", "The output is set out in another way",
-    "Print each line just as the examples do, with its line end, and with no other spaces or commas."};
+    "spacing", "The output is set out in another way"_tr,
+    "Print each line just as the examples do, with its line end, and with no other spaces or commas."_tr};
 inline const Mistake lateExit{
-    "late-exit", "It ends with an error once it has answered",
-    "End with the status 0, and do not wait for a key: the input is over, so there is nothing to read."};
+    "late-exit", "It ends with an error once it has answered"_tr,
+    "End with the status 0, and do not wait for a key: the input is over, so there is nothing to read."_tr};
 
-inline const Mistake misspelt{"misspelt", "An answer is misspelt",
-                              "Answers are compared letter for letter, so use the exercise's own words."};
+inline const Mistake misspelt{"misspelt", "An answer is misspelt"_tr,
+                              "Answers are compared letter for letter, so use the exercise's own words."_tr};
 
-inline const Mistake ownWords{"own-words", "It answers in words of its own",
+inline const Mistake ownWords{"own-words", "It answers in words of its own"_tr,
                               "Its output changes when the answer does, but is not written as the exercise "
-                              "asks. Print just what the examples show."};
+                              "asks. Print just what the examples show."_tr};
 
 inline const Mistake foreignOutput{
-    "foreign-output", "The output has none of the exercise's form",
-    "Nothing that it prints looks like an answer. Is this another exercise's program?"};
+    "foreign-output", "The output has none of the exercise's form"_tr,
+    "Nothing that it prints looks like an answer. Is this another exercise's program?"_tr};
 
 inline const Mistake unsetMemory{
-    "unset-memory", "The answers depend on memory that was never initialised",
+    "unset-memory", "The answers depend on memory that was never initialised"_tr,
     "New memory may hold anything. On your computer it may happen to be zero, so the program seems to work. "
     "Is every "
-    "array, counter and member given a value before it is read, and none read once it is freed?"};
+    "array, counter and member given a value before it is read, and none read once it is freed?"_tr};
 
 /// The known mistakes that the answers bear out, those with the most cases first.
 ///

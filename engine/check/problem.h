@@ -2,6 +2,7 @@
 
 #include "engine/check/program.h"
 #include "engine/check/words.h"
+#include "engine/core/phrase.h"
 
 #include <optional>
 
@@ -82,7 +83,7 @@ struct Problem {
     std::function<std::vector<Candidate>(const Case& failed, const Answer& answer)> simplify;
     Weigh weigh;
     /// Plain things that are true of a case, each a clause such as "the snake has 10 segments".
-    std::function<std::vector<std::string>(const Case& asked)> featuresOf;
+    std::function<std::vector<Phrase>(const Case& asked)> featuresOf;
     std::vector<KnownMistake> wrongPrograms;
 
     // The rest are for exercises whose rules are programs, and which take one case a run.

@@ -110,7 +110,7 @@ char lookAlike(char32_t code) {
 
 void requireReadableSize(std::size_t bytes) {
     if (bytes > maxTextBytes) {
-        throw InputError({}, {"The text is larger than 64 MiB. Split it into smaller files."});
+        throw InputError({}, {"The text is larger than 64 MiB. Split it into smaller files."_tr});
     }
 }
 

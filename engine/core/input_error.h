@@ -1,10 +1,9 @@
 #pragma once
 
-#include <concepts>
+#include "engine/core/phrase.h"
+
 #include <functional>
 #include <stdexcept>
-#include <string>
-#include <string_view>
 #include <vector>
 
 namespace chalkgrid {
@@ -13,25 +12,6 @@ namespace chalkgrid {
 struct TextPosition {
     int line = 1;
     int column = 1;
-};
-
-/// An English sentence with %1 to %9 still in it, so that a user interface can translate it first.
-class Phrase {
-public:
-    template <class... Values>
-    Phrase(const char* pattern, const Values&... values) : pattern_(pattern), values_{asText(values)...} {}
-
-    [[nodiscard]] const char* pattern() const { return pattern_; }
-    [[nodiscard]] std::string text() const { return fill(pattern_); }
-    [[nodiscard]] std::string fill(std::string_view pattern) const;
-
-private:
-    static std::string asText(std::string_view value) { return std::string(value); }
-    static std::string asText(char value) { return {value}; }
-    static std::string asText(std::integral auto value) { return std::to_string(value); }
-
-    const char* pattern_;
-    std::vector<std::string> values_;
 };
 
 /// Something that a reader passed over or doubts, without refusing the text.

@@ -68,7 +68,7 @@ void readRow(WrittenRow& row, const TextLine& line, std::string_view text, std::
             if (bare(field).size() > 1) {
                 throw InputError(
                     line.positionOf(bare(field)),
-                    {"This is more than one cell. Put one character between separators, or use none."});
+                    {"This is more than one cell. Put one character between separators, or use none."_tr});
             }
         });
     }

@@ -62,7 +62,7 @@ void readString(Scanner& scanner, WrittenRow& row, bool first) {
     const std::size_t end = scanner.rest().find_first_of(quotes, 1);
     const TextPosition start = scanner.position();
     if (end == nowhere) {
-        throw InputError(start, {"This string is never closed. Add a quote at the end of the row."});
+        throw InputError(start, {"This string is never closed. Add a quote at the end of the row."_tr});
     }
     row.start(scanner.line(), start.column + 1, first);
     for (std::size_t i = 1; i < end; ++i) {
@@ -102,7 +102,7 @@ private:
         if (scanner_.rest().empty() || !isOpening(scanner_.rest().front())) {
             throw InputError(
                 scanner_.position(),
-                {"Only lists can follow a list. Remove this text, or write it as a list of strings."});
+                {"Only lists can follow a list. Remove this text, or write it as a list of strings."_tr});
         }
         list_ = OpenList{scanner_.position(), scanner_.rest().front() == '{' ? '}' : ']'};
         scanner_.advance(1);
@@ -112,12 +112,12 @@ private:
     bool readInList(WrittenRow& row) {
         if (!scanner_.skip(separators)) {
             throw InputError(list_->start,
-                             {"This list is never closed. Add '%1' after its last row.", list_->closing});
+                             {"This list is never closed. Add '%1' after its last row."_tr, list_->closing});
         }
         if (scanner_.rest().front() == list_->closing) {
             if (list_->isEmpty) {
                 throw InputError(list_->start,
-                                 {"This list is empty. Put the board's rows in it, each in quotes."});
+                                 {"This list is empty. Put the board's rows in it, each in quotes."_tr});
             }
             scanner_.advance(1);
             list_.reset();
@@ -125,7 +125,7 @@ private:
         }
         if (!isQuote(scanner_.rest().front())) {
             throw InputError(scanner_.position(),
-                             {"Found '%1' in a list. Put each row in quotes, and end with '%2'.",
+                             {"Found '%1' in a list. Put each row in quotes, and end with '%2'."_tr,
                               text_->excerpt(scanner_.position()), list_->closing});
         }
         readString(scanner_, row, std::exchange(list_->isEmpty, false));
@@ -157,7 +157,7 @@ bool startsAnswer(std::string_view text) {
 }
 
 Note skippedAnswerNote(TextPosition position) {
-    return {position, {"Skipped the answer that was pasted with this board."}};
+    return {position, {"Skipped the answer that was pasted with this board."_tr}};
 }
 
 bool startsList(TextLines lines) {

@@ -10,9 +10,9 @@ constexpr std::size_t bytesBetweenLineStarts = 64;
 
 void requireNoControlCharacter(char32_t code, TextPosition position) {
     if (code < ' ' && code != '\t' && code != '\n') {
-        throw InputError(position,
-                         {"This is not plain text: it holds the control character %1. Save it as UTF-8 text.",
-                          static_cast<int>(code)});
+        throw InputError(
+            position, {"This is not plain text: it holds the control character %1. Save it as UTF-8 text."_tr,
+                       static_cast<int>(code)});
     }
 }
 
@@ -173,8 +173,8 @@ Note skippedTitleNote(const Text& text, const TextLine& line, bool aboveEmptyRow
     const std::string_view title = trimmed(line.text, separators);
     return {line.start(),
             {aboveEmptyRow ? "Skipped the title \"%1\". The empty row under it counts as part of the board; "
-                             "remove that row if it is not."
-                           : "Skipped the title \"%1\".",
+                             "remove that row if it is not."_tr
+                           : "Skipped the title \"%1\"."_tr,
              text.excerpt(line.positionOf(title), title.size())}};
 }
 

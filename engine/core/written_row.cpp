@@ -18,7 +18,7 @@ void WrittenRow::addCell(char cell, int column) {
     if (cells_.size() >= widestRow) {
         throw InputError(
             position(),
-            {"This row has more than %1 cells, which no board has. Give each row a line of its own.",
+            {"This row has more than %1 cells, which no board has. Give each row a line of its own."_tr,
              widestRow});
     }
     for (int count = cell == ellipsis ? 3 : 1; count > 0; --count) {

@@ -6,9 +6,9 @@
 namespace chalkgrid::grid {
 namespace {
 
-std::string inWords(Range range) {
-    const std::string least = std::to_string(range.least);
-    return range.least == range.most ? least : least + " to " + std::to_string(range.most);
+Phrase inWords(Range range) {
+    return range.least == range.most ? Phrase("%1"_tr, range.least)
+                                     : Phrase("%1 to %2"_tr, range.least, range.most);
 }
 
 std::optional<Phrase> faultOfPalette(const Form& form) {
@@ -20,23 +20,24 @@ std::optional<Phrase> faultOfPalette(const Form& form) {
         const std::string_view mark = trimmed(form.separator);
         if (!form.separator.empty() && !trimmed(piece.text).empty() &&
             piece.text.find(mark.empty() ? form.separator : mark) != std::string::npos) {
-            return Phrase("The piece \"%1\" has the separator in it. Choose another separator.", piece.text);
+            return Phrase("The piece \"%1\" has the separator in it. Choose another separator."_tr,
+                          piece.text);
         }
         for (const Piece& other : form.palette) {
             if (&other != &piece && other.text == piece.text) {
-                return Phrase("Two pieces are written \"%1\". Give each its own text.", piece.text);
+                return Phrase("Two pieces are written \"%1\". Give each its own text."_tr, piece.text);
             }
             if (&other != &piece && form.separator.empty() && other.text.starts_with(piece.text)) {
-                return Phrase("The piece \"%1\" begins with the piece \"%2\", so a row needs a separator.",
+                return Phrase("The piece \"%1\" begins with the piece \"%2\", so a row needs a separator."_tr,
                               other.text, piece.text);
             }
         }
     }
     if (needed > form.largest().area() || allowed < form.smallest().area()) {
-        return Phrase("No board of these sizes has the pieces' counts. Change either.");
+        return Phrase("No board of these sizes has the pieces' counts. Change either."_tr);
     }
     if (form.answer == AnswerKind::Path && !form.pieceNamed("start")) {
-        return Phrase("A path is walked from the piece named \"start\", and there is none.");
+        return Phrase("A path is walked from the piece named \"start\", and there is none."_tr);
     }
     return std::nullopt;
 }
@@ -44,11 +45,11 @@ std::optional<Phrase> faultOfPalette(const Form& form) {
 std::optional<Phrase> faultOfInput(const Form& form) {
     const std::vector<Part> parts = partsOf(form);
     if (std::ranges::count(parts, Part::Kind::Board, &Part::kind) != 1) {
-        return Phrase("The input must have {board} once.");
+        return Phrase("The input must have {board} once."_tr);
     }
     if (const auto unknown = std::ranges::find(parts, Part::Kind::Unknown, &Part::kind);
         unknown != parts.end()) {
-        return Phrase("The input has %1, which is neither {rows}, {columns}, {board} nor a parameter.",
+        return Phrase("The input has %1, which is neither {rows}, {columns}, {board} nor a parameter."_tr,
                       unknown->text);
     }
     for (auto part = parts.begin(); part != parts.end(); ++part) {
@@ -58,15 +59,16 @@ std::optional<Phrase> faultOfInput(const Form& form) {
         if (std::string_view next = isText ? part[1].text : " ";
             isText && ((next.empty() && part + 2 != parts.end()) ||
                        !form.parameters[part->parameter].takeLetters(next).empty())) {
-            return Phrase("Nothing shows where %1 ends. Put a space or a line end after it.", part->text);
+            return Phrase("Nothing shows where %1 ends. Put a space or a line end after it."_tr, part->text);
         }
     }
     for (const Parameter& parameter : form.parameters) {
         if (std::ranges::count(form.parameters, parameter.name, &Parameter::name) > 1) {
-            return Phrase("Two parameters are named \"%1\".", parameter.name);
+            return Phrase("Two parameters are named \"%1\"."_tr, parameter.name);
         }
         if (form.input.find('{' + parameter.name + '}') == std::string::npos) {
-            return Phrase("The input lacks {%1}, so no program could read that parameter.", parameter.name);
+            return Phrase("The input lacks {%1}, so no program could read that parameter."_tr,
+                          parameter.name);
         }
     }
     return std::nullopt;
@@ -75,27 +77,27 @@ std::optional<Phrase> faultOfInput(const Form& form) {
 std::optional<Phrase> faultOfNumbers(const Form& form) {
     if (form.separator.find_first_of("0123456789+-") != std::string::npos ||
         (form.separator.empty() && (form.numbers->least < 0 || form.numbers->most > 9))) {
-        return Phrase("These numbers need a separator between them, such as a space.");
+        return Phrase("These numbers need a separator between them, such as a space."_tr);
     }
     if (form.answer == AnswerKind::Path) {
-        return Phrase("A path is walked from the piece named \"start\", and there is none.");
+        return Phrase("A path is walked from the piece named \"start\", and there is none."_tr);
     }
     return std::nullopt;
 }
 
 std::optional<Phrase> faultOfGame(const Form& form) {
     if (form.numbers && (form.falls || !form.turns.empty())) {
-        return Phrase("Only the pieces of a palette can fall or be played in turn.");
+        return Phrase("Only the pieces of a palette can fall or be played in turn."_tr);
     }
     if (std::ranges::count(form.turns, 0) > 0) {
-        return Phrase("The empty piece cannot be played.");
+        return Phrase("The empty piece cannot be played."_tr);
     }
     if (!form.turns.empty() && form.largest().area() > maxGameCells) {
-        return Phrase("A board on which pieces are played in turn has at most %1 cells.", maxGameCells);
+        return Phrase("A board on which pieces are played in turn has at most %1 cells."_tr, maxGameCells);
     }
     if (!form.turns.empty() &&
         std::ranges::any_of(form.palette, [](const Piece& piece) { return piece.count.least > 0; })) {
-        return Phrase("A game begins on the empty board, so no piece can have a least count.");
+        return Phrase("A game begins on the empty board, so no piece can have a least count."_tr);
     }
     return std::nullopt;
 }
@@ -105,15 +107,15 @@ std::optional<Phrase> faultOfValues(const Form& form, const Board& board) {
         const Value& value = board.values[i++];
         if (const Cell* place = std::get_if<Cell>(&value)) {
             if (!board.pieces.contains(*place)) {
-                return Phrase("The place \"%1\" is off the board.", parameter.name);
+                return Phrase("The place \"%1\" is off the board."_tr, parameter.name);
             }
             if (!parameter.mayStandOn(board.pieces[*place])) {
-                return Phrase("The place \"%1\" cannot be on %2.", parameter.name,
-                              form.nameOf(board.pieces[*place]));
+                return Phrase("The place \"%1\" cannot be on %2."_tr, parameter.name,
+                              Translatable{form.nameOf(board.pieces[*place])});
             }
         } else if (const Letters* text = std::get_if<Letters>(&value);
                    text != nullptr && !parameter.range.contains(static_cast<int>(text->size()))) {
-            return Phrase("The length of \"%1\" must be %2, not %3.", parameter.name,
+            return Phrase("The length of \"%1\" must be %2, not %3."_tr, parameter.name,
                           inWords(parameter.range), text->size());
         }
     }
@@ -124,17 +126,18 @@ std::optional<Phrase> faultOfValues(const Form& form, const Board& board) {
 
 std::optional<Phrase> findFault(const Form& form, const Board& board) {
     if (!form.rows.contains(board.size().height)) {
-        return Phrase("The number of rows must be %1, not %2.", inWords(form.rows), board.size().height);
+        return Phrase("The number of rows must be %1, not %2."_tr, inWords(form.rows), board.size().height);
     }
     if (!form.columns.contains(board.size().width)) {
-        return Phrase("The number of columns must be %1, not %2.", inWords(form.columns), board.size().width);
+        return Phrase("The number of columns must be %1, not %2."_tr, inWords(form.columns),
+                      board.size().width);
     }
     if (form.isSquare && board.size().width != board.size().height) {
-        return Phrase("The board must be square, not %1 by %2.", board.size().height, board.size().width);
+        return Phrase("The board must be square, not %1 by %2."_tr, board.size().height, board.size().width);
     }
     for (const int piece : board.pieces.values()) {
         if (!form.pieces().contains(piece)) {
-            return Phrase("Every number must be %1, and one is %2.", inWords(form.pieces()), piece);
+            return Phrase("Every number must be %1, and one is %2."_tr, inWords(form.pieces()), piece);
         }
     }
     const std::vector<int> counts = countsOf(form, board);
@@ -142,10 +145,11 @@ std::optional<Phrase> findFault(const Form& form, const Board& board) {
         if (const Piece& piece = form.palette[i]; !piece.count.contains(counts[i])) {
             const bool lacks = counts[i] < piece.count.least;
             return Phrase(piece.count.least == piece.count.most
-                              ? "A board has exactly %1 of %2 (%3), and this one has %4."
-                          : lacks ? "A board has at least %1 of %2 (%3), and this one has %4."
-                                  : "A board has at most %1 of %2 (%3), and this one has %4.",
-                          lacks ? piece.count.least : piece.count.most, piece.name, piece.text, counts[i]);
+                              ? "A board has exactly %1 of %2 (%3), and this one has %4."_tr
+                          : lacks ? "A board has at least %1 of %2 (%3), and this one has %4."_tr
+                                  : "A board has at most %1 of %2 (%3), and this one has %4."_tr,
+                          lacks ? piece.count.least : piece.count.most, Translatable{piece.name}, piece.text,
+                          counts[i]);
         }
     }
     const std::optional<Phrase> fault = faultOfValues(form, board);

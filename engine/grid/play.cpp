@@ -103,7 +103,7 @@ Cells lastMoves(const Form& form, const Grid<int>& pieces) {
 std::optional<Phrase> faultOfPlay(const Form& form, const Grid<int>& pieces) {
     for (const Cell cell : AllCells(form.falls ? pieces.size() : Size())) {
         if (pieces[cell] != 0 && pieces.contains(cell + down) && pieces[cell + down] == 0) {
-            return Phrase("The piece in row %1, column %2 is in the air.", cell.y, cell.x);
+            return Phrase("The piece in row %1, column %2 is in the air."_tr, cell.y, cell.x);
         }
     }
     const int moves = form.turns.empty() ? 0 : movesOn(pieces);
@@ -116,12 +116,12 @@ std::optional<Phrase> faultOfPlay(const Form& form, const Grid<int>& pieces) {
     }
     for (int piece = 1; piece < form.pieceCount(); ++piece) {
         if (ahead[piece] > 0) {
-            return Phrase("There is too much of %1: the players take turns, and %2 begins.",
-                          form.nameOf(piece), form.nameOf(form.turns.front()));
+            return Phrase("There is too much of %1: the players take turns, and %2 begins."_tr,
+                          Translatable{form.nameOf(piece)}, Translatable{form.nameOf(form.turns.front())});
         }
     }
     if (form.falls && (lastMoves(form, pieces).empty() || !Stacker(form, pieces).succeedsFrom(0))) {
-        return Phrase("No order of turns stacks the pieces like this.");
+        return Phrase("No order of turns stacks the pieces like this."_tr);
     }
     return std::nullopt;
 }

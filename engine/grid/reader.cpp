@@ -36,13 +36,14 @@ public:
             rest = withoutFooter({board + 1, parts.end()}, rest);
         }
         const Grid<int> pieces = readRows(rest);
-        const auto require = [&](const std::optional<Said>& said, int found, const char* pattern) {
+        const auto require = [&](const std::optional<Said>& said, int found, Translatable pattern) {
             if (said && said->number != found) {
                 throw InputError(positionOf(said->place), {pattern, said->number, found});
             }
         };
-        require(rows_, pieces.size().height, "This says that the number of rows is %1, but it is %2.");
-        require(columns_, pieces.size().width, "This says that the number of columns is %1, but it is %2.");
+        require(rows_, pieces.size().height, "This says that the number of rows is %1, but it is %2."_tr);
+        require(columns_, pieces.size().width,
+                "This says that the number of columns is %1, but it is %2."_tr);
         return {pieces, values_};
     }
 
@@ -50,7 +51,10 @@ public:
         const std::string_view unwanted = form_.keepsSpaces() ? "\n" : blanks;
         text = trimmed(text, unwanted);
         if (text.empty()) {
-            throw InputError(positionOf(text), {"There is no board here. Write rows of %1.", pieceList()});
+            throw InputError(positionOf(text),
+                             form_.numbers
+                                 ? Phrase("There is no board here. Write rows of whole numbers."_tr)
+                                 : Phrase("There is no board here. Write rows of %1."_tr, pieceList()));
         }
         std::vector<int> pieces;
         Size size;
@@ -59,16 +63,18 @@ public:
             text.remove_prefix(std::min(text.size(), line.size() + 1));
             const std::vector<std::string_view> cells = splitRow(form_, line);
             if (size.height == maxSide || cells.size() > maxSide) {
-                throw InputError(positionOf(line), {"A board has at most %1 rows and %1 columns.", maxSide});
+                throw InputError(positionOf(line),
+                                 {"A board has at most %1 rows and %1 columns."_tr, maxSide});
             }
             if (cells.empty()) {
-                throw InputError(positionOf(line), {"This row is blank. Give one board, with no gap in it."});
+                throw InputError(positionOf(line),
+                                 {"This row is blank. Give one board, with no gap in it."_tr});
             }
             for (const std::string_view cell : cells) {
                 pieces.push_back(pieceOf(cell));
             }
             if (size.height > 0 && std::ssize(cells) != size.width) {
-                throw InputError(positionOf(line), {"This row is %1 wide, but the first is %2 wide.",
+                throw InputError(positionOf(line), {"This row is %1 wide, but the first is %2 wide."_tr,
                                                     cells.size(), size.width});
             }
             size.width = static_cast<int>(cells.size());
@@ -103,7 +109,7 @@ private:
     }
 
     [[nodiscard]] std::string pieceList() const {
-        std::string list = form_.numbers ? "whole numbers" : "";
+        std::string list;
         for (const Piece& piece : form_.palette) {
             list += (list.empty() ? "\"" : ", \"") + piece.text + '"';
         }
@@ -114,26 +120,28 @@ private:
         if (const std::optional<int> piece = form_.pieceWritten(cell)) {
             return *piece;
         }
-        throw InputError(positionOf(cell),
-                         form_.numbers
-                             ? Phrase("\"%1\" is not a whole number from %2 to %3.", columnsOf(cell, 0, 20),
-                                      form_.numbers->least, form_.numbers->most)
-                             : Phrase("\"%1\" is not a piece. Use %2.", columnsOf(cell, 0, 20), pieceList()));
+        throw InputError(
+            positionOf(cell),
+            form_.numbers ? Phrase("\"%1\" is not a whole number from %2 to %3."_tr, columnsOf(cell, 0, 20),
+                                   form_.numbers->least, form_.numbers->most)
+                          : Phrase("\"%1\" is not a piece. Use %2."_tr, columnsOf(cell, 0, 20), pieceList()));
     }
 
-    static std::string valuesOf(const Parameter& parameter) {
-        const std::string range =
-            std::to_string(parameter.range.least) + " to " + std::to_string(parameter.range.most);
-        const bool isText = parameter.kind == Parameter::Kind::Text;
-        std::string choices;
+    static Phrase valuesOf(const Parameter& parameter) {
+        const auto [least, most] = parameter.range;
+        std::string letters;
+        std::optional<Phrase> choices;
         for (const std::string& choice : parameter.choices) {
-            choices += (choices.empty() || isText ? "" : " or ") + choice;
+            letters += choice;
+            choices = choices ? Phrase("%1 or %2"_tr, *choices, choice) : Phrase("%1"_tr, choice);
         }
+        const std::string& name = parameter.name;
         return parameter.kind == Parameter::Kind::Place
-                   ? "a row and a column, from " + std::to_string(parameter.countsFrom)
-               : isText          ? range + " of the letters " + choices
-               : choices.empty() ? range
-                                 : choices;
+                   ? Phrase("{%1} is a row and a column, from %2."_tr, name, parameter.countsFrom)
+               : parameter.kind == Parameter::Kind::Text
+                   ? Phrase("{%1} is %2 to %3 of the letters %4."_tr, name, least, most, letters)
+               : choices ? Phrase("{%1} is %2."_tr, name, *choices)
+                         : Phrase("{%1} is %2 to %3."_tr, name, least, most);
     }
 
     [[nodiscard]] InputError expectedInput(std::string_view at) const {
@@ -141,10 +149,11 @@ private:
         for (const char letter : trimmed(form_.input, blanks)) {
             shape += letter == '\n' ? std::string(" / ") : std::string(1, letter);
         }
+        Phrase cause("This does not fit the input, whose lines are: %1."_tr, shape);
         for (const Parameter& parameter : form_.parameters) {
-            shape += ". {" + parameter.name + "} is " + valuesOf(parameter);
+            cause = Phrase("%1 %2"_tr, cause, valuesOf(parameter));
         }
-        return {positionOf(at), {"This does not fit the input, whose lines are: %1.", shape}};
+        return {positionOf(at), cause};
     }
 
     static std::size_t skipSpaces(std::string_view& text) {

@@ -77,7 +77,7 @@ private:
             throw InputError(
                 table_.written(rows.front()).position(),
                 {"This line gives %1 rows of %2 cells, but that is not what follows. Correct it or "
-                 "remove it.",
+                 "remove it."_tr,
                  size->height, size->width});
         }
         return entryOf(rows);
@@ -97,7 +97,7 @@ private:
             throw InputError(
                 table_.written(rows.front()).position(),
                 {"This line could be the size of a board with %1 rows, or the first row of a board "
-                 "with %2. Remove it if it is the size, or write the rows without separators.",
+                 "with %2. Remove it if it is the size, or write the rows without separators."_tr,
                  size.height, size.height + 1});
         }
         return whole;
@@ -116,7 +116,7 @@ private:
         }
         if (std::ssize(rows) > maxSide) {
             throw InputError(table_.written(rows[maxSide]).position(),
-                             {"A board has at most %1 rows. Put a blank line between boards.", maxSide});
+                             {"A board has at most %1 rows. Put a blank line between boards."_tr, maxSide});
         }
         const Size size{width, static_cast<int>(rows.size())};
         Entry entry{Drawing(size), Grid<TextPosition>(size), form_};
@@ -135,21 +135,21 @@ private:
             const TextPosition position = row.positionOf(static_cast<int>(odd));
             throw InputError(position,
                              {"'%1' is not a Snake cell. Use the digits 0 to 9, '.' for empty, '#' for a "
-                              "wall or '@' for the apple.",
+                              "wall or '@' for the apple."_tr,
                               text_.excerpt(position)});
         }
         const int width = static_cast<int>(row.cells().size());
         if (width == 0) {
-            throw InputError(row.position(), {"This row has no cells. Write '.' for each empty one."});
+            throw InputError(row.position(), {"This row has no cells. Write '.' for each empty one."_tr});
         }
         if (width > maxSide) {
             throw InputError(
                 row.positionOf(maxSide),
-                {"A row has at most %1 cells, and this one has %2. Shorten it.", maxSide, width});
+                {"A row has at most %1 cells, and this one has %2. Shorten it."_tr, maxSide, width});
         }
         if (width != firstWidth) {
             throw InputError(row.positionOf(std::min(width, firstWidth)),
-                             {"This row is %1 wide, but the first is %2 wide. Fill short rows with '.'.",
+                             {"This row is %1 wide, but the first is %2 wide. Fill short rows with '.'."_tr,
                               width, firstWidth});
         }
     }
@@ -200,7 +200,7 @@ void readBoards(std::string_view bytes, const std::function<void(const Entry&)>&
     if (table.rows().empty()) {
         throw InputError({},
                          {"There is no board here. Write rows of digits and dots, such as 10.. for a snake "
-                          "heading right."});
+                          "heading right."_tr});
     }
     Reader(text, table, form).read(onBoard);
 }
@@ -220,7 +220,7 @@ Variant readVariant(std::string_view names) {
         if (found == variantNames.end()) {
             throw InputError(
                 {},
-                {"'%1' is not one of Snake's variants. Write wrap, solid-tail or both, with a comma between.",
+                {"'%1' is not one of Snake's variants. Write wrap, solid-tail or both, with a comma between."_tr,
                  name});
         }
         variant.*found->second = true;
@@ -229,25 +229,25 @@ Variant readVariant(std::string_view names) {
 }
 
 Phrase describeTurnBack(std::size_t number, Direction move) {
-    return {"Move %1 (%2) would take this head back into its neck. Go straight, left or right.", number,
+    return {"Move %1 (%2) would take this head back into its neck. Go straight, left or right."_tr, number,
             writeMoves({move})};
 }
 
 Phrase describe(const Fault& fault) {
     switch (fault.kind) {
-    case Fault::Kind::NoSnake: return {"The board has no snake. It needs at least a head 0 and a neck 1."};
+    case Fault::Kind::NoSnake: return {"The board has no snake. It needs at least a head 0 and a neck 1."_tr};
     case Fault::Kind::OnlyHead:
-        return {"The head has no neck, so it has no direction. Put a 1 beside the 0."};
+        return {"The head has no neck, so it has no direction. Put a 1 beside the 0."_tr};
     case Fault::Kind::MissingSegment:
-        return {"Segment %1 is missing. Number the snake from 0, with no gap.", fault.segment};
+        return {"Segment %1 is missing. Number the snake from 0, with no gap."_tr, fault.segment};
     case Fault::Kind::RepeatedSegment:
-        return {"Segment %1 appears %2 times. Use each digit once.", fault.segment, fault.cells.size()};
+        return {"Segment %1 appears %2 times. Use each digit once."_tr, fault.segment, fault.cells.size()};
     case Fault::Kind::SegmentsApart:
-        return {"Segments %1 and %2 do not share a side. Put them next to each other.", fault.segment - 1,
+        return {"Segments %1 and %2 do not share a side. Put them next to each other."_tr, fault.segment - 1,
                 fault.segment};
     case Fault::Kind::SeveralApples: break;
     }
-    return {"The board has %1 apples. Keep one at most.", fault.cells.size()};
+    return {"The board has %1 apples. Keep one at most."_tr, fault.cells.size()};
 }
 
 std::vector<Direction> readMoves(std::string_view letters) {
@@ -257,7 +257,7 @@ std::vector<Direction> readMoves(std::string_view letters) {
         if (index == std::string_view::npos) {
             const int place = static_cast<int>(moves.size()) + 1;
             throw InputError({1, place},
-                             {"Move %1 is not a direction. Use the letters U, D, L and R.", place});
+                             {"Move %1 is not a direction. Use the letters U, D, L and R."_tr, place});
         }
         moves.push_back(static_cast<Direction>(index));
     }

@@ -81,7 +81,7 @@ TextLines boardLines(TextLines lines) {
         if (const auto later = std::ranges::find_if(std::ranges::next(end), lines.end(), hasWriting);
             later != lines.end()) {
             throw InputError(later->start(), {"This stands after the closing line 'end'. Move 'end' to the "
-                                              "last line, or remove it."});
+                                              "last line, or remove it."_tr});
         }
     }
     const TextLines kept(lines.begin(), end);
@@ -162,7 +162,7 @@ private:
             if (const std::size_t odd = row.cells().find_first_not_of(known); odd != nowhere) {
                 const TextPosition position = row.positionOf(static_cast<int>(odd));
                 throw InputError(position,
-                                 {"'%1' is not a tic-tac-toe cell. Use X, O, or _ for an empty one.",
+                                 {"'%1' is not a tic-tac-toe cell. Use X, O, or _ for an empty one."_tr,
                                   text_.excerpt(position)});
             }
         }
@@ -189,7 +189,7 @@ private:
                 throw InputError(
                     table_.written(rows.front()).position(),
                     {"This board has %1 rows of %2, but the first has %3 rows of %4. Keep one size to "
-                     "a text.",
+                     "a text."_tr,
                      size.height, size.width, common->height, common->width});
             }
             common = size;
@@ -203,14 +203,15 @@ private:
                 throw InputError(
                     table_.written(row).positionOf(std::min<int>(row.width, size_.width)),
                     {"This row is %1 wide, but the board is %2 wide. Write _ for each empty cell, or "
-                     "set another size (2 to 8 a side).",
+                     "set another size (2 to 8 a side)."_tr,
                      row.width, size_.width});
             }
         }
         if (std::ssize(rows) != size_.height) {
-            throw InputError(table_.written(rows.back()).position(),
-                             {"This board ends after %1 of its %2 rows. Add the rest, or set another size.",
-                              rows.size(), size_.height});
+            throw InputError(
+                table_.written(rows.back()).position(),
+                {"This board ends after %1 of its %2 rows. Add the rest, or set another size."_tr,
+                 rows.size(), size_.height});
         }
     }
 
@@ -227,7 +228,7 @@ private:
                 if (!matrix && (cell == '1' || cell == '2')) {
                     throw InputError(
                         written.positionOf(i),
-                        {"'%1' belongs to a board of only 0, 1 and 2. Write X or O here.", cell});
+                        {"'%1' belongs to a board of only 0, 1 and 2. Write X or O here."_tr, cell});
                 }
                 const bool cross = cell == 'x' || cell == '1';
                 const bool nought = cell == 'o' || cell == (matrix ? '2' : '0');
@@ -273,13 +274,13 @@ void readBoards(std::string_view bytes, std::optional<Size> size,
     }
     Table table(rows, onNote);
     if (table.rows().empty() && !countLine) {
-        throw InputError({}, {"There is no board here. Write three rows of X, O and _."});
+        throw InputError({}, {"There is no board here. Write three rows of X, O and _."_tr});
     }
     const std::size_t count = Reader(text, table, size).read(onBoard);
     if (countLine && trimmed(countLine->text) != std::to_string(count)) {
         throw InputError(
             countLine->start(),
-            {"The count says %1, but the number of boards is %2. Correct the count or remove it.",
+            {"The count says %1, but the number of boards is %2. Correct the count or remove it."_tr,
              text.excerpt(countLine->start(), trimmed(countLine->text).size()), count});
     }
 }

@@ -111,7 +111,7 @@ TEST(SnakeCases, CoverEverySnakeOnSmallBoardsAndEveryKindOfMoveOnLargeOnes) {
 TEST(SnakeCheck, SaysWhatEveryFailureHas) {
     const check::Report report = checkProgram(snake::problem(), cases(), student("no 9"));
     ASSERT_FALSE(report.common.empty());
-    EXPECT_EQ(report.common.front().clause, "the snake has 10 segments");
+    EXPECT_EQ(report.common.front().clause.text(), "the snake has 10 segments");
     EXPECT_EQ(report.common.front().failing, report.failed);
 }
 

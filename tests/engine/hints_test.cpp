@@ -75,7 +75,7 @@ TEST(Haste, WaitsForOneHangAndAccusesNoSlowProgram) {
     Problem problem{.groups = {"all"}};
     problem.simplify = [](const Case&, const Answer&) { return std::vector<Candidate>(); };
     problem.weigh = [](const Case&, const Answer&) { return std::vector<Clue>(); };
-    problem.featuresOf = [](const Case&) { return std::vector<std::string>(); };
+    problem.featuresOf = [](const Case&) { return std::vector<chalkgrid::Phrase>(); };
     std::vector<Case> cases;
     for (int i = 0; i < 400; ++i) {
         cases.push_back({std::to_string(i) + '\n', "1\n", 0, i});

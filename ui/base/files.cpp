@@ -111,11 +111,6 @@ QString portableName(QString name) {
     return QString::fromUtf8(name.toUtf8()).replace(forbidden, "_").replace(device, "_");
 }
 
-QString translated(const Phrase& phrase) {
-    return QString::fromStdString(
-        phrase.fill(QCoreApplication::translate("Reader", phrase.pattern()).toStdString()));
-}
-
 bool claim(QLockFile& lock) {
     // Age says nothing, and QLockFile cannot judge a file that is empty or from another host. But its holder
     // also has the system lock the file, and then it cannot be removed.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/input_error.h"
+#include "ui/base/translation.h"
 
 #include <QByteArray>
 #include <QString>
@@ -47,9 +48,6 @@ void storeFolder(const QString& folder, const Files& files);
 
 /// As near to this as a file's name can be on every system.
 [[nodiscard]] QString portableName(QString name);
-
-/// In the user's language.
-[[nodiscard]] QString translated(const Phrase& phrase);
 
 /// Tells whether a file still holds the same bytes, where a time stamp can miss a change or cry wolf.
 [[nodiscard]] QByteArray fingerprintOf(const QByteArray& bytes);

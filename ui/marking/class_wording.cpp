@@ -85,7 +85,7 @@ QString ClassWording::rule(const MarkingRule& rule) {
     QStringList weights;
     for (const auto& [group, weight] : rule.weights) {
         if (weight != 1) {
-            weights << tr("%1 × %2").arg(CheckWording::translated(group.toStdString()), number(weight));
+            weights << tr("%1 × %2").arg(CheckWording::groupName(group.toStdString()), number(weight));
         }
     }
     return tr("Marks are out of %1, in steps of %2: the right answers in each group%3, counted from what "

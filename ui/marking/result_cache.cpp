@@ -42,6 +42,9 @@ auto membersOf(check::Finding& one) {
     auto& [a, b, c] = one;
     return std::tie(a, b, c);
 }
+auto membersOf(Phrase& one) {
+    return one.members();
+}
 auto membersOf(check::SharedFeature& one) {
     auto& [a, b, c, d] = one;
     return std::tie(a, b, c, d);

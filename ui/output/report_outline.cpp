@@ -46,8 +46,7 @@ ReportOutline::ReportOutline(const CheckResult& result)
     }
     notes = CheckWording::notes(*report);
     for (const check::Finding& finding : report->findings) {
-        hints.push_back(
-            {CheckWording::translated(finding.mistake.title) + u'.', CheckWording::hintOf(finding)});
+        hints.push_back({translated(finding.mistake.title) + u'.', CheckWording::hintOf(finding)});
     }
     if (!report->common.empty()) {
         hints.push_back({tr("What the failures have in common:"), CheckWording::common(*report).join(u'\n')});
@@ -68,7 +67,7 @@ ReportOutline::ReportOutline(const CheckResult& result)
                           lines.first(repair->after.trimmed().isEmpty() ? 1 : 2).join(u'\n')});
     }
     const auto groupOf = [&](const check::Failure& failure) {
-        return CheckWording::translated(report->groups[failure.cases[failure.culprit].group].name);
+        return CheckWording::groupName(report->groups[failure.cases[failure.culprit].group].name);
     };
     if (report->smallest) {
         cases.emplace_back(*report->smallest, groupOf(*report->smallest), CheckWording::remarks(*report));
@@ -79,7 +78,7 @@ ReportOutline::ReportOutline(const CheckResult& result)
     groupsTitle = report->slipped > 0 ? tr("Right answers, form aside") : tr("Cases passed, by group");
     for (const check::GroupResult& group : report->groups) {
         groups.push_back(
-            {CheckWording::translated(group.name), CheckWording::score(group), group.failed > group.slipped});
+            {CheckWording::groupName(group.name), CheckWording::score(group), group.failed > group.slipped});
     }
 }
 

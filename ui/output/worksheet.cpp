@@ -33,7 +33,7 @@ Box lineToWriteOn(const QString& label, double width) {
 } // namespace
 
 QPageSize::PageSizeId usualPaper() {
-    const QLocale locale;
+    const QLocale locale = QLocale::system();
     const bool inches = locale.territory() == QLocale::UnitedStates || locale.territory() == QLocale::Canada;
     return inches ? QPageSize::Letter : QPageSize::A4;
 }

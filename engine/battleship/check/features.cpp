@@ -5,49 +5,54 @@
 
 namespace chalkgrid::battleship {
 
-std::vector<std::string> featuresOf(const check::Case& asked) {
+std::vector<Phrase> featuresOf(const check::Case& asked) {
     const Game game = gameOf(asked);
     const Size size = game.size;
-    std::set<std::string> clauses{size.width == size.height  ? "the ocean is square"
-                                  : size.width > size.height ? "the ocean is wider than it is high"
-                                                             : "the ocean is higher than it is wide"};
-    const auto addIf = [&](bool holds, const std::string& clause) {
+    std::set<Phrase> clauses{size.width == size.height  ? "the ocean is square"_tr
+                             : size.width > size.height ? "the ocean is wider than it is high"_tr
+                                                        : "the ocean is higher than it is wide"_tr};
+    const auto addIf = [&](bool holds, Translatable clause) {
         if (holds) {
-            clauses.insert(clause);
+            clauses.emplace(clause);
         }
     };
-    const auto addEdges = [&](const std::string& what, Cell first, Cell last) {
-        addIf(first.x < 0, what + " is left of the ocean");
-        addIf(first.y < 0, what + " is above the ocean");
-        addIf(last.x >= size.width, what + " is past the right edge");
-        addIf(last.y >= size.height, what + " is past the bottom edge");
+    constexpr std::array boatOff{
+        "a part of a boat is left of the ocean"_tr, "a part of a boat is above the ocean"_tr,
+        "a part of a boat is past the right edge"_tr, "a part of a boat is past the bottom edge"_tr};
+    constexpr std::array shotOff{"a shot is left of the ocean"_tr, "a shot is above the ocean"_tr,
+                                 "a shot is past the right edge"_tr, "a shot is past the bottom edge"_tr};
+    const auto addEdges = [&](const std::array<Translatable, 4>& off, Cell first, Cell last) {
+        addIf(first.x < 0, off[0]);
+        addIf(first.y < 0, off[1]);
+        addIf(last.x >= size.width, off[2]);
+        addIf(last.y >= size.height, off[3]);
     };
-    addIf(size.width != size.height, "the ocean is not square");
+    addIf(size.width != size.height, "the ocean is not square"_tr);
     Ocean ocean(size, game.boatLimit);
     for (const Command& command : game.commands) {
         if (const Boat* boat = command.boat()) {
-            addEdges("a part of a boat", boat->position, boat->last());
+            addEdges(boatOff, boat->position, boat->last());
             const bool isInside = size.contains(boat->position) && size.contains(boat->last());
             const bool accepted = place(ocean, *boat) == Placement::Accepted;
             addIf(accepted,
-                  boat->step().x != 0 ? "a horizontal boat is placed" : "a vertical boat is placed");
-            addIf(accepted && boat->id >= 10, "a boat's ID has two digits");
-            addIf(accepted && boat->id == game.boatLimit, "a boat has the highest ID");
+                  boat->step().x != 0 ? "a horizontal boat is placed"_tr : "a vertical boat is placed"_tr);
+            addIf(accepted && boat->id >= 10, "a boat's ID has two digits"_tr);
+            addIf(accepted && boat->id == game.boatLimit, "a boat has the highest ID"_tr);
             addIf(accepted && boat->id != std::ssize(ocean.boats),
-                  "boats come out of the order of their IDs");
-            addIf(isInside && !accepted, "a boat overlaps another");
+                  "boats come out of the order of their IDs"_tr);
+            addIf(isInside && !accepted, "a boat overlaps another"_tr);
         } else if (const Shot* shot = command.shot()) {
-            addEdges("a shot", shot->target, shot->target);
+            addEdges(shotOff, shot->target, shot->target);
             const int before = size.contains(shot->target) ? ocean.cells[shot->target] : water;
             const ShotResult result = shoot(ocean, shot->target);
             addIf(result == ShotResult::Duplicate,
-                  before == miss ? "a miss is shot again" : "a hit is shot again");
-            addIf(result == ShotResult::Miss, "a shot misses");
-            addIf(result == ShotResult::Hit, "a boat is hit");
-            addIf(result == ShotResult::Sunk, "a boat is sunk");
+                  before == miss ? "a miss is shot again"_tr : "a hit is shot again"_tr);
+            addIf(result == ShotResult::Miss, "a shot misses"_tr);
+            addIf(result == ShotResult::Hit, "a boat is hit"_tr);
+            addIf(result == ShotResult::Sunk, "a boat is sunk"_tr);
         }
     }
-    addIf(ocean.stats.sunk > 1, "several boats are sunk");
+    addIf(ocean.stats.sunk > 1, "several boats are sunk"_tr);
     return {clauses.begin(), clauses.end()};
 }
 

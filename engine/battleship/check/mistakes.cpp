@@ -9,26 +9,27 @@ namespace {
 using check::Evidence;
 using check::Mistake;
 
-const Mistake edgeOffByOne{"edge-off-by-one", "The far edge is off by one, as with > for >=",
+const Mistake edgeOffByOne{"edge-off-by-one", "The far edge is off by one, as with > for >="_tr,
                            "Which is the last column of an ocean 8 wide, and the last row? Try your test "
-                           "on that one and on the next."};
+                           "on that one and on the next."_tr};
 const Mistake negativesUnchecked{
-    "negatives-unchecked", "Negative coordinates are not checked",
-    "The ocean has four edges. What keeps a shot or a boat off the top and the left?"};
+    "negatives-unchecked", "Negative coordinates are not checked"_tr,
+    "The ocean has four edges. What keeps a shot or a boat off the top and the left?"_tr};
 const Mistake overhangWraps{
-    "overhang-wraps", "An overhanging boat wraps round",
-    "A boat that starts in the ocean may not end in it. Where does its last cell lie?"};
-const Mistake idsCounted{"ids-counted", "Boat IDs are replaced by a counter",
-                         "Boats need not come in the order of their IDs. Which number belongs in the cells?"};
-const Mistake missAgain{"miss-counted-again", "A repeated miss is counted again",
-                        "A cell can have been shot before in two ways. What does it hold after a miss?"};
-const Mistake hitAgain{"hit-counted-again", "A repeated hit is counted again",
-                       "A part of a boat can be hit only once. What does its cell hold afterwards?"};
-const Mistake sinkingNoHit{"sinking-not-a-hit", "The sinking shot is not counted as a hit",
-                           "How many hits should the statistics show once one boat has gone down?"};
+    "overhang-wraps", "An overhanging boat wraps round"_tr,
+    "A boat that starts in the ocean may not end in it. Where does its last cell lie?"_tr};
+const Mistake idsCounted{
+    "ids-counted", "Boat IDs are replaced by a counter"_tr,
+    "Boats need not come in the order of their IDs. Which number belongs in the cells?"_tr};
+const Mistake missAgain{"miss-counted-again", "A repeated miss is counted again"_tr,
+                        "A cell can have been shot before in two ways. What does it hold after a miss?"_tr};
+const Mistake hitAgain{"hit-counted-again", "A repeated hit is counted again"_tr,
+                       "A part of a boat can be hit only once. What does its cell hold afterwards?"_tr};
+const Mistake sinkingNoHit{"sinking-not-a-hit", "The sinking shot is not counted as a hit"_tr,
+                           "How many hits should the statistics show once one boat has gone down?"_tr};
 const Mistake swapped{
-    "rows-and-columns", "Rows and columns are swapped",
-    "Which of x and y counts rows, and which size limits it? A square ocean hides a mix-up."};
+    "rows-and-columns", "Rows and columns are swapped"_tr,
+    "Which of x and y counts rows, and which size limits it? A square ocean hides a mix-up."_tr};
 
 /// What a variant of the rules makes of one command.
 struct Prediction {

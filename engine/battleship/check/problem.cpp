@@ -30,17 +30,17 @@ std::vector<check::Case> read(std::string_view text) {
 } // namespace
 
 const check::Problem& problem() {
-    static const check::Problem battleship{.groups = {"Placing boats", "Boats past the far edges",
-                                                      "Boats at negative places", "Overlapping boats",
-                                                      "Touching boats", "Boat IDs", "Hits and misses",
-                                                      "Shots past the far edges", "Shots at negative places",
-                                                      "Repeated shots", "Sinking", "Long games"},
-                                           .generate = generateCases,
-                                           .read = read,
-                                           .simplify = simplify,
-                                           .weigh = weighMistakes,
-                                           .featuresOf = featuresOf,
-                                           .wrongPrograms = wrongPrograms()};
+    static const check::Problem battleship{
+        .groups = {"Placing boats"_tr, "Boats past the far edges"_tr, "Boats at negative places"_tr,
+                   "Overlapping boats"_tr, "Touching boats"_tr, "Boat IDs"_tr, "Hits and misses"_tr,
+                   "Shots past the far edges"_tr, "Shots at negative places"_tr, "Repeated shots"_tr,
+                   "Sinking"_tr, "Long games"_tr},
+        .generate = generateCases,
+        .read = read,
+        .simplify = simplify,
+        .weigh = weighMistakes,
+        .featuresOf = featuresOf,
+        .wrongPrograms = wrongPrograms()};
     return battleship;
 }
 

@@ -42,6 +42,6 @@ struct Difference {
 [[nodiscard]] std::vector<check::Candidate> simplify(const check::Case& failed, const check::Answer& answer);
 [[nodiscard]] std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer);
 [[nodiscard]] std::vector<check::KnownMistake> wrongPrograms();
-[[nodiscard]] std::vector<std::string> featuresOf(const check::Case& asked);
+[[nodiscard]] std::vector<Phrase> featuresOf(const check::Case& asked);
 
 } // namespace chalkgrid::battleship

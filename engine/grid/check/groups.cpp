@@ -21,18 +21,19 @@ std::string firstLineOf(const check::Case& asked, bool keepsNumbers) {
 std::string groupByShape(const Form& form, const Board& board) {
     const Size size = board.size();
     if (form.smallest() != form.largest()) {
-        return std::min(size.width, size.height) == 1 && !form.isSquare  ? "One row or one column"
-               : size.area() <= std::max(16, 2 * form.smallest().area()) ? "Small boards"
-                                                                         : "Larger boards";
+        return std::min(size.width, size.height) == 1 && !form.isSquare  ? "One row or one column"_tr
+               : size.area() <= std::max(16, 2 * form.smallest().area()) ? "Small boards"_tr
+                                                                         : "Larger boards"_tr;
     }
     if (form.numbers) {
         const std::set different(board.pieces.values().begin(), board.pieces.values().end());
-        return 2 * std::ssize(different) <= size.area() ? "Few different numbers" : "Many different numbers";
+        return 2 * std::ssize(different) <= size.area() ? "Few different numbers"_tr
+                                                        : "Many different numbers"_tr;
     }
     const int held = size.area() - countsOf(form, board).front();
-    return 3 * held < size.area()       ? "Few pieces"
-           : 3 * held < 2 * size.area() ? "Half full"
-                                        : "Crowded boards";
+    return 3 * held < size.area()       ? "Few pieces"_tr
+           : 3 * held < 2 * size.area() ? "Half full"_tr
+                                        : "Crowded boards"_tr;
 }
 
 } // namespace
@@ -66,8 +67,8 @@ Cases sortIntoGroups(const Form& form, const std::vector<Found>& found) {
     for (const Found& one : found) {
         const std::string answer = kinds.kindOf(one.made);
         groups[kinds.members.empty() ? groupByShape(form, one.board)
-               : answer.empty()      ? "No output"
-                                     : "Answer: " + answer]
+               : answer.empty()      ? std::string("No output"_tr)
+                                     : std::string(answerGroupPrefix) + answer]
             .push_back(one.made);
     }
     Cases made{.hasFewAnswers = kinds.areWords};

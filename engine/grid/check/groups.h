@@ -6,6 +6,9 @@
 
 namespace chalkgrid::grid {
 
+/// Begins the name of a group of cases with one answer.
+inline constexpr std::string_view answerGroupPrefix = "Answer: ";
+
 /// A board that the solution accepts.
 struct Found {
     Board board;

@@ -13,7 +13,7 @@ namespace chalkgrid::grid {
 /// them.
 [[nodiscard]] std::vector<std::function<Board()>> simplerBoards(const Form& form, const Board& board);
 
-[[nodiscard]] std::vector<std::string> featuresOf(const Form& form, const Board& board);
+[[nodiscard]] std::vector<Phrase> featuresOf(const Form& form, const Board& board);
 
 /// Tries each mistake on a few of the wrong answers, and on every case only if it accounts for one.
 [[nodiscard]] check::Weigh weighLikely(const std::shared_ptr<const Referee>& referee,

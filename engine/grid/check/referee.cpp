@@ -34,7 +34,7 @@ std::optional<std::string> Referee::objection(const check::Case& asked, std::str
         return judge(asked, output);
     }
     return !form.keepsSpaces() && check::sameWords(asked.expected, output)
-               ? "The cells are right, but a board is compared line by line, with its spaces."
+               ? std::string("The cells are right, but a board is compared line by line, with its spaces."_tr)
                : "";
 }
 
@@ -65,7 +65,7 @@ std::optional<Reply> Referee::replyTo(const Board& board) const {
             return earlier ? solve(inputOf(form, board)) : std::nullopt;
         }
     }
-    return Reply{"The game would have ended before this board.", true};
+    return Reply{"The game would have ended before this board."_tr, true};
 }
 
 std::array<Board, 2> Referee::playOut(Random& random) const {

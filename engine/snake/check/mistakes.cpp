@@ -9,27 +9,28 @@ namespace {
 using check::Evidence;
 using check::Mistake;
 
-const Mistake solidTail{"tail-solid", "The tail is counted as solid",
-                        "The whole snake moves at once. Where is the tail by the time the head arrives?"};
-const Mistake throughBody{"through-body", "The head passes through the body",
-                          "Leaving the board is not the only way to lose. What is on the cell ahead?"};
-const Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one, or not tested",
+const Mistake solidTail{"tail-solid", "The tail is counted as solid"_tr,
+                        "The whole snake moves at once. Where is the tail by the time the head arrives?"_tr};
+const Mistake throughBody{"through-body", "The head passes through the body"_tr,
+                          "Leaving the board is not the only way to lose. What is on the cell ahead?"_tr};
+const Mistake edgeOffByOne{"edge-off-by-one", "An edge is off by one, or not tested"_tr,
                            "Write down the first and the last row and column that exist, and try your "
-                           "test on each and on the next."};
-const Mistake swapped{"rows-and-columns", "Rows and columns are swapped",
-                      "Which index counts rows, and which size limits it? A square board hides a mix-up."};
-const Mistake wrapsRound{"wraps-round", "The head comes back in at the opposite edge",
-                         "Beyond an edge there is nothing. What does your code make of an index there?"};
-const Mistake tailStays{"tail-stays", "The cell that the tail leaves is not cleared",
-                        "Count the segments before the move and after it."};
+                           "test on each and on the next."_tr};
+const Mistake swapped{"rows-and-columns", "Rows and columns are swapped"_tr,
+                      "Which index counts rows, and which size limits it? A square board hides a mix-up."_tr};
+const Mistake wrapsRound{"wraps-round", "The head comes back in at the opposite edge"_tr,
+                         "Beyond an edge there is nothing. What does your code make of an index there?"_tr};
+const Mistake tailStays{"tail-stays", "The cell that the tail leaves is not cleared"_tr,
+                        "Count the segments before the move and after it."_tr};
 
-const Mistake tailLeaves{"tail-leaves", "The head may follow the tail",
-                         "In this course the tail is solid. Which cells count as taken before the move?"};
-const Mistake stopsAtEdge{"no-wrap", "The game is lost at an edge",
-                          "In this course the board wraps. Where does a head that leaves it come back in?"};
+const Mistake tailLeaves{"tail-leaves", "The head may follow the tail"_tr,
+                         "In this course the tail is solid. Which cells count as taken before the move?"_tr};
+const Mistake stopsAtEdge{
+    "no-wrap", "The game is lost at an edge"_tr,
+    "In this course the board wraps. Where does a head that leaves it come back in?"_tr};
 const Mistake neckAcrossEdge{
-    "neck-across-edge", "The direction is wrong when the neck is across an edge",
-    "Head minus neck is then more than one cell. Which way did the head go to get there?"};
+    "neck-across-edge", "The direction is wrong when the neck is across an edge"_tr,
+    "Head minus neck is then more than one cell. Which way did the head go to get there?"_tr};
 
 /// The head on the target, if that is on the board, and the other segments moved up.
 Drawing movedTo(const Board& board, Cell target, bool headOnTop = true) {

@@ -322,14 +322,18 @@ std::vector<check::Candidate> simplify(Variant variant, const Case& failed, cons
 } // namespace
 
 check::Problem problem(Variant variant) {
-    std::vector<std::string> groups{"Moving in the open", "Moving up to an edge",
-                                    variant.solidTail ? "Running into the tail" : "Following the tail",
-                                    "Running into the body"};
-    for (const std::string edge : {"top", "right", "bottom", "left"}) {
-        groups.push_back((variant.wraps ? "Wrapping at the " : "Leaving by the ") + edge);
+    std::vector<std::string> groups{"Moving in the open"_tr, "Moving up to an edge"_tr,
+                                    variant.solidTail ? "Running into the tail"_tr : "Following the tail"_tr,
+                                    "Running into the body"_tr};
+    const std::array wrapping{"Wrapping at the top"_tr, "Wrapping at the right"_tr,
+                              "Wrapping at the bottom"_tr, "Wrapping at the left"_tr};
+    const std::array leaving{"Leaving by the top"_tr, "Leaving by the right"_tr, "Leaving by the bottom"_tr,
+                             "Leaving by the left"_tr};
+    for (const Translatable edge : variant.wraps ? wrapping : leaving) {
+        groups.push_back(edge);
     }
     if (variant.wraps) {
-        groups.emplace_back("The neck across an edge");
+        groups.emplace_back("The neck across an edge"_tr);
     }
     // The four edges have one answer and one idea, so together they weigh as one group.
     std::vector<double> weights(groups.size(), 1);

@@ -18,6 +18,6 @@ inline constexpr int maxExerciseSide = 11;
 [[nodiscard]] std::vector<check::Clue> weighMistakes(Variant variant, const check::Case& asked,
                                                      const check::Answer& answer);
 [[nodiscard]] std::vector<check::KnownMistake> wrongPrograms(Variant variant);
-[[nodiscard]] std::vector<std::string> featuresOf(Variant variant, const check::Case& asked);
+[[nodiscard]] std::vector<Phrase> featuresOf(Variant variant, const check::Case& asked);
 
 } // namespace chalkgrid::snake

@@ -6,33 +6,32 @@
 namespace chalkgrid::tictactoe {
 namespace {
 
-std::string placeOf(Cell cell) {
-    return "row " + std::to_string(cell.y) + ", column " + std::to_string(cell.x);
-}
-
-std::string wordsFor(const Line& line) {
-    return line[0].y == line[1].y   ? "row " + std::to_string(line[0].y)
-           : line[0].x == line[1].x ? "column " + std::to_string(line[0].x)
-           : line[0].x == line[0].y ? "the diagonal from the top left"
-                                    : "the diagonal from the top right";
+Phrase clauseOn(const Line& line) {
+    return line[0].y == line[1].y ? Phrase("row %1 is a line, or the next move can make it one"_tr, line[0].y)
+           : line[0].x == line[1].x
+               ? Phrase("column %1 is a line, or the next move can make it one"_tr, line[0].x)
+           : line[0].x == line[0].y
+               ? Phrase("the diagonal from the top left is a line, or the next move can make it one"_tr)
+               : Phrase("the diagonal from the top right is a line, or the next move can make it one"_tr);
 }
 
 } // namespace
 
-std::vector<std::string> featuresOf(const check::Case& asked) {
+std::vector<Phrase> featuresOf(const check::Case& asked) {
     static const std::vector<Line> lines = allLines(classicSize, classicLineLength);
     const Board board = boardOf(asked);
     const Verdict verdict = verdictOf(asked.expected).value();
     const int lead = board.count(Mark::X) - board.count(Mark::O);
     const int marks = board.count(Mark::X) + board.count(Mark::O);
-    std::vector<std::string> clauses{"the verdict is " + std::string(nameOf(verdict)),
-                                     lead < 0    ? "O has more marks than X"
-                                     : lead > 1  ? "X leads by two marks or more"
-                                     : lead == 0 ? "it would be X's turn"
-                                                 : "it would be O's turn",
-                                     marks == classicSize.area() ? "the board is full"
-                                                                 : "the board has " + std::to_string(marks) +
-                                                                       (marks == 1 ? " mark" : " marks")};
+    std::vector<Phrase> clauses{
+        Phrase("the verdict is %1"_tr, nameOf(verdict)),
+        lead < 0    ? "O has more marks than X"_tr
+        : lead > 1  ? "X leads by two marks or more"_tr
+        : lead == 0 ? "it would be X's turn"_tr
+                    : "it would be O's turn"_tr,
+        marks == classicSize.area()
+            ? Phrase("the board is full"_tr)
+            : Phrase::counted("the board has %n mark|the board has %n marks"_tr, marks)};
     Cells winning;
     int made = 0;
     for (const Line& line : lines) {
@@ -45,20 +44,23 @@ std::vector<std::string> featuresOf(const check::Case& asked) {
             verdict == Verdict::NextWin && count(board.playerToMove()) == 2 && count(Mark::None) == 1;
         made += isMade ? 1 : 0;
         if (isMade || isThreat) {
-            clauses.push_back(wordsFor(line) + " is a line, or the next move can make it one");
+            clauses.push_back(clauseOn(line));
         }
         std::ranges::copy_if(cells, std::back_inserter(winning), [&](Cell cell) {
             return isThreat && board[cell] == Mark::None && !contains(winning, cell);
         });
     }
     if (winning.size() == 1) {
-        clauses.push_back("the only winning move is at " + placeOf(winning.front()));
+        clauses.emplace_back("the only winning move is at row %1, column %2"_tr, winning.front().y,
+                             winning.front().x);
     }
     if (made > 1) {
-        clauses.emplace_back("there are two lines or more");
+        clauses.emplace_back("there are two lines or more"_tr);
     }
     for (const Cell cell : board.cells()) {
-        clauses.push_back(placeOf(cell) + (board[cell] == Mark::None ? " is empty" : " has a mark"));
+        clauses.emplace_back(board[cell] == Mark::None ? "row %1, column %2 is empty"_tr
+                                                       : "row %1, column %2 has a mark"_tr,
+                             cell.y, cell.x);
     }
     return clauses;
 }

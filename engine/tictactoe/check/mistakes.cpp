@@ -9,20 +9,21 @@ using check::Evidence;
 using check::Mistake;
 
 const Mistake countsUnchecked{
-    "counts-unchecked", "The mark counts are not fully checked",
-    "X starts and the players take turns. Which differences between their numbers of marks can that give?"};
-const Mistake playAfterWin{"play-after-win", "Play after a win is allowed",
-                           "A line ends the game. If someone has one, who must have made the last move?"};
+    "counts-unchecked", "The mark counts are not fully checked"_tr,
+    "X starts and the players take turns. Which differences between their numbers of marks can that give?"_tr};
+const Mistake playAfterWin{"play-after-win", "Play after a win is allowed"_tr,
+                           "A line ends the game. If someone has one, who must have made the last move?"_tr};
 const Mistake threatBeforeWin{
-    "threat-before-win", "A threat is reported before a win",
-    "A finished game has no next move. Have all the lines been looked at before a threat is reported?"};
+    "threat-before-win", "A threat is reported before a win"_tr,
+    "A finished game has no next move. Have all the lines been looked at before a threat is reported?"_tr};
 const Mistake diagonalMissed{
-    "diagonal-missed", "A diagonal is missed",
-    "The board has eight lines. Count those that you test, for wins and for threats."};
-const Mistake drawDespiteLine{"draw-despite-line", "A full board is called a draw despite its line",
-                              "The ninth move can win too. In which order do you ask your questions?"};
-const Mistake wrongPlayer{"wrong-player", "A threat counts for the wrong player",
-                          "Only the player whose turn it is can win with the next move. Whose turn is it?"};
+    "diagonal-missed", "A diagonal is missed"_tr,
+    "The board has eight lines. Count those that you test, for wins and for threats."_tr};
+const Mistake drawDespiteLine{"draw-despite-line", "A full board is called a draw despite its line"_tr,
+                              "The ninth move can win too. In which order do you ask your questions?"_tr};
+const Mistake wrongPlayer{
+    "wrong-player", "A threat counts for the wrong player"_tr,
+    "Only the player whose turn it is can win with the next move. Whose turn is it?"_tr};
 
 /// Bit i stands for line i of allLines: three rows, three columns, then the two diagonals.
 using LineSet = unsigned;

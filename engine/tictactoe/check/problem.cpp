@@ -83,8 +83,9 @@ std::vector<check::Candidate> simplify(const Case& failed, const check::Answer& 
 } // namespace
 
 const check::Problem& problem() {
-    static const check::Problem ticTacToe{.groups = {"Invalid: mark counts", "Invalid: play after a win",
-                                                     "X win", "O win", "Draw", "Next win", "Next cannot win"},
+    static const check::Problem ticTacToe{.groups = {"Invalid: mark counts"_tr,
+                                                     "Invalid: play after a win"_tr, "X win", "O win", "Draw",
+                                                     "Next win", "Next cannot win"},
                                           .batchLimit = 2000,
                                           .startsWithCount = true,
                                           .generate = generate,

@@ -15,6 +15,6 @@ namespace chalkgrid::tictactoe {
 
 [[nodiscard]] std::vector<check::Clue> weighMistakes(const check::Case& asked, const check::Answer& answer);
 [[nodiscard]] std::vector<check::KnownMistake> wrongPrograms();
-[[nodiscard]] std::vector<std::string> featuresOf(const check::Case& asked);
+[[nodiscard]] std::vector<Phrase> featuresOf(const check::Case& asked);
 
 } // namespace chalkgrid::tictactoe

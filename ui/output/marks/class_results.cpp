@@ -82,7 +82,7 @@ QList<QStringList> classTable(const ClassRun& run) {
          run.scheme ? run.scheme->groups() : std::vector<check::Scheme::Group>()) {
         if (!group.isOfMistake) {
             headings << ClassText::tr("%1 (of %2)")
-                            .arg(Say::translated(group.name), QString::number(group.members.size()));
+                            .arg(Say::groupName(group.name), QString::number(group.members.size()));
         }
     }
     QList<QStringList> table{headings + QStringList{ClassText::tr("Program"), ClassText::tr("Note"),
@@ -204,11 +204,11 @@ Entries slidesOfMistakes(const Game& game, const std::vector<Student>& students)
             const auto* report = std::get_if<ProgramReport>(&student.result);
             // The smallest failure of a program with two mistakes may show the other.
             if (report != nullptr && !report->findings.empty() && report->smallest->cases.size() == 1 &&
-                Say::translated(report->findings.front().mistake.title) == title) {
+                translated(report->findings.front().mistake.title) == title) {
                 if (const std::pair rank(report->findings.size(), report->smallest->cases.front().size);
                     rank < least) {
                     least = rank;
-                    best = {title + ". " + Say::translated(report->findings.front().mistake.hint), count,
+                    best = {title + ". " + translated(report->findings.front().mistake.hint), count,
                             &*report->smallest};
                 }
             }

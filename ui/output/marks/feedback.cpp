@@ -72,7 +72,7 @@ ReportOutline outlineOf(const Student& student, const MarkingRule& rule) {
         const int failed = cases - student.tally.all[i];
         if (weights[i] > 0) {
             outline.groups.push_back(
-                {FeedbackText::tr("Cases for “%1”").arg(CheckWording::translated(group.name)),
+                {FeedbackText::tr("Cases for “%1”").arg(CheckWording::groupName(group.name)),
                  CheckWording::score({{}, cases, failed}), failed > 0});
         }
     }

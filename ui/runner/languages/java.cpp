@@ -9,9 +9,9 @@
 namespace chalkgrid::ui {
 namespace {
 
-const check::Mistake severalScanners{"several-scanners", "Standard input is read by several Scanners",
+const check::Mistake severalScanners{"several-scanners", "Standard input is read by several Scanners"_tr,
                                      "Each Scanner or BufferedReader reads ahead, and keeps what it has read "
-                                     "from the others. Make one, and pass it round."};
+                                     "from the others. Make one, and pass it round."_tr};
 
 Language::Facts factsOfJava() {
     return {

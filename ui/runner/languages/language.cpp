@@ -6,16 +6,16 @@ namespace chalkgrid::ui {
 namespace {
 
 const check::Mistake readsAFile{
-    "reads-a-file", "It uses a file instead of standard input or output",
+    "reads-a-file", "It uses a file instead of standard input or output"_tr,
     "The cases come on standard input, and the answers go to standard output. No file is there to open. "
-    "ONLINE_JUDGE is defined, if you want to keep a file for your own tests."};
+    "ONLINE_JUDGE is defined, if you want to keep a file for your own tests."_tr};
 
 } // namespace
 
 const check::Mistake stackOverflow{
-    "stack-overflow", "The stack overflows",
+    "stack-overflow", "The stack overflows"_tr,
     "Most likely a recursion never ends. Does every call come closer to the case that stops it? In a search, "
-    "mark a cell as visited before going on to its neighbours."};
+    "mark a cell as visited before going on to its neighbours."_tr};
 
 check::Mistake missingReturn(const QString& function, const SourceFile& source, int line) {
     return {

@@ -13,16 +13,16 @@ namespace chalkgrid::ui {
 namespace {
 
 const check::Mistake noMain{
-    "no-main", "There is no main program: functions are defined, but none is called",
-    "Nothing reads the input or prints an answer. Call your main function at the end of the file."};
+    "no-main", "There is no main program: functions are defined, but none is called"_tr,
+    "Nothing reads the input or prints an answer. Call your main function at the end of the file."_tr};
 const check::Mistake windowsModule{
-    "windows-only", "It imports a module that only Windows has",
-    "Do without it: a program that is checked need not wait for a key, or make a sound."};
+    "windows-only", "It imports a module that only Windows has"_tr,
+    "Do without it: a program that is checked need not wait for a key, or make a sound."_tr};
 const check::Mistake recursionLimit{
-    "recursion-limit", "The recursion goes deeper than Python allows",
+    "recursion-limit", "The recursion goes deeper than Python allows"_tr,
     "If the failing board is small, the recursion never ends: every call must come closer to the case that "
     "stops it. "
-    "If it is large, begin with sys.setrecursionlimit(100000), or use a loop and a list."};
+    "If it is large, begin with sys.setrecursionlimit(100000), or use a loop and a list."_tr};
 const check::Mistake python2{"python-2", "It is written for Python 2",
                              "Python 2 is out of use, and programs are run with Python 3. Write input for "
                              "raw_input, range for xrange, and print with brackets."};

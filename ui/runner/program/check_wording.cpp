@@ -2,6 +2,8 @@
 
 #include "engine/check/answers.h"
 #include "engine/check/diagnose.h"
+#include "engine/grid/check/groups.h"
+#include "ui/base/translation.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -20,8 +22,10 @@ bool hasAnswered(const check::Failure& failure) {
             check::isRightAmongOtherText(failure.expected, failure.run.output));
 }
 
-QString CheckWording::translated(const std::string& engineText) {
-    return QCoreApplication::translate("Engine", engineText.c_str());
+QString CheckWording::groupName(const std::string& name) {
+    const std::string_view prefix = grid::answerGroupPrefix;
+    return name.starts_with(prefix) ? tr("Answer: %1").arg(QString::fromStdString(name.substr(prefix.size())))
+                                    : translated(name);
 }
 
 QString CheckWording::hintOf(const check::Finding& finding) {
@@ -33,7 +37,7 @@ QString CheckWording::hintOf(const check::Finding& finding) {
 }
 
 QString CheckWording::number(qsizetype count) {
-    return QLocale(QLocale::English).toString(count);
+    return QLocale().toString(count);
 }
 
 QString CheckWording::headline(const CheckResult& result) {

@@ -14,8 +14,7 @@ class CheckWording {
     Q_DECLARE_TR_FUNCTIONS(CheckWording)
 
 public:
-    /// A group's name, or a mistake's title or hint.
-    [[nodiscard]] static QString translated(const std::string& engineText);
+    [[nodiscard]] static QString groupName(const std::string& name);
     [[nodiscard]] static QString hintOf(const check::Finding& finding);
     [[nodiscard]] static QString number(qsizetype count);
 

@@ -48,14 +48,13 @@ public:
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
             return role == Qt::TextAlignmentRole ? QVariant(Qt::AlignLeft | Qt::AlignVCenter) : QVariant();
         }
-        return column >= FirstGroup
-                   ? CheckWording::translated(run_.scheme->groups()[column - FirstGroup].name)
-                   : QStringList{ClassTable::tr("Student"),
-                                 ClassTable::tr("Mark"),
-                                 ClassTable::tr("Result"),
-                                 ClassTable::tr("Same failures"),
-                                 ClassTable::tr("Mistakes and doubts"),
-                                 ClassTable::tr("Handed in")}[column];
+        return column >= FirstGroup ? CheckWording::groupName(run_.scheme->groups()[column - FirstGroup].name)
+                                    : QStringList{ClassTable::tr("Student"),
+                                                  ClassTable::tr("Mark"),
+                                                  ClassTable::tr("Result"),
+                                                  ClassTable::tr("Same failures"),
+                                                  ClassTable::tr("Mistakes and doubts"),
+                                                  ClassTable::tr("Handed in")}[column];
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {

@@ -51,7 +51,7 @@ std::optional<MarkingRule> askForRule(QWidget* parent, const MarkingRule& rule, 
         boxes.push_back(addAmount(dialog,
                                   (group.isOfMistake ? MarkingText::tr("Weight of the cases for “%1”")
                                                      : MarkingText::tr("Weight of “%1”"))
-                                      .arg(CheckWording::translated(group.name)),
+                                      .arg(CheckWording::groupName(group.name)),
                                   weight));
         QObject::connect(boxes.back(), &QDoubleSpinBox::valueChanged, &dialog, [&] {
             dialog.okButton().setEnabled(
