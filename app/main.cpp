@@ -1,8 +1,10 @@
 #include "ui/base/archive.h"
 #include "ui/base/background_job.h"
+#include "ui/base/translation.h"
 #include "ui/runner/system/workspace.h"
 #include "ui/widgets/look/style.h"
 #include "ui/window/games.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -10,6 +12,7 @@
 #include <QFontDatabase>
 #include <QIcon>
 #include <QImageReader>
+#include <QProcess>
 
 int main(int argc, char** argv) {
     using namespace chalkgrid::ui;
@@ -24,6 +27,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName(QStringLiteral("Chalkgrid"));
     QApplication::setApplicationVersion(QStringLiteral(CHALKGRID_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("chalkgrid"));
+
+    speak(chosenLanguage().value_or(systemsLanguage()));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -64,5 +69,13 @@ int main(int argc, char** argv) {
         window.offerRecovery();
         window.offerLastLesson();
     });
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (status != restartStatus) {
+        return status;
+    }
+    const QString lesson = window.files().path();
+    return QProcess::startDetached(QApplication::applicationFilePath(),
+                                   lesson.isEmpty() ? QStringList() : QStringList(lesson))
+               ? 0
+               : 1;
 }

@@ -68,3 +68,23 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS
      ${resources}/docs/* ${resources}/drivers/* ${resources}/exercises/* ${resources}/icons/*.png ${resources}/lessons/*)
 qt_add_resources(chalkgrid_base bundled PREFIX / BASE ${resources} FILES ${bundled})
+
+# Each translation, with Qt's own, as :/translations/LANGUAGE.qm. A cross build takes Qt's from the host.
+get_target_property(qmake Qt6::qmake LOCATION)
+get_filename_component(qt_tools ${qmake} DIRECTORY)
+find_program(CHALKGRID_LCONVERT NAMES lconvert lconvert-qt6 HINTS ${qt_tools} /usr/lib/qt6/bin REQUIRED)
+find_path(CHALKGRID_QT_TRANSLATIONS qtbase_de.qm HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}
+          /usr/share/qt6/translations NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/translations)
+foreach(source IN LISTS translations)
+    get_filename_component(language ${source} NAME_WE)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/translations/${language}.qm)
+    add_custom_command(OUTPUT ${catalogue} DEPENDS ${source}
+                       COMMAND ${CHALKGRID_LCONVERT} -target-language ${language} -no-untranslated -o ${catalogue}
+                               ${CHALKGRID_QT_TRANSLATIONS}/qtbase_${language}.qm ${source})
+    list(APPEND catalogues ${catalogue})
+endforeach()
+# Not compressed, so that a start reads only the pages that it needs.
+qt_add_resources(chalkgrid_base translations PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress
+                 FILES ${catalogues})

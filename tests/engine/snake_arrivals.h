@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/snake/analysis/search_trace.h"
+#include "engine/snake/analysis/route.h"
 
 namespace chalkgrid::snake {
 
@@ -13,7 +13,7 @@ inline Arrivals earliestArrivals(Board board) {
         board.ground[cell] = empty;
     }
     Arrivals arrivals(board.ground.size());
-    const SearchTrace trace = SearchTrace::of(board, SearchOrder::BreadthFirst).value();
+    const SearchTrace trace = SearchTrace::of(searchSpaceOf(board), SearchOrder::BreadthFirst).value();
     for (const SearchTrace::State& state : trace.states()) {
         arrivals[state.head] = arrivals[state.head].value_or(state.moves);
     }

@@ -88,7 +88,7 @@ TEST(SearchTrace, EndsWithTheRouteAndTakesWhatWaitsFirst) {
         SCOPED_TRACE(write(draw(board)));
         const Route shortest = findRoute(board);
         for (const SearchOrder order : allSearchOrders) {
-            const SearchTrace trace = SearchTrace::of(board, order).value();
+            const SearchTrace trace = SearchTrace::of(searchSpaceOf(board), order).value();
             const std::vector<int> route = trace.route();
             ASSERT_EQ(!route.empty(), shortest.finding == Finding::Found);
             if (order != SearchOrder::DepthFirst && !route.empty()) {
@@ -155,7 +155,7 @@ TEST(SnakeRoute, ReportsProgressAndStops) {
     EXPECT_EQ(route.finding, Finding::Stopped);
     ASSERT_EQ(reports.size(), 3);
     EXPECT_LT(reports[1], reports[2]);
-    EXPECT_FALSE(SearchTrace::of(largestBoard(), SearchOrder::AStar, source.token()));
+    EXPECT_FALSE(SearchTrace::of(searchSpaceOf(largestBoard()), SearchOrder::AStar, source.token()));
 }
 
 } // namespace

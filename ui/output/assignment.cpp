@@ -1,5 +1,7 @@
 #include "ui/output/assignment.h"
 
+#include "ui/base/statement.h"
+
 #include "engine/core/input_error.h"
 #include "ui/base/archive.h"
 #include "ui/output/handout.h"
@@ -122,7 +124,7 @@ QStringList writeAssignment(const Game& game, const Entries& boards, const QStri
     const auto has = [&](const char* part) {
         return std::ranges::any_of(package, [&](const auto& file) { return file.first.startsWith(part); });
     };
-    const QString statement = QString::fromUtf8(package.extract(statementName).mapped());
+    const QString statement = translatedStatement(QString::fromUtf8(package.extract(statementName).mapped()));
     package["problem.yaml"] = problemYaml(game, rights, has("output_validators/"));
     package["problem_statement/problem.en.tex"] = statementInTex(game.title(), statement);
     package["problem.pdf"] = handoutOf(game, statement, problem, samples, stop);

@@ -107,7 +107,7 @@ QString SheetQuestion::promptOf(int move) const {
         between << slide_.scene().describeMove(told);
     }
     const Question question = slide_.question(move);
-    return ((between.isEmpty() ? QString() : tr("Next comes %1.").arg(between.join(tr(", then ")))) + u' ' +
+    return ((between.isEmpty() ? QString() : tr("In between: %1.").arg(between.join("; "))) + u' ' +
             question.prompt + u' ' + question.given)
         .trimmed();
 }
@@ -226,7 +226,7 @@ Box SheetQuestion::part(int move, double partWidth) const {
 Box SheetQuestion::answer(int move, double width) const {
     const Verdict verdict = slide_.answer(move);
     return columnOf({textOf(lettered(move, verdict.headline), strong, width, 12),
-                     textOf(verdict.detail, small, width, 8)});
+                     textOf(verdict.isDetailFirst ? QString() : verdict.detail, small, width, 8)});
 }
 
 Boxes SheetQuestion::besideOrUnder(const Box& picture, const std::function<Boxes(double)>& piecesFor,
@@ -279,11 +279,12 @@ Boxes SheetQuestion::asked(bool withTitle) const {
 }
 
 Boxes SheetQuestion::answered(bool withNotes) const {
-    const Box heading =
-        widened(slide_.entry.title.trimmed().isEmpty()
-                    ? textOf(named(hasParts() ? tr("In order:") : promptOf(moves_.back())), plain, width_)
-                    : textOf(slide_.entry.title, strong, width_, 3),
-                width_);
+    const QString asked = hasParts()
+                              ? (slide_.entry.asking.question.simplified() + u' ' + tr("In order:")).trimmed()
+                              : promptOf(moves_.back());
+    const Box heading = widened(columnOf({textOf(slide_.entry.title.trimmed(), strong, width_, 3),
+                                          textOf(named(asked), plain, width_)}),
+                                width_);
     const auto notes = [&](double width) {
         return linesOf(withNotes ? slide_.entry.notes : QString(),
                        {13, QFont::Normal, QColor(0x33, 0x33, 0x33)}, width);

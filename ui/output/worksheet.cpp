@@ -141,7 +141,10 @@ void Worksheet::addLegends(const Games& games) {
     if (options_.answers || games.empty()) {
         return;
     }
-    constexpr double nameWidth = 104;
+    double nameWidth = 104;
+    for (const Game* game : games) {
+        nameWidth = std::max(nameWidth, textOf(game->title(), {14, QFont::DemiBold}, 180).size.width() + 10);
+    }
     Boxes strips;
     for (const Game* game : games) {
         strips.push_back(

@@ -19,7 +19,8 @@ namespace chalkgrid::ui {
 
 ExerciseActions::ExerciseActions(MainWindow& window)
     : QObject(&window), window_(window), add_(new QMenu(tr("Add E&xercise"), &window)),
-      own_(new QMenu(tr("Exercise"), &window)) {
+      own_(new QMenu(tr("Exercise"), &window)), rules_(new QMenu(tr("&Snake's Rules"), &window)) {
+    connect(rules_, &QMenu::aboutToShow, this, &ExerciseActions::fillRulesMenu);
     connect(add_, &QMenu::aboutToShow, this, &ExerciseActions::fillAddMenu);
     own_->setAccessibleName(tr("Change, save or share this exercise"));
     // Queued, since some of them end the tab whose button opened the menu.
@@ -46,7 +47,7 @@ const Game& ExerciseActions::gameOnShow() const {
 
 void ExerciseActions::fillAddMenu() {
     add_->clear();
-    qDeleteAll(add_->findChildren<QMenu*>());
+
     for (const QString& name : bundledExercises()) {
         add_->addAction(asMenuText(findGame(name)->title()), this,
                         [this, name] { put(name, bundledFiles(name)); });
@@ -60,21 +61,22 @@ void ExerciseActions::fillAddMenu() {
         }
     });
     add_->addAction(tr("&New Exercise…"), this, [this] { openForm(nullptr); });
-    add_->addSeparator();
+}
+
+void ExerciseActions::fillRulesMenu() {
+    rules_->clear();
     for (const Game* game : window_.lesson().games()) {
         addRuleSwitches(*game);
     }
 }
 
 void ExerciseActions::addRuleSwitches(const Game& game) {
-    const std::vector<RuleSwitch> switches = game.ruleSwitches();
-    QMenu* menu = switches.empty() ? nullptr : add_->addMenu(tr("%1's Rules").arg(game.title()));
-    for (const RuleSwitch& one : switches) {
-        QAction* action = menu->addAction(one.text, this, [this, &game, name = one.name](bool on) {
+    for (const RuleSwitch& one : game.ruleSwitches()) {
+        QAction* action = rules_->addAction(one.text, this, [this, &game, name = one.name](bool on) {
             if (const ClassDocument& marked = window_.lesson().classOf(game);
                 marked.isOpen() && ask(&window_, tr("A class is marked by the present rules."),
                                        tr("Its marks are kept: change the rules back to see them again. "
-                                          "Under Check, you can mark it by the new rules too."),
+                                          "Under Solve it, you can mark it by the new rules too."),
                                        {tr("Change the Rules")}) != 0) {
                 return;
             }
@@ -112,7 +114,7 @@ bool ExerciseActions::findRoom() const {
     const bool isFull = std::ssize(window_.lesson().games()) == std::ssize(allGames()) + mostExercises;
     if (isFull) {
         showError(&window_, tr("There is no room for another exercise."),
-                  tr("A lesson holds at most %1.").arg(mostExercises));
+                  tr("A lesson holds at most %1 exercises.").arg(mostExercises));
     }
     return !isFull;
 }

@@ -21,6 +21,8 @@ public:
     /// For the exercise on show.
     [[nodiscard]] QMenu* ownMenu() const { return own_; }
 
+    [[nodiscard]] QMenu* rulesMenu() const { return rules_; }
+
     void openFolder(const QString& folder);
     /// Offers the forms that crashed windows left behind.
     void offerRecovery();
@@ -28,6 +30,7 @@ public:
 private:
     [[nodiscard]] const Game& gameOnShow() const;
     void fillAddMenu();
+    void fillRulesMenu();
     void addRuleSwitches(const Game& game);
     /// Says so if there is none for another exercise.
     [[nodiscard]] bool findRoom() const;
@@ -44,6 +47,7 @@ private:
     MainWindow& window_;
     QMenu* add_;
     QMenu* own_;
+    QMenu* rules_;
 };
 
 } // namespace chalkgrid::ui

@@ -1,5 +1,6 @@
 #include "ui/window/game_tab.h"
 
+#include "ui/marking/class_document.h"
 #include "ui/widgets/board/game_controls.h"
 #include "ui/widgets/check/check_panel.h"
 #include "ui/widgets/check/program_page.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/look/flow_layout.h"
 #include "ui/widgets/look/lazy_page.h"
+#include "ui/widgets/panels/analysis_panel.h"
 #include "ui/widgets/panels/board_list.h"
 #include "ui/widgets/panels/count_tiles.h"
 #include "ui/widgets/panels/notes_panel.h"
@@ -34,7 +36,7 @@ void addZoomButtons(QLayout& bar, const Player& player, const std::function<void
     constexpr int largestPlainSide = 15;
     for (const bool closer : {false, true}) {
         const QString name = closer ? GameTab::tr("Zoom in") : GameTab::tr("Zoom out");
-        QPushButton* button = toolButton(closer ? GameTab::tr("+") : GameTab::tr("−"), name);
+        QPushButton* button = toolButton(closer ? "+" : "−", name);
         button->setAccessibleName(name);
         setRole(button, "small");
         bar.addWidget(button);
@@ -120,6 +122,15 @@ void GameTab::checkProgram(const QString& path) {
 
 bool GameTab::showsCheck() const {
     return panels_->currentWidget() == program_ && !program_->showsDesk();
+}
+
+QString GameTab::helpPage() const {
+    if (panels_->currentWidget() == program_) {
+        return showsCheck() && session_->lesson().classOf(session_->game()).isOpen() ? "marking.md"
+                                                                                     : "solving.md";
+    }
+    const auto* analysis = panels_->currentWidget()->findChild<AnalysisPanel*>();
+    return analysis != nullptr ? analysis->analyst().helpPage() : "lecture.md";
 }
 
 void GameTab::showCheck() {
@@ -317,11 +328,10 @@ QMenu* GameTab::createExamplesMenu() {
         if (const auto [title, scene] = session_->game().largeExample(); scene) {
             examples.append({scene, title});
         }
-        for (Entry& example : examples) {
-            example.origin = Entry::Origin::Example;
+        for (const Entry& example : std::as_const(examples)) {
             menu->addAction(
                 asMenuText(example.label(static_cast<int>(menu->actions().size()))), this,
-                [this, example] { session_->lesson().put(session_->game(), tr("Example"), example); });
+                [this, example] { session_->lesson().bringIn(session_->game(), tr("Example"), {example}); });
         }
     });
     return menu;
@@ -364,7 +374,7 @@ QWidget* GameTab::createSideColumn() {
     column->addWidget(text_);
     column->setCollapsible(0, false);
     // A script and its transcript are longer than a board.
-    column->setSizes({7000, controlsOf(session_->editor()).hasLog() ? 4400 : 2400});
+    column->setSizes({7000, controlsOf(session_->editor()).hasLog() ? 6000 : 2400});
     return column;
 }
 

@@ -33,6 +33,8 @@ public:
     /// Whether a program's source is on show, which needs more room.
     [[nodiscard]] bool showsSource() const { return showsSource_; }
     [[nodiscard]] bool showsCheck() const;
+    /// The manual's, for the panel that is open.
+    [[nodiscard]] QString helpPage() const;
     void showCheck();
     /// Its desk or, while there is none, the place to start one; with the focus.
     void showProgram();

@@ -14,12 +14,27 @@ namespace chalkgrid::ui {
 GameTabs::GameTabs(Lesson& lesson, const Preferences& preferences, QMenu* addMenu,
                    std::function<QWidget*(const Game&)> createPage)
     : lesson_(lesson), createPage_(std::move(createPage)),
-      add_(toolButton(QStringLiteral("+"), tr("Add an exercise, or vary Snake's rules"))) {
+      add_(toolButton(QStringLiteral("+"), tr("Add an exercise"))),
+      more_(toolButton({}, tr("The other tabs"))) {
     tabBar()->setProperty("role", "games");
     tabBar()->setAccessibleName(tr("Games"));
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->installEventFilter(this);
     add_->setParent(this);
+    more_->setParent(this);
+    more_->hide();
+    setRole(more_, "link");
+    auto* others = new QMenu(this);
+    connect(more_, &QPushButton::clicked, this, [this, others] {
+        others->clear();
+        for (int index = 0; index < count(); ++index) {
+            if (!isTabVisible(index)) {
+                others->addAction(tabText(index), this, [this, index] { setCurrentIndex(index); });
+            }
+        }
+        others->popup(more_->mapToGlobal(more_->rect().bottomLeft()));
+    });
+    connect(this, &QTabWidget::currentChanged, this, &GameTabs::fitTabs);
     forTeachers(add_, lesson);
     add_->setAccessibleName(tr("Add an exercise"));
     setRole(add_, "link");
@@ -48,9 +63,13 @@ GameTabs::GameTabs(Lesson& lesson, const Preferences& preferences, QMenu* addMen
 QString GameTabs::labelOf(const Game& game) {
     constexpr qsizetype longest = 24;
     const QString title = game.title().size() > longest ? game.title().left(longest - 1) + "…" : game.title();
-    return asMenuText(game.rules().isEmpty()
-                          ? title
-                          : tr("%1 (%2)").arg(title, game.rules().join(", ").replace(u'-', u' ')));
+    QStringList variants;
+    for (const RuleSwitch& one : game.ruleSwitches()) {
+        if (one.isOn) {
+            variants << one.shortText;
+        }
+    }
+    return asMenuText(variants.isEmpty() ? title : QString("%1 (%2)").arg(title, variants.join(", ")));
 }
 
 void GameTabs::follow() {
@@ -74,17 +93,64 @@ void GameTabs::follow() {
             setCurrentIndex(static_cast<int>(place - games_.begin()));
         }
     }
+    fitTabs();
     if (wasHidden) {
         findChild<QStackedWidget*>({}, Qt::FindDirectChildrenOnly)->show();
         emit currentChanged(currentIndex());
     }
 }
 
+void GameTabs::fitTabs() {
+    constexpr int margins = 30;
+    const auto widthOf = [this](int index) {
+        return tabBar()->fontMetrics().size(Qt::TextShowMnemonic, tabText(index)).width() + margins;
+    };
+    int room = width() - (cornerWidget() != nullptr ? cornerWidget()->sizeHint().width() : 0);
+    int wanted = 0;
+    for (int index = 0; index < count(); ++index) {
+        wanted += widthOf(index);
+    }
+    const int moreWidth = more_->fontMetrics().horizontalAdvance("+00 ▾") + 16;
+    room -= (wanted > room ? moreWidth : 0) + widthOf(currentIndex());
+    int hidden = 0;
+    for (int index = 0; index < count(); ++index) {
+        room -= index == currentIndex() ? 0 : widthOf(index);
+        const bool fits = index == currentIndex() || room >= 0;
+        hidden += fits ? 0 : 1;
+        if (fits != isTabVisible(index)) {
+            tabBar()->setTabVisible(index, fits);
+        }
+    }
+    more_->setText(QString("+%1 ▾").arg(hidden));
+    more_->resize(hidden > 0 ? moreWidth : 0, 0);
+    more_->setVisible(hidden > 0);
+    if (std::exchange(hidden_, hidden) != hidden || hidden > 0) {
+        // The bar is not laid out again by itself.
+        QEvent again(QEvent::LayoutRequest);
+        QTabWidget::event(&again);
+        placeButtons();
+    }
+}
+
+void GameTabs::placeButtons() {
+    const int side = tabBar()->height() - 10;
+    more_->setGeometry(tabBar()->geometry().right() + 4, tabBar()->y() + 6, more_->width(), side);
+    add_->setGeometry(more_->geometry().right() + 7, more_->y(), side, side);
+    more_->raise();
+    add_->raise();
+}
+
+bool GameTabs::event(QEvent* event) {
+    const bool isHandled = QTabWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitTabs();
+    }
+    return isHandled;
+}
+
 bool GameTabs::eventFilter(QObject* watched, QEvent* event) {
     if (watched == tabBar() && (event->type() == QEvent::Resize || event->type() == QEvent::Move)) {
-        const int side = tabBar()->height() - 10;
-        add_->setGeometry(tabBar()->geometry().right() + 10, tabBar()->y() + 6, side, side);
-        add_->raise();
+        placeButtons();
     }
     return QTabWidget::eventFilter(watched, event);
 }

@@ -20,15 +20,21 @@ public:
     [[nodiscard]] static QString labelOf(const Game& game);
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void follow();
+    /// Those that have no room go into a menu, but never the one on show.
+    void fitTabs();
+    void placeButtons();
 
     Lesson& lesson_;
     std::function<QWidget*(const Game&)> createPage_;
     Games games_; ///< Those of the tabs.
     QPushButton* add_;
+    QPushButton* more_;
+    int hidden_ = 0;
     QString lastShown_; ///< The id of the game on show, while the games change.
 };
 

@@ -1,145 +1,188 @@
 #include "ui/window/help_window.h"
 
-#include "ui/base/files.h"
-#include "ui/model/paint/theme.h"
+#include "ui/games/grid/maker/exercise_dialog.h"
+#include "ui/widgets/export/export_dialog.h"
+#include "ui/widgets/look/controls.h"
+#include "ui/widgets/marks/class_window.h"
+#include "ui/widgets/practice/practice_window.h"
+#include "ui/widgets/present/presenter.h"
+#include "ui/window/help_page.h"
 
+#include <QApplication>
+#include <QBoxLayout>
 #include <QDesktopServices>
-#include <QHBoxLayout>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QTextBlock>
-#include <QTextBrowser>
-#include <QTextTable>
+#include <QShortcut>
 
 namespace chalkgrid::ui {
 namespace {
 
-QString pageText(const QString& file) {
-    return QString::fromUtf8(readFile(":/docs/" + file));
-}
+constexpr int fileRole = Qt::UserRole;
 
-/// A line under each row, and no other.
-void ruleRows(QTextTable& table, const QPalette& palette) {
-    QTextTableFormat format = table.format();
-    format.setCellPadding(6);
-    format.setCellSpacing(0);
-    format.setBorder(0);
-    format.setBorderCollapse(true);
-    format.setTopMargin(6);
-    format.setBottomMargin(6);
-    table.setFormat(format);
-    for (int index = 0; index < table.rows() * table.columns(); ++index) {
-        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
-        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
-        ruled.setBottomBorder(1);
-        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-        ruled.setBottomBorderBrush(palette.mid());
-        cell.setFormat(ruled);
-    }
-}
-
-/// Markdown comes in cramped, with heavy tables and the system's own fixed font.
-void typeset(QTextDocument& document, const QPalette& palette) {
-    const QFont code = codeFont(document.defaultFont().pixelSize() * 0.93);
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextCursor cursor(block);
-        QTextBlockFormat format = block.blockFormat();
-        if (format.headingLevel() > 0) {
-            format.setTopMargin(block == document.begin() ? 0 : 20);
-            format.setBottomMargin(8);
-        } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-            format.setBackground(palette.alternateBase());
-        } else if (cursor.currentTable() == nullptr) {
-            const int gap = block.textList() != nullptr ? 4 : 10;
-            format.setTopMargin(gap);
-            format.setBottomMargin(gap);
-            format.setLineHeight(115, QTextBlockFormat::ProportionalHeight);
-        }
-        cursor.setBlockFormat(format);
-        for (const QTextLayout::FormatRange& range : block.textFormats()) {
-            if (range.format.fontFixedPitch() || format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-                cursor.setPosition(block.position() + range.start);
-                cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
-                QTextCharFormat fixed;
-                fixed.setFont(code);
-                cursor.setCharFormat(fixed);
+/// Of the window, or of one that has opened it. Empty if none of them has a page.
+QString pageOf(const QObject* window) {
+    const std::array pages{std::pair(&ExerciseDialog::staticMetaObject, "own-exercise.md"),
+                           std::pair(&ClassWindow::staticMetaObject, "marking.md"),
+                           std::pair(&ReportWindow::staticMetaObject, "checking.md"),
+                           std::pair(&ExportDialog::staticMetaObject, "printing.md"),
+                           std::pair(&PracticeWindow::staticMetaObject, "lessons.md#practice")};
+    for (; window != nullptr; window = window->parent()) {
+        for (const auto& [kind, page] : pages) {
+            if (kind->cast(window) != nullptr) {
+                return page;
             }
         }
     }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            ruleRows(*table, palette);
-        }
-    }
+    return {};
 }
 
 } // namespace
 
 void HelpWindow::showPage(QWidget& parent, const QString& file) {
-    auto* window = parent.findChild<HelpWindow*>();
+    auto* window = parent.findChild<HelpWindow*>({}, Qt::FindDirectChildrenOnly);
     window = window != nullptr ? window : new HelpWindow(&parent);
-    window->follow(QUrl(file));
+    // First, so that the pictures know their room.
     window->show();
+    window->search_->clear();
+    window->follow(QUrl(file));
+    window->search_->setFocus();
     window->raise();
     window->activateWindow();
 }
 
+void HelpWindow::answerF1(QWidget& main, const std::function<QString()>& usualPage) {
+    connect(qApp, &QApplication::focusChanged, &main, [&main, usualPage](QWidget* /*old*/, QWidget* now) {
+        auto* dialog = qobject_cast<QDialog*>(now != nullptr ? now->window() : nullptr);
+        // The class is not to be shown the manual.
+        if (dialog == nullptr || qobject_cast<HelpWindow*>(dialog) != nullptr ||
+            qobject_cast<Presenter*>(dialog) != nullptr || !main.findChildren<QDialog*>().contains(dialog) ||
+            dialog->findChild<QShortcut*>("help", Qt::FindDirectChildrenOnly) != nullptr) {
+            return;
+        }
+        auto* key = new QShortcut(Qt::Key_F1, dialog, dialog, [dialog, usualPage] {
+            const QString page = pageOf(dialog);
+            showPage(*dialog, page.isEmpty() ? usualPage() : page);
+        });
+        key->setObjectName("help");
+    });
+}
+
 HelpWindow::HelpWindow(QWidget* parent)
-    : QDialog(parent), pages_(new QListWidget), browser_(new QTextBrowser) {
+    : QDialog(parent), search_(new QLineEdit), pages_(new QListWidget),
+      nothing_(wrappingLabel(tr("No page has all these words. The manual is in English."), "muted")),
+      page_(new HelpPage) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Manual"));
-    resize(QSize(1040, 720).boundedTo(parent->size()));
-    QStringList files{"index.md"};
-    static const QRegularExpression link(R"(\]\(([\w-]+\.md)\))");
-    for (const QRegularExpressionMatch& match : link.globalMatch(pageText(files.front()))) {
-        files.append(match.captured(1));
-    }
-    files.removeDuplicates();
-    for (const QString& file : std::as_const(files)) {
-        auto* item = new QListWidgetItem(pageText(file).section(u'\n', 0, 0).mid(2), pages_);
-        item->setData(Qt::UserRole, file);
-    }
+    resize(QSize(1040, 720).boundedTo(parent->screen()->availableSize() - QSize(20, 50)));
+    setRole(search_, "field");
+    search_->setAccessibleName(tr("Search the manual"));
+    search_->setPlaceholderText(tr("Search"));
+    search_->setClearButtonEnabled(true);
+    nothing_->hide();
     pages_->setAccessibleName(tr("Pages"));
-    pages_->setStyleSheet("QListWidget::item { padding: 5px 6px; }");
+    pages_->setStyleSheet("QListWidget::item { padding: 4px 6px; }");
     pages_->setWordWrap(true);
     pages_->setFrameShape(QFrame::NoFrame);
     pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    browser_->setAccessibleName(tr("Page"));
-    browser_->setFrameShape(QFrame::NoFrame);
-    browser_->setOpenLinks(false);
+    listPages();
+    auto* side = new QVBoxLayout;
+    side->addWidget(search_);
+    side->addWidget(nothing_);
+    side->addWidget(pages_, 1);
     auto* row = new QHBoxLayout(this);
-    row->addWidget(pages_, 1);
-    row->addWidget(browser_, 4);
+    row->addLayout(side, 2);
+    row->addWidget(page_, 7);
 
-    connect(pages_, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem* item) { load(item->data(Qt::UserRole).toString()); });
-    connect(browser_, &QTextBrowser::anchorClicked, this, &HelpWindow::follow);
+    connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item != nullptr) {
+            page_->load(item->data(fileRole).toString());
+            page_->mark(sought());
+        }
+    });
+    connect(page_, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        search_->clear();
+        follow(link);
+    });
+    connect(search_, &QLineEdit::textChanged, this, &HelpWindow::search);
+    connect(search_, &QLineEdit::returnPressed, this, &HelpWindow::goToNextFind);
+    addAction({}, QKeySequence::Find, search_, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
+}
+
+void HelpWindow::listPages() {
+    static const QRegularExpression headingOrLink(R"(\n## (.+)|\]\(([\w-]+\.md)\))");
+    QStringList listed;
+    const auto addPage = [&](const QString& file) {
+        listed << file;
+        (new QListWidgetItem(manualText(file).section(u'\n', 0, 0).mid(2), pages_))->setData(fileRole, file);
+    };
+    addPage("index.md");
+    for (const QRegularExpressionMatch& match : headingOrLink.globalMatch(manualText("index.md"))) {
+        if (match.hasCaptured(1)) {
+            auto* heading = new QListWidgetItem(match.captured(1), pages_);
+            heading->setFlags({});
+            heading->setFont(textFont(font().pixelSize() * 0.9, QFont::Bold));
+        } else if (!listed.contains(match.captured(2))) {
+            addPage(match.captured(2));
+        }
+    }
 }
 
 void HelpWindow::follow(const QUrl& link) {
     if (link.scheme() == QLatin1String("https")) {
         QDesktopServices::openUrl(link);
     }
-    for (int row = 0; row < pages_->count(); ++row) {
-        if (pages_->item(row)->data(Qt::UserRole) == link.path()) {
+    for (int row = 0; row < pages_->count() && !link.path().isEmpty(); ++row) {
+        if (pages_->item(row)->data(fileRole) == link.path()) {
             pages_->setCurrentRow(row);
         }
     }
-    // Qt's Markdown gives headings no anchors.
-    for (QTextBlock block = browser_->document()->begin(); link.hasFragment() && block.isValid();
-         block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 &&
-            block.text().toLower().remove(u'\'').replace(u' ', u'-') == link.fragment()) {
-            browser_->moveCursor(QTextCursor::End);
-            browser_->setTextCursor(QTextCursor(block));
-        }
+    if (link.hasFragment()) {
+        page_->goToHeading(link.fragment());
     }
 }
 
-void HelpWindow::load(const QString& file) {
-    browser_->setMarkdown(pageText(file));
-    browser_->document()->setDocumentMargin(14);
-    typeset(*browser_->document(), palette());
+QStringList HelpWindow::sought() const {
+    const QString text = search_->text().simplified();
+    return text.size() < 2 ? QStringList() : text.split(u' ');
+}
+
+void HelpWindow::search() {
+    static const QRegularExpression markup(R"(\]\([^)]*\)|[*`\[])");
+    const QStringList words = sought();
+    QListWidgetItem* first = nullptr;
+    for (int row = 0; row < pages_->count(); ++row) {
+        QListWidgetItem* item = pages_->item(row);
+        const QString file = item->data(fileRole).toString();
+        const QString text =
+            file.isEmpty() || file == u"index.md" ? QString() : manualText(file).remove(markup);
+        item->setHidden(!std::ranges::all_of(
+            words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+        first = first != nullptr || item->isHidden() ? first : item;
+    }
+    nothing_->setVisible(first == nullptr);
+    if (!words.isEmpty() && first != nullptr) {
+        pages_->setCurrentItem(first);
+    }
+    page_->mark(words);
+}
+
+void HelpWindow::goToNextFind() {
+    if (sought().isEmpty() || page_->goToNextMark()) {
+        return;
+    }
+    for (int ahead = 1; ahead <= pages_->count(); ++ahead) {
+        if (QListWidgetItem* next = pages_->item((pages_->currentRow() + ahead) % pages_->count());
+            !next->isHidden()) {
+            pages_->setCurrentItem(next);
+            page_->mark(sought());
+            return;
+        }
+    }
 }
 
 } // namespace chalkgrid::ui

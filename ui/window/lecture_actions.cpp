@@ -74,15 +74,19 @@ private:
             presenter->lecture().playback().analyst->setWay(panel->analyst().way());
             presenter->lecture().setStepsAnalysis(true);
         }
-        // Where the window lies on the projector, it shows for a moment as screens are swapped or unplugged.
+        // The window is away meanwhile, or Alt+Tab could bring it to the front, where it takes no input. Its
+        // answers are hidden too, for the sake of the other windows that it has opened.
         QObject::connect(presenter, &QDialog::finished, &window,
                          [&window, presenter, hidden = window.preferences().hideAnswers()] {
                              const Lecture& lecture = presenter->lecture();
                              window.showGame(lecture.slide().game());
                              window.preferences().setHideAnswers(hidden);
+                             window.show();
+                             window.activateWindow();
                          });
         window.preferences().setHideAnswers(true);
         presenter->useScreens(QGuiApplication::screens());
+        window.hide();
     }
 };
 

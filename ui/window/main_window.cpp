@@ -304,14 +304,15 @@ void MainWindow::importBoards(const QByteArray& bytes, Source source) {
     } else {
         lesson_.bringIn(*game, tr("Add Boards"), entries);
     }
-    const QString added = entries.size() > 1 ? tr("Added %L1 boards.\n").arg(entries.size()) : QString();
+    const QString added =
+        entries.size() > 1 ? tr("Added %L1 boards.").arg(entries.size()) + u'\n' : QString();
     tab.board().say((added + describe(reading)).trimmed(), Tone::Neutral);
 }
 
 void MainWindow::refuseBoards(qsizetype count) {
     showError(this,
-              count == 1 ? tr("There is no room for another board.")
-                         : tr("There is no room for %L1 more boards.").arg(count),
+              tr("There is no room for another board.|There is no room for %Ln more boards.", nullptr,
+                 static_cast<int>(count)),
               tr("A lesson holds at most %L1 boards of a game. Split the text, or answer it with "
                  "chalkgrid-cli.")
                   .arg(mostBoards));

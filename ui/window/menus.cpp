@@ -10,6 +10,7 @@
 #include "ui/window/game_tabs.h"
 #include "ui/window/games.h"
 #include "ui/window/help_window.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/lecture_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panel_layout.h"
@@ -182,6 +183,7 @@ private:
         add(menu, tr("&Fit the Board\t0"), {}, [this] { tab().board().zoomToFit(); });
         menu->addSeparator();
         fillLook(menu);
+        addLanguageMenu(window_, *menu);
     }
 
     void fillLook(QMenu* menu) {
@@ -230,6 +232,8 @@ private:
         add(menu, tr("&Random"), Qt::CTRL | Qt::Key_R, [this] { session().putRandomBoard(); });
         add(menu, tr("&Clear"), {}, [this] { session().editor().clear(); });
         add(menu, tr("Next M&ode"), Qt::CTRL | Qt::Key_E, [this] { session().editor().nextMode(); });
+        menu->addSeparator();
+        forTeachers(menu->addMenu(window_.exerciseActions().rulesMenu()), lesson_);
     }
 
     void fillPlay(QMenu* menu) {
@@ -266,15 +270,21 @@ private:
         }
     }
 
+    [[nodiscard]] QString pageOnShow() const {
+        return lesson_.isForStudents() ? "solving.md" : tab().helpPage();
+    }
+
     void fillHelp(QMenu* menu) {
-        add(menu, tr("&Manual"), Qt::Key_F1, [this] { HelpWindow::showPage(window_, "index.md"); });
+        add(menu, tr("&Manual"), Qt::Key_F1, [this] { HelpWindow::showPage(window_, pageOnShow()); });
+        HelpWindow::answerF1(window_, [this] { return pageOnShow(); });
         add(menu, tr("&Keys and Gestures"), {}, [this] { HelpWindow::showPage(window_, "keys.md"); });
         menu->addSeparator();
         add(menu, tr("&About Chalkgrid"), {}, [this] {
             QMessageBox::about(
                 &window_, tr("About Chalkgrid"),
                 tr("Chalkgrid %1\n\nThree classic grid exercises, shown step by step.\nBuilt with Qt %2.")
-                    .arg(QApplication::applicationVersion(), qVersion()));
+                        .arg(QApplication::applicationVersion(), qVersion()) +
+                    "\n\n" + tr("The German and Spanish texts are model-translated and unreviewed."));
         });
     }
 

@@ -24,7 +24,7 @@ bool isPlainlyFor(const Game& game, const SourceFile& source, const QString& pat
     const QStringList names{plain(source.stem()), plain(QFileInfo(path).dir().dirName())};
     return game.task().driverFor(source) ||
            (!game.task().ownWords.isEmpty() && game.task().isAttempt(source)) ||
-           names.contains(plain(game.id())) || names.contains(plain(game.title()));
+           names.contains(plain(game.id())) || names.contains(plain(game.englishTitle()));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/stop.h"
+#include "engine/core/search_trace.h"
 #include "engine/snake/rules.h"
 
 #include <functional>
@@ -30,5 +30,8 @@ struct Route {
 /// A shortest list of moves that brings the head to the apple, with the body moving out of the way.
 [[nodiscard]] Route findRoute(const Board& board, const StopToken& stop = {},
                               const SearchProgress& progress = {});
+
+/// For a search that is shown step by step. A state is the whole snake.
+[[nodiscard]] SearchSpace searchSpaceOf(const Board& board);
 
 } // namespace chalkgrid::snake

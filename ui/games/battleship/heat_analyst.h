@@ -20,6 +20,7 @@ public:
     [[nodiscard]] static Verdict verdictOn(const battleship::Knowledge& knowledge,
                                            const std::optional<battleship::HeatMap>& map);
 
+    QString helpPage() const override { return "analysis-battleship.md"; }
     QString algorithm() const override { return tr("Layouts"); }
     QStringList ways() const override { return {tr("Count them all"), tr("Through a cell")}; }
 

@@ -4,6 +4,7 @@
 #include "engine/grid/random_board.h"
 #include "ui/games/grid/grid_gestures.h"
 #include "ui/games/grid/grid_side_panel.h"
+#include "ui/games/grid/search_analyst.h"
 
 namespace chalkgrid::ui {
 
@@ -29,7 +30,7 @@ QString GridEditor::hint() const {
     QStringList sentences{hintOnCells()};
     for (const grid::Parameter& parameter : drawn_->form().parameters) {
         if (parameter.kind == grid::Parameter::Kind::Place) {
-            sentences << tr("Drag the frame to move “%1”.").arg(QString::fromStdString(parameter.name));
+            sentences << tr("Drag the frame to move “%1”.").arg(drawn_->definition().worded(parameter.name));
             break;
         }
     }
@@ -49,7 +50,7 @@ QString GridEditor::hintOnCells() const {
                    : tr("Click a cell to play the next piece, or a piece to take it out.");
     }
     const grid::Piece& piece = drawn_->form().palette[chosen_];
-    const QString name = QString::fromStdString(piece.name);
+    const QString name = drawn_->definition().worded(piece.name);
     const bool hasSingles = std::ranges::any_of(drawn_->form().palette,
                                                 [](const grid::Piece& one) { return one.count.most == 1; });
     return (isSingle(drawn_->form(), chosen_) ? tr("Click a cell to put “%1” there.").arg(name)
@@ -63,7 +64,7 @@ std::vector<TrayItem> GridEditor::tray() const {
     std::vector<TrayItem> items;
     for (int id = isGame() ? 1 : 0; id < drawn_->form().pieceCount(); ++id) {
         const grid::Piece& piece = drawn_->form().palette[id];
-        const QString name = QString::fromStdString(piece.name);
+        const QString name = drawn_->definition().worded(piece.name);
         const auto paint = [drawn = drawn_, id](QPainter& painter, const QRectF& area, const Theme& theme) {
             QRectF cell({}, QSizeF(1, 1) * std::min(area.width(), area.height()));
             cell.moveCenter(area.center());
@@ -244,7 +245,11 @@ Size GridEditor::nearestSize(Size size) const {
 void GridEditor::setValue(std::size_t parameter, const grid::Value& value) {
     grid::Board after = board();
     after.values[parameter] = value;
-    change(tr("Set %1").arg(QString::fromStdString(drawn_->form().parameters[parameter].name)), after);
+    change(tr("Set %1").arg(drawn_->definition().worded(drawn_->form().parameters[parameter].name)), after);
+}
+
+QWidget* GridEditor::createAnalysisPanel(Session& session) {
+    return SearchAnalyst::createPanel(session);
 }
 
 QWidget* GridEditor::createSidePanel() {

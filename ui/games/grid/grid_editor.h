@@ -37,6 +37,7 @@ public:
 
     QList<QWidget*> createTools() override { return {}; }
     QWidget* createSidePanel() override;
+    QWidget* createAnalysisPanel(Session& session) override;
 
 private:
     void change(const QString& name, const grid::Board& after);

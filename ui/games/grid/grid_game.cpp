@@ -2,8 +2,10 @@
 
 #include "engine/grid/notation.h"
 #include "engine/grid/random_board.h"
+#include "ui/base/statement.h"
 #include "ui/games/grid/grid_art.h"
 #include "ui/games/grid/grid_editor.h"
+#include "ui/games/grid/search_analyst.h"
 #include "ui/model/lesson/entry.h"
 
 #include <QTextDocument>
@@ -43,6 +45,9 @@ public:
 
     QString id() const override { return id_; }
     QString title() const override { return drawn_->definition().title; }
+    QString englishTitle() const override {
+        return drawn_->definition().manifest["title"].toString().simplified();
+    }
     Size smallest() const override { return form().smallest(); }
     Size largest() const override { return form().largest(); }
     [[nodiscard]] const Exercise* exercise() const { return drawn_->exercise.get(); }
@@ -72,7 +77,7 @@ public:
 
     QString worksheetLegend() const override {
         QTextDocument statement;
-        statement.setMarkdown(drawn_->definition().statement,
+        statement.setMarkdown(withoutFormats(drawn_->definition().statement),
                               QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                   QTextDocument::MarkdownNoHTML);
         QStringList pieces;
@@ -80,7 +85,7 @@ public:
             if (const QString shape = drawn_->pieces.describe(i); !shape.isEmpty()) {
                 pieces << tr("%1 is “%2” (%3)")
                               .arg(shape, QString::fromStdString(form().palette[i].text),
-                                   QString::fromStdString(form().palette[i].name));
+                                   drawn_->definition().worded(form().palette[i].name));
             }
         }
         return ((pieces.isEmpty() ? QString() : tr("In the pictures, %1.").arg(pieces.join(", "))) + u'\n' +
@@ -105,6 +110,7 @@ public:
         return entries;
     }
 
+    bool hasOurExamples() const override { return exercise()->programs().isBuiltIn(); }
     int openingExample() const override { return 0; }
 
     ScenePtr blank(const Scene& like) const override {
@@ -165,6 +171,16 @@ public:
     }
 
     Editor* createEditor(Player& player) const override { return new GridEditor(player); }
+    QString analysisTopic() const override {
+        const std::optional<ExerciseDefinition::Search>& search = drawn_->definition().search;
+        return !search ? QString() : search->ends ? tr("The shortest route") : tr("The regions");
+    }
+    StandingQuestion askAnalysis(const Scene& scene, const StopToken& stop) const override {
+        return SearchAnalyst::ask(scene.as<GridScene>(), stop);
+    }
+    std::unique_ptr<Analyst> createAnalyst(Player& player) const override {
+        return hasAnalysis() ? std::make_unique<SearchAnalyst>(player) : nullptr;
+    }
     const ProgrammingTask& task() const override { return exercise()->task(); }
 
     check::Case caseOf(const Scene& scene, const Frame& frame) const override {

@@ -25,7 +25,7 @@ protected:
     }
 
     [[nodiscard]] QString nameOf(int piece) const {
-        return QString::fromStdString(drawn_->form().nameOf(piece));
+        return drawn_->definition().worded(drawn_->form().nameOf(piece));
     }
 
     DrawnExercisePtr drawn_;

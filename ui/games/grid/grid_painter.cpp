@@ -9,7 +9,7 @@ Surface GridScene::surface() const {
 }
 
 bool GridScene::showsAnswer(const Frame& frame) const {
-    return isAccepted() && isDecided(frame) && !frame.followsSteps;
+    return isAccepted() && isDecided(frame) && !frame.followsSteps && !frame.overlay;
 }
 
 GridScene::View GridScene::viewOf(const Frame& frame) const {

@@ -194,6 +194,12 @@ int GridScene::lastPosition() const {
     return static_cast<int>(std::max(tiles_.size(), path_.size())) - 1;
 }
 
+bool GridScene::mayHaveMoves() const {
+    const grid::Form& form = drawn_->form();
+    return form.answer == grid::AnswerKind::Board || form.answer == grid::AnswerKind::Path ||
+           lastPosition() > 0 || grid::movesParameter(form);
+}
+
 int GridScene::ruleCount(int move) const {
     const bool asks = subject() == Subject::NextMove ? move > 0 : isAccepted() || pending_ == Pending::Answer;
     return asks ? 1 : 0;

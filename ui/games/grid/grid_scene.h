@@ -47,6 +47,7 @@ public:
     int lastPosition() const override;
     int ruleCount(int move) const override;
     std::vector<int> questionMoves() const override;
+    bool mayHaveMoves() const override;
     bool movesGiveAnswerAway() const override { return true; }
 
     Verdict verdict(int move, int position) const override;

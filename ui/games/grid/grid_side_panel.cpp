@@ -152,7 +152,7 @@ QWidget* createGridSidePanel(GridEditor& editor) {
         if (form.parameters[i].kind == grid::Parameter::Kind::Place) {
             continue;
         }
-        QString name = QString::fromStdString(form.parameters[i].name);
+        QString name = editor.scene().drawn()->definition().worded(form.parameters[i].name);
         name.front() = name.front().toUpper();
         QWidget* field = createField(editor, i);
         field->setAccessibleName(name);

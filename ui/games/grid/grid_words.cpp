@@ -77,7 +77,7 @@ QString GridScene::statement() const {
 QString GridScene::parametersInWords() const {
     QStringList parts;
     for (std::size_t i = 0; i < start().values.size(); ++i) {
-        QString name = QString::fromStdString(drawn_->form().parameters[i].name);
+        QString name = drawn_->definition().worded(drawn_->form().parameters[i].name);
         name.front() = name.front().toUpper();
         parts << tr("%1: %2.").arg(name, drawn_->definition().labelOf(i, start().values[i]));
     }
@@ -89,26 +89,27 @@ Verdict GridScene::answerInWords(int move, int position) const {
     const QString line = outputInOneLine(answer, 70);
     if (subject() == Subject::NextMove) {
         const auto [from, to] = spanOf(move);
-        const qsizetype count = std::ssize(grid::differingCells(drawn_->form(), tilesAt(to), tilesAt(from)));
+        const auto count =
+            static_cast<int>(grid::differingCells(drawn_->form(), tilesAt(to), tilesAt(from)).size());
         const bool isComing = position < to;
-        return {Tone::Info,
-                count == 0   ? (isComing ? tr("Nothing changes") : tr("Nothing has changed"))
-                : count == 1 ? (isComing ? tr("1 cell changes") : tr("1 cell has changed"))
-                             : (isComing ? tr("%L1 cells change") : tr("%L1 cells have changed")).arg(count)};
+        return {Tone::Info, count == 0 ? (isComing ? tr("Nothing changes") : tr("Nothing has changed"))
+                            : isComing ? tr("%Ln cell changes|%Ln cells change", nullptr, count)
+                                       : tr("%Ln cell has changed|%Ln cells have changed", nullptr, count)};
     }
     if (isWalk() && !path_.empty()) {
         return {Tone::Info, tr("It ends at %1").arg(nameOf(path_.back())), tr("Play walks the moves.")};
     }
     if (!path_.empty()) {
         return {Tone::Info,
-                path_.size() == 2 ? tr("A path of 1 step") : tr("A path of %L1 steps").arg(path_.size() - 1),
+                tr("A path of %Ln step|A path of %Ln steps", nullptr, static_cast<int>(path_.size()) - 1),
                 line};
     }
     if (const Cells cells = grid::cellsOf(answer, start().size());
         drawn_->form().answer == grid::AnswerKind::Cells && !cells.empty()) {
-        return {Tone::Info, cells.size() == 1 ? tr("1 cell") : tr("%L1 cells").arg(cells.size()), line};
+        return {Tone::Info, tr("%Ln cell|%Ln cells", nullptr, static_cast<int>(cells.size())), line};
     }
-    return {Tone::Info, line.isEmpty() ? tr("The answer is empty") : line, drawn_->definition().question};
+    return {Tone::Info, line.isEmpty() ? tr("The answer is empty") : line, drawn_->definition().question,
+            true};
 }
 
 Verdict GridScene::verdict(int move, int position) const {
@@ -119,7 +120,9 @@ Verdict GridScene::verdict(int move, int position) const {
         return outcome_.trouble.value_or(Verdict{Tone::Neutral, tr("Working out the answer…")});
     }
     Verdict verdict = answerInWords(move, position);
-    verdict.detail = (parametersInWords() + u' ' + verdict.detail).trimmed();
+    verdict.detail = (verdict.isDetailFirst ? verdict.detail + u' ' + parametersInWords()
+                                            : parametersInWords() + u' ' + verdict.detail)
+                         .trimmed();
     if (subject() == Subject::NextMove && position < move) {
         verdict.detail = (verdict.detail + u' ' +
                           (isWalk()                                   ? tr("Play walks the moves.")
@@ -202,8 +205,8 @@ QString GridScene::positionLabel(int position) const {
 
 QString GridScene::describeCell(Cell cell, const Frame& frame) const {
     const auto nameIn = [&](const grid::Tiles& tiles) {
-        return QString::fromStdString(tiles.isPiece(cell) ? drawn_->form().nameOf(tiles.codes[cell])
-                                                          : tiles.textAt(drawn_->form(), cell));
+        return drawn_->definition().worded(tiles.isPiece(cell) ? drawn_->form().nameOf(tiles.codes[cell])
+                                                               : tiles.textAt(drawn_->form(), cell));
     };
     const View view = viewOf(frame);
     QString words = tr("%1: %2").arg(nameOf(cell), nameIn(view.tiles));

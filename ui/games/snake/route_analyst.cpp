@@ -1,6 +1,5 @@
 #include "ui/games/snake/route_analyst.h"
 
-#include "ui/games/snake/search_recording.h"
 #include "ui/games/snake/snake_scene.h"
 
 namespace chalkgrid::ui {
@@ -17,21 +16,6 @@ QString arrowsOf(const std::vector<Direction>& moves) {
 
 } // namespace
 
-QString arrowOf(Direction direction) {
-    return QStringView(u"↑→↓←")[static_cast<int>(direction)];
-}
-
-QString movesToTheApple(qsizetype moves) {
-    return moves == 1 ? RouteAnalyst::tr("1 move to the apple")
-                      : RouteAnalyst::tr("%1 moves to the apple").arg(moves);
-}
-
-QStringList RouteAnalyst::ways() const {
-    QStringList names;
-    std::ranges::transform(snake::allSearchOrders, std::back_inserter(names), SearchRecording::nameOf);
-    return names;
-}
-
 Verdict RouteAnalyst::whyNoSearch(bool hasLost) {
     return hasLost ? Verdict{Tone::Neutral, tr("The snake has lost"), tr("Step back to search from there.")}
                    : Verdict{Tone::Neutral, tr("Nothing to search"), tr("Draw a valid snake first.")};
@@ -42,8 +26,8 @@ Analyst::Recorder RouteAnalyst::recorder(const Scene& scene, int position) const
     if (const bool hasLost = snakeScene.hasLostAt(position); hasLost || !snakeScene.isValid()) {
         return [hasLost](const StopToken& /*stop*/) { return noRecording(whyNoSearch(hasLost)); };
     }
-    return std::bind_front(SearchRecording::of, snakeScene.boardAt(position),
-                           snake::allSearchOrders.at(way()));
+    return std::bind_front(SearchRecording::of, snake::searchSpaceOf(snakeScene.boardAt(position)),
+                           allSearchOrders.at(way()));
 }
 
 void RouteAnalyst::study(const Scene& scene, int position) {
@@ -86,7 +70,8 @@ Verdict RouteAnalyst::findings() const {
 std::optional<Verdict> RouteAnalyst::verdictOn(const snake::Route& route) {
     switch (route.finding) {
     case snake::Route::Finding::Found:
-        return Verdict{Tone::Good, movesToTheApple(std::ssize(route.moves)), arrowsOf(route.moves)};
+        return Verdict{Tone::Good, SearchRecording::movesToTheApple(static_cast<int>(route.moves.size())),
+                       arrowsOf(route.moves)};
     case snake::Route::Finding::WalledOff:
         return Verdict{Tone::Bad, tr("No route"), tr("Walls shut the apple off, so no search is needed.")};
     case snake::Route::Finding::Trapped:
@@ -108,14 +93,9 @@ StandingQuestion RouteAnalyst::ask(const SnakeScene& scene, const StopToken& sto
         throw Cancelled();
     }
     if (const std::optional<Verdict> verdict = verdictOn(*found.route)) {
-        const auto length = static_cast<int>(found.route->moves.size());
-        posed.question.rightChoice = length == 0 ? 0 : -1;
-        posed.question.written = {
-            .how = tr("Type the number."), .plainVerdict = [length](const QString& draft) {
-                bool isNumber = false;
-                const int given = draft.simplified().section(u' ', 0, 0).toInt(&isNumber);
-                return isNumber ? std::optional(given == length && length > 0) : std::nullopt;
-            }};
+        posed.question.askForNumber(found.route->moves.empty()
+                                        ? std::nullopt
+                                        : std::optional(static_cast<int>(found.route->moves.size())));
         posed.answer = *verdict;
         posed.hasAnswer = true;
         posed.overlay = routeOverlay(found);

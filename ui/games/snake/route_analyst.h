@@ -2,13 +2,11 @@
 
 #include "ui/games/snake/route_overlay.h"
 #include "ui/model/board/analyst.h"
+#include "ui/model/search/search_recording.h"
 
 namespace chalkgrid::ui {
 
 class SnakeScene;
-
-[[nodiscard]] QString arrowOf(Direction direction);
-[[nodiscard]] QString movesToTheApple(qsizetype moves);
 
 /// Searches from the snake on show.
 class RouteAnalyst : public Analyst {
@@ -23,8 +21,9 @@ public:
     /// Nothing unless a living snake is on show.
     [[nodiscard]] const std::optional<RouteFindings>& found() const { return found_; }
 
+    QString helpPage() const override { return "analysis-search.md"; }
     QString algorithm() const override { return tr("Search"); }
-    QStringList ways() const override;
+    QStringList ways() const override { return SearchRecording::waysOf(false); }
 
 private:
     /// Nothing where there is no apple.

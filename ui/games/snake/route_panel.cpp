@@ -22,7 +22,7 @@ QString describeMoves(const snake::Board& board) {
                            RoutePanel::tr("Turn right")};
     QStringList lines;
     for (const snake::Outcome& move : snake::nextMoves(board)) {
-        lines.append(RoutePanel::tr("%1  %2 %3: %4")
+        lines.append(QString("%1  %2 %3: %4")
                          .arg(move.lost() ? QStringLiteral("✗") : QStringLiteral("✓"), names.at(lines.size()),
                               arrowOf(move.direction), fateOf(move)));
     }

@@ -29,8 +29,8 @@ public:
     Size largest() const override { return {snake::maxSide, snake::maxSide}; }
 
     std::vector<RuleSwitch> ruleSwitches() const override {
-        return {{"wrap", tr("The Board &Wraps at Its Edges"), variant_.wraps},
-                {"solid-tail", tr("The &Tail Is Solid"), variant_.solidTail}};
+        return {{"wrap", tr("The Board &Wraps at Its Edges"), variant_.wraps, tr("wrap")},
+                {"solid-tail", tr("The &Tail Is Solid"), variant_.solidTail, tr("solid tail")}};
     }
 
     const Game& withRules(const QStringList& names) const override {

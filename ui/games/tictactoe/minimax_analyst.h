@@ -23,6 +23,7 @@ public:
     /// Nothing unless a legal position is on show.
     [[nodiscard]] const std::optional<MinimaxFindings>& found() const { return found_; }
     std::optional<double> progress() const override;
+    QString helpPage() const override { return "analysis-tictactoe.md"; }
     QString algorithm() const override { return tr("Minimax"); }
     QStringList ways() const override { return {tr("Plain"), tr("Alpha-beta")}; }
 

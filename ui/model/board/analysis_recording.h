@@ -11,6 +11,8 @@ public:
     virtual ~AnalysisRecording() = default;
 
     [[nodiscard]] virtual int lastStep() const = 0;
+    /// Where one press of a clicker leads, from a step before the last.
+    [[nodiscard]] virtual int nextStop(int step) const { return step + 1; }
     [[nodiscard]] virtual QStringList listing() const = 0;
     [[nodiscard]] virtual Explanation explain(int step) const = 0;
     /// At the last step, the answer.

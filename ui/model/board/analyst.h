@@ -32,6 +32,7 @@ public:
 
     /// What stepping shows, such as "The search".
     [[nodiscard]] virtual QString algorithm() const = 0;
+    [[nodiscard]] virtual QString helpPage() const = 0;
     /// The forms of it, by their names.
     [[nodiscard]] virtual QStringList ways() const = 0;
     [[nodiscard]] int way() const { return way_; }

@@ -14,6 +14,11 @@ QString placed(TextPosition position, const Phrase& phrase) {
 
 } // namespace
 
+QString Game::englishTitle() const {
+    const InEnglish english;
+    return title();
+}
+
 QStringList Game::rules() const {
     QStringList names;
     for (const RuleSwitch& one : ruleSwitches()) {
@@ -26,7 +31,7 @@ QStringList Game::rules() const {
 
 const Game& Game::withRules(const QStringList& names) const {
     if (!names.isEmpty()) {
-        throw InputError({}, {"%1 has no variants.", title().toStdString()});
+        throw InputError({}, {"%1 has no variants."_tr, title().toStdString()});
     }
     return *this;
 }

@@ -41,6 +41,7 @@ struct RuleSwitch {
     QString name; ///< In lesson files and commands.
     QString text; ///< For a menu.
     bool isOn = false;
+    QString shortText; ///< For a tab.
 };
 
 /// What a game can do. Shared code asks this, and never what kind of game it has.
@@ -62,6 +63,8 @@ public:
     /// Its name in lesson files, resources and commands.
     [[nodiscard]] virtual QString id() const = 0;
     [[nodiscard]] virtual QString title() const = 0;
+    /// For what must not change with the language, such as a folder's name.
+    [[nodiscard]] virtual QString englishTitle() const;
     /// What a student needs to read its boards on paper.
     [[nodiscard]] virtual QString worksheetLegend() const = 0;
     [[nodiscard]] virtual Size smallest() const = 0;
@@ -89,6 +92,8 @@ public:
 
     /// Its built-in lesson.
     [[nodiscard]] virtual QList<Entry> examples() const;
+    /// False if a teacher has written them.
+    [[nodiscard]] virtual bool hasOurExamples() const { return true; }
     /// Which of those the tab opens on.
     [[nodiscard]] virtual int openingExample() const = 0;
 

@@ -20,6 +20,15 @@ Frame StandingQuestion::frameOf(const Scene& scene, bool answered) const {
             .overlay = answered ? overlay : nullptr};
 }
 
+void Question::askForNumber(std::optional<int> right) {
+    rightChoice = right ? -1 : 0;
+    written = {.how = Scene::tr("Type the number."), .plainVerdict = [right](const QString& draft) {
+                   bool isNumber = false;
+                   const int typed = draft.simplified().section(u' ', 0, 0).toInt(&isNumber);
+                   return isNumber ? std::optional(typed == right) : std::nullopt;
+               }};
+}
+
 bool asksTheSame(const Scene& one, const Scene& other) {
     return std::ranges::equal(one.questionMoves(), other.questionMoves(), [&](int move, int others) {
         return move == others && one.expectedText(move) == other.expectedText(move);

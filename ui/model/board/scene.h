@@ -77,6 +77,11 @@ struct Verdict {
     Tone tone = Tone::Neutral;
     QString headline;
     QString detail;
+    bool isDetailFirst = false; ///< It is the question that the headline answers.
+
+    [[nodiscard]] QString inOneLine() const {
+        return (isDetailFirst ? detail + u' ' + headline : headline + ". " + detail).trimmed();
+    }
 };
 
 struct Variable {
@@ -117,6 +122,8 @@ struct Question {
     bool statesMove = false; ///< The prompt tells what the picture does not, such as the move that is made.
 
     [[nodiscard]] Verdict asCaption() const { return {Tone::Neutral, prompt, given}; }
+    /// The answer is this number or, with none, the first choice.
+    void askForNumber(std::optional<int> right);
 };
 
 /// Which rules the verdict of a board at rest speaks of.
@@ -149,6 +156,8 @@ public:
     [[nodiscard]] virtual std::vector<int> questionMoves() const = 0;
     /// A move between two of those, as a phrase such as "a shot at 3, 4".
     [[nodiscard]] virtual QString describeMove(int /*move*/) const { return {}; }
+    /// False if no board of its game has any.
+    [[nodiscard]] virtual bool mayHaveMoves() const { return true; }
     /// Whether how far playback can go hints at the verdict, so that the transport must not show it while
     /// hidden.
     [[nodiscard]] virtual bool movesGiveAnswerAway() const { return false; }

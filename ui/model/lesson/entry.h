@@ -21,22 +21,17 @@ struct Asking {
 
 /// A board of a lesson.
 struct Entry {
-    enum class Origin : std::uint8_t {
-        Teacher,
-        Example,     ///< Its title and notes came with it, so replacing it loses none of the teacher's words.
-        Placeholder, ///< An example that only keeps a tab from being empty.
-    };
 
     ScenePtr scene;
     QString title;
     QString notes;
-    Origin origin = Origin::Teacher;
+    bool isPlaceholder = false; ///< An example that only keeps a tab from being empty.
     Asking asking;
     /// The lesson's order goes by this, then by tab, then by list. It never falls along a list.
     int place = 0;
 
-    [[nodiscard]] bool hasTeachersWords() const {
-        return origin == Origin::Teacher && !(title.isEmpty() && notes.isEmpty() && asking == Asking());
+    [[nodiscard]] bool hasWordsToKeep() const {
+        return !isPlaceholder && !(title.isEmpty() && notes.isEmpty() && asking == Asking());
     }
 
     /// The title or, without one, its place in the list, counted from 0.

@@ -9,6 +9,16 @@ namespace {
 
 constexpr auto rulesKey = "present/rules";
 
+/// The step from which a press of the clicker leads to, or past, this one.
+int stopBefore(const Steps& steps) {
+    const AnalysisRecordingPtr recording = steps.analysis();
+    int stop = recording ? 0 : steps.step() - 1;
+    while (recording && recording->nextStop(stop) < steps.step()) {
+        stop = recording->nextStop(stop);
+    }
+    return stop;
+}
+
 } // namespace
 
 Lecture::Lecture(Slides slides, int first, SessionOf sessionOf)
@@ -147,8 +157,10 @@ Lecture::Next Lecture::comingNext() const {
 void Lecture::next() {
     player().cancelPreview();
     switch (comingNext()) {
-    case Next::ProgramStep:
-    case Next::AnalysisStep: player().forward(); break;
+    case Next::ProgramStep: player().forward(); break;
+    case Next::AnalysisStep:
+        player().seek(player().frame().recording->nextStop(player().frame().step));
+        break;
     case Next::Rule: goTo({askedMove(), player().scene()->stepOnShow(player().frame()) + 1}); break;
     case Next::Answer: isPosing() ? pose(true) : reveal(askedMove(), true); break;
     case Next::Question: goTo(player().scene()->restAsking(*laterQuestion())); break;
@@ -167,7 +179,7 @@ void Lecture::previous() {
     const int step = isPosing() ? -1 : scene->stepOnShow(player().frame());
     const std::vector<int> questions = isPosing() ? std::vector<int>() : scene->questionMoves();
     if (hasSteps && player().canGoBack() && !isAnswered()) {
-        player().back();
+        player().seek(stopBefore(*player().steps()));
     } else if (isPosing() && isPosedAnswered_) {
         pose(false);
     } else if (step > 0 && stepsRules() && !hasSteps && !stepsAnalysis()) {

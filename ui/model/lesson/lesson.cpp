@@ -8,14 +8,39 @@ namespace chalkgrid::ui {
 namespace {
 
 bool isUntouched(const Entries& list) {
-    return list.size() == 1 && list.front().origin == Entry::Origin::Placeholder;
+    return list.size() == 1 && list.front().isPlaceholder;
 }
 
 Entry openingEntry(const Game& game) {
     Entry entry = game.examples().at(game.openingExample());
     // An exercise's is saved, since its answer may not be had where the lesson is opened.
-    entry.origin = game.abilities().answersAtOnce ? Entry::Origin::Placeholder : Entry::Origin::Example;
+    entry.isPlaceholder = game.abilities().answersAtOnce;
     return entry;
+}
+
+/// For a board that they are no longer true of. They are known by their text, so that this holds after saving
+/// too.
+void dropOurWords(const Game& game, Entry& entry) {
+    if (!game.hasOurExamples() || (entry.title.isEmpty() && entry.notes.isEmpty())) {
+        return;
+    }
+    const Entries examples =
+        game.examples() + (game.rules().isEmpty() ? Entries() : game.withRules({}).examples());
+    for (QString Entry::*words : {&Entry::title, &Entry::notes}) {
+        if (std::ranges::count(examples, translated(entry.*words), words) > 0) {
+            (entry.*words).clear();
+        }
+    }
+}
+
+/// Whether it has only been played on, and all that was asked of it is as it was.
+bool onlyGoesOn(const Scene& before, const Edit& edit) {
+    return (edit.arrival == Arrival::Animate || edit.arrival == Arrival::KeepPlaying) &&
+           before.subject() != Subject::Position &&
+           std::ranges::all_of(before.questionMoves(), [&](int move) {
+               return move <= edit.scene->lastPosition() &&
+                      before.expectedText(move) == edit.scene->expectedText(move);
+           });
 }
 
 } // namespace
@@ -168,8 +193,15 @@ int Lesson::placeOfNewcomer() const {
     return last > 0 ? last + 1 : 0;
 }
 
-void Lesson::moveInOrder(int from, int to) {
+Order Lesson::outline(const Game& onShow) const {
     Order order = orderOf(contents());
+    if (isUntouched(boards(onShow))) {
+        order.push_back({&onShow, 0});
+    }
+    return order;
+}
+
+void Lesson::moveInOrder(Order order, int from, int to) {
     if (from == to || std::min(from, to) < 0 || std::max(from, to) >= std::ssize(order)) {
         return;
     }
@@ -180,6 +212,7 @@ void Lesson::moveInOrder(int from, int to) {
     setOrder(reordered, order);
     State after = state();
     after.entries = reordered.boards;
+    after.entries[moved.game->id()].front().isPlaceholder = false;
     after.current[moved.game->id()] =
         static_cast<int>(std::ranges::count(order.begin(), order.begin() + to, moved.game, &BoardRef::game));
     undoStack_.push(new Regroup(*this, tr("Move Board"), std::move(after), moved.game->id()));
@@ -259,10 +292,8 @@ void Lesson::putGame(const Game& game, const QString& stepName) {
     } else {
         for (Entry& entry : after.entries[game.id()]) {
             const ScenePtr before = std::exchange(entry.scene, game.adopted(entry.scene));
-            // An example's words are about its answer under the old rules.
-            if (entry.origin != Entry::Origin::Teacher && game.abilities().answersAtOnce &&
-                !asksTheSame(*before, *entry.scene)) {
-                entry = {.scene = entry.scene, .origin = entry.origin, .place = entry.place};
+            if (game.abilities().answersAtOnce && !asksTheSame(*before, *entry.scene)) {
+                dropOurWords(**std::ranges::find(games_, game.id(), &Game::id), entry);
             }
         }
     }
@@ -287,16 +318,16 @@ void Lesson::select(const Game& game, int index) {
 
 void Lesson::edit(const Game& game, const Edit& edit, int positionBefore, Streak streak) {
     Entry entry = current(game);
-    entry.scene = edit.scene;
-    // An example that is redrawn becomes the teacher's, words and all. One that is only played on does not.
-    const bool isPlayed = edit.arrival == Arrival::Animate || edit.arrival == Arrival::KeepPlaying;
-    entry.origin = isPlayed ? std::min(entry.origin, Entry::Origin::Example) : Entry::Origin::Teacher;
+    if (!onlyGoesOn(*std::exchange(entry.scene, edit.scene), edit)) {
+        dropOurWords(game, entry);
+    }
+    entry.isPlaceholder = false;
     const int index = currentIndex(game);
     splice(game, edit.name, index, 1, {{entry}, index, edit.position}, streak, positionBefore, edit.arrival);
 }
 
 void Lesson::reword(const Game& game, const QString& name, Entry entry, Streak streak) {
-    entry.origin = Entry::Origin::Teacher;
+    entry.isPlaceholder = false;
     splice(game, name, currentIndex(game), 1, {{entry}, currentIndex(game)}, streak);
 }
 
@@ -331,7 +362,7 @@ void Lesson::bringIn(const Game& game, const QString& stepName, const Entries& e
 }
 
 void Lesson::put(const Game& game, const QString& stepName, const Entry& entry) {
-    if (current(game).hasTeachersWords()) {
+    if (current(game).hasWordsToKeep()) {
         add(game, stepName, {entry});
     } else {
         splice(game, stepName, currentIndex(game), 1, {{entry}, currentIndex(game)});
@@ -342,7 +373,7 @@ void Lesson::remove(const Game& game) {
     const int others = static_cast<int>(boards(game).size()) - 1;
     Side after{{}, std::clamp(others - 1, 0, currentIndex(game))};
     if (others == 0) {
-        after.entries.append({game.blank(*current(game).scene), {}, {}, Entry::Origin::Placeholder});
+        after.entries.append({game.blank(*current(game).scene), {}, {}, true});
     }
     splice(game, tr("Delete Board"), currentIndex(game), 1, after);
 }

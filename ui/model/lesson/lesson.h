@@ -42,6 +42,9 @@ public:
     /// `onShow`.
     [[nodiscard]] LessonContents contents(const Game* onShow = nullptr) const;
 
+    /// The order of contents(), and then that game's board if it is a placeholder.
+    [[nodiscard]] Order outline(const Game& onShow) const;
+
     [[nodiscard]] const Entries& boards(const Game& game) const { return entries_.at(game.id()); }
     [[nodiscard]] int currentIndex(const Game& game) const { return current_.at(game.id()); }
     [[nodiscard]] const Entry& current(const Game& game) const { return boards(game)[currentIndex(game)]; }
@@ -56,7 +59,7 @@ public:
     void add(const Game& game, const QString& stepName, const Entries& entries);
     /// Like add, but an untouched placeholder makes way.
     void bringIn(const Game& game, const QString& stepName, const Entries& entries);
-    /// In place of the current board or, if the teacher has titled that, after it.
+    /// In place of the current board or, if that has a title or notes, after it.
     void put(const Game& game, const QString& stepName, const Entry& entry);
     void remove(const Game& game);
     void moveTo(const Game& game, int index);
@@ -66,8 +69,8 @@ public:
     /// A game with a new id comes last. Any other takes its namesake's place, and its boards.
     void putGame(const Game& game, const QString& stepName);
     void removeGame(const Game& game);
-    /// Between two places in the order of contents().
-    void moveInOrder(int from, int to);
+    /// Between two places in an outline.
+    void moveInOrder(Order order, int from, int to);
     void setMarking(const Game& game, const MarkingRule& rule);
 
     /// Several in a row are one.
@@ -123,7 +126,7 @@ private:
     void splice(const Game& game, const QString& name, int first, int count, Side after,
                 Streak streak = Streak::None, std::optional<int> positionBefore = {},
                 Arrival arrival = Arrival::Open);
-    /// The current board becomes this, and the teacher's.
+    /// The current board becomes this, and is no placeholder.
     void reword(const Game& game, const QString& name, Entry entry, Streak streak);
     [[nodiscard]] int placeOfNewcomer() const;
     void apply(const Game& game, int first, qsizetype count, const Side& side, Arrival arrival);

@@ -306,8 +306,8 @@ private:
             json::requireOnly(
                 board, QStringList{"title", "notes"} + game.jsonMembers() +
                            (version > 1 ? QStringList{"question", "answer", "ask", "steps"} : QStringList()));
-            return {game.fromJson(board), json::text(board, "title"), json::text(board, "notes"),
-                    Entry::Origin::Teacher, readAsking(board, game)};
+            return {game.fromJson(board), json::text(board, "title"), json::text(board, "notes"), false,
+                    readAsking(board, game)};
         } catch (const InputError& error) {
             cause = describe(error);
         } catch (const DataError& error) {
@@ -401,7 +401,12 @@ bool isMeantAsLesson(const QString& path, const QByteArray& bytes) {
 
 Entries builtInLesson(const Game& game, const QString& name) {
     const QString path = ":/lessons/" + (name.isEmpty() ? game.id() : name) + lessonSuffix;
-    return readLesson(readFile(path), {{&game}}).boards.at(game.id());
+    Entries entries = readLesson(readFile(path), {{&game}}).boards.at(game.id());
+    for (Entry& entry : entries) {
+        entry.title = translated(entry.title);
+        entry.notes = translated(entry.notes);
+    }
+    return entries;
 }
 
 } // namespace chalkgrid::ui

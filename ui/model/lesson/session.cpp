@@ -51,7 +51,7 @@ void Session::addBlankBoard() {
 void Session::duplicateBoard() {
     Entry copy = lesson_.current(game_);
     copy.title = copy.title.isEmpty() ? QString() : tr("%1 (copy)").arg(copy.title);
-    copy.origin = Entry::Origin::Teacher;
+    copy.isPlaceholder = false;
     lesson_.add(game_, tr("Duplicate Board"), {copy});
 }
 

@@ -1,5 +1,6 @@
 #include "ui/runner/exercise/definition.h"
 
+#include "ui/base/statement.h"
 #include "ui/base/text.h"
 #include "ui/runner/exercise/manifest.h"
 #include "ui/runner/languages/languages.h"
@@ -116,6 +117,47 @@ private:
                                    textOf(mistake, "hint", 2000).toStdString()}});
     }
 
+    void readSearch(const QJsonObject& search) {
+        json::requireOnly(search, {"through", "from", "to"});
+        const auto pieceNamed = [this](const QString& name) {
+            const std::optional<int> piece = made_.form.pieceNamed(name.toStdString());
+            if (!piece) {
+                throw DataError(
+                    tr("\"search\" needs the name of a piece, and \"%1\" is none.").arg(name.left(80)),
+                    "search");
+            }
+            return *piece;
+        };
+        ExerciseDefinition::Search& made = made_.search.emplace();
+        const QStringList through = json::texts(search, "through");
+        std::ranges::transform(through.isEmpty() ? QStringList(QString()) : through,
+                               std::back_inserter(made.through), pieceNamed);
+        if (search.contains(u"from") || search.contains(u"to")) {
+            made.ends = {pieceNamed(json::text(search, "from")), pieceNamed(json::text(search, "to"))};
+        }
+    }
+
+    /// A teacher's own words stay as they are, even where some are the same as ours.
+    void translateBundled() {
+
+        const QString opening = made_.statement.section("\n\n", 0, 0).trimmed();
+        made_.isTranslated = translated(opening) != opening;
+        if (!made_.isTranslated) {
+            return;
+        }
+        made_.statement = translatedStatement(made_.statement);
+        std::vector texts{&made_.title, &made_.question};
+        for (ExerciseDefinition::Example& example : made_.examples) {
+            texts.insert(texts.end(), {&example.title, &example.notes});
+        }
+        for (QStringList& labels : made_.labels) {
+            std::ranges::transform(labels, std::back_inserter(texts), [](QString& label) { return &label; });
+        }
+        for (QString* text : texts) {
+            *text = translated(*text);
+        }
+    }
+
     void readManifest(const QJsonObject& root) {
         if (root["format"].toString() != QLatin1String(exerciseFormatName)) {
             throw DataError(
@@ -130,7 +172,7 @@ private:
         requireOnly(root,
                     {"format", "version", "title", "question", "rows", "columns", "palette", "separator",
                      "parameters", "input", "answer", "solution", "judge", "examples", "mistakes", "cases"},
-                    {"numbers", "square", "turns", "falls", "function", "hints"});
+                    {"numbers", "square", "turns", "falls", "function", "hints", "search"});
         made_.title = textOf(root, "title", 200, true).simplified();
         made_.question = textOf(root, "question", 400).simplified();
         readForm(*this, made_);
@@ -139,6 +181,9 @@ private:
             if (made_.function->givesBoard() && !root.contains(u"answer")) {
                 made_.form.answer = grid::AnswerKind::Board;
             }
+        }
+        if (root.contains(u"search")) {
+            readSearch(json::members(root["search"], "search"));
         }
         made_.solution = fileOf(root, "solution");
         made_.judge = fileOf(root, "judge");
@@ -156,6 +201,7 @@ private:
                 throw DataError(tr("%1 has at most 64 KiB.").arg(statementName));
             }
             made_.statement = asText(statement->second).remove(u'\r');
+            translateBundled();
         }
         if (root.contains(u"hints") && made_.casesName.isEmpty()) {
             throw DataError(tr("Only a students' copy has \"hints\". Choose them when you share or check."),
@@ -200,6 +246,10 @@ Files ExerciseDefinition::programFiles() const {
         rest.erase(name);
     }
     return rest;
+}
+
+QString ExerciseDefinition::worded(const std::string& name) const {
+    return isTranslated ? translated(name) : QString::fromStdString(name);
 }
 
 QString ExerciseDefinition::labelOf(std::size_t parameter, const grid::Value& value) const {

@@ -33,6 +33,11 @@ struct ExerciseDefinition {
         QString with;
         check::Mistake words;
     };
+    /// The textbook search that the exercise is about: for a route, or else a flood fill. These are pieces.
+    struct Search {
+        std::vector<int> through;
+        std::optional<std::pair<int, int>> ends;
+    };
     /// What a students' copy has in place of the programs.
     struct StoredCase {
         check::Case made;
@@ -48,6 +53,9 @@ struct ExerciseDefinition {
     std::vector<Look> looks;         ///< One for each piece.
     std::vector<QStringList> labels; ///< For each parameter, what its choices are called.
     std::optional<Function> function;
+    std::optional<Search> search;
+    /// Its statement is a bundled one, so its words are shown in the spoken language.
+    bool isTranslated = false;
     QString solution; ///< Empty in a students' copy.
     QString judge;
     std::vector<Example> examples;
@@ -64,6 +72,8 @@ struct ExerciseDefinition {
     [[nodiscard]] Files runnableFiles() const;
     /// With how the function is declared, if there is one.
     [[nodiscard]] QString fullStatement() const;
+    /// A piece's or a parameter's name, for people.
+    [[nodiscard]] QString worded(const std::string& name) const;
     /// The value of a parameter, for people.
     [[nodiscard]] QString labelOf(std::size_t parameter, const grid::Value& value) const;
 };

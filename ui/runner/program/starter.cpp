@@ -1,5 +1,7 @@
 #include "ui/runner/program/starter.h"
 
+#include "ui/base/statement.h"
+
 namespace chalkgrid::ui {
 
 Starter starterOf(const ProgrammingTask& task, const Language& language) {
@@ -23,9 +25,9 @@ QString statementWithSample(const ProgrammingTask& task) {
     const auto inCode = [](const std::string& text) {
         return "\n\n```\n" + QString::fromStdString(text).trimmed() + "\n```\n\n## ";
     };
-    return QString::fromUtf8(package.at("statement.md")) + "\n## " + RunnerText::tr("An input") +
-           inCode(problem.inputOf(check::batchOf(samples))) + RunnerText::tr("Its output") +
-           inCode(problem.outputOf(check::batchOf(samples))).chopped(4);
+    return translatedStatement(QString::fromUtf8(package.at("statement.md"))) + "\n## " +
+           RunnerText::tr("An input") + inCode(problem.inputOf(check::batchOf(samples))) +
+           RunnerText::tr("Its output") + inCode(problem.outputOf(check::batchOf(samples))).chopped(4);
 }
 
 } // namespace chalkgrid::ui

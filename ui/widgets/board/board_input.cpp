@@ -51,6 +51,12 @@ BoardInput::BoardInput(Editor& editor, QWidget* parent)
     refreshTray();
 }
 
+void BoardInput::setTrayOffered(bool offered) {
+    if (std::exchange(offersTray_, offered) != offered) {
+        arrange();
+    }
+}
+
 void BoardInput::refreshTray() {
     tray_->setItems(editor_.tray());
     arrange();
@@ -61,9 +67,9 @@ void BoardInput::arrange() {
     const int side = std::clamp(std::min(width(), height()) / 7, 58, 96);
     tray_->fit(side, height());
     // Beside an algorithm's figure, the board may need the tray's room.
-    const bool isCramped = player().frame().recording && width() < 420;
-    tray_->setHidden(isCramped || tray_->isEmpty());
-    trayRoom_ = isCramped || (tray_->isEmpty() && trayRoom_ == 0) ? 0 : tray_->width() + gap;
+    const bool isLeftOut = !offersTray_ || (player().frame().recording && width() < 420);
+    tray_->setHidden(isLeftOut || tray_->isEmpty());
+    trayRoom_ = isLeftOut || (tray_->isEmpty() && trayRoom_ == 0) ? 0 : tray_->width() + gap;
     setMargins({trayRoom_, 0, gripRoom, gripRoom});
     BoardView::arrange();
     const int beside = qRound(boardGeometry().bounds().left()) - tray_->width() - 2 * gap;

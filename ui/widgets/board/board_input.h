@@ -17,6 +17,8 @@ public:
     /// Space, Home and End then do nothing, where playback would give an answer away.
     void ignorePlaybackKeys() { takesPlaybackKeys_ = false; }
 
+    void setTrayOffered(bool offered);
+
 protected:
     void paintExtras(const Canvas& canvas) const override;
     void arrange() override;
@@ -71,6 +73,7 @@ private:
 
     Editor& editor_;
     Tray* tray_;
+    bool offersTray_ = true;
     int trayRoom_ = 0; ///< It is kept while a mode has no tray, so that the board stays where it is.
     bool takesPlaybackKeys_ = true;
     std::optional<Drag> drag_;

@@ -80,7 +80,12 @@ CheckPanel::CheckPanel(Session& session)
     auto* buttons = new FlowLayout;
     buttons->addWidget(wholeClass);
     buttons->addWidget(more);
-    auto* optionsForm = new OptionsForm(session);
+    auto* optionsForm = new QWidget;
+    auto* options = new QVBoxLayout(optionsForm);
+    options->setContentsMargins({});
+    options->addWidget(new OptionsForm(session));
+    options->addWidget(wrappingLabel(CheckWording::confinement(), "muted"));
+    options->addLayout(createCommandRow());
     // A lesson's own options are not to be overlooked.
     more->setChecked(session.lesson().checking(session.game()) != Checking());
     optionsForm->setHidden(!more->isChecked());
@@ -109,12 +114,12 @@ CheckPanel::CheckPanel(Session& session)
     auto* forTeacher = new QVBoxLayout(teachers);
     forTeacher->setContentsMargins({});
     forTeacher->setSpacing(column->spacing());
-    forTeacher->addLayout(createCommandRow());
+
     forTeacher->addLayout(buttons);
     forTeacher->addWidget(optionsForm);
     column->addWidget(teachers);
     teachers->setHidden(session.lesson().isForStudents());
-    column->addWidget(wrappingLabel(CheckWording::confinement(), "muted"));
+
     column->addStretch();
     setWidget(page);
 
@@ -206,7 +211,7 @@ QWidget* CheckPanel::createDropZone() {
 }
 
 QLayout* CheckPanel::createCommandRow() {
-    QLineEdit* command = checkField(tr("Command to check"), tr("Or give a command"));
+    QLineEdit* command = checkField(tr("Command to check"), tr("Check a command"));
     command->setObjectName("command");
     command->setToolTip(tr("A program and its arguments. No shell reads it; double quotes keep spaces "
                            "together. It is not confined, and runs with your rights."));

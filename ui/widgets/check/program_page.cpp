@@ -8,7 +8,11 @@ namespace chalkgrid::ui {
 
 ProgramPage::ProgramPage(Session& session)
     : session_(session), check_(new LazyPage([this] { return createCheckPanel(); })),
-      desk_(new LazyPage([&session] { return new Desk(session); })) {
+      desk_(new LazyPage([this] {
+          auto* desk = new Desk(session_);
+          connect(desk, &Desk::checkPanelWanted, this, &ProgramPage::showCheckPanel);
+          return desk;
+      })) {
     addWidget(check_);
     addWidget(desk_);
     connect(&session.programPlayer(), &ProgramPlayer::changed, this, [this] {

@@ -35,7 +35,8 @@ SolveCard::SolveCard(Session& session) : session_(session) {
 
 QString SolveCard::pathFor(const Game& game, const Language& language) {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-        .filePath("Chalkgrid/" + portableName(game.title()) + u'/' + starterOf(game.task(), language).name);
+        .filePath("Chalkgrid/" + portableName(game.englishTitle()) + u'/' +
+                  starterOf(game.task(), language).name);
 }
 
 void SolveCard::begin(const Language& language) {

@@ -47,7 +47,10 @@ public:
             painter->setFont(textFont(preferences_.textPixels() * 0.82));
             painter->setPen(theme.mutedText);
             const QString caption =
-                BoardList::tr("%L1 · %2").arg(index.row() + 1).arg(list_.rows_[index.row()].game->title());
+                list_.entryAt(index.row()).isPlaceholder &&
+                        list_.lesson_.boards(*list_.rows_[index.row()].game).size() == 1
+                    ? BoardList::tr("Not in the lesson yet")
+                    : QString("%L1 · %2").arg(index.row() + 1).arg(list_.rows_[index.row()].game->title());
             painter->drawText(title.translated(0, -captionHeight()), Qt::AlignTop,
                               painter->fontMetrics().elidedText(caption, Qt::ElideRight, title.width()));
         }
@@ -211,7 +214,7 @@ bool BoardList::isMarkedWrong(int row) const {
 void BoardList::follow() {
     const QScopedValueRollback following(following_, true);
     if (only_ == nullptr) {
-        model_->setRows(orderOf(lesson_.contents()));
+        model_->setRows(lesson_.outline(onShow_().game()));
     } else if (lesson_.boards(*only_).size() != std::ssize(rows_)) {
         model_->setRows(orderOf({{{only_->id(), lesson_.boards(*only_)}}, {only_}}));
     }
@@ -237,7 +240,7 @@ void BoardList::rename() {
 }
 
 void BoardList::moveTo(int row) {
-    only_ != nullptr ? lesson_.moveTo(*only_, row) : lesson_.moveInOrder(currentIndex().row(), row);
+    only_ != nullptr ? lesson_.moveTo(*only_, row) : lesson_.moveInOrder(rows_, currentIndex().row(), row);
 }
 
 void BoardList::moveBy(int rows) {

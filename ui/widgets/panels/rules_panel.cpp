@@ -1,5 +1,6 @@
 #include "ui/widgets/panels/rules_panel.h"
 
+#include "ui/base/statement.h"
 #include "ui/model/board/analysis_recording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/statement_view.h"
@@ -11,8 +12,8 @@
 namespace chalkgrid::ui {
 namespace {
 
-/// The widest line of any listing, in characters.
-constexpr double listingColumns = 31;
+/// Listings that are no wider, in characters, all get the same size of text.
+constexpr qsizetype usualColumns = 31;
 
 QStringList listingOf(const Scene& scene, const Frame& frame) {
     return frame.recording ? frame.recording->listing() : scene.listing(scene.askedMove(frame.at));
@@ -170,7 +171,8 @@ RulesPanel::RulesPanel(Player& player)
     setWidget(page);
     connect(&player, &Player::changed, this, [this] {
         const Frame frame = player_.frame();
-        frame.recording&& frame.recording->listing() != listing_->lines ? restyle() : refresh();
+        const bool lists = statementShown_.isEmpty() || frame.recording;
+        lists&& listingOf(*player_.scene(), frame) != listing_->lines ? restyle() : refresh();
     });
     connect(&player.preferences(), &Preferences::changed, this, &RulesPanel::restyle);
     restyle();
@@ -190,6 +192,7 @@ void RulesPanel::setLinesClickable(bool clickable) {
 
 void RulesPanel::setScale(double scale) {
     scale_ = scale;
+    isProjected_ = true;
     restyle();
 }
 
@@ -200,7 +203,7 @@ void RulesPanel::resizeEvent(QResizeEvent* event) {
 
 void RulesPanel::restyle() {
     statementShown_ = player_.scene()->statement();
-    const bool isListing = statementShown_.isEmpty();
+    const bool isListing = statementShown_.isEmpty() || player_.frame().recording;
     if (!isListing && statement_ == nullptr) {
         static_cast<QBoxLayout*>(widget()->layout())->addWidget(statement_ = new StatementView, 1);
     }
@@ -211,16 +214,24 @@ void RulesPanel::restyle() {
         statement_->setHidden(isListing);
     }
     if (!isListing) {
-        statement_->setStatement(statementShown_,
-                                 textFont(player_.preferences().textPixels() * std::max(1.0, scale_ * 0.85)));
+        const double pixels = player_.preferences().textPixels();
+        isProjected_ ? statement_->project(withoutFormats(statementShown_), pixels, pixels * scale_ * 1.7,
+                                           size() - QSize(44, 36))
+                     : statement_->setStatement(statementShown_, textFont(pixels));
         return;
     }
     // The scale enlarges the text only so far as the listing and its sentence still fit.
     const Scene& scene = *player_.scene();
-    const auto rows = static_cast<double>(listingOf(scene, player_.frame()).size() + 3);
+    const QStringList lines = listingOf(scene, player_.frame());
+    const auto rows = static_cast<double>(lines.size() + 3);
+    qsizetype columns = usualColumns;
+    for (const QString& line : lines) {
+        columns = std::max(columns, line.size());
+    }
     const double chosen = player_.preferences().textPixels();
     const double text = std::min(chosen * scale_, std::max(chosen, (height() - 30) / (rows * 1.45)));
-    const double fitting = (width() - 24 - 2 * frameWidth()) / (listingColumns * codeCharacterWidth + 1.4);
+    const double fitting =
+        (width() - 24 - 2 * frameWidth()) / (static_cast<double>(columns) * codeCharacterWidth + 1.4);
     const QFont code = codeFont(std::max(8.0, std::floor(std::min(text * 1.1, fitting))));
     listing_->setFont(code);
     variables_->setFont(code);
@@ -230,10 +241,11 @@ void RulesPanel::restyle() {
 
 void RulesPanel::refresh() {
     const Scene& scene = *player_.scene();
-    if (scene.statement() != statementShown_) {
+    if (scene.statement() != statementShown_ ||
+        (!statementShown_.isEmpty() && listing_->isHidden() == (player_.frame().recording != nullptr))) {
         restyle();
     }
-    if (!statementShown_.isEmpty()) {
+    if (listing_->isHidden() && statement_ != nullptr) {
         return;
     }
     const Frame frame = player_.frame();

@@ -48,6 +48,7 @@ private:
     StatementView* statement_ = nullptr;
     QString statementShown_;
     double scale_ = 1;
+    bool isProjected_ = false;
 };
 
 } // namespace chalkgrid::ui

@@ -5,6 +5,8 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
+#include <cmath>
+
 namespace chalkgrid::ui {
 
 StatementView::StatementView() {
@@ -31,6 +33,21 @@ void StatementView::setStatement(const QString& markdown, const QFont& font) {
         moveCursor(QTextCursor::Start);
         verticalScrollBar()->setValue(0);
     }
+}
+
+void StatementView::project(const QString& markdown, double leastPixels, double mostPixels, QSize room) {
+    setStatement(markdown, document()->defaultFont());
+    const std::unique_ptr<QTextDocument> trial(document()->clone());
+    trial->setTextWidth(room.width());
+    double pixels = std::floor(mostPixels);
+    const auto overflows = [&] {
+        trial->setDefaultFont(textFont(pixels));
+        return trial->size().height() > room.height();
+    };
+    while (pixels > leastPixels && overflows()) {
+        pixels -= 1;
+    }
+    setStatement(markdown, textFont(pixels));
 }
 
 QVariant StatementView::loadResource(int /*type*/, const QUrl& /*name*/) {

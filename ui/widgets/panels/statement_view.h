@@ -13,6 +13,9 @@ public:
 
     void setStatement(const QString& markdown, const QFont& font);
 
+    /// In the largest text, within those sizes, that fits the room.
+    void project(const QString& markdown, double leastPixels, double mostPixels, QSize room);
+
 protected:
     QVariant loadResource(int type, const QUrl& name) override;
 

@@ -76,16 +76,10 @@ TextPanel::TextPanel(const Game& game, ProgramPlayer& program)
     deferToWindow(input_);
     expectedHeading_ = plainLabel(expected_->accessibleName(), "heading");
     programsHeading_ = plainLabel(programs_->accessibleName(), "heading");
-    for (int column = 0; const auto& [heading, box] :
-                         {std::pair(plainLabel(tr("Input"), "heading"), input_),
-                          std::pair(expectedHeading_, expected_), std::pair(programsHeading_, programs_)}) {
-        grid->addWidget(heading, 0, column);
-        grid->addWidget(box, 1, column++);
-    }
+    inputHeading_ = plainLabel(tr("Input"), "heading");
     programsHeading_->hide();
     programs_->hide();
-    grid->setRowStretch(1, 1);
-    grid->addWidget(message_, 2, 0, 1, -1);
+    arrange(false);
     input_->installEventFilter(this);
     message_->setObjectName("textMessage");
     message_->hide();
@@ -101,19 +95,41 @@ TextPanel::TextPanel(const Game& game, ProgramPlayer& program)
     refresh();
 }
 
+void TextPanel::arrange(bool stacks) {
+    stacks_ = stacks;
+    auto* grid = static_cast<QGridLayout*>(layout());
+    const int outputRow = stacks ? 2 : 0;
+    grid->addWidget(inputHeading_, 0, 0, 1, stacks ? 3 : 1);
+    grid->addWidget(input_, 1, 0, 1, stacks ? 3 : 1);
+    grid->addWidget(expectedHeading_, outputRow, stacks ? 0 : 1);
+    grid->addWidget(expected_, outputRow + 1, stacks ? 0 : 1);
+    grid->addWidget(programsHeading_, outputRow, 2);
+    grid->addWidget(programs_, outputRow + 1, 2);
+    grid->addWidget(message_, 4, 0, 1, 3);
+    grid->setRowStretch(1, 2);
+    grid->setRowStretch(3, stacks ? 3 : 0);
+}
+
 void TextPanel::restyle() {
     const double usual = player_.preferences().textPixels();
     // It is the output that must be read whole, so it gets the larger share.
     const int outputColumns = static_cast<int>(columns_);
     const int inputColumns = std::min(outputColumns, 13);
-    auto* grid = static_cast<QGridLayout*>(layout());
-    grid->setColumnStretch(0, inputColumns + 3);
-    grid->setColumnStretch(1, outputColumns + 3);
     const int outputs = programs_->isHidden() ? 1 : 2;
+    const auto fitting = [&](int inputs) {
+        return (width() - 24 - 34 * (inputs + outputs)) /
+               ((inputs * inputColumns + outputs * outputColumns) * codeCharacterWidth);
+    };
+    // Where there is the height, the input goes above the output before the text gets small.
+    if (const bool stacks = fitting(1) < usual * 0.9 && height() >= usual * 16; stacks != stacks_) {
+        arrange(stacks);
+    }
+    auto* grid = static_cast<QGridLayout*>(layout());
+    grid->setColumnStretch(0, (stacks_ ? outputColumns : inputColumns) + 3);
+    grid->setColumnStretch(1, stacks_ ? 0 : outputColumns + 3);
     grid->setColumnStretch(2, outputs == 2 ? outputColumns + 3 : 0);
-    const double fitting =
-        (width() - 58 - 34 * outputs) / ((inputColumns + outputs * outputColumns) * codeCharacterWidth);
-    input_->setFont(codeFont(std::floor(std::clamp(fitting, usual * 0.72, usual))));
+    input_->setFont(
+        codeFont(std::floor(std::clamp(fitting(stacks_ ? 0 : 1), usual * (stacks_ ? 0.9 : 0.72), usual))));
     expected_->setFont(input_->font());
     programs_->setFont(input_->font());
 }
@@ -210,7 +226,7 @@ void TextPanel::readTyping() {
         const ScenePtr scene = game_.retyped(reading.scenes.front(), *player_.scene(), player_.frame());
         report(reading.boardCount == 1
                    ? describe(reading)
-                   : tr("This is the first of %1 boards. Paste them on the board to add them all.")
+                   : tr("This is the first of %L1 boards. Paste them on the board to add them all.")
                          .arg(reading.boardCount));
         if (scene->inputText({{scene->openingPosition()}}) != player_.scene()->inputText(player_.frame())) {
             emit typed({tr("Typing"), scene, scene->openingPosition()});

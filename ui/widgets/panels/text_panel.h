@@ -30,6 +30,7 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { restyle(); }
 
 private:
+    void arrange(bool stacks);
     void restyle();
     void follow();
     void refresh();
@@ -44,6 +45,8 @@ private:
     QPlainTextEdit* input_;
     QPlainTextEdit* expected_;
     QPlainTextEdit* programs_;
+    bool stacks_ = false;
+    QLabel* inputHeading_ = nullptr;
     QLabel* programsHeading_ = nullptr;
     QLabel* expectedHeading_ = nullptr;
     QLabel* message_;

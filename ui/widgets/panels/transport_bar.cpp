@@ -91,7 +91,7 @@ TransportBar::TransportBar(Player& player, ProgramPlayer* program)
       play_(new TransportButton(player.preferences(), Symbol::Play, tr("Play"), tr("Space"))),
       forward_(
           new TransportButton(player.preferences(), Symbol::Forward, tr("Step forward"), tr("Page Down"))),
-      end_(new TransportButton(player.preferences(), Symbol::End, tr("End"), tr("End"))),
+      end_(new TransportButton(player.preferences(), Symbol::End, tr("End"), tr("End", "the key"))),
       slider_(new Scrubber), label_(plainLabel({}, "muted")),
       stepBy_(new Segments(tr("What a step is"),
                            {tr("Move"), player.scene()->statement().isEmpty() ? tr("Rule") : tr("Solution"),
@@ -191,6 +191,10 @@ void TransportBar::refresh() {
     const bool lengthHidden = player_.steps() == nullptr && frame.concealed && !scene.isDecided(frame) &&
                               (at.onRule() || scene.movesGiveAnswerAway());
     const Steps* steps = player_.steps();
+    if (const bool isNeeded = steps != nullptr || scene.mayHaveMoves();
+        std::exchange(isNeeded_, isNeeded) != isNeeded) {
+        setVisible(isNeeded);
+    }
     const int last = steps != nullptr ? steps->lastStep()
                      : at.onRule()    ? scene.ruleCount(at.move) - 1
                                       : scene.lastPosition();

@@ -57,6 +57,7 @@ private:
     QLabel* label_;
     std::pair<QStringList, QFont> fittedFor_;
     Segments* stepBy_;
+    bool isNeeded_ = true;
 };
 
 } // namespace chalkgrid::ui

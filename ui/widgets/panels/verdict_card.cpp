@@ -45,7 +45,7 @@ void VerdictCard::addLine(QWidget* line) {
 void VerdictCard::lead(const std::optional<Verdict>& verdict) {
     if (line_ != nullptr && verdict.has_value() != lead_.has_value()) {
         words_->removeWidget(line_);
-        words_->insertWidget(verdict ? 2 : 4, line_);
+        words_->insertWidget(verdict ? words_->indexOf(headline_) + 1 : 4, line_);
     }
     const bool wasGood = lead_ && lead_->tone == Tone::Good;
     lead_ = verdict;
@@ -91,14 +91,19 @@ bool VerdictCard::event(QEvent* event) {
 void VerdictCard::refresh() {
     Verdict verdict = player_.verdict();
     if (lead_) {
-        // An exercise's detail is its question, which would come after the answer here.
-        verdict.detail = verdict.detail.endsWith(u'?') ? QString() : verdict.detail;
+        verdict.detail = verdict.isDetailFirst ? QString() : verdict.detail;
         verdict = {lead_->tone, lead_->headline,
                    !lead_->detail.isEmpty()
                        ? lead_->detail
                        : tr("The rules say: %1. %2").arg(verdict.headline, verdict.detail).trimmed()};
     }
     const Theme& theme = player_.preferences().theme();
+    if (verdict.isDetailFirst != (words_->indexOf(detail_) < words_->indexOf(headline_))) {
+        words_->removeWidget(detail_);
+        words_->insertWidget(
+            verdict.isDetailFirst ? 1 : words_->indexOf(headline_) + (lead_ && line_ != nullptr ? 2 : 1),
+            detail_);
+    }
     headline_->setText(verdict.headline);
     detail_->setText(verdict.detail);
     if (reveal_ != nullptr) {
@@ -109,7 +114,7 @@ void VerdictCard::refresh() {
         headline_->setStyleSheet("color: " + (verdict.tone == Tone::Neutral ? theme.text : colour).name());
         update();
     }
-    if (const QString name = tr("%1. %2").arg(verdict.headline, verdict.detail); name != accessibleName()) {
+    if (const QString name = verdict.inOneLine(); name != accessibleName()) {
         setAccessibleName(name);
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);

@@ -56,7 +56,7 @@ PracticeWindow::PracticeWindow(const Material& material, Session& session, QWidg
     // An example that only keeps the tab from being empty is no lesson to practise.
     const Slide& first = material.slides.front();
     const bool isLesson = !lesson_.empty() && (material.slides.size() > 1 || first.board.index > 0 ||
-                                               first.entry.hasTeachersWords());
+                                               first.entry.hasWordsToKeep());
     mode_ = quizMode_ = isLesson ? Mode::Lesson : Mode::Endless;
     modes_->setCurrent(static_cast<int>(mode_));
     modes_->setOffered(static_cast<int>(Mode::Lesson), !lesson_.empty());

@@ -50,6 +50,8 @@ LectureControls::LectureControls(Lecture& lecture, Ink& ink)
                           [this](bool on) { lecture_.setShowsAnalysis(on); });
     algorithm_ = addButton({}, tr("Step through the analysis before the answer"),
                            [this](bool on) { lecture_.setStepsAnalysis(on); });
+    skip_ = addButton(tr("Skip"), tr("Go to the algorithm's end (Esc)"),
+                      [this](bool) { lecture_.player().toEnd(); });
     pen_ = addButton(tr("Pen"), tr("Draw over the board, without changing it (P)"),
                      [this](bool on) { ink_.setInHand(on); });
     for (QPushButton* toggle : {rules_, solution_, program_, analysis_, algorithm_, pen_}) {
@@ -106,6 +108,7 @@ void LectureControls::refresh() {
     algorithm_->setVisible(game.hasAnalysis());
     algorithm_->setText(game.hasAnalysis() ? lecture_.playback().analyst->algorithm() : QString());
     algorithm_->setChecked(lecture_.stepsAnalysis());
+    skip_->setVisible(lecture_.comingNext() == Lecture::Next::AnalysisStep);
     pen_->setChecked(ink_.isInHand());
 }
 

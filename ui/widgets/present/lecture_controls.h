@@ -47,6 +47,7 @@ private:
     QPushButton* program_;
     QPushButton* analysis_;
     QPushButton* algorithm_ = nullptr;
+    QPushButton* skip_ = nullptr;
     QPushButton* pen_;
 };
 

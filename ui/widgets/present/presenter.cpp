@@ -116,6 +116,14 @@ void Presenter::addLectureKeys() {
             lecture_->setStepsRules(!lecture_->stepsRules());
         }
     });
+    // A clicker's third key sends these in turn, to start and end a slide show.
+    QAction* skip = addKey({Qt::Key_Escape, Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
+                           [this] { unlessBlank([this] { player().toEnd(); }); });
+    const auto offerSkip = [this, skip] {
+        skip->setEnabled(lecture_->comingNext() == Lecture::Next::AnalysisStep);
+    };
+    connect(lecture_.get(), &Lecture::changed, skip, offerSkip);
+    offerSkip();
     addKey({Qt::Key_F10}, [this] { lecture_->playback().program->stepOver(); });
     addKey({QKeySequence::Undo}, [this] { lecture_->dropScratch(); });
     // Many clickers send a full stop for it.
@@ -169,6 +177,7 @@ void Presenter::useScreens(const QList<QScreen*>& screens) {
     }
     blank_->setVisible(!ownScreen_.isNull());
     swap_->setVisible(!ownScreen_.isNull());
+    refresh();
     fill(*this, *projector);
     view().setFocus();
     if (ownScreen_) {
@@ -190,6 +199,7 @@ SlideView& Presenter::view() {
     if (view == nullptr) {
         view = new SlideView(*lecture_, *ink_);
         views_->addWidget(view);
+        connect(lecture_->playback().editor, &Editor::modeChanged, this, &Presenter::refresh);
         restyle();
     }
     return *view;
@@ -200,6 +210,9 @@ void Presenter::refresh() {
         views_->setCurrentWidget(&shown);
         shown.setFocus();
     }
+    // With no screen of her own, the teacher gets the tray once she has begun to edit.
+    view().board().setTrayOffered(!ownScreen_ &&
+                                  (lecture_->isScratch() || lecture_->playback().editor->mode() != 0));
     const QString label = lecture_->slide().label();
     title_->setText(lecture_->isScratch() ? tr("%1 (what if?)").arg(label) : label);
     ink_->turnTo(lecture_->slide().entry.scene);

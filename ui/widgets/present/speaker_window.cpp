@@ -154,7 +154,7 @@ QString SpeakerWindow::nextPress() const {
     switch (lecture_.comingNext()) {
     case Lecture::Next::ProgramStep: return tr("Page Down goes to the program's next line.");
     case Lecture::Next::AnalysisStep:
-        return tr("Page Down goes to the algorithm's next step. End goes to its last.");
+        return tr("Page Down goes on with the algorithm. Esc, or the clicker's start key, goes to its end.");
     case Lecture::Next::Rule: return tr("Page Down steps through the rules.");
     case Lecture::Next::Answer: return tr("Page Down shows the answer.");
     case Lecture::Next::Question: return tr("Page Down asks about this board's next move.");
@@ -175,7 +175,7 @@ void SpeakerWindow::refresh() {
     title_->setText(cutShort(lecture_.isScratch() ? tr("%1 (what if?)").arg(slide.label()) : slide.label()));
     answer_->setText(cutShort(answer.headline));
     reason_->setText(cutShort(answer.detail));
-    reason_->setHidden(answer.detail.isEmpty());
+    reason_->setHidden(answer.detail.isEmpty() || answer.isDetailFirst);
     if (notes_->property("shown").toString() != slide.entry.notes) {
         notes_->setProperty("shown", slide.entry.notes);
         notes_->setPlainText(slide.entry.notes);

@@ -73,6 +73,9 @@ void Desk::fillFileMenu() {
     files_->addSeparator();
     files_->addAction(tr("Open Its &Folder"), this,
                       [&live] { QDesktopServices::openUrl(QUrl::fromLocalFile(live.folder())); });
+    if (!session_.lesson().isForStudents()) {
+        files_->addAction(tr("Checking and &Options"), this, &Desk::checkPanelWanted);
+    }
     files_->addAction(tr("&Close the Program"), &live, &LiveProgram::close);
 }
 

@@ -17,6 +17,9 @@ public:
 
     void showStatement();
 
+signals:
+    void checkPanelWanted();
+
 private:
     void fillFileMenu();
     void follow();

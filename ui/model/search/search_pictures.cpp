@@ -1,13 +1,12 @@
 // What SearchRecording draws.
-#include "ui/games/snake/search_recording.h"
 #include "ui/model/paint/overlay_art.h"
+#include "ui/model/search/search_recording.h"
 
+#include <cmath>
 #include <set>
 
 namespace chalkgrid::ui {
 namespace {
-
-using snake::SearchTrace;
 
 using Links = std::set<std::pair<Cell, Cell>>;
 
@@ -24,8 +23,8 @@ class SearchOverlay : public Overlay {
 public:
     SearchOverlay(std::shared_ptr<const SearchTrace> trace, const SearchRecording::Point& point,
                   const std::vector<int>& route)
-        : trace_(std::move(trace)), nearest_(trace_->board().ground.size(), -1),
-          waiting_(nearest_.size(), -1), isOnWay_(nearest_.size()) {
+        : trace_(std::move(trace)), nearest_(trace_->space().size, -1), waiting_(nearest_.size(), -1),
+          isOnWay_(nearest_.size()) {
         using Phase = SearchRecording::Point::Phase;
         const std::vector<SearchTrace::State>& states = trace_->states();
         const int turns = point.turn + (point.hasAdded ? 1 : 0);
@@ -47,6 +46,7 @@ public:
         }
         way_ = linksOf(way);
         body_ = trace_->bodyOf(way.empty() ? point.state : 0);
+        isTaking_ = point.phase == Phase::Take || point.phase == Phase::Add;
         if (way.empty()) {
             nearest_[body_.front()] = point.state;
         }
@@ -55,25 +55,30 @@ public:
     void paintUnder(const Canvas& canvas) const override {
         using namespace overlay_art;
         const Theme& theme = canvas.theme;
-        for (const Cell cell : nearest_.cells()) {
-            if (waiting_[cell] >= 0 && !isRevisit(cell)) {
-                paintTile(canvas, cell, 0.05, blend(theme.paper[0], theme.attention, 0.3),
-                          canvas.pen(strongColour(theme, Tone::Attention), 0.03));
-            } else if (nearest_[cell] >= 0) {
-                paintTile(canvas, cell, 0.03, blend(theme.paper[0], theme.accent, 0.16), Qt::NoPen);
-            }
+        if (!isSnake()) {
+            return;
         }
+        paintTiles(canvas);
         // The snake as it stands, which is the one that can be dragged.
-        paintTube(canvas, linksOf(trace_->board().body), blend(theme.paper[0], theme.green, 0.3), 0.56);
+        paintTube(canvas, linksOf(trace_->space().body), blend(theme.paper[0], theme.green, 0.3), 0.56);
         paintTube(canvas, linksOf(body_), theme.green, 0.56);
         canvas.disc(canvas.geometry.centreOf(body_.front()), 0.39, theme.deepGreen);
         paintTube(canvas, way_, theme.accent, 0.2);
     }
 
     void paintOver(const Canvas& canvas) const override {
+        // An exercise's open cells may be pieces, such as land.
+        if (!isSnake()) {
+            paintTiles(canvas);
+            paintTube(canvas, way_, canvas.theme.accent, 0.2);
+            if (isTaking_) {
+                overlay_art::paintTile(canvas, body_.front(), 0.05, Qt::NoBrush,
+                                       canvas.pen(canvas.theme.text, 0.07));
+            }
+        }
         for (const Cell cell : canvas.geometry.cell >= 18 ? metCells() : Cells()) {
             const SearchTrace::State& state = trace_->states()[nearest_[cell]];
-            if (state.parent >= 0) {
+            if (state.parent >= 0 && !fills()) {
                 paintParentArrow(canvas, state);
             }
             paintMoves(canvas, state);
@@ -84,6 +89,29 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isSnake() const { return body_.size() > 1; }
+    [[nodiscard]] bool fills() const { return !trace_->space().seeds.empty(); }
+    /// Whether it is an exercise's start or goal, whose piece must stay in view.
+    [[nodiscard]] bool isLandmark(Cell cell) const {
+        return !isSnake() && !fills() &&
+               (cell == trace_->space().body.front() || cell == trace_->space().goal);
+    }
+
+    void paintTiles(const Canvas& canvas) const {
+        using namespace overlay_art;
+        const Theme& theme = canvas.theme;
+        const std::array colours{theme.accent, theme.green, theme.bad, theme.mutedText};
+        for (const Cell cell : metCells()) {
+            const bool waits = waiting_[cell] >= 0 && !isRevisit(cell);
+            const QColor colour = colours.at(trace_->states()[nearest_[cell]].region % colours.size());
+            paintTile(canvas, cell, waits ? 0.05 : 0.03,
+                      isLandmark(cell) ? QBrush()
+                                       : blend(theme.paper[0], waits ? theme.attention : colour,
+                                               waits || fills() ? 0.3 : 0.16),
+                      waits ? canvas.pen(strongColour(theme, Tone::Attention), 0.03) : Qt::NoPen);
+        }
+    }
+
     /// Whether the state that waits there took more moves than the one that the cell shows.
     [[nodiscard]] bool isRevisit(Cell cell) const {
         return waiting_[cell] >= 0 &&
@@ -141,14 +169,17 @@ private:
         const Theme& theme = canvas.theme;
         const QPointF centre = canvas.geometry.centreOf(state.head);
         const bool isOnWay = isOnWay_[state.head] != 0;
-        if (!isOnWay && state.head != body_.front() && contains(body_, state.head)) {
+        if (isLandmark(state.head) ||
+            (!isOnWay && state.head != body_.front() && contains(body_, state.head))) {
             return;
         }
-        if (isOnWay || state.head == body_.front() || contains(trace_->board().body, state.head) ||
-            trace_->board().ground[state.head] == snake::apple) {
+        if (isOnWay ||
+            (isSnake() && (state.head == body_.front() || contains(trace_->space().body, state.head) ||
+                           state.head == trace_->space().goal))) {
             canvas.disc(centre, 0.23, isOnWay ? theme.accent : theme.surface);
         }
-        canvas.text(centre, QString::number(state.moves), state.moves > 99 ? 0.22 : 0.32,
+        const int number = fills() ? state.region + 1 : state.moves;
+        canvas.text(centre, QString::number(number), number > 99 ? 0.22 : 0.32,
                     isOnWay ? theme.onAccent : theme.text);
     }
 
@@ -157,12 +188,15 @@ private:
     Grid<int> waiting_; ///< The one that is next in line there; -1 for none.
     Grid<std::uint8_t> isOnWay_;
     Cells body_;
+    bool isTaking_ = false;
     Links way_; ///< As far as it has been traced back.
 };
 
 void writeIn(QPainter& painter, const QRectF& box, const QString& words, double pixels, const QColor& colour,
              QFont::Weight weight = QFont::Normal, Qt::Alignment alignment = Qt::AlignCenter) {
-    painter.setFont(textFont(pixels, weight));
+    const double wanted = QFontMetricsF(textFont(pixels, weight)).horizontalAdvance(words);
+    painter.setFont(
+        textFont(wanted > box.width() ? std::floor(pixels * box.width() / wanted) : pixels, weight));
     painter.setPen(colour);
     painter.drawText(box, static_cast<int>(alignment), words);
 }
@@ -188,7 +222,7 @@ void SearchRecording::paintQueue(QPainter& painter, const QRectF& area, const Th
     write(nameOfQueue(), waiting.empty() ? tr("is empty") : tr("next →"));
     for (std::size_t i = 0; i < waiting.size(); ++i) {
         if (chip.right() + chip.width() + 0.1 * unit > area.right() && i + 1 < waiting.size()) {
-            write(tr("%L1").arg(waiting.size() - i), tr("more"));
+            write(QLocale().toString(waiting.size() - i), tr("more"));
             break;
         }
         const SearchTrace::State& state = trace_->states()[waiting[i]];
@@ -197,9 +231,10 @@ void SearchRecording::paintQueue(QPainter& painter, const QRectF& area, const Th
             QPen(isNew ? theme.text : overlay_art::strongColour(theme, Tone::Attention), isNew ? 2.5 : 1));
         painter.setBrush(overlay_art::blend(theme.paper[0], theme.attention, 0.3));
         painter.drawRoundedRect(chip, 0.14 * unit, 0.14 * unit);
-        write(tr("%1, %2").arg(state.head.y).arg(state.head.x),
-              trace_->order() == snake::SearchOrder::AStar
-                  ? tr("%1 + %2").arg(state.moves).arg(trace_->estimateFrom(state.head))
+        write(QString("%1, %2").arg(state.head.y).arg(state.head.x),
+              fills() ? QString()
+              : trace_->order() == SearchOrder::AStar
+                  ? QString("%1 + %2").arg(state.moves).arg(trace_->estimateFrom(state.head))
                   : tr("after %1").arg(state.moves));
     }
 }
@@ -208,16 +243,16 @@ void SearchRecording::paintEfforts(QPainter& painter, const QRectF& area, const 
                                    bool withRoutes) const {
     const double width = area.width() / static_cast<double>(efforts_.size());
     const double pixels = std::min(area.height() * 0.3, width / 14);
-    for (const snake::SearchOrder order : snake::allSearchOrders) {
+    for (const SearchOrder order : allSearchOrders) {
         const Effort& effort = efforts_[static_cast<int>(order)];
         const QRectF card(area.left() + width * static_cast<int>(order), area.top(), width - 4,
                           area.height());
         const bool isOwn = order == trace_->order();
         const double half = card.height() / 2;
-        writeIn(painter, card.adjusted(0, 0, 0, -half), nameOf(order), pixels,
+        writeIn(painter, card.adjusted(0, 0, 0, -half), waysOf(false).at(static_cast<int>(order)), pixels,
                 isOwn ? theme.accent : theme.mutedText, QFont::DemiBold, Qt::AlignHCenter | Qt::AlignBottom);
         writeIn(painter, card.adjusted(0, half, 0, 0),
-                !withRoutes    ? tr("states taken: %L1").arg(effort.taken)
+                !withRoutes    ? tr("taken: %L1").arg(effort.taken)
                 : effort.moves ? tr("taken: %L1, route: %L2").arg(effort.taken).arg(*effort.moves)
                                : tr("taken: %L1, no route").arg(effort.taken),
                 pixels, isOwn ? theme.text : theme.mutedText, QFont::Normal, Qt::AlignHCenter | Qt::AlignTop);
@@ -227,10 +262,12 @@ void SearchRecording::paintEfforts(QPainter& painter, const QRectF& area, const 
 void SearchRecording::paintFigure(QPainter& painter, const QRectF& area, const Theme& theme, int step) const {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF room = area.adjusted(2, 3, -2, -2);
-    const double row = std::min(room.height() * 0.45, room.width() / 10);
+    const double row = std::min(room.height() * (fills() ? 1 : 0.45), room.width() / 10);
     paintQueue(painter, {room.topLeft(), QSizeF(room.width(), row)}, theme, pointAt(step));
-    paintEfforts(painter, {room.left(), room.top() + row * 1.2, room.width(), row}, theme,
-                 step == lastStep());
+    if (!fills()) {
+        paintEfforts(painter, {room.left(), room.top() + row * 1.2, room.width(), row}, theme,
+                     step == lastStep());
+    }
 }
 
 } // namespace chalkgrid::ui

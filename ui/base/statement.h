@@ -1,0 +1,14 @@
+// An exercise's statement, in Markdown.
+#pragma once
+
+#include <QString>
+
+namespace chalkgrid::ui {
+
+/// With each paragraph that is ours in the spoken language.
+[[nodiscard]] QString translatedStatement(const QString& statement);
+
+/// For those who work it out by hand: up to where it turns to a program's input, or its function.
+[[nodiscard]] QString withoutFormats(const QString& statement);
+
+} // namespace chalkgrid::ui
