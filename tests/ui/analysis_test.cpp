@@ -405,7 +405,7 @@ private slots:
         QVERIFY(labelsOf(f.dialog()).contains("Cancelled after"));
         named<QSpinBox>(f.dialog(), "Games")->setValue(30);
         press(f.dialog(), "This board's fleet");
-        QTRY_VERIFY(labelsOf(f.dialog()).contains("Boats of 3 on 1 × 3. 30 games each."));
+        QTRY_VERIFY(labelsOf(f.dialog()).contains("A boat of 3 on 1 × 3. 30 games each."));
         const QString chart =
             named<QWidget>(f.dialog(), "Chart of the shots needed")->accessibleDescription();
         QCOMPARE(chart.count("3.00 ± 0.00 shots"), 4);

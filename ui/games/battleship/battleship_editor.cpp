@@ -41,7 +41,9 @@ std::vector<TrayItem> BattleshipEditor::tray() const {
     std::vector<TrayItem> items;
     for (const auto& [length, boats] : byLength) {
         const Boat boat{.id = boats.front().id, .length = length};
-        const QString caption = scene().unplaced().empty() ? tr("New") : tr("%1 left").arg(boats.size());
+        const QString caption = scene().unplaced().empty()
+                                    ? tr("New")
+                                    : tr("%n left|%n left", nullptr, static_cast<int>(boats.size()));
         items.push_back({boat.id, tr("Add boat %1, %2 long").arg(boat.id).arg(length), caption,
                          [boat](QPainter& painter, const QRectF& area, const Theme& theme) {
                              const double cell =
@@ -189,9 +191,10 @@ void BattleshipEditor::placeAtRandom() {
     const std::vector<Boat> placed = scatter(scene().game().size, fleet, random);
     emit edited(relaidOut(tr("Place at Random"), scene(), position(), placed, fleet));
     if (placed.size() < fleet.size()) {
-        emit refused(tr("Only %1 of the %2 boats found room. The rest are in the tray.")
-                         .arg(placed.size())
-                         .arg(fleet.size()));
+        emit refused(tr("%1 of %n boat found room. It is in the tray.|"
+                        "Only %1 of the %n boats found room. The rest are in the tray.",
+                        nullptr, static_cast<int>(fleet.size()))
+                         .arg(placed.size()));
     }
 }
 

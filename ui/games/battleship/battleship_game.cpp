@@ -101,7 +101,7 @@ public:
         if (firstComment) {
             reading.unkept.push_back(
                 {*firstComment,
-                 {"Comments are not kept with the board. Put what you want to keep in its Notes."}});
+                 {"Comments are not kept with the board. Put what you want to keep in its Notes."_tr}});
         }
         return reading;
     }

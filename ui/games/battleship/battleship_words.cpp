@@ -44,8 +44,10 @@ public:
             .arg(size.height - 1);
     }
 
+    static const Boat& boatHit(const Move& move) { return *move.after.findBoat(boatIdOf(move.valueBefore)); }
+
     static QString hitsOnBoat(const Move& move, const QString& pattern) {
-        const Boat& boat = *move.after.findBoat(boatIdOf(move.valueBefore));
+        const Boat& boat = boatHit(move);
         return pattern.arg(boat.id).arg(move.after.hitsOn(boat)).arg(boat.length);
     }
 
@@ -59,8 +61,10 @@ public:
                        : tr("This part of boat %1 was hit before, so only Duplicates goes up.")
                              .arg(boatIdOf(move.valueBefore));
         case ShotResult::Sunk:
-            return hitsOnBoat(
-                move, tr("Boat %1 has taken %2 of %3 hits and sinks. This shot counts as a hit too."));
+            return tr("Boat %1 has taken its one hit and sinks. This shot counts as a hit too.|"
+                      "Boat %1 has taken %n of %n hits and sinks. This shot counts as a hit too.",
+                      nullptr, boatHit(move).length)
+                .arg(boatHit(move).id);
         case ShotResult::Hit: break;
         }
         return hitsOnBoat(move, tr("Boat %1 has taken %2 of the %3 hits that sink it."));
@@ -87,9 +91,12 @@ public:
         case ShotRule::Damage:
             return tr("The hit is counted, and the cell goes from %1 to %2.").arg(value).arg(value + damage);
         case ShotRule::LastPart:
-            return hitsOnBoat(move, step.holds
-                                        ? tr("Boat %1 is hit in %2 of its %3 parts, so it sinks.")
-                                        : tr("Boat %1 is hit in %2 of its %3 parts, so it stays afloat."));
+            return step.holds
+                       ? tr("Boat %1 is hit in its only part, so it sinks.|"
+                            "Boat %1 is hit in %n of its %n parts, so it sinks.",
+                            nullptr, boatHit(move).length)
+                             .arg(boatHit(move).id)
+                       : hitsOnBoat(move, tr("Boat %1 is hit in %2 of its %3 parts, so it stays afloat."));
         case ShotRule::Hit: break;
         }
         return tr("The cell held %1 and now holds %2, and the boat is still afloat.")

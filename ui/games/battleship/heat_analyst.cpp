@@ -68,7 +68,9 @@ StandingQuestion HeatAnalyst::ask(const BattleshipScene& scene, const StopToken&
         constexpr qsizetype mostNamed = 12;
         posed.question.given = lengths.size() > mostNamed
                                    ? tr("Boats afloat: %1.").arg(lengths.size())
-                                   : tr("Lengths of the boats afloat: %1.").arg(lengths.join(", "));
+                                   : tr("Length of the boat afloat: %1.|Lengths of the boats afloat: %1.",
+                                        nullptr, static_cast<int>(lengths.size()))
+                                         .arg(lengths.join(", "));
         // An estimate cannot tell close cells apart.
         const double least = map->chances[battleship::likeliestCell(*map, knowledge).value()] -
                              (map->isExact() ? 1e-12 : 0.03);
@@ -114,7 +116,9 @@ Verdict HeatAnalyst::verdictOn(const battleship::Knowledge& knowledge,
     return {Tone::Info, tr("Likeliest: %1% at %2").arg(percent, where),
             map->counts->layouts == 1
                 ? tr("Exact: only one layout fits the shots so far.")
-                : tr("Exact: %L1 of the %L2 layouts that fit the shots so far have a boat there.")
+                : tr("Exact: %L1 of the %L2 layouts that fit the shots so far has a boat there.|"
+                     "Exact: %L1 of the %L2 layouts that fit the shots so far have a boat there.",
+                     nullptr, pluralCount(map->counts->withBoat[best]))
                       .arg(map->counts->withBoat[best])
                       .arg(map->counts->layouts)};
 }

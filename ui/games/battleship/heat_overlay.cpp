@@ -164,4 +164,8 @@ QString percentOf(double chance) {
                                           : QString::number(percent);
 }
 
+int pluralCount(std::uint64_t layouts) {
+    return static_cast<int>(std::min<std::uint64_t>(layouts, std::numeric_limits<int>::max()));
+}
+
 } // namespace chalkgrid::ui

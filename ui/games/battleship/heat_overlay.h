@@ -13,5 +13,7 @@ namespace chalkgrid::ui {
 
 /// A whole percentage, without the sign. It is 0 or 100 only where that is the very chance.
 [[nodiscard]] QString percentOf(double chance);
+/// For choosing between singular and plural, since there can be more layouts than an int holds.
+[[nodiscard]] int pluralCount(std::uint64_t layouts);
 
 } // namespace chalkgrid::ui

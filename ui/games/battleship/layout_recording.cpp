@@ -160,11 +160,7 @@ public:
     SampleRecording(const Knowledge& knowledge, const HeatMap& map, Cell cell, bool standsIn,
                     const StopToken& stop)
         : standsIn_(standsIn), size_(knowledge.size()), cell_(cell),
-          chance_(chancesToShow(map, knowledge)[cell]),
-          share_(map.counts ? tr("%L1 of the %L2 layouts have a boat there.")
-                                  .arg(map.counts->withBoat[cell])
-                                  .arg(map.counts->layouts)
-                            : tr("That is an estimate, since there are too many layouts to count.")) {
+          chance_(chancesToShow(map, knowledge)[cell]), share_(shareOf(map, cell)) {
         constexpr int mostSamples = 20;
         if (chance_ > 0) {
             layouts_ = layoutsThrough(knowledge, cell, mostSamples, stop);
@@ -206,6 +202,21 @@ public:
     }
 
 private:
+    static QString shareOf(const HeatMap& map, Cell cell) {
+        if (!map.counts) {
+            return tr("That is an estimate, since there are too many layouts to count.");
+        }
+        const std::uint64_t withBoat = map.counts->withBoat[cell];
+        if (map.counts->layouts == 1) {
+            return withBoat > 0 ? tr("The only layout has a boat there.")
+                                : tr("The only layout has no boat there.");
+        }
+        return tr("%L1 of the %L2 layouts has a boat there.|%L1 of the %L2 layouts have a boat there.",
+                  nullptr, pluralCount(withBoat))
+            .arg(withBoat)
+            .arg(map.counts->layouts);
+    }
+
     bool standsIn_; ///< For the counting of all, which was asked for.
     Size size_;
     Cell cell_;

@@ -129,7 +129,9 @@ QString RaceWindow::describeRace() const {
     }
     const QString fleet =
         (setup_.lengths.size() > mostListed ? tr("%1 boats on %2 × %3.").arg(lengths.size())
-                                            : tr("Boats of %1 on %2 × %3.").arg(lengths.join(", ")))
+                                            : tr("A boat of %1 on %2 × %3.|Boats of %1 on %2 × %3.", nullptr,
+                                                 static_cast<int>(lengths.size()))
+                                                  .arg(lengths.join(", ")))
             .arg(setup_.size.height)
             .arg(setup_.size.width);
     QStringList sentences{fleet};

@@ -167,7 +167,7 @@ Editor::Resizer SnakeEditor::resizer() const {
 
 void SnakeEditor::addTransforms(QMenu& menu) {
     menu.addAction(tr("Re&verse the Snake"), this, &SnakeEditor::reverse);
-    menu.addAction(tr("&Rotate the Board\tR"), this, [this] { turn({}); });
+    menu.addAction(tr("&Rotate the Board") + "\tR", this, [this] { turn({}); });
     menu.addAction(tr("&Mirror the Board"), this,
                    [this] { transform(tr("Mirror"), Symmetry::MirrorLeftRight); });
 }
@@ -185,7 +185,7 @@ QMenu* SnakeEditor::createMenuFor(Cell cell) {
         menu->addAction((cuts                                          ? tr("&Cut the Snake Here")
                          : scene().isValid() && snake::isSegment(tile) ? tr("R&emove the Snake")
                                                                        : tr("R&emove")) +
-                            tr("\tDel"),
+                            u'\t' + tr("Del"),
                         this, [this, cell] { remove(cell); });
     }
     menu->addSeparator();

@@ -46,6 +46,8 @@ protected:
 
 /// The dragged end grows along the pointer's path and shrinks back along itself.
 class PullEnd : public SnakeGesture {
+    Q_DECLARE_TR_FUNCTIONS(SnakeGesture)
+
 public:
     /// `line` starts at the dragged end.
     PullEnd(const Shown& shown, Cells line, bool byHead)
@@ -114,6 +116,8 @@ private:
 };
 
 class SlideBody : public SnakeGesture {
+    Q_DECLARE_TR_FUNCTIONS(SnakeGesture)
+
 public:
     SlideBody(const Shown& shown, snake::Board board, Cell grip)
         : SnakeGesture(shown, grip), board_(std::move(board)), grip_(grip) {}
@@ -151,6 +155,8 @@ private:
 
 /// A wall, the apple, or one digit of a broken snake.
 class MoveTile : public SnakeGesture {
+    Q_DECLARE_TR_FUNCTIONS(SnakeGesture)
+
 public:
     MoveTile(const Shown& shown, char tile, const Cells& liftedFrom, Cell cell)
         : SnakeGesture(shown, cell), without_(before_), tile_(tile) {
@@ -187,6 +193,8 @@ private:
 };
 
 class PaintWalls : public SnakeGesture {
+    Q_DECLARE_TR_FUNCTIONS(SnakeGesture)
+
 public:
     PaintWalls(const Shown& shown, Cell cell)
         : SnakeGesture(shown, cell), after_(before_), erasing_(before_[cell] == snake::wall) {

@@ -13,58 +13,123 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(SnakeScene)
 
 public:
-    static QString edge(Direction direction) {
-        return std::array{tr("top"), tr("right"), tr("bottom"), tr("left")}.at(static_cast<int>(direction));
+    /// A sentence is written out for each direction, since other languages may not just swap the word.
+    static QString pick(Direction way, const std::array<QString, 4>& sentences) {
+        return sentences.at(static_cast<int>(way));
     }
 
     static QString outcome(const SnakeScene::Move& move) {
         const snake::Outcome& outcome = move.outcome;
         const bool wraps =
             move.before.variant.wraps && outcome.target != move.before.head() + stepOf(outcome.direction);
-        const QString way = wraps ? tr("%1, across the edge,").arg(SnakeScene::nameOf(outcome.direction))
-                                  : SnakeScene::nameOf(outcome.direction);
+        const QString words = outcome.lost() ? loss(move) : survival(outcome);
+        return wraps ? words + u' ' + tr("The move goes across the edge.") : words;
+    }
+
+    static QString loss(const SnakeScene::Move& move) {
+        const snake::Outcome& outcome = move.outcome;
+        const Direction way = outcome.direction;
         const QString target = Scene::nameOf(outcome.target);
-        switch (outcome.fate) {
-        case Fate::LeavesBoard:
-            return tr("The head moves %1 and leaves the board at the %2 edge.")
-                .arg(way, edge(outcome.direction));
-        case Fate::HitsWall: return tr("The head moves %1 into the wall at %2.").arg(way, target);
-        case Fate::HitsBody:
-            if (outcome.target == move.before.tail()) {
-                return tr("The head moves %1 into the tail at %2, and the tail is solid.").arg(way, target);
-            }
-            return tr("The head moves %1 into %2: segment %3 leaves it, but segment %4 moves in.")
-                .arg(way, target)
-                .arg(*outcome.segmentOnTarget)
-                .arg(*outcome.segmentOnTarget + 1);
-        case Fate::Survives: break;
+        if (outcome.fate == Fate::LeavesBoard) {
+            return pick(way, {tr("The head moves up and leaves the board at the top edge."),
+                              tr("The head moves right and leaves the board at the right edge."),
+                              tr("The head moves down and leaves the board at the bottom edge."),
+                              tr("The head moves left and leaves the board at the left edge.")});
         }
-        return (outcome.segmentOnTarget ? tr("The head moves %1 to %2 just as the tail leaves it.")
-                : outcome.eatsApple     ? tr("The head moves %1 to %2 and eats the apple.")
-                                        : tr("The head moves %1 to %2, and the body follows."))
-            .arg(way, target);
+        if (outcome.fate == Fate::HitsWall) {
+            return pick(way, {tr("The head moves up into the wall at %1."),
+                              tr("The head moves right into the wall at %1."),
+                              tr("The head moves down into the wall at %1."),
+                              tr("The head moves left into the wall at %1.")})
+                .arg(target);
+        }
+        if (outcome.target == move.before.tail()) {
+            return pick(way, {tr("The head moves up into the tail at %1, and the tail is solid."),
+                              tr("The head moves right into the tail at %1, and the tail is solid."),
+                              tr("The head moves down into the tail at %1, and the tail is solid."),
+                              tr("The head moves left into the tail at %1, and the tail is solid.")})
+                .arg(target);
+        }
+        return pick(way, {tr("The head moves up into %1: segment %2 leaves it, but segment %3 moves in."),
+                          tr("The head moves right into %1: segment %2 leaves it, but segment %3 moves in."),
+                          tr("The head moves down into %1: segment %2 leaves it, but segment %3 moves in."),
+                          tr("The head moves left into %1: segment %2 leaves it, but segment %3 moves in.")})
+            .arg(target)
+            .arg(*outcome.segmentOnTarget)
+            .arg(*outcome.segmentOnTarget + 1);
+    }
+
+    static QString survival(const snake::Outcome& outcome) {
+        const Direction way = outcome.direction;
+        const QString target = Scene::nameOf(outcome.target);
+        if (outcome.segmentOnTarget) {
+            return pick(way, {tr("The head moves up to %1 just as the tail leaves it."),
+                              tr("The head moves right to %1 just as the tail leaves it."),
+                              tr("The head moves down to %1 just as the tail leaves it."),
+                              tr("The head moves left to %1 just as the tail leaves it.")})
+                .arg(target);
+        }
+        if (outcome.eatsApple) {
+            return pick(way, {tr("The head moves up to %1 and eats the apple."),
+                              tr("The head moves right to %1 and eats the apple."),
+                              tr("The head moves down to %1 and eats the apple."),
+                              tr("The head moves left to %1 and eats the apple.")})
+                .arg(target);
+        }
+        return pick(way, {tr("The head moves up to %1, and the body follows."),
+                          tr("The head moves right to %1, and the body follows."),
+                          tr("The head moves down to %1, and the body follows."),
+                          tr("The head moves left to %1, and the body follows.")})
+            .arg(target);
+    }
+
+    static QString askAfterTurn(Direction way) {
+        return pick(way, {tr("It turns up. Where does the head land?"),
+                          tr("It turns right. Where does the head land?"),
+                          tr("It turns down. Where does the head land?"),
+                          tr("It turns left. Where does the head land?")});
     }
 
     static QString sentence(const SnakeScene::Move& move, Step<Rule> step) {
         const snake::Outcome& outcome = move.outcome;
-        const QString way = SnakeScene::nameOf(outcome.direction);
+        const Direction way = outcome.direction;
         const int segment = outcome.segmentOnTarget.value_or(0);
         switch (step.rule) {
         case Rule::FindDirection:
-            return (move.steered ? tr("The snake is steered, so this move goes %1.")
-                                 : tr("The head goes straight away from the neck, so the direction is %1."))
-                .arg(way);
-        case Rule::FindTarget:
-            return tr("One cell %1 from the head is %2.")
-                .arg(way, Scene::nameOf(move.before.head() + stepOf(outcome.direction)));
-        case Rule::OffBoard:
-            if (step.holds && move.before.variant.wraps) {
-                return tr("The target lies past the %1 edge, so it comes in at the opposite one: %2.")
-                    .arg(edge(outcome.direction), Scene::nameOf(outcome.target));
+            if (move.steered) {
+                return pick(way, {tr("The snake is steered, so this move goes up."),
+                                  tr("The snake is steered, so this move goes right."),
+                                  tr("The snake is steered, so this move goes down."),
+                                  tr("The snake is steered, so this move goes left.")});
             }
-            return step.holds ? tr("The target lies past the %1 edge, so the game is lost.")
-                                    .arg(edge(outcome.direction))
-                              : tr("The target is on the board, so the move goes on.");
+            return pick(way, {tr("The head goes straight away from the neck, so the direction is up."),
+                              tr("The head goes straight away from the neck, so the direction is right."),
+                              tr("The head goes straight away from the neck, so the direction is down."),
+                              tr("The head goes straight away from the neck, so the direction is left.")});
+        case Rule::FindTarget:
+            return pick(way,
+                        {tr("One cell up from the head is %1."), tr("One cell right from the head is %1."),
+                         tr("One cell down from the head is %1."), tr("One cell left from the head is %1.")})
+                .arg(Scene::nameOf(move.before.head() + stepOf(way)));
+        case Rule::OffBoard:
+            if (!step.holds) {
+                return tr("The target is on the board, so the move goes on.");
+            }
+            if (move.before.variant.wraps) {
+                return pick(way,
+                            {tr("The target lies past the top edge, so it comes in at the opposite one: %1."),
+                             tr("The target lies past the right edge, so it comes in at the opposite one: "
+                                "%1."),
+                             tr("The target lies past the bottom edge, so it comes in at the opposite one: "
+                                "%1."),
+                             tr("The target lies past the left edge, so it comes in at the opposite one: "
+                                "%1.")})
+                    .arg(Scene::nameOf(outcome.target));
+            }
+            return pick(way, {tr("The target lies past the top edge, so the game is lost."),
+                              tr("The target lies past the right edge, so the game is lost."),
+                              tr("The target lies past the bottom edge, so the game is lost."),
+                              tr("The target lies past the left edge, so the game is lost.")});
         case Rule::OnWall:
             return step.holds ? tr("The target is a wall, so the game is lost.")
                               : tr("The target is not a wall.");
@@ -92,12 +157,13 @@ public:
                                                   : tr("direction = head - neck")},
             {Rule::FindTarget, tr("target = head + direction")},
             {Rule::OffBoard, tr("if target is off the board:")},
-            {Rule::OffBoard, variant.wraps ? tr("    wrap to the opposite edge") : tr("    YOU LOST")},
+            {Rule::OffBoard,
+             variant.wraps ? tr("    wrap to the opposite edge") : QStringLiteral("    YOU LOST")},
             {Rule::OnWall, tr("if target is a wall:")},
-            {Rule::OnWall, tr("    YOU LOST")},
+            {Rule::OnWall, QStringLiteral("    YOU LOST")},
             {Rule::OnBody,
              variant.solidTail ? tr("if target is body or tail:") : tr("if target is body, not tail:")},
-            {Rule::OnBody, tr("    YOU LOST")},
+            {Rule::OnBody, QStringLiteral("    YOU LOST")},
             {Rule::Move, tr("each segment = the one before,")},
             {Rule::Move, tr("    then head = target")},
         };
@@ -134,14 +200,15 @@ Verdict SnakeScene::verdict(int move, int position) const {
                 position < move ? tr("The snake survives its next move") : tr("The snake survives"),
                 Words::outcome(made)};
     }
-    return {Tone::Bad, position < move ? tr("Next move: YOU LOST") : tr("YOU LOST"), Words::outcome(made)};
+    return {Tone::Bad, position < move ? tr("Next move: YOU LOST") : QStringLiteral("YOU LOST"),
+            Words::outcome(made)};
 }
 
 Question SnakeScene::question(int move) const {
     const Move made = moveAt(move);
-    return {made.steered ? tr("It turns %1. Where does the head land?").arg(nameOf(made.outcome.direction))
+    return {made.steered ? Words::askAfterTurn(made.outcome.direction)
                          : tr("Where does the head land, or is the game lost?"),
-            {tr("YOU LOST")},
+            {QStringLiteral("YOU LOST")},
             made.outcome.lost() ? 0 : -1,
             true,
             made.outcome.lost() ? Cells() : Cells{made.outcome.target},
@@ -164,7 +231,7 @@ Explanation SnakeScene::explain(int move, int step) const {
     const auto lines = Words::listing(variant_, hasWalls_, made.steered);
     const auto line = std::ranges::find(lines, now.rule, &std::pair<Rule, QString>::first);
     Explanation explanation{static_cast<int>(line - lines.begin()), now.holds, Words::sentence(made, now)};
-    explanation.variables = {{tr("head"), nameOf(made.before.head())},
+    explanation.variables = {{tr("head", "in the pseudocode"), nameOf(made.before.head())},
                              {tr("direction"), nameOf(made.outcome.direction)}};
     if (now.rule == Rule::FindDirection) {
         explanation.variables.push_back({tr("neck"), nameOf(made.before.body[1])});

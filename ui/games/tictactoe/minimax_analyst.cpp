@@ -66,6 +66,15 @@ bool hasOwnOrder(const TicTacToeScene& scene) {
            scene.moves() != tictactoe::gameLeadingTo(scene.boardAt(scene.lastPosition()), scene.lineLength());
 }
 
+QString nameOfMoves(const QString& player, const QStringList& places) {
+    switch (places.size()) {
+    case 1: return MinimaxAnalyst::tr("%1 at %2").arg(player, places[0]);
+    case 2: return MinimaxAnalyst::tr("%1 at %2, or %3").arg(player, places[0], places[1]);
+    case 3: return MinimaxAnalyst::tr("%1 at %2, or %3, or %4").arg(player, places[0], places[1], places[2]);
+    default: return MinimaxAnalyst::tr("Any of %1 moves").arg(places.size());
+    }
+}
+
 } // namespace
 
 void fitSolver(std::shared_ptr<tictactoe::Solver>& solver, Size size, int lineLength) {
@@ -110,12 +119,11 @@ StandingQuestion MinimaxAnalyst::ask(const TicTacToeScene& scene, const StopToke
             places << Scene::nameOf(move.cell);
         }
     }
-    constexpr qsizetype mostNamed = 3;
     const QString name = TicTacToeScene::nameOf(mover);
     posed.answer = {result == Result::Loss ? Tone::Bad : Tone::Good,
-                    places.size() == std::ssize(found.forecasts) && places.size() > 1 ? tr("Any move")
-                    : places.size() > mostNamed ? tr("Any of %1 moves").arg(places.size())
-                                                : tr("%1 at %2").arg(name, places.join(tr(", or "))),
+                    places.size() == std::ssize(found.forecasts) && places.size() > 1
+                        ? tr("Any move")
+                        : nameOfMoves(name, places),
                     (result == Result::Win    ? tr("%1 then wins with best play.")
                      : result == Result::Draw ? tr("%1 then holds the draw, and can force no more.")
                                               : tr("%1 loses against best play, whatever it does."))
@@ -256,7 +264,9 @@ Verdict MinimaxAnalyst::findings() const {
     const QString winner = result == Result::Win ? player : TicTacToeScene::nameOf(opponentOf(mover));
     return {result == Result::Win ? Tone::Good : Tone::Bad,
             best.empty() ? tr("%1 wins with best play").arg(winner)
-                         : tr("%1 wins in %2 with best play").arg(winner).arg(*best.front().moves),
+                         : tr("%1 wins in %n with best play|%1 wins in %n with best play", nullptr,
+                              *best.front().moves)
+                               .arg(winner),
             detail};
 }
 

@@ -29,6 +29,14 @@ void paintSign(const Canvas& canvas, QPointF centre, Result result, const QColor
                                           centre + QPointF(1, -tip) * unit}));
 }
 
+/// Smaller than `height` if the words would not fit across a cell.
+void writeInCell(const Canvas& canvas, QPointF centre, const QString& words, double height,
+                 const QColor& colour) {
+    constexpr double widest = 0.88;
+    const double width = QFontMetricsF(textFont(100, QFont::DemiBold)).horizontalAdvance(words) / 100;
+    canvas.text(centre, words, std::min(height, widest / width), colour);
+}
+
 /// Each pair is joined by a bow and shares a letter, until the defender has a mark in it.
 void paintPairs(const Canvas& canvas, const tictactoe::Board& board, const tictactoe::Pairs& pairs,
                 Mark defender, const QColor& colour) {
@@ -102,7 +110,7 @@ private:
         };
         if (!forecast.result) {
             canvas.text(at(-0.1), QStringLiteral("?"), 0.36, theme.mutedText);
-            canvas.text(at(0.24), tr("unknown"), 0.17, theme.mutedText);
+            writeInCell(canvas, at(0.24), tr("unknown"), 0.17, theme.mutedText);
             return;
         }
         const Result result = *forecast.result;
@@ -119,7 +127,7 @@ private:
         const QString word = result == Result::Draw  ? tr("Draw")
                              : result == Result::Win ? (roomy ? tr("%1 wins").arg(player) : tr("Win"))
                                                      : (roomy ? tr("%1 loses").arg(player) : tr("Loss"));
-        canvas.text(at(0.015), word, roomy ? 0.205 : 0.27, theme.text);
+        writeInCell(canvas, at(0.015), word, roomy ? 0.205 : 0.27, theme.text);
         canvas.text(at(0.26), forecast.moves ? tr("in %1").arg(*forecast.moves) : tr("in ?"),
                     roomy ? 0.175 : 0.22, theme.text);
     }
@@ -137,7 +145,7 @@ private:
             canvas.painter.setPen(Qt::NoPen);
             canvas.painter.setBrush(theme.bad);
             canvas.painter.drawRoundedRect(plate, canvas.pixels(0.06), canvas.pixels(0.06));
-            canvas.text(plate.center(),
+            writeInCell(canvas, plate.center(),
                         blunder.before == Result::Win ? tr("lost the win") : tr("lost the draw"), 0.128,
                         theme.surface);
         }

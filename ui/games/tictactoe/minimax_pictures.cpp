@@ -102,8 +102,7 @@ public:
             painter.drawText(
                 QRectF(top.topRight() + QPointF(unit * 0.15, 0), QPointF(area.right(), top.bottom())),
                 Qt::TextWordWrap,
-                rowsAbove_ == 1 ? MinimaxRecording::tr("↑ 1 row above")
-                                : MinimaxRecording::tr("↑ %1 rows above").arg(rowsAbove_));
+                MinimaxRecording::tr("↑ %n row above|↑ %n rows above", nullptr, rowsAbove_));
         }
     }
 

@@ -126,7 +126,7 @@ private:
             reading.convincing = reading.convincing || reading.scenes.back()->lastPosition() > 0;
         });
         if (reading.scenes.empty()) {
-            throw InputError({}, {"There is no board here. Write three rows of X, O and _."});
+            throw InputError({}, {"There is no board here. Write three rows of X, O and _."_tr});
         }
         return reading;
     }

@@ -62,17 +62,12 @@ private:
         return found().xLines.empty() ? found().oLines : found().xLines;
     }
 
-    static QString nameOf(const Line& line) {
-        return line.step.y == 0   ? tr("row %1").arg(line.first.y)
-               : line.step.x == 0 ? tr("column %1").arg(line.first.x)
-               : line.step.x > 0  ? tr("a falling diagonal")
-                                  : tr("a rising diagonal");
-    }
-
-    static QString kindOf(const Line& line) {
-        return line.step.y == 0   ? tr("a line across")
-               : line.step.x == 0 ? tr("a line down")
-                                  : tr("a diagonal");
+    [[nodiscard]] QString winInOne() const {
+        const Cell step = found().threats.front().line.step;
+        return (step.y == 0   ? tr("It is %1's turn, and a mark at %2 finishes a line across.")
+                : step.x == 0 ? tr("It is %1's turn, and a mark at %2 finishes a line down.")
+                              : tr("It is %1's turn, and a mark at %2 finishes a diagonal."))
+            .arg(mover(), Scene::nameOf(found().threats.front().gap));
     }
 
     [[nodiscard]] QString win(Mark winner) const {
@@ -83,10 +78,18 @@ private:
                 .arg(winningLines().size())
                 .arg(Scene::nameOf(*tictactoe::sharedCell(winningLines())));
         }
-        return tr("%1 has a line of %2 along %3, and moved last.")
+        const Line& line = winningLines().front();
+        if (line.step.x != 0 && line.step.y != 0) {
+            return (line.step.x > 0 ? tr("%1 has a line of %2 along a falling diagonal, and moved last.")
+                                    : tr("%1 has a line of %2 along a rising diagonal, and moved last."))
+                .arg(name)
+                .arg(lineLength_);
+        }
+        return (line.step.y == 0 ? tr("%1 has a line of %2 along row %3, and moved last.")
+                                 : tr("%1 has a line of %2 along column %3, and moved last."))
             .arg(name)
             .arg(lineLength_)
-            .arg(nameOf(winningLines().front()));
+            .arg(line.step.y == 0 ? line.first.y : line.first.x);
     }
 
     [[nodiscard]] QString noWinInOne() const {
@@ -124,10 +127,7 @@ private:
         case Rule::XHasLine: return win(Mark::X);
         case Rule::OHasLine: return win(Mark::O);
         case Rule::Full: return tr("Every cell is taken, and nobody has a line.");
-        case Rule::CanFinishLine:
-            return tr("It is %1's turn, and a mark at %2 finishes %3.")
-                .arg(mover(), Scene::nameOf(found().threats.front().gap),
-                     kindOf(found().threats.front().line));
+        case Rule::CanFinishLine: return winInOne();
         case Rule::NothingYet: break;
         }
         return noWinInOne();
@@ -169,7 +169,7 @@ private:
 } // namespace
 
 QString TicTacToeScene::nameOf(Mark mark) {
-    return mark == Mark::X ? tr("X") : mark == Mark::O ? tr("O") : tr("empty");
+    return mark == Mark::X ? QStringLiteral("X") : mark == Mark::O ? QStringLiteral("O") : tr("empty");
 }
 
 Verdict TicTacToeScene::verdict(int move, int /*position*/) const {
