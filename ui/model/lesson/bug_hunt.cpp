@@ -1,5 +1,6 @@
 #include "ui/model/lesson/bug_hunt.h"
 
+#include "ui/base/translation.h"
 #include "ui/runner/program/task.h"
 #include "ui/runner/system/check_error.h"
 
@@ -143,7 +144,7 @@ LessonContents BugHunt::asLesson() const {
         QStringList caught;
         for (const Quarry& one : quarry_) {
             if (one.caughtBy == index) {
-                caught << tr("It catches this mistake: %1.").arg(QString::fromStdString(one.mistake.title));
+                caught << tr("It catches this mistake: %1.").arg(translated(one.mistake.title));
             }
         }
         entries.append({test.scene, tr("Test %1").arg(++index), caught.join(u'\n')});

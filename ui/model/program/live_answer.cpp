@@ -61,7 +61,7 @@ QString LiveAnswer::wordsFor(const Comparison& comparison, const check::Run& run
     if (cells == 0) {
         return tr("its output differs");
     }
-    return cells == 1 ? tr("1 cell differs") : tr("%1 cells differ").arg(cells);
+    return tr("%n cell differs|%n cells differ", nullptr, static_cast<int>(cells));
 }
 
 LiveAnswer::Answer LiveAnswer::answerOn(const Game& game, RunnableProgram& program, const AskedBoard& board,
@@ -74,10 +74,13 @@ LiveAnswer::Answer LiveAnswer::answerOn(const Game& game, RunnableProgram& progr
     Answer answer{program.run(input.cases, stop)};
     check::Run run = answer.result.run;
     run.output = ownPartOf(run.output, input);
-    answer.company = input.cases.size() == 1  ? QString()
-                     : input.cases.size() > 2 ? tr("among %1 boards in one input").arg(input.cases.size())
-                     : input.own == 1         ? tr("when another board comes before this one")
-                                              : tr("when another board comes after this one");
+    const int boards = static_cast<int>(input.cases.size());
+    answer.subject = (boards == 1  ? QString("%1")
+                      : boards > 2 ? tr("%1, among %n board in one input,|%1, among %n boards in one input,",
+                                        nullptr, boards)
+                      : input.own == 1 ? tr("%1, when another board comes before this one,")
+                                       : tr("%1, when another board comes after this one,"))
+                         .arg(program.name());
     answer.output = QString::fromStdString(std::string(
         withoutEarlierMoves(run.output, asked, scene.expectedText(move)).substr(0, mostShownBytes)));
     if (answer.result.isRight || run.ending != check::Ending::Finished || !scene.knowsAnswer()) {

@@ -16,7 +16,7 @@ public:
         QString output; ///< For the move on show.
         Cells differing;
         QString difference; ///< In words.
-        QString company;    ///< As a clause, if other boards are in the input.
+        QString subject;    ///< Of a sentence: the program's name, with any other boards in the input.
     };
 
     explicit LiveAnswer(const Game& game) : game_(game) {}

@@ -91,7 +91,8 @@ private:
     void publish();
 
     [[nodiscard]] Verdict verdictOfBuild() const;
-    [[nodiscard]] QString placeOfFault() const;
+    /// For a run that ends badly.
+    [[nodiscard]] QString sentenceOnFault() const;
 
     const Game& game_;
     LiveProgram& program_;

@@ -35,16 +35,32 @@ std::optional<SourceLine> ProgramPlayer::lineOfFault() const {
                : std::nullopt;
 }
 
-QString ProgramPlayer::placeOfFault() const {
+QString ProgramPlayer::sentenceOnFault() const {
+    const QString& subject = answers_.answer()->subject;
+    const check::Run& run = answers_.answer()->result.run;
     const std::optional<SourceLine> place = lineOfFault();
-    return !place ? QString()
-           : place->file == program_.built()->name()
-               ? tr(" at line %1").arg(place->line)
-               : tr(" at line %1 of %2").arg(place->line).arg(place->file);
+    const auto placed = [&](const QString& nowhere, const QString& atLine, const QString& inFile,
+                            const auto&... more) {
+        return !place ? nowhere.arg(subject, more...)
+               : place->file == program_.built()->name()
+                   ? atLine.arg(subject, QString::number(place->line), more...)
+                   : inFile.arg(subject, QString::number(place->line), place->file, more...);
+    };
+    if (run.ending == Ending::Crash) {
+        return placed(tr("%1 crashes: %2"), tr("%1 crashes at line %2: %3"),
+                      tr("%1 crashes at line %2 of %3: %4"), causeOfCrash(run.errors, run.cause));
+    }
+    if (run.ending == Ending::Timeout) {
+        return placed(tr("%1 hangs: it does not end in time."),
+                      tr("%1 hangs at line %2: it does not end in time."),
+                      tr("%1 hangs at line %2 of %3: it does not end in time."));
+    }
+    return placed(tr("%1 prints without end."), tr("%1 prints without end at line %2."),
+                  tr("%1 prints without end at line %2 of %3."));
 }
 
 Verdict ProgramPlayer::verdictOfBuild() const {
-    QString name = program_.built()->name();
+    const QString name = program_.built()->name();
     if (!board_.reasonBeyond().isEmpty()) {
         return {Tone::Neutral, tr("%1 is not judged here: %2.").arg(name, board_.reasonBeyond())};
     }
@@ -57,28 +73,19 @@ Verdict ProgramPlayer::verdictOfBuild() const {
     if (!answers_.answer()) {
         return {Tone::Neutral, tr("Running %1…").arg(name)};
     }
-    const check::Run& run = answers_.answer()->result.run;
-    if (!answers_.answer()->company.isEmpty()) {
-        name = tr("%1, %2,").arg(name, answers_.answer()->company);
+    if (answers_.endsBadly()) {
+        return {Tone::Bad, sentenceOnFault()};
     }
-    switch (run.ending) {
-    case Ending::Crash:
-        return {Tone::Bad,
-                tr("%1 crashes%2: %3").arg(name, placeOfFault(), causeOfCrash(run.errors, run.cause))};
-    case Ending::Timeout:
-        return {Tone::Bad, tr("%1 hangs%2: it does not end in time.").arg(name, placeOfFault())};
-    case Ending::OutputLimit: return {Tone::Bad, tr("%1 prints without end%2.").arg(name, placeOfFault())};
-    case Ending::Finished: break;
-    }
+    const QString& subject = answers_.answer()->subject;
     if (!board_.scene()->knowsAnswer()) {
-        return {Tone::Neutral, tr("%1 is not judged here: the expected answer is unknown.").arg(name)};
+        return {Tone::Neutral, tr("%1 is not judged here: the expected answer is unknown.").arg(subject)};
     }
     if (answers_.answer()->result.isRight) {
-        return {Tone::Good, tr("%1 agrees.").arg(name)};
+        return {Tone::Good, tr("%1 agrees.").arg(subject)};
     }
     return {Tone::Bad,
-            tr("%1 disagrees: %2.").arg(name, answers_.answer()->difference) +
-                (answers_.answer()->result.fill > 0 ? tr(" It is right only if new memory holds zeros.")
+            tr("%1 disagrees: %2.").arg(subject, answers_.answer()->difference) +
+                (answers_.answer()->result.fill > 0 ? u' ' + tr("It is right only if new memory holds zeros.")
                                                     : QString())};
 }
 
@@ -129,17 +136,22 @@ std::optional<Verdict> ProgramPlayer::standing() const {
     const auto* report = program_.report() ? std::get_if<ProgramReport>(&*program_.report()) : nullptr;
     const bool isRightHere = answers_.answer() && answers_.answer()->result.isRight;
     if (report != nullptr && report->passed()) {
-        return Verdict{Tone::Good, tr("✓ Solved: it passes all %L1 cases").arg(report->cases)};
+        return Verdict{Tone::Good, tr("✓ Solved: it passes the one case|✓ Solved: it passes all %Ln cases",
+                                      nullptr, static_cast<int>(report->cases))};
     }
     if (report != nullptr && report->unsettled > 0) {
         return Verdict{Tone::Attention, isRightHere ? tr("Right here, but wrong on many other boards")
                                                     : tr("Wrong on many boards")};
     }
     if (report != nullptr) {
-        return Verdict{Tone::Attention, (isRightHere ? tr("Right here, but wrong on %L1 of %L2 cases")
-                                                     : tr("Wrong on %L1 of %L2 cases"))
-                                            .arg(report->failed)
-                                            .arg(report->cases)};
+        const int cases = static_cast<int>(report->cases);
+        return Verdict{Tone::Attention,
+                       (isRightHere
+                            ? tr("Right here, but wrong on %L1 of %Ln case|"
+                                 "Right here, but wrong on %L1 of %Ln cases",
+                                 nullptr, cases)
+                            : tr("Wrong on %L1 of %Ln case|Wrong on %L1 of %Ln cases", nullptr, cases))
+                           .arg(report->failed)};
     }
     if (program_.failure() != nullptr) {
         return Verdict{Tone::Attention, isRightHere ? tr("Right here, but wrong on another board")

@@ -1,5 +1,6 @@
 #include "ui/widgets/practice/hunt_page.h"
 
+#include "ui/base/translation.h"
 #include "ui/model/lesson/lesson_format.h"
 #include "ui/runner/system/check_error.h"
 #include "ui/widgets/board/board_input.h"
@@ -238,12 +239,11 @@ void HuntPage::runPrograms() {
         setPhase(Phase::Outcome, tr("Your answer is right, but so is that of every program still at large."));
         return;
     }
-    QString words = answers->size() == 1 ? tr("Right, and it catches a program.")
-                                         : tr("Right, and it catches %1 programs.").arg(answers->size());
+    QString words = tr("Right, and it catches a program.|Right, and it catches %n programs.", nullptr,
+                       static_cast<int>(answers->size()));
     if (hunt_->isOver()) {
-        words = hunt_->boardsUsed() == 1
-                    ? tr("You caught them all, with one board.")
-                    : tr("You caught them all, with %1 boards.").arg(hunt_->boardsUsed());
+        words = tr("You caught them all, with one board.|You caught them all, with %n boards.", nullptr,
+                   hunt_->boardsUsed());
         if (const std::optional<int> fewest = hunt_->fewestKnown()) {
             words += u' ' + (hunt_->boardsUsed() < *fewest ? tr("That beats the fewest known, %1.")
                                                            : tr("The fewest known is %1."))
@@ -269,7 +269,7 @@ void HuntPage::showCatch(int program, const QString& opening) {
     quarry_->select(program);
     setPhase(Phase::Outcome,
              tr("%1 %2: %3.")
-                 .arg(opening, QuarryList::nameOf(program), QString::fromStdString(caught.mistake.title))
+                 .arg(opening, QuarryList::nameOf(program), translated(caught.mistake.title))
                  .trimmed(),
              Tone::Good);
     stage_->setCurrentWidget(catch_);

@@ -152,13 +152,17 @@ void PracticeWindow::showScore() {
     pages_->setCurrentWidget(mode_ == Mode::Hunt ? hunt_ : roundPage_);
     finish_->setVisible(pages_->currentWidget() == quiz_);
     finish_->setEnabled(!sheet_.rows().empty());
-    const QString score = tr("Score: %1 of %2").arg(sheet_.rightCount()).arg(sheet_.judgedCount());
+    const QString score =
+        (mode_ == Mode::Lesson ? tr("Score: %1 of %2, with %n to go|Score: %1 of %2, with %n to go", nullptr,
+                                    static_cast<int>(lesson_.size() - sheet_.rows().size()))
+                               : tr("Score: %1 of %2"))
+            .arg(sheet_.rightCount())
+            .arg(sheet_.judgedCount());
     score_->setText(mode_ == Mode::Hunt     ? hunt_->score()
                     : roundPage_ == review_ ? QString()
-                    : retrying_             ? tr("Retrying, with %1 to go").arg(retrying_->size())
-                    : mode_ == Mode::Endless
-                        ? score
-                        : tr("%1, with %2 to go").arg(score).arg(lesson_.size() - sheet_.rows().size()));
+                    : retrying_             ? tr("Retrying, with %n to go|Retrying, with %n to go", nullptr,
+                                                 static_cast<int>(retrying_->size()))
+                                            : score);
 }
 
 } // namespace chalkgrid::ui

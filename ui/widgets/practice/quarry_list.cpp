@@ -1,5 +1,6 @@
 #include "ui/widgets/practice/quarry_list.h"
 
+#include "ui/base/translation.h"
 #include "ui/widgets/look/controls.h"
 
 #include <QBoxLayout>
@@ -82,10 +83,10 @@ void QuarryList::refresh() {
                               ? tr("✓ %1: caught by test %2").arg(nameOf(program)).arg(*one.caughtBy + 1)
                               : tr("%1: at large").arg(nameOf(program))};
         if (!one.caughtBy && one.hints > 0 && !one.mistake.hint.empty()) {
-            lines << QString::fromStdString(one.mistake.hint);
+            lines << translated(one.mistake.hint);
         }
         if (one.caughtBy || one.hints > (one.mistake.hint.empty() ? 0 : 1)) {
-            lines << QString::fromStdString(one.mistake.title);
+            lines << translated(one.mistake.title);
         }
         QListWidgetItem* item = list_->item(program++);
         item->setText(lines.join(u'\n'));

@@ -152,7 +152,7 @@ void SourcePane::edit(LiveProgram& program, const QString& path, const SourceFil
     code_->setEditable(true);
     code_->setSource(work_->text(), source.language);
     code_->document()->clearUndoRedoStacks();
-    code_->goToText(RunnerText::tr("Your code goes here."));
+    code_->goToText("Your code goes here."); // As a starter has it in every language.
     connect(&program, &LiveProgram::sourcesChanged, work_.get(), &WorkFile::sync);
     connect(work_.get(), &WorkFile::saved, &program, [&program] {
         if (program.isOpen()) {

@@ -7,10 +7,11 @@ namespace chalkgrid::ui {
 QString StepWords::place(const ProgramPlayer& program, int index) {
     const record::Recording& recording = *program.recording();
     const std::size_t count = recording.steps.size();
-    const QString step = program.step() > index ? tr("Ended after %L1 steps").arg(count)
-                         : program.lines().isRecording()
-                             ? tr("Step %L1; %L2 recorded so far…").arg(index + 1).arg(count)
-                             : tr("Step %L1 of %L2").arg(index + 1).arg(count);
+    const QString step =
+        program.step() > index
+            ? tr("Ended after %Ln step|Ended after %Ln steps", nullptr, static_cast<int>(count))
+        : program.lines().isRecording() ? tr("Step %L1; %L2 recorded so far…").arg(index + 1).arg(count)
+                                        : tr("Step %L1 of %L2").arg(index + 1).arg(count);
     const int board = program.lines().boardNumber();
     return board == 0 ? step : tr("%1, on board %2 of %3").arg(step).arg(board).arg(recording.parts.size());
 }

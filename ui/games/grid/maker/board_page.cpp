@@ -48,6 +48,8 @@ private:
 };
 
 class BoardPage : public FormPage {
+    Q_DECLARE_TR_FUNCTIONS(BoardPage)
+
 public:
     BoardPage() {
         const auto tell = [this] { emit edited(); };
@@ -85,11 +87,18 @@ public:
         cells->setAlignment(Qt::AlignTop);
         form->addRow(tr("Cells are"), cells);
 
+        // In the order of PieceSet's names.
+        const QStringList shapes{tr("any"),    tr("disc"),   tr("triangle"), tr("diamond"),
+                                 tr("star"),   tr("cross"),  tr("ring"),     tr("hexagon"),
+                                 tr("square"), tr("bricks"), tr("flag"),     tr("crown"),
+                                 tr("mine"),   tr("text"),   tr("letter"),   tr("none")};
+        const QStringList colours{tr("any"), tr("blue"),   tr("orange"), tr("green"), tr("purple"),
+                                  tr("red"), tr("yellow"), tr("teal"),   tr("slate")};
         pieces_ = new ItemTable(tr("Pieces, the empty one first"),
                                 {{tr("Text"), 56},
                                  {tr("Name")},
-                                 {tr("Shape"), 96, QStringList(tr("any")) + PieceSet::shapeNames()},
-                                 {tr("Colour"), 88, QStringList(tr("any")) + PieceSet::colourNames()},
+                                 {tr("Shape"), 96, shapes, {}, PieceSet::shapeNames()},
+                                 {tr("Colour"), 88, colours, {}, PieceSet::colourNames()},
                                  {tr("How many"), 88, {}, tr("any")}},
                                 createPieceAdder());
         pieces_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);

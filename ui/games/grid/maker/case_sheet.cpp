@@ -119,9 +119,10 @@ CaseSheet::CaseSheet(const Preferences& preferences, DrawnExercisePtr drawn, con
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 16, 12);
     column->addWidget(question);
-    column->addWidget(wrappingLabel(
-        tr("Students are marked on %L1 boards like them, by these answers.").arg(suite.cases.size()),
-        "muted"));
+    column->addWidget(wrappingLabel(tr("Students are marked on one board like them, by these answers.|"
+                                       "Students are marked on %Ln boards like them, by these answers.",
+                                       nullptr, static_cast<int>(suite.cases.size())),
+                                    "muted"));
     column->addLayout(page_, 1);
     column->addWidget(advice_);
     column->addWidget(switches_);

@@ -7,9 +7,10 @@
 namespace chalkgrid::ui {
 namespace {
 
+/// Never translated, since it is read back.
 QString rangeInWords(grid::Range range) {
     return range.least == range.most ? QString::number(range.least)
-                                     : Draft::tr("%1 to %2").arg(range.least).arg(range.most);
+                                     : QString("%1 to %2").arg(range.least).arg(range.most);
 }
 
 /// A backslash keeps a comma or an equals sign as part of a choice.
@@ -108,9 +109,9 @@ Draft Draft::restored(const QByteArray& bytes) {
 }
 
 QString Draft::nameOf(grid::Parameter::Kind kind) {
-    return QStringList{{}, tr("text"), tr("place")}[kind == grid::Parameter::Kind::Text    ? 1
-                                                    : kind == grid::Parameter::Kind::Place ? 2
-                                                                                           : 0];
+    return kind == grid::Parameter::Kind::Text    ? "text"
+           : kind == grid::Parameter::Kind::Place ? "place"
+                                                  : QString();
 }
 
 QStringList Draft::rowOf(const grid::Parameter& parameter, const grid::Form& form,
@@ -217,7 +218,7 @@ QByteArray Draft::starter() const {
                         .arg(line - after.size());
         }
     }
-    text += "\n# " + tr("Put the rules here.") + u'\n';
+    text += "\n# Put the rules here.\n";
     const QString empty = hasNumbers ? "0" : quoted(pieces.value(0).value(0));
     switch (answer) {
     case grid::AnswerKind::Words:

@@ -58,7 +58,7 @@ public:
     [[nodiscard]] static Draft restored(const QByteArray& bytes);
     [[nodiscard]] QByteArray saved() const;
 
-    /// What the column of kinds holds, which is nothing for a number or a choice.
+    /// What the column of kinds holds in every language, which is nothing for a number or a choice.
     [[nodiscard]] static QString nameOf(grid::Parameter::Kind kind);
     [[nodiscard]] static QStringList rowOf(const grid::Parameter& parameter, const grid::Form& form,
                                            const QStringList& labels = {});

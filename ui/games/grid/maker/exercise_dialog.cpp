@@ -1,6 +1,7 @@
 #include "ui/games/grid/maker/exercise_dialog.h"
 
 #include "engine/grid/notation.h"
+#include "ui/base/translation.h"
 #include "ui/games/grid/grid_game.h"
 #include "ui/games/grid/maker/case_sheet.h"
 #include "ui/games/grid/maker/draft_preview.h"
@@ -15,6 +16,22 @@
 #include <QComboBox>
 
 namespace chalkgrid::ui {
+namespace {
+
+/// Its prose is in the teacher's language. Names stay, since a piece's may have a meaning, as "start" has.
+Draft copyOfBundled(const QString& name) {
+    Draft draft = Draft::of(readExercise(bundledFiles(name)));
+    draft.title = ExerciseDialog::tr("My %1").arg(translated(draft.title));
+    draft.question = translated(draft.question);
+    draft.statement = translated(draft.statement);
+    for (QStringList& mistake : draft.mistakes) {
+        mistake[Draft::MistakeTitle] = translated(mistake[Draft::MistakeTitle]);
+        mistake[Draft::MistakeHint] = translated(mistake[Draft::MistakeHint]);
+    }
+    return draft;
+}
+
+} // namespace
 
 ExerciseDialog::ExerciseDialog(const Preferences& preferences, const Game* game, Entries boards,
                                QWidget* parent)
@@ -76,7 +93,7 @@ QWidget* ExerciseDialog::createStartList() {
     list->setAccessibleName(tr("Start from"));
     list->addItem(tr("A blank exercise"));
     for (const QString& name : bundledExercises()) {
-        list->addItem(tr("A copy of %1").arg(readExercise(bundledFiles(name)).title), name);
+        list->addItem(tr("A copy of %1").arg(translated(readExercise(bundledFiles(name)).title)), name);
     }
     connect(list, &QComboBox::activated, this, [this, list, shown = 0](int index) mutable {
         if (index == shown ||
@@ -86,11 +103,7 @@ QWidget* ExerciseDialog::createStartList() {
             return;
         }
         shown = index;
-        Draft draft = index == 0 ? Draft::blank()
-                                 : Draft::of(readExercise(bundledFiles(list->currentData().toString())));
-        draft.title = index == 0 ? draft.title : tr("My %1").arg(draft.title);
-
-        start(draft);
+        start(index == 0 ? Draft::blank() : copyOfBundled(list->currentData().toString()));
     });
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);

@@ -11,19 +11,23 @@ namespace chalkgrid::ui {
 namespace {
 
 class InputPage : public FormPage {
+    Q_DECLARE_TR_FUNCTIONS(InputPage)
+
 public:
     explicit InputPage(const Preferences& preferences) {
         QFormLayout* form = createLayout();
         QPushButton* add = toolButton(tr("Add"));
         add->setAccessibleName(tr("Add a parameter"));
-        parameters_ = new ItemTable(tr("Parameters, set beside the board"),
-                                    {{tr("Parameter"), 110},
-                                     {tr("Kind"),
-                                      140,
-                                      {tr("number or choice"), Draft::nameOf(grid::Parameter::Kind::Text),
-                                       Draft::nameOf(grid::Parameter::Kind::Place)}},
-                                     {tr("Values"), 0, {}, tr("1 to 5, or: left, right")}},
-                                    add);
+        parameters_ = new ItemTable(
+            tr("Parameters, set beside the board"),
+            {{tr("Parameter"), 110},
+             {tr("Kind"),
+              140,
+              {tr("number or choice"), tr("text"), tr("place")},
+              {},
+              {Draft::nameOf(grid::Parameter::Kind::Text), Draft::nameOf(grid::Parameter::Kind::Place)}},
+             {tr("Values"), 0, {}, tr("1 to 5, or: left, right")}},
+            add);
         parameters_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
         form->addRow(parameters_);
         form->addRow(withSizes_);

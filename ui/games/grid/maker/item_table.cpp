@@ -27,7 +27,12 @@ ItemTable::ItemTable(const QString& name, std::vector<Column> columns, QWidget* 
     for (const Column& column : columns_) {
         const int index = static_cast<int>(headings.size());
         header->setSectionResizeMode(index, column.width == 0 ? QHeaderView::Stretch : QHeaderView::Fixed);
-        header->resizeSection(index, column.width * fontMetrics().height() / 17);
+        int least = column.width * fontMetrics().height() / 17;
+        for (const QString& text : column.choices + QStringList(column.heading)) {
+            const int margin = fontMetrics().height() * (column.choices.isEmpty() ? 1 : 2);
+            least = std::max(least, fontMetrics().horizontalAdvance(text) + margin);
+        }
+        header->resizeSection(index, least);
         table_->setColumnHidden(index, column.use == Column::Use::Hidden);
         headings << column.heading;
     }
@@ -62,9 +67,13 @@ QWidget* ItemTable::createField(int row, int column, const QString& text) {
         field = line;
     } else {
         auto* list = new QComboBox;
-        list->addItems(kind.choices +
-                       (text.isEmpty() || kind.choices.contains(text) ? QStringList() : QStringList(text)));
-        list->setCurrentText(text);
+        for (const QString& choice : kind.choices) {
+            list->addItem(choice, kind.values.value(list->count() - 1));
+        }
+        if (!text.isEmpty() && !kind.values.contains(text)) {
+            list->addItem(text, text);
+        }
+        list->setCurrentIndex(text.isEmpty() ? 0 : list->findData(text));
         connect(list, &QComboBox::currentIndexChanged, this, &ItemTable::changed);
         field = list;
     }
@@ -79,9 +88,8 @@ QList<QStringList> ItemTable::rows() const {
             const QWidget* field = table_->cellWidget(row, column);
             const auto* list = qobject_cast<const QComboBox*>(field);
             all[row] << (columns_[column].use != Column::Use::Field ? given_[row].value(column)
-                         : list == nullptr           ? static_cast<const QLineEdit*>(field)->text()
-                         : list->currentIndex() == 0 ? QString()
-                                                     : list->currentText());
+                         : list == nullptr ? static_cast<const QLineEdit*>(field)->text()
+                                           : list->currentData().toString());
         }
     }
     return all;

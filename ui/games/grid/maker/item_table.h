@@ -13,9 +13,10 @@ class ItemTable : public QWidget {
 public:
     struct Column {
         QString heading;
-        int width = 0;       ///< 0 to share what is left.
+        int width = 0;       ///< At least. 0 to share what is left.
         QStringList choices; ///< For a list to choose from, whose first item stands for an empty text.
         QString placeholder;
+        QStringList values; ///< The texts that the other choices stand for, in any language.
         enum class Use : std::uint8_t { Field, Button, Hidden } use = Use::Field;
     };
 

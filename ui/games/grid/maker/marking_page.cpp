@@ -10,6 +10,8 @@ namespace chalkgrid::ui {
 namespace {
 
 class MarkingPage : public FormPage {
+    Q_DECLARE_TR_FUNCTIONS(MarkingPage)
+
 public:
     explicit MarkingPage(const Preferences& preferences) : preferences_(preferences) {
         auto* menu = new QMenu(tr("Add"), this);

@@ -232,9 +232,9 @@ void SignatureReader::readCells(Draft& draft, const SourceFile& source, const Si
             std::ranges::find_if(texts, [](const QString& text) { return QString("._-0").contains(text); });
         const QString first = empty != texts.end() ? *empty : texts.contains("1") ? "0" : ".";
         texts.removeAll(first);
-        draft.pieces = {{first, tr("empty"), {}, {}, {}}};
+        draft.pieces = {{first, Draft::tr("empty"), {}, {}, {}}};
         for (const QString& text : texts.mid(0, grid::maxPieces - 1)) {
-            draft.pieces.append({text, text == u"#" ? tr("wall") : text, {}, {}, {}});
+            draft.pieces.append({text, text == u"#" ? Draft::tr("wall") : text, {}, {}, {}});
         }
     }
     filled_.pieces = draft.pieces;

@@ -6,8 +6,6 @@ namespace chalkgrid::ui {
 
 /// Fills in a draft from its solution, and leaves alone what the teacher has filled in herself.
 class SignatureReader {
-    Q_DECLARE_TR_FUNCTIONS(SignatureReader)
-
 public:
     /// The draft is taken to fit its solution already.
     explicit SignatureReader(const Draft& draft = Draft::blank());

@@ -10,6 +10,8 @@ namespace chalkgrid::ui {
 namespace {
 
 class SolutionPage : public FormPage {
+    Q_DECLARE_TR_FUNCTIONS(SolutionPage)
+
 public:
     explicit SolutionPage(const Preferences& preferences)
         : code_(new CodeView(preferences, CodeView::Use::Editing)) {
