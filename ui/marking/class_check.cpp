@@ -2,11 +2,14 @@
 
 #include "engine/check/parallel.h"
 #include "ui/base/text.h"
+#include "ui/base/translation.h"
 #include "ui/marking/concerns.h"
+#include "ui/marking/result_cache.h"
 #include "ui/runner/program/check_wording.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace chalkgrid::ui {
 namespace {
@@ -41,6 +44,21 @@ void addRest(Digest& digest, const HandInFiles& files) {
     }
 }
 
+/// Why an archive stays shut is part of the work's fingerprint, which no language may change.
+HandInFiles asReviewsKnow(const HandInFiles& files, const HandIn& handIn, const Extras& extras) {
+    if (files.unopened.empty() || spokenLanguage() == QLocale::English) {
+        return files;
+    }
+    // InEnglish leaves the separator of thousands as it is.
+    static const QRegularExpression thousands(R"((?<=\d)\D(?=000 files\.\z))");
+    const InEnglish english;
+    HandInFiles known = gather(handIn, extras);
+    for (auto& [name, cause] : known.unopened) {
+        cause.replace(thousands, ",");
+    }
+    return known;
+}
+
 /// By which the reviews of Chalkgrid 1.0 know the work. It read no notebooks, and some files in other ways.
 QByteArray fingerprintInVersion1(const HandIn& handIn, const HandInFiles& files) {
     Sources sources = files.sources;
@@ -65,11 +83,13 @@ QByteArray fingerprintInVersion1(const HandIn& handIn, const HandInFiles& files)
     return digest.result();
 }
 
-/// Of all that a verdict depends on, but the hand-in.
+/// Of all that a verdict depends on, but the hand-in. Results and hints hold sentences, so the language
+/// counts too.
 QByteArray fingerprintOfCheck(const ProgrammingTask& task, const CheckOptions& options) {
     Digest digest;
-    digest << task.id.toUtf8() << task.fingerprint << gatherShared(options.extras)
-           << Toolbox::fingerprintOfTools() << options.dropped.join(u'\0').toUtf8()
+    digest << QByteArray::number(cachedForm) << QByteArray::number(spokenLanguage()) << task.id.toUtf8()
+           << task.fingerprint << gatherShared(options.extras) << Toolbox::fingerprintOfTools()
+           << options.dropped.join(u'\0').toUtf8()
            << QString("%1 %2 %3 %4")
                   .arg(options.settings.timeout.count())
                   .arg(options.settings.patience.count())
@@ -121,9 +141,11 @@ void checkStudent(Student& student, Checker& checker, const ClassOptions& option
     student.code.clear();
     student.failedWork.reset();
     HandInFiles files;
+    HandInFiles known;
     std::optional<CheckError> obstacle = student.obstacle;
     try {
         files = obstacle ? files : gather(student.handIn, options.check.extras);
+        known = asReviewsKnow(files, student.handIn, options.check.extras);
     } catch (CheckError& error) {
         if (student.handIn.unpackedIn) {
             error.message.remove(textOf(student.handIn.path.parent_path()) + u'/');
@@ -131,7 +153,7 @@ void checkStudent(Student& student, Checker& checker, const ClassOptions& option
         obstacle = error;
     }
     Digest digest;
-    addRest(digest << files.sources, files);
+    addRest(digest << known.sources, known);
     for (const HandedFile& file : files.sources.empty() ? filesToRead(student.handIn, options.check.extras)
                                                         : std::vector<HandedFile>()) {
         digest << file.name.toUtf8() << file.bytes;
@@ -143,7 +165,7 @@ void checkStudent(Student& student, Checker& checker, const ClassOptions& option
         digest << file.fileName().toUtf8() << QByteArray::number(file.isFile() ? file.size() : 0);
     }
     student.fingerprint = digest.result();
-    student.formerFingerprint = fingerprintInVersion1(student.handIn, files);
+    student.formerFingerprint = fingerprintInVersion1(student.handIn, known);
     if (options.recall) {
         options.recall(student);
     }
@@ -159,8 +181,8 @@ void checkStudent(Student& student, Checker& checker, const ClassOptions& option
     student.cacheKey =
         (digest << ofCheck << student.handIn.main.toUtf8() << (files.isOneFile ? "file" : "folder")).result();
     const HandIn work{.main = student.handIn.main, .files = std::make_shared<const HandInFiles>(files)};
-    if (std::optional<CheckResult> known = cachedResult(options.cache, student.cacheKey)) {
-        student.result = std::move(*known);
+    if (std::optional<CheckResult> cached = cachedResult(options.cache, student.cacheKey)) {
+        student.result = std::move(*cached);
     } else {
         student.result = checker.check(work);
         if (auto* report = std::get_if<ProgramReport>(&student.result)) {

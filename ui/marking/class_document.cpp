@@ -28,7 +28,10 @@ ClassDocument::~ClassDocument() {
 void ClassDocument::check(const Path& folder, const CheckOptions& options, const QStringList& upheld,
                           const std::function<bool(const Path&)>& isOurs) {
     const Progress show = [this](qsizetype done, qsizetype all) {
-        emit job_.progressed(tr("Checked %1 of %2 students…").arg(done).arg(all), done, all);
+        emit job_.progressed(
+            tr("Checked %1 of %n student…|Checked %1 of %n students…", nullptr, static_cast<int>(all))
+                .arg(done),
+            done, all);
     };
     job_.start([=, this, &task = task_,
                 exercise = exercise_](BackgroundJob::Run& run) -> BackgroundJob::News {

@@ -3,6 +3,8 @@
 #include "ui/marking/download/platforms.h"
 #include "ui/runner/program/check_wording.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace chalkgrid::ui {
@@ -42,13 +44,17 @@ std::vector<std::pair<QString, int>> commonestMistakes(const std::vector<Student
 }
 
 QString ClassWording::number(double mark) {
+    return plainNumber(mark).replace(u'.', QLocale().decimalPoint());
+}
+
+QString ClassWording::plainNumber(double mark) {
     return QString::number(mark, 'g', 10);
 }
 
 QString ClassWording::passes(const std::vector<Student>& students) {
-    return tr("%1 of %2 programs passed.")
-        .arg(std::ranges::count_if(students, hasPassed, &Student::result))
-        .arg(students.size());
+    return tr("%1 of %n program passed.|%1 of %n programs passed.", nullptr,
+              static_cast<int>(students.size()))
+        .arg(std::ranges::count_if(students, hasPassed, &Student::result));
 }
 
 QString ClassWording::headline(const std::vector<Student>& students) {
@@ -57,7 +63,9 @@ QString ClassWording::headline(const std::vector<Student>& students) {
         return error != nullptr && error->kind != CheckError::Kind::CompileError &&
                error->kind != CheckError::Kind::NoProgram;
     });
-    return passes(students) + (open > 0 ? u' ' + tr("%1 could not be judged.").arg(open) : QString());
+    return passes(students) + (open > 0 ? u' ' + tr("%n could not be judged.|%n could not be judged.",
+                                                    nullptr, static_cast<int>(open))
+                                        : QString());
 }
 
 QString ClassWording::otherFiles(const ClassRun& run) {
@@ -75,10 +83,13 @@ QStringList ClassWording::notes(const ProgrammingTask& task, const ClassRun& run
 }
 
 QString ClassWording::form(const ClassRun& run) {
-    const QString form = run.platform == Platform::Plain
-                             ? tr("Read as a plain folder of students")
-                             : tr("Read as a download from %1").arg(titleOf(run.platform));
-    return run.wrapper.isEmpty() ? form + u'.' : tr("%1, inside %2.").arg(form, run.wrapper);
+    if (run.platform == Platform::Plain) {
+        return run.wrapper.isEmpty() ? tr("Read as a plain folder of students.")
+                                     : tr("Read as a plain folder of students, inside %1.").arg(run.wrapper);
+    }
+    return run.wrapper.isEmpty()
+               ? tr("Read as a download from %1.").arg(titleOf(run.platform))
+               : tr("Read as a download from %1, inside %2.").arg(titleOf(run.platform), run.wrapper);
 }
 
 QString ClassWording::rule(const MarkingRule& rule) {
@@ -88,10 +99,16 @@ QString ClassWording::rule(const MarkingRule& rule) {
             weights << tr("%1 × %2").arg(CheckWording::groupName(group.toStdString()), number(weight));
         }
     }
-    return tr("Marks are out of %1, in steps of %2: the right answers in each group%3, counted from what "
-              "ignoring the board would get. Slips of form cost %4%.")
-        .arg(number(rule.outOf()), number(rule.stepSize()),
-             weights.isEmpty() ? QString() : tr(" (%1)").arg(weights.join(", ")), number(rule.formCost));
+    const QString points = number(rule.outOf());
+    const QString step = number(rule.stepSize());
+    const QString marks = weights.isEmpty()
+                              ? tr("Marks are out of %1, in steps of %2: the right answers in each group, "
+                                   "counted from what ignoring the board would get.")
+                                    .arg(points, step)
+                              : tr("Marks are out of %1, in steps of %2: the right answers in each group "
+                                   "(%3), counted from what ignoring the board would get.")
+                                    .arg(points, step, weights.join(", "));
+    return marks + u' ' + tr("Slips of form cost %1%.").arg(number(rule.formCost));
 }
 
 QString ClassWording::reasonForMark(const MarkingRule& rule, const Student& student) {
@@ -102,37 +119,73 @@ QString ClassWording::reasonForMark(const MarkingRule& rule, const Student& stud
     }
     const auto& report = std::get<ProgramReport>(student.result);
     const auto percent = [](double share) { return number(std::floor(share * 1000 + 1e-6) / 10); };
-    const QString forForm = report.slipped > 0 && rule.formCost > 0
-                                ? tr(", less %1% for the form of the output").arg(number(rule.formCost))
-                                : QString();
+    const bool losesForForm = report.slipped > 0 && rule.formCost > 0;
+    const QString cost = number(rule.formCost);
     if (credit->right == 1) {
-        return (report.isRightInContent() ? tr("Every answer is right%1.")
-                : std::ranges::count(report.said, check::Said::Right) < std::ssize(report.said)
-                    ? tr("Every answer that counts is right%1.")
-                    : tr("Every answer is right by itself, but some fail together%1."))
-            .arg(forForm);
+        if (report.isRightInContent()) {
+            return losesForForm ? tr("Every answer is right, less %1% for the form of the output.").arg(cost)
+                                : tr("Every answer is right.");
+        }
+        if (std::ranges::count(report.said, check::Said::Right) < std::ssize(report.said)) {
+            return losesForForm
+                       ? tr("Every answer that counts is right, less %1% for the form of the output.")
+                             .arg(cost)
+                       : tr("Every answer that counts is right.");
+        }
+        return losesForForm ? tr("Every answer is right by itself, but some fail together, less %1% for the "
+                                 "form of the output.")
+                                  .arg(cost)
+                            : tr("Every answer is right by itself, but some fail together.");
     }
-    const QString right =
-        (credit->fitsOnlyShared
-             ? tr("Averaged over the groups of cases that you were not given, %1% of your answers are right")
-             : tr("Averaged over the groups of cases, %1% of your answers are right"))
-            .arg(percent(credit->right));
-    return !credit->isTelling() || credit->blind < 0.005 ? tr("%1%2.").arg(right, forForm)
-           : credit->share() == 0
-               ? tr("%1, and a program that ignores the board can get %2%, so they earn nothing.")
-                     .arg(right, percent(credit->blind))
-               : tr("%1; counted from the %2% that ignoring the board can get, that is %3% of the points%4.")
-                     .arg(right, percent(credit->blind), percent(credit->share()), forForm);
+    const QString right = percent(credit->right);
+    if (!credit->isTelling() || credit->blind < 0.005) {
+        if (losesForForm) {
+            return (credit->fitsOnlyShared
+                        ? tr("Averaged over the groups of cases that you were not given, %1% of your answers "
+                             "are right, less %2% for the form of the output.")
+                        : tr("Averaged over the groups of cases, %1% of your answers are right, less %2% for "
+                             "the form of the output."))
+                .arg(right, cost);
+        }
+        return (credit->fitsOnlyShared
+                    ? tr("Averaged over the groups of cases that you were not given, %1% of your answers are "
+                         "right.")
+                    : tr("Averaged over the groups of cases, %1% of your answers are right."))
+            .arg(right);
+    }
+    const QString blind = percent(credit->blind);
+    if (credit->share() == 0) {
+        return (credit->fitsOnlyShared
+                    ? tr("Averaged over the groups of cases that you were not given, %1% of your answers are "
+                         "right, and a program that ignores the board can get %2%, so they earn nothing.")
+                    : tr("Averaged over the groups of cases, %1% of your answers are right, and a program "
+                         "that ignores the board can get %2%, so they earn nothing."))
+            .arg(right, blind);
+    }
+    if (losesForForm) {
+        return (credit->fitsOnlyShared
+                    ? tr("Averaged over the groups of cases that you were not given, %1% of your answers are "
+                         "right; counted from the %2% that ignoring the board can get, that is %3% of the "
+                         "points, less %4% for the form of the output.")
+                    : tr("Averaged over the groups of cases, %1% of your answers are right; counted from the "
+                         "%2% that ignoring the board can get, that is %3% of the points, less %4% for the "
+                         "form of the output."))
+            .arg(right, blind, percent(credit->share()), cost);
+    }
+    return (credit->fitsOnlyShared
+                ? tr("Averaged over the groups of cases that you were not given, %1% of your answers are "
+                     "right; counted from the %2% that ignoring the board can get, that is %3% of the "
+                     "points.")
+                : tr("Averaged over the groups of cases, %1% of your answers are right; counted from the %2% "
+                     "that ignoring the board can get, that is %3% of the points."))
+        .arg(right, blind, percent(credit->share()));
 }
 
 QString ClassWording::dispute(const Dispute& dispute) {
-    return (
-        dispute.inputs.size() == 1
-            ? tr("On one case, %1 otherwise right programs agree with each other, and not with the exercise.")
-                  .arg(dispute.programs)
-            : tr("On %1 cases, %2 otherwise right programs agree with each other, and not with the exercise.")
-                  .arg(dispute.inputs.size())
-                  .arg(dispute.programs));
+    return tr("On one case, %1 otherwise right programs agree with each other, and not with the exercise.|On "
+              "%n cases, %1 otherwise right programs agree with each other, and not with the exercise.",
+              nullptr, static_cast<int>(dispute.inputs.size()))
+        .arg(dispute.programs);
 }
 
 QStringList ClassWording::doubts(const Student& student) {

@@ -21,8 +21,10 @@ class ClassWording {
     Q_DECLARE_TR_FUNCTIONS(ClassWording)
 
 public:
-    /// With a point, and with no zeros after that.
+    /// With the language's decimal mark, and with no zeros after that.
     [[nodiscard]] static QString number(double mark);
+    /// With a point, for what programs read.
+    [[nodiscard]] static QString plainNumber(double mark);
     [[nodiscard]] static QString passes(const std::vector<Student>& students);
     /// With how many have no verdict.
     [[nodiscard]] static QString headline(const std::vector<Student>& students);

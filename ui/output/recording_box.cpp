@@ -33,7 +33,8 @@ Box wordsBox(const Frame& frame, const Theme& theme, double pixels) {
     sentence.size = {line.width(), sentenceLines * 1.3 * pixels};
     Boxes variables;
     for (const Variable& variable : explanation.variables) {
-        variables.push_back(codeLine(variable.name.leftJustified(11) + variable.value, line, theme, false));
+        variables.push_back(
+            codeLine(variable.name.leftJustified(10) + u' ' + variable.value, line, theme, false));
     }
     variables.resize(mostVariables, Box{line});
     return columnOf({columnOf(std::move(listing)), std::move(sentence), columnOf(std::move(variables))},

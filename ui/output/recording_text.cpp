@@ -13,7 +13,9 @@ QString RecordingText::ending(const record::Recording& recording) {
         return tr("It crashes here: %1").arg(causeOfCrash(recording.errors, recording.cause));
     case record::Ending::Timeout: return tr("It makes no step for five seconds, and was stopped here.");
     case record::Ending::StepLimit:
-        return tr("It was stopped after %L1 steps. Is this an endless loop?").arg(recording.steps.size());
+        return tr("It was stopped after %Ln step. Is this an endless loop?|It was stopped after %Ln steps. "
+                  "Is this an endless loop?",
+                  nullptr, static_cast<int>(recording.steps.size()));
     case record::Ending::Repeats:
         return (recording.repeatsACall
                     ? tr("The call at line %1 never ends: it is made again with every variable as it was.")
@@ -30,11 +32,13 @@ QString RecordingText::outcomeOf(const record::Recording& recording, int step) {
     QStringList parts;
     if (one.condition) {
         const record::Statement& test = *recording.codeOf(step).testOn(one.line);
-        const QString truth = *one.condition ? tr("true") : tr("false");
-        parts << (test.kind == record::Statement::Kind::EachLoop
-                      ? (*one.condition ? tr("next item") : tr("no more"))
-                  : test.headEnd > test.firstLine ? tr("the whole test: %1").arg(truth)
-                                                  : truth);
+        if (test.kind == record::Statement::Kind::EachLoop) {
+            parts << (*one.condition ? tr("next item") : tr("no more"));
+        } else if (test.headEnd > test.firstLine) {
+            parts << (*one.condition ? tr("the whole test: true") : tr("the whole test: false"));
+        } else {
+            parts << (*one.condition ? tr("true") : tr("false"));
+        }
     }
     if (one.returned) {
         parts << tr("returns %1").arg(QString::fromStdString(written(*one.returned, recording.syntax, 40)));

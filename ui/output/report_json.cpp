@@ -1,5 +1,6 @@
 #include "ui/output/report_json.h"
 
+#include "ui/base/translation.h"
 #include "ui/runner/program/check_wording.h"
 
 #include <QJsonArray>
@@ -24,6 +25,7 @@ QJsonObject jsonOf(const check::Failure& failure) {
 } // namespace
 
 QJsonObject jsonOf(const CheckResult& result) {
+    const InEnglish english;
     const QString name = CheckWording::programOf(result);
     const QJsonValue program = name.isEmpty() ? QJsonValue() : name;
     const auto* report = std::get_if<ProgramReport>(&result);

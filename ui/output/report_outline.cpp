@@ -1,5 +1,6 @@
 #include "ui/output/report_outline.h"
 
+#include "ui/base/translation.h"
 #include "ui/runner/program/check_wording.h"
 
 namespace chalkgrid::ui {

@@ -230,7 +230,8 @@ Grades GradeSheet::filledIn(const ClassRun& run) const {
             continue;
         }
         if (numberIn(before) != mark) {
-            changes[{row->index, column}] = ClassWording::number(*mark).replace(u'.', decimalMark).toUtf8();
+            changes[{row->index, column}] =
+                ClassWording::plainNumber(*mark).replace(u'.', decimalMark).toUtf8();
             if (!isBlank(before)) {
                 replaced << tr("%1 (was %2)").arg(student->name, before);
             }

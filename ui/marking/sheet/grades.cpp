@@ -33,7 +33,7 @@ QString commentInSheet(const Student& student) {
 }
 
 Grades gradesOf(const ClassRun& run, const QString& title) {
-    const QString points = ClassWording::number(run.rule.outOf());
+    const QString points = ClassWording::plainNumber(run.rule.outOf());
     // The platforms read these headings, so they are not translated.
     QList<QStringList> table;
     Grades grades;
@@ -61,7 +61,7 @@ Grades gradesOf(const ClassRun& run, const QString& title) {
     QStringList nameless;
     for (const Student& student : run.students) {
         const std::optional<double> given = run.rule.markOf(student);
-        const QString mark = given ? ClassWording::number(*given) : QString();
+        const QString mark = given ? ClassWording::plainNumber(*given) : QString();
         const bool isImported = run.platform != Platform::Plain && run.platform != Platform::Gradescope &&
                                 run.platform != Platform::GitHub;
         // An empty cell would wipe out a mark or a comment that is there.

@@ -150,7 +150,8 @@ void guessColumns(QList<Holds>& columns, const QStringList& headings, const QLis
     }
 }
 
-/// By their other cells, so that a label fits the same row after the sheet is sorted.
+/// By their other cells, so that a label fits the same row after the sheet is sorted. Reviews store labels,
+/// so they are not translated.
 void tellApart(std::vector<SheetLayout::Row>& people, const QList<QStringList>& rows) {
     for (const bool byCells : {true, false}) {
         QHash<QString, int> counts;
@@ -160,8 +161,7 @@ void tellApart(std::vector<SheetLayout::Row>& people, const QList<QStringList>& 
         for (SheetLayout::Row& row : people) {
             if (counts[row.label] > 1) {
                 row.label = byCells ? rows[row.index].join(u' ').simplified()
-                                    : QCoreApplication::translate("SheetLayout", "%1 (row %2)")
-                                          .arg(row.label, QString::number(row.index + 1));
+                                    : QString("%1 (row %2)").arg(row.label, QString::number(row.index + 1));
             }
         }
     }

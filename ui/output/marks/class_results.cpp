@@ -1,5 +1,6 @@
 #include "ui/output/marks/class_results.h"
 
+#include "ui/base/translation.h"
 #include "ui/marking/class_wording.h"
 #include "ui/marking/download/platforms.h"
 #include "ui/model/board/comparison.h"
@@ -24,7 +25,7 @@ class ClassText {
 
 QString markText(const MarkingRule& rule, const Student& student) {
     const std::optional<double> mark = rule.markOf(student);
-    return mark ? ClassWording::number(*mark) : QString();
+    return mark ? ClassWording::plainNumber(*mark) : QString();
 }
 
 std::map<const Student*, QString> cohortNamesOf(const ClassRun& run) {
@@ -42,7 +43,22 @@ QString noteOn(const Student& student) {
     return error != nullptr ? error->message : Say::notes(std::get<ProgramReport>(student.result)).join(u' ');
 }
 
+QString exerciseComment(const Game& game) {
+    return "<!-- Exercise: " + englishTitleOf(game).toHtmlEscaped() + " -->\n";
+}
+
 } // namespace
+
+QString englishTitleOf(const Game& game) {
+    const InEnglish english;
+    return game.title();
+}
+
+bool isIndexOf(const Game& game, const QByteArray& page) {
+    // Earlier versions wrote only the title.
+    return page.contains(exerciseComment(game).toUtf8()) ||
+           page.contains(tag("title", englishTitleOf(game)).toUtf8());
+}
 
 QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& pages,
                      const QStringList& notes) {
@@ -72,10 +88,21 @@ QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& p
     for (const QString& note : ClassWording::notes(game.task(), run) + notes) {
         html += tag("p", note);
     }
-    return htmlPage(game.title(), html);
+    return htmlPage(game.title(), html + exerciseComment(game));
 }
 
-QList<QStringList> classTable(const ClassRun& run) {
+QList<QStringList> classTable(const ClassRun& run, bool isForPrograms) {
+    // These hold sentences of the check, which are in the spoken language already.
+    std::map<const Student*, QString> notes;
+    std::map<const Student*, QString> doubts;
+    for (const Student& student : run.students) {
+        notes[&student] = noteOn(student);
+        doubts[&student] = ClassWording::doubts(student).join(u' ');
+    }
+    std::optional<InEnglish> english;
+    if (isForPrograms) {
+        english.emplace();
+    }
     QStringList headings{ClassText::tr("Student"), ClassText::tr("Result"), ClassText::tr("Failed"),
                          ClassText::tr("Mistakes")};
     for (const check::Scheme::Group& group :
@@ -100,10 +127,10 @@ QList<QStringList> classTable(const ClassRun& run) {
             }
         }
         row.resize(headings.size());
-        table << (row << Say::programOf(student.result) << noteOn(student) << markText(run.rule, student)
-                      << ClassWording::number(run.rule.outOf())
+        table << (row << Say::programOf(student.result) << notes[&student] << markText(run.rule, student)
+                      << ClassWording::plainNumber(run.rule.outOf())
                       << (student.handIn.parts ? student.id() : QString()) << ClassWording::handedIn(student)
-                      << cohorts[&student] << ClassWording::doubts(student).join(u' ')
+                      << cohorts[&student] << doubts[&student]
                       << ClassWording::teachersWords(student).join(u' '));
     }
     return table;
@@ -166,6 +193,7 @@ QString classPlainText(const ClassRun& run) {
 }
 
 QJsonObject jsonOf(const ClassRun& run) {
+    const InEnglish english;
     const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
     std::map<const Student*, QString> cohorts = cohortNamesOf(run);
     QJsonObject byName;

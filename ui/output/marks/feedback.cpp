@@ -1,6 +1,7 @@
 #include "ui/output/marks/feedback.h"
 
 #include "ui/base/archive.h"
+#include "ui/base/translation.h"
 #include "ui/marking/class_wording.h"
 #include "ui/output/failure_picture.h"
 #include "ui/output/report_outline.h"
@@ -20,8 +21,8 @@ QString imageTag(const Game& game, const check::Failure& failure, const DiskCach
     const std::string shown = failure.input + '\0' + failure.answer.text + '\0' +
                               std::to_string(failure.culprit) +
                               std::to_string(static_cast<int>(failure.answer.ending));
-    const QByteArray key =
-        fingerprintOf(game.id().toUtf8() + game.task().fingerprint + QByteArray::fromStdString(shown));
+    const QByteArray key = fingerprintOf(QByteArray::number(spokenLanguage()) + ' ' + game.id().toUtf8() +
+                                         game.task().fingerprint + QByteArray::fromStdString(shown));
     return QString::fromUtf8(pictures.remembered(key, [&] {
         const FailurePicture picture(game, failure);
         return QString("<p><img alt=\"%1\" src=\"data:image/png;base64,%2\"></p>\n")
@@ -93,7 +94,8 @@ QString plainFeedback(const Student& student, const MarkingRule& rule) {
 } // namespace
 
 QByteArray htmlPage(const QString& title, const QString& body) {
-    return ("<!DOCTYPE html>\n<html>\n<meta charset=\"utf-8\">\n" + tag("title", title) + R"(<style>
+    return ("<!DOCTYPE html>\n<html lang=\"" + QLocale::languageToCode(spokenLanguage()) +
+            "\">\n<meta charset=\"utf-8\">\n" + tag("title", title) + R"(<style>
 body { font: 16px/1.5 sans-serif; color: #1d2430; max-width: 76em; margin: 2em auto; padding: 0 1em }
 table { border-collapse: collapse } th, td { padding: .25em .8em; text-align: left; vertical-align: top }
 th { border-bottom: 2px solid #c8ced8 } .failed { color: #b3261e; font-weight: bold }

@@ -4,7 +4,6 @@
 #include "ui/base/archive.h"
 #include "ui/output/marks/class_results.h"
 #include "ui/output/marks/feedback.h"
-#include "ui/output/report_outline.h"
 
 #include <QTemporaryFile>
 
@@ -136,8 +135,7 @@ void ResultsFolder::requireSameClass(const Game& game, const ClassRun& run) cons
         before += name.startsWith(feedbackFolder + u'/') ? 1 : 0;
         still += pages.contains(name) ? 1 : 0;
     }
-    const bool isThisExercise =
-        readFile(folder_.filePath(indexName)).contains(tag("title", game.title()).toUtf8());
+    const bool isThisExercise = isIndexOf(game, readFile(folder_.filePath(indexName)));
     if (!isThisExercise || 2 * still < before) {
         throw FileError(
             (isThisExercise
@@ -170,7 +168,7 @@ QStringList ResultsFolder::write(const Game& game, const ClassRun& run, const Gr
                                  const DiskCache& cache, const Progress& progress) const {
     prepare(game, run);
     const QStringList pages = pageNamesOf(run.students);
-    Files files{{csvName, csvOf(classTable(run))},
+    Files files{{csvName, csvOf(classTable(run, true))},
                 {indexName, indexPage(game, run, pages, grades.notes)},
                 {gradesName, grades.csv}};
     for (const QString& page : pages) {

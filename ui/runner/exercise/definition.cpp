@@ -14,6 +14,8 @@ constexpr auto exerciseFormatName = "chalkgrid-exercise";
 constexpr int exerciseFormatVersion = 2;
 
 class ExerciseReader : Manifest {
+    Q_DECLARE_TR_FUNCTIONS(ExerciseReader)
+
 public:
     explicit ExerciseReader(Files files) { made_.files = std::move(files); }
 

@@ -21,7 +21,9 @@ grid::Reply replyOf(const check::Run& run) {
         return {run.output};
     }
     const QString reason = QString::fromStdString(run.errors).simplified().left(400);
-    return {(reason.isEmpty() ? RunnerText::tr("The solution rejects it, and does not say why.") : reason)
+    return {(reason.isEmpty()
+                 ? QCoreApplication::translate("Runner", "The solution rejects it, and does not say why.")
+                 : reason)
                 .toStdString(),
             true};
 }
@@ -220,7 +222,7 @@ Files Exercise::studentsCopy(const std::vector<grid::Board>& more, const StopTok
         if (std::optional<check::Case> made = held->caseOf(board);
             made &&
             std::ranges::none_of(cases, [&](const auto& one) { return one.made.text == made->text; })) {
-            groups.resize(suite.groups.size() + 1, "The lesson's boards");
+            groups.resize(suite.groups.size() + 1, "The lesson's boards"_tr);
             made->group = static_cast<int>(suite.groups.size());
             cases.push_back({*made});
         }

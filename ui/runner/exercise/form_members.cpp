@@ -170,7 +170,9 @@ grid::Value readValue(const Parameter& parameter, const QJsonValue& value) {
             place << (isNumber ? number : -1);
         }
         if (place.size() != 2) {
-            throw DataError(Manifest::tr("\"%1\" must be a row and a column, such as [1, 2].").arg(name));
+            throw DataError(QCoreApplication::translate("ExerciseReader",
+                                                        "\"%1\" must be a row and a column, such as [1, 2].")
+                                .arg(name));
         }
         return Cell{json::number(place[1], name, from, from + grid::maxSide - 1) - from,
                     json::number(place[0], name, from, from + grid::maxSide - 1) - from};
@@ -179,7 +181,9 @@ grid::Value readValue(const Parameter& parameter, const QJsonValue& value) {
         std::string_view rest = text;
         const grid::Letters letters = parameter.takeLetters(rest);
         if (!value.isString() || !rest.empty()) {
-            throw DataError(Manifest::tr("\"%1\" must be a text of its letters.").arg(name));
+            throw DataError(
+                QCoreApplication::translate("ExerciseReader", "\"%1\" must be a text of its letters.")
+                    .arg(name));
         }
         return letters;
     }
@@ -188,7 +192,8 @@ grid::Value readValue(const Parameter& parameter, const QJsonValue& value) {
     }
     const auto chosen = std::ranges::find(parameter.choices, text);
     if (chosen == parameter.choices.end()) {
-        throw DataError(Manifest::tr("\"%1\" must be one of its choices, such as \"%2\".")
+        throw DataError(QCoreApplication::translate("ExerciseReader",
+                                                    "\"%1\" must be one of its choices, such as \"%2\".")
                             .arg(name, QString::fromStdString(parameter.choices.front())));
     }
     return static_cast<int>(chosen - parameter.choices.begin());
@@ -205,7 +210,7 @@ grid::Board readBoardMembers(const grid::Form& form, const QJsonObject& rows, co
     try {
         board.pieces = grid::readRows(form, json::lines(rows, "board"));
     } catch (const InputError& error) {
-        throw DataError(Manifest::tr("In row %1 of \"board\": %2")
+        throw DataError(QCoreApplication::translate("ExerciseReader", "In row %1 of \"board\": %2")
                             .arg(error.position().line)
                             .arg(translated(error.cause())));
     }

@@ -1,5 +1,7 @@
 #include "ui/runner/exercise/program_faults.h"
 
+#include "ui/base/translation.h"
+
 namespace chalkgrid::ui {
 
 QString shortened(const std::string& text) {
@@ -22,12 +24,12 @@ CheckError faultOn(const QString& message, const std::string& input, const QStri
 }
 
 CheckError faultOfRun(const QString& program, const std::string& input, const check::Run& run) {
-    const QString what = run.ending == check::Ending::Timeout
-                             ? RunnerText::tr("The exercise's %1 does not end in time.").arg(program)
-                         : run.ending == check::Ending::OutputLimit
-                             ? RunnerText::tr("The exercise's %1 prints far too much.").arg(program)
-                             : RunnerText::tr("The exercise's %1 crashes (%2).")
-                                   .arg(program, QString::fromStdString(run.cause));
+    const QString what =
+        run.ending == check::Ending::Timeout
+            ? RunnerText::tr("The exercise's %1 does not end in time.").arg(program)
+        : run.ending == check::Ending::OutputLimit
+            ? RunnerText::tr("The exercise's %1 prints far too much.").arg(program)
+            : RunnerText::tr("The exercise's %1 crashes (%2).").arg(program, translated(run.cause));
     // The end of a stack trace says the most.
     constexpr std::size_t mostBytes = 700;
     return faultOn(what, input,

@@ -28,7 +28,7 @@ public:
         return QString(pieces_.at(reading ? "program" : "program by lines"))
             .replace("$reading\n", reading.value_or(QString()))
             .replace("$printing\n", pieces_.at(printing))
-            .replace("$yours", RunnerText::tr("Your code goes here."));
+            .replace("$yours", "Your code goes here.");
     }
 
 private:

@@ -8,6 +8,8 @@
 #include "ui/runner/exercise/exercise.h"
 #include "ui/runner/exercise/program_faults.h"
 
+#include "ui/base/translation.h"
+
 namespace chalkgrid::ui {
 namespace {
 
@@ -98,7 +100,7 @@ void Exercise::requireSound(const grid::Referee& referee, const std::vector<chec
         if (const std::optional<std::string> objection = referee.judge(cases[i], cases[i].expected)) {
             throw faultOn(
                 RunnerText::tr("The exercise's %1 rejects the solution's own answer.").arg(definition_.judge),
-                cases[i].text, QString::fromStdString(*objection));
+                cases[i].text, translated(*objection));
         }
     }
 }
@@ -173,7 +175,7 @@ Suite Exercise::generate(const StopToken& stop, const Progress& progress) const 
                 .arg(definition_.solution)
                 .arg(few.accepted)
                 .arg(few.tried),
-            few.input, QString::fromStdString(few.reason));
+            few.input, translated(few.reason));
     }
     if (definition_.function) {
         requireResults(definition_, made.cases);
@@ -195,7 +197,7 @@ Suite Exercise::generate(const StopToken& stop, const Progress& progress) const 
     for (const std::string& title : made.uncaught) {
         suite.doubts << RunnerText::tr("No case shows the mistake “%1”, so a program that makes it passes. "
                                        "Give an example that shows it.")
-                            .arg(QString::fromStdString(title));
+                            .arg(translated(title));
     }
     if (std::ranges::count(suite.cases, suite.cases.front().expected, &check::Case::expected) ==
         std::ssize(suite.cases)) {

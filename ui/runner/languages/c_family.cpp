@@ -118,9 +118,10 @@ ToolKind gnuTool(const QStringList& names, const QString& msysPackage) {
                               "MinGW", "Qt/Tools/mingw*"}) {
         places << QString("%SystemDrive%/") + place + "/bin";
     }
-    return {names, names.front(),
-            RunnerText::tr("Install MSYS2 from msys2.org, and run there: pacman -S mingw-w64-ucrt-x86_64-%1.")
-                .arg(msysPackage),
+    return {names,
+            names.front(),
+            {"Install MSYS2 from msys2.org, and run there: pacman -S mingw-w64-ucrt-x86_64-%1."_tr,
+             msysPackage.toStdString()},
             places};
 }
 

@@ -238,9 +238,9 @@ QString CFamily::starterFor(const Function& function) const {
     const bool counts =
         isC && (function.result == Function::Result::Ints || function.result == Function::Result::Cells);
     const QString definition = declarationOf(function) + " {\n    // " +
-                               (counts ? RunnerText::tr("Fill in the result, and return how many there are.")
-                                : result.isEmpty() ? RunnerText::tr("Change the board.")
-                                                   : RunnerText::tr("Your code goes here.")) +
+                               (counts             ? "Fill in the result, and return how many there are."
+                                : result.isEmpty() ? "Change the board."
+                                                   : "Your code goes here.") +
                                (result.isEmpty() ? QString() : "\n    return " + result + u';') + "\n}\n";
     return (isC ? "#include <stdbool.h>\n\n"
                 : "#include <string>\n#include <vector>\nusing namespace std;\n\n") +
@@ -274,9 +274,9 @@ Files CFamily::withDriver(const SourceFile& source, const Driver& driver) const 
                            text.replace(workLine.toUtf8(), source.inUtf8() + '\n')}};
     }
     // The function comes first, to be found and changed. Chalkgrid's own driver sets the rest aside.
-    return {{name, source.inUtf8() + "\n/* " +
-                       RunnerText::tr("Leave the rest as it is: it calls the function.").toUtf8() +
-                       " */\n#ifndef CHALKGRID_DRIVER\n" + text.replace(workLine.toUtf8(), "") + "#endif\n"}};
+    return {{name, source.inUtf8() +
+                       "\n/* Leave the rest as it is: it calls the function. */\n#ifndef CHALKGRID_DRIVER\n" +
+                       text.replace(workLine.toUtf8(), "") + "#endif\n"}};
 }
 
 } // namespace chalkgrid::ui

@@ -27,7 +27,7 @@ Language::Facts factsOfJava() {
                         .split(u' '),
         .tool = {{"javac"},
                  "default-jdk-headless",
-                 RunnerText::tr("Install a JDK, such as Temurin from adoptium.net."),
+                 "Install a JDK, such as Temurin from adoptium.net."_tr,
                  {"%USERPROFILE%/.jdks/*/bin", "%JAVA_HOME%/bin", "%ProgramFiles%/Java/jdk*/bin",
                   "%ProgramFiles%/Eclipse Adoptium/jdk*/bin", "%ProgramFiles%/Microsoft/jdk*/bin",
                   "%ProgramFiles%/Amazon Corretto/jdk*/bin"}},
@@ -186,8 +186,7 @@ public:
                 function.result)];
         return QString("class %1 {\n    %2 {\n        // %3\n%4    }\n}\n")
             .arg(function.owner.isEmpty() ? usualClass : function.owner, declarationOf(function),
-                 result.isEmpty() ? RunnerText::tr("Change the board.")
-                                  : RunnerText::tr("Your code goes here."),
+                 result.isEmpty() ? "Change the board." : "Your code goes here.",
                  result.isEmpty() ? QString() : "        return " + result + ";\n");
     }
 

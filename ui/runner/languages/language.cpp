@@ -18,12 +18,13 @@ const check::Mistake stackOverflow{
     "mark a cell as visited before going on to its neighbours."_tr};
 
 check::Mistake missingReturn(const QString& function, const SourceFile& source, int line) {
-    return {
-        "missing-return", "A function ends without returning its value",
-        RunnerText::tr("On the failing input, “%1” gets to its end, at line %2 of %3, and meets no return. "
-                       "Every way through it must return a value.")
-            .arg(function, QString::number(line), source.name)
-            .toStdString()};
+    return {"missing-return", "A function ends without returning its value"_tr,
+            QCoreApplication::translate(
+                "Runner",
+                "On the failing input, “%1” gets to its end, at line %2 of %3, and meets no return. "
+                "Every way through it must return a value.")
+                .arg(function, QString::number(line), source.name)
+                .toStdString()};
 }
 
 bool FailedProgram::mentions(const QString& pattern) const {

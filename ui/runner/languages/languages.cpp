@@ -1,5 +1,6 @@
 #include "ui/runner/languages/languages.h"
 
+#include "ui/base/translation.h"
 #include "ui/runner/system/check_error.h"
 
 #include <QFileInfo>
@@ -168,18 +169,17 @@ QString causeOfCrash(const std::string& errors, const std::string& cause) {
             message = match.captured(1).trimmed().left(200);
         }
     }
-    const QString signal = QString::fromStdString(cause);
     if (!message.isEmpty()) {
         return message;
     }
-    if (signal == RunnerText::tr("segmentation fault")) {
+    if (cause == "segmentation fault") {
         return RunnerText::tr(
             "a segmentation fault. It used memory that is not its own, perhaps outside an array.");
     }
-    if (signal == RunnerText::tr("arithmetic error")) {
+    if (cause == "arithmetic error") {
         return RunnerText::tr("an arithmetic error, most likely a division by zero.");
     }
-    return signal + u'.';
+    return translated(cause) + u'.';
 }
 
 } // namespace chalkgrid::ui

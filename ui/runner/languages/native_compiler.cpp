@@ -86,7 +86,7 @@ Tool findCompiler(Toolbox& toolbox, const CFamily& language) {
 
 Tool findGdb(Toolbox& toolbox) {
     ToolKind gdb = gnuTool({"gdb"}, "gdb");
-    gdb.neededFor = RunnerText::tr("stepping through C and C++");
+    gdb.isForStepping = true;
     return toolbox.find(gdb, [&](const QString& path) {
         // Only Linux has this link, and only there does it matter where a shim leads.
         const std::optional<QString> said =

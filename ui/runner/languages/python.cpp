@@ -23,9 +23,9 @@ const check::Mistake recursionLimit{
     "If the failing board is small, the recursion never ends: every call must come closer to the case that "
     "stops it. "
     "If it is large, begin with sys.setrecursionlimit(100000), or use a loop and a list."_tr};
-const check::Mistake python2{"python-2", "It is written for Python 2",
+const check::Mistake python2{"python-2", "It is written for Python 2"_tr,
                              "Python 2 is out of use, and programs are run with Python 3. Write input for "
-                             "raw_input, range for xrange, and print with brackets."};
+                             "raw_input, range for xrange, and print with brackets."_tr};
 
 Language::Facts factsOfPython() {
     return {
@@ -51,7 +51,7 @@ Language::Facts factsOfPython() {
                 .split(u' '),
         .tool = {{"python3", "python", "py"},
                  "python3",
-                 RunnerText::tr("Install Python 3 from python.org."),
+                 "Install Python 3 from python.org."_tr,
                  {"%SystemRoot%", "%LOCALAPPDATA%/Programs/Python/Launcher",
                   "%LOCALAPPDATA%/Programs/Python/Python3*",
                   "%LOCALAPPDATA%/Microsoft/WindowsApps/PythonSoftwareFoundation.*", "%SystemDrive%/Python3*",
@@ -284,8 +284,7 @@ public:
             QStringList{"0", "False", "\"\"", "[]", "[]", "board", ""}[static_cast<int>(function.result)];
         const QString text =
             declarationOf(function) + "\n    # " +
-            (result.isEmpty() ? RunnerText::tr("Change the board.") + "\n    pass"
-                              : RunnerText::tr("Your code goes here.") + "\n    return " + result);
+            (result.isEmpty() ? "Change the board.\n    pass" : "Your code goes here.\n    return " + result);
         return (function.owner.isEmpty()
                     ? text
                     : QString("class " + function.owner + ":\n" + text).replace("\n", "\n    ")) +

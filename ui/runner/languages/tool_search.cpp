@@ -41,11 +41,12 @@ QString searchFor(const ToolKind& tool) {
 
 CheckError missingTool(const ToolKind& tool) {
     return {CheckError::Kind::MissingTool,
-            RunnerText::tr("%1 is not on the PATH, and %2 needs it. %3 If you have it, name its folder under "
-                           "Check > Options in the window.")
-                .arg(tool.names.front(),
-                     tool.neededFor.isEmpty() ? RunnerText::tr("this program") : tool.neededFor,
-                     howToInstall(tool))};
+            (tool.isForStepping
+                 ? RunnerText::tr("%1 is not on the PATH, and stepping through C and C++ needs it.")
+                 : RunnerText::tr("%1 is not on the PATH, and this program needs it."))
+                    .arg(tool.names.front()) +
+                u' ' + howToInstall(tool) + u' ' +
+                RunnerText::tr("If you have it, name its folder under Check > Options in the window.")};
 }
 
 } // namespace chalkgrid::ui

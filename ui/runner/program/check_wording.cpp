@@ -46,14 +46,15 @@ QString CheckWording::headline(const CheckResult& result) {
         return std::get<CheckError>(result).message;
     }
     if (report->passed()) {
-        return tr("Passes all %1 cases.").arg(number(report->cases));
+        return tr("Passes the one case.|Passes all %Ln cases.", nullptr, report->cases);
     }
-    const QString failures =
-        report->unsettled > 0 && report->unsettled < report->failed
-            ? tr("Fails %1 of %2 cases, and %3 more could not be judged.")
-                  .arg(number(report->failed - report->unsettled), number(report->cases),
-                       number(report->unsettled))
-            : tr("Fails %1 of %2 cases.").arg(number(report->failed), number(report->cases));
+    const QString failures = report->unsettled > 0 && report->unsettled < report->failed
+                                 ? tr("Fails %1 of %2 cases, and %Ln more could not be judged.|Fails %1 of "
+                                      "%2 cases, and %Ln more could not be judged.",
+                                      nullptr, report->unsettled)
+                                       .arg(number(report->failed - report->unsettled), number(report->cases))
+                                 : tr("Fails %1 of %Ln case.|Fails %1 of %Ln cases.", nullptr, report->cases)
+                                       .arg(number(report->failed));
     return report->slipped == 0 ? failures
            : report->isRightInContent()
                ? failures + u' ' + tr("Only the form is wrong.")
@@ -104,7 +105,7 @@ QString CheckWording::ending(const check::Run& run) {
             return tr("The program crashes (%1).").arg(thrown);
         }
         return run.cause.empty() ? tr("The program crashes.")
-                                 : tr("The program crashes (%1).").arg(QString::fromStdString(run.cause));
+                                 : tr("The program crashes (%1).").arg(translated(run.cause));
     case Ending::Timeout:
         return run.excess == check::Excess::Waiting ? tr("The program waits, and does not end in time.")
                                                     : tr("The program does not end in time.");
@@ -113,7 +114,8 @@ QString CheckWording::ending(const check::Run& run) {
     }
     return check::splitWords(run.output).empty() ? tr("The program prints nothing.")
            : run.cause.empty()                   ? tr("The program gives a wrong answer.")
-                               : tr("The program gives a wrong answer. %1").arg(excerpt(run.cause, 1));
+                                                 : tr("The program gives a wrong answer. %1")
+                                     .arg(excerpt(translated(run.cause).toStdString(), 1));
 }
 
 QString CheckWording::ending(const check::Call& call, const check::Run& run) {
@@ -131,7 +133,7 @@ QString CheckWording::ending(const check::Call& call, const check::Run& run) {
     }
     if (!run.cause.empty()) {
         return tr("%1 returned a wrong result. %2")
-            .arg(text, excerpt(run.cause, 1).remove(QRegularExpression(R"(\.\z)")));
+            .arg(text, excerpt(translated(run.cause).toStdString(), 1).remove(QRegularExpression(R"(\.\z)")));
     }
     if (std::max(got.size(), expected.size()) > longest) {
         return (call.isInPlace ? tr("%1 left the board wrong") : tr("%1 returned a wrong result")).arg(text);
@@ -229,9 +231,10 @@ QStringList CheckWording::remarks(const check::Report& report) {
         remarks << tr("The search for a smaller input was cut short.");
     }
     if (report.unsettled > 0) {
-        remarks << tr("%1 of the failed cases were not judged one by one: too many runs ended without an "
-                      "answer for each board.")
-                       .arg(number(report.unsettled));
+        remarks << tr("%Ln of the failed cases was not judged by itself: too many runs ended without an "
+                      "answer for each board.|%Ln of the failed cases were not judged one by one: too many "
+                      "runs ended without an answer for each board.",
+                      nullptr, report.unsettled);
     }
     return remarks;
 }

@@ -68,19 +68,19 @@ check::Mistake forFunction(check::Mistake mistake) {
         return std::ranges::count(known, mistake.id, &check::Mistake::id) > 0;
     };
     if (isAny({&check::otherText, &check::secondAnswer, &check::spacing})) {
-        return {mistake.id, "The result is there, but in another type or among more",
-                "Return just what the statement asks for, in the type that it names."};
+        return {mistake.id, "The result is there, but in another type or among more"_tr,
+                "Return just what the statement asks for, in the type that it names."_tr};
     }
     if (isAny({&check::sameAnswer})) {
         mistake.hint =
-            "What it returns does not change with the board. Printing an answer does not return it.";
+            "What it returns does not change with the board. Printing an answer does not return it."_tr;
     } else if (isAny({&check::ownWords})) {
         mistake.hint =
-            "What it returns changes when the answer does, but is not written as the statement asks.";
+            "What it returns changes when the answer does, but is not written as the statement asks."_tr;
     } else if (isAny({&check::foreignOutput})) {
-        return {mistake.id, "What it returns is not like an answer",
+        return {mistake.id, "What it returns is not like an answer"_tr,
                 "Return what the statement asks for, in the type that it names. Printing an answer does not "
-                "return it."};
+                "return it."_tr};
     }
     return mistake;
 }
@@ -97,7 +97,7 @@ void speakOfFunction(ProgramReport& report, const FoundProgram& program, const P
         }
     } else if (!report.answersInForm) {
         report.findings.insert(report.findings.begin(),
-                               {{"no-function", "It lacks the function, so it was run as a whole program",
+                               {{"no-function", "It lacks the function, so it was run as a whole program"_tr,
                                  lackOf(*task.function, program.sources.front()).message.toStdString()},
                                 report.failed});
     }

@@ -12,24 +12,27 @@ class HintText {
     Q_DECLARE_TR_FUNCTIONS(LineHints)
 
 public:
-    static QString deedOf(const hints::Suspect& suspect) {
-        if (suspect.otherLine > 0) {
-            return tr("small changes at lines %1 and %2").arg(suspect.line).arg(suspect.otherLine);
-        }
-        return (suspect.deed == hints::Deed::Moves        ? tr("line %1 in another place")
-                : suspect.deed == hints::Deed::AddsBeside ? tr("one more statement next to line %1")
-                                                          : tr("a small change to line %1"))
-            .arg(suspect.line);
-    }
-
     static QString whyOf(const hints::Suspect& suspect) {
+        // Of a sentence for a change, a move, an addition and two changes.
+        const auto byDeed = [&](const QStringList& sentences) {
+            return suspect.otherLine > 0 ? sentences[3].arg(suspect.line).arg(suspect.otherLine)
+                                         : sentences[suspect.deed == hints::Deed::Moves        ? 1
+                                                     : suspect.deed == hints::Deed::AddsBeside ? 2
+                                                                                               : 0]
+                                               .arg(suspect.line);
+        };
         using Reason = hints::Suspect::Reason;
         switch (suspect.reason) {
-        case Reason::Mends: return tr("With %1, the program passes every case.").arg(deedOf(suspect));
+        case Reason::Mends:
+            return byDeed({tr("With a small change to line %1, the program passes every case."),
+                           tr("With line %1 in another place, the program passes every case."),
+                           tr("With one more statement next to line %1, the program passes every case."),
+                           tr("With small changes at lines %1 and %2, the program passes every case.")});
         case Reason::NeverTrue:
-            return tr("Line %1 was never true, on any of the %L2 boards tried.")
-                .arg(suspect.line)
-                .arg(suspect.failing + suspect.passing);
+            return tr("Line %1 was never true, on the one board tried.|Line %1 was never true, on any of the "
+                      "%Ln boards tried.",
+                      nullptr, suspect.failing + suspect.passing)
+                .arg(suspect.line);
         case Reason::Crashes:
             return tr("It crashes at line %1 on the smallest failing board.").arg(suspect.line);
         case Reason::LastBeforeCrash:
@@ -39,17 +42,37 @@ public:
             return tr("The loop at line %1 goes on and on, on the smallest failing board.").arg(suspect.line);
         case Reason::Helps: break;
         }
-        const QString boards =
-            suspect.failing == 1 ? tr("the smallest failure")
-            : suspect.mended == suspect.failing
-                ? tr("all the failing boards tried")
-                : tr("%1 of the %2 failing boards tried").arg(suspect.mended).arg(suspect.failing);
-        const QString helps = tr("With %1, it gets %2 right.").arg(deedOf(suspect), boards);
+        QString helps;
+        if (suspect.failing == 1) {
+            helps =
+                byDeed({tr("With a small change to line %1, it gets the smallest failure right."),
+                        tr("With line %1 in another place, it gets the smallest failure right."),
+                        tr("With one more statement next to line %1, it gets the smallest failure right."),
+                        tr("With small changes at lines %1 and %2, it gets the smallest failure right.")});
+        } else if (suspect.mended == suspect.failing) {
+            helps = byDeed(
+                {tr("With a small change to line %1, it gets all the failing boards tried right."),
+                 tr("With line %1 in another place, it gets all the failing boards tried right."),
+                 tr("With one more statement next to line %1, it gets all the failing boards tried right."),
+                 tr("With small changes at lines %1 and %2, it gets all the failing boards tried right.")});
+        } else {
+            helps =
+                byDeed(
+                    {tr("With a small change to line %1, it gets %2 of the %3 failing boards tried right."),
+                     tr("With line %1 in another place, it gets %2 of the %3 failing boards tried right."),
+                     tr("With one more statement next to line %1, it gets %2 of the %3 failing boards tried "
+                        "right."),
+                     tr("With small changes at lines %1 and %2, it gets %3 of the %4 failing boards tried "
+                        "right.")})
+                    .arg(suspect.mended)
+                    .arg(suspect.failing);
+        }
         return suspect.broken == 0 ? helps
                                    : helps + u' ' +
-                                         tr("But then it fails %1 of %2 boards that it passes now.")
-                                             .arg(suspect.broken)
-                                             .arg(suspect.passing);
+                                         tr("But then it fails %1 of %n board that it passes now.|But then "
+                                            "it fails %1 of %n boards that it passes now.",
+                                            nullptr, suspect.passing)
+                                             .arg(suspect.broken);
     }
 
     static QString partOf(const hints::Suspect& suspect) {

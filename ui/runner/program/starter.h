@@ -4,7 +4,8 @@
 
 namespace chalkgrid::ui {
 
-/// A program that reads and prints, or the function, with the rules left out.
+/// A program that reads and prints, or the function, with the rules left out. It is in English, since
+/// an unchanged one must be known again on the teacher's computer.
 [[nodiscard]] Starter starterOf(const ProgrammingTask& task, const Language& language);
 
 /// Of a task whose package has both. In Markdown.

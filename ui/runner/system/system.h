@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/check/program.h"
+#include "engine/core/phrase.h"
 #include "engine/core/stop.h"
 
 #include <QProcessEnvironment>
@@ -15,10 +16,10 @@ namespace chalkgrid::ui {
 struct ToolKind {
     QStringList names; ///< The usual one first.
     QString debianPackage;
-    QString howOnWindows; ///< A sentence.
+    Phrase howOnWindows; ///< A sentence.
     /// Where installers put it. They start with a %VARIABLE%, and one of their folders may have a *.
     QStringList placesOnWindows;
-    QString neededFor; ///< Empty where every program in its language needs it.
+    bool isForStepping = false; ///< Otherwise every program in its language needs it.
 };
 
 /// For one run of a student's program, unless the teacher says otherwise.

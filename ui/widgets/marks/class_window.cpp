@@ -213,11 +213,12 @@ void ClassWindow::refresh() {
 void ClassWindow::openSheet(const QString& path) {
     try {
         std::optional<GradeSheet> sheet =
-            path.isEmpty() ? std::nullopt
-                           : resultWithProgress(this, tr("Reading the sheet…"),
-                                                [path, title = session_.game().title()](const Progress&) {
-                                                    return GradeSheet(readFile(path), title);
-                                                });
+            path.isEmpty()
+                ? std::nullopt
+                : resultWithProgress(this, tr("Reading the sheet…"),
+                                     [path, title = englishTitleOf(session_.game())](const Progress&) {
+                                         return GradeSheet(readFile(path), title);
+                                     });
         if (sheet && askForColumns(this, *sheet)) {
             marks_.setSheet({{QFileInfo(path).fileName(), std::move(*sheet)}});
             countUnmatched();
@@ -284,7 +285,7 @@ void ClassWindow::save() {
     try {
         const auto write = [&game = session_.game(), sheet = marks_.sheet(), out](const ClassRun& run,
                                                                                   const Progress& progress) {
-            const Grades grades = sheet ? sheet->grades.filledIn(run) : gradesOf(run, game.title());
+            const Grades grades = sheet ? sheet->grades.filledIn(run) : gradesOf(run, englishTitleOf(game));
             return std::pair(grades.notes,
                              ResultsFolder(out).write(game, run, grades, ClassDocument::cache(), progress));
         };

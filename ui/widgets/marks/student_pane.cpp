@@ -220,7 +220,9 @@ void StudentPane::refresh() {
 
     const auto alike = std::ranges::count(run.students, failedSetOf(one), failedSetOf);
     const bool hasCohort = failedSetOf(one) != 0 && (alike > 1 || !shared_->toPlainText().isEmpty());
-    sharedHeading_->setText(tr("For all %1 who fail on just these boards").arg(alike));
+    sharedHeading_->setText(
+        tr("For the one who fails on just these boards|For all %n who fail on just these boards", nullptr,
+           static_cast<int>(alike)));
     sharedHeading_->setVisible(hasCohort);
     shared_->setVisible(hasCohort);
     setRole(outOf_, "muted");

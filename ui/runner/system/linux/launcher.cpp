@@ -104,14 +104,15 @@ private:
     Pipe fromErrors_;
 };
 
-QString causeOfSignal(int signal) {
+/// In English, since programs read it. It is translated where it is shown.
+std::string causeOfSignal(int signal) {
     switch (signal) {
-    case SIGSEGV: return RunnerText::tr("segmentation fault");
-    case SIGABRT: return RunnerText::tr("aborted");
-    case SIGFPE: return RunnerText::tr("arithmetic error");
-    case SIGILL: return RunnerText::tr("illegal instruction");
-    case SIGXFSZ: return RunnerText::tr("wrote too large a file");
-    default: return RunnerText::tr("ended by a signal");
+    case SIGSEGV: return "segmentation fault"_tr;
+    case SIGABRT: return "aborted"_tr;
+    case SIGFPE: return "arithmetic error"_tr;
+    case SIGILL: return "illegal instruction"_tr;
+    case SIGXFSZ: return "wrote too large a file"_tr;
+    default: return "ended by a signal"_tr;
     }
 }
 
@@ -137,14 +138,14 @@ void setEnding(check::Run& run, const Launch& launch, int status) {
     }
     run.ending = Ending::Crash;
     run.cause =
-        (status > 0 ? RunnerText::tr("exit status %1").arg(status) : causeOfSignal(-status)).toStdString();
+        status > 0 ? RunnerText::tr("exit status %1").arg(status).toStdString() : causeOfSignal(-status);
     run.exitStatus = status > 0 ? std::optional(status) : std::nullopt;
     if (rlimit stack{}; -status == SIGSEGV && getrlimit(RLIMIT_STACK, &stack) == 0 &&
                         stack.rlim_max < static_cast<rlim_t>(launch.stackMegabytes) << 20) {
         run.lackedStack = true;
-        run.cause += RunnerText::tr(", and ulimit allows a stack of only %1 MiB")
-                         .arg(stack.rlim_max >> 20)
-                         .toStdString();
+        run.cause = RunnerText::tr("segmentation fault, and ulimit allows a stack of only %1 MiB")
+                        .arg(stack.rlim_max >> 20)
+                        .toStdString();
     }
     run.excess = -status == SIGXFSZ ? check::Excess::Disk : check::Excess::None;
 }

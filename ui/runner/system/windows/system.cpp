@@ -2,6 +2,8 @@
 #include "ui/runner/system/check_error.h"
 #include "ui/runner/system/portable/process.h"
 
+#include "ui/base/translation.h"
+
 #include <QDir>
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -80,23 +82,26 @@ private:
 };
 
 /// In the words that other systems use, which the known mistakes go by.
-QString causeOfCrash(DWORD code) {
+std::string causeOfCrash(DWORD code) {
     constexpr DWORD failedFast = 0xC0000409;
     constexpr DWORD corruptHeap = 0xC0000374;
     constexpr DWORD noLibrary = 0xC0000135;
     switch (code) {
     case EXCEPTION_ACCESS_VIOLATION:
-    case EXCEPTION_IN_PAGE_ERROR: return RunnerText::tr("segmentation fault");
-    case EXCEPTION_STACK_OVERFLOW: return RunnerText::tr("stack overflow");
+    case EXCEPTION_IN_PAGE_ERROR: return "segmentation fault"_tr;
+    case EXCEPTION_STACK_OVERFLOW: return "stack overflow"_tr;
     case EXCEPTION_INT_DIVIDE_BY_ZERO:
     case EXCEPTION_INT_OVERFLOW:
-    case EXCEPTION_FLT_DIVIDE_BY_ZERO: return RunnerText::tr("arithmetic error");
-    case EXCEPTION_ILLEGAL_INSTRUCTION: return RunnerText::tr("illegal instruction");
-    case STATUS_NO_MEMORY: return RunnerText::tr("out of memory");
-    case failedFast: return RunnerText::tr("aborted");
-    case corruptHeap: return RunnerText::tr("corrupted heap");
-    case noLibrary: return RunnerText::tr("a DLL is missing");
-    default: return RunnerText::tr("Windows error 0x%1").arg(QString::number(code, 16).toUpper());
+    case EXCEPTION_FLT_DIVIDE_BY_ZERO: return "arithmetic error"_tr;
+    case EXCEPTION_ILLEGAL_INSTRUCTION: return "illegal instruction"_tr;
+    case STATUS_NO_MEMORY: return "out of memory"_tr;
+    case failedFast: return "aborted"_tr;
+    case corruptHeap: return "corrupted heap"_tr;
+    case noLibrary: return "a DLL is missing"_tr;
+    default:
+        return QCoreApplication::translate("Runner", "Windows error 0x%1")
+            .arg(QString::number(code, 16).toUpper())
+            .toStdString();
     }
 }
 
@@ -157,7 +162,7 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
     if (run.ending == check::Ending::Crash && run.cause.empty()) {
         run.excess = static_cast<DWORD>(process.exitCode()) == EXCEPTION_STACK_OVERFLOW ? check::Excess::Stack
                                                                                         : check::Excess::None;
-        run.cause = causeOfCrash(static_cast<DWORD>(process.exitCode())).toStdString();
+        run.cause = causeOfCrash(static_cast<DWORD>(process.exitCode()));
     }
     useBareLineFeeds(run.output);
     useBareLineFeeds(run.errors);
@@ -185,7 +190,7 @@ QStringList toolFolders(const ToolKind& tool) {
 }
 
 QString howToInstall(const ToolKind& tool) {
-    return tool.howOnWindows;
+    return translated(tool.howOnWindows);
 }
 
 QString temporaryPlace() {
