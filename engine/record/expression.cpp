@@ -14,6 +14,7 @@ struct Known {
     std::optional<Access> row; ///< It is this item of a container, which may not have it.
     Number timesWidth;         ///< It is this many times the board's width, plus `beyond`.
     long long beyond = 0;
+    bool hasBeyond = false;
     bool isUnsigned = false;
 
     [[nodiscard]] Number number() const { return numberOf(value); }
@@ -38,6 +39,21 @@ public:
         }
         std::ranges::sort(accesses_, {}, &Access::end);
         return std::move(accesses_);
+    }
+
+    Cells cellNumbers() && {
+        Cells numbers;
+        for (std::size_t start = 1; start < line_.size(); ++start) {
+            if (isAnyOf(line_[start - 1].text, {"(", "[", "{", ",", "=", "return"})) {
+                at_ = start;
+                if (const Known known = sum(); known.timesWidth && known.hasBeyond &&
+                                               std::abs(known.beyond) < 1 << 15 &&
+                                               std::abs(*known.timesWidth) < 1 << 15) {
+                    numbers.push_back({static_cast<int>(known.beyond), static_cast<int>(*known.timesWidth)});
+                }
+            }
+        }
+        return numbers;
     }
 
     Outcome outcome() && {
@@ -146,6 +162,7 @@ private:
                 both.timesWidth = right.timesWidth;
                 both.beyond = right.beyond + *a;
             }
+            both.hasBeyond = true;
             left = both.isUnsigned && both.number() < 0 ? Known() : both;
         }
         return left;
@@ -320,6 +337,10 @@ private:
 std::vector<Access> accessesOf(Tokens line, const Scope& scope) {
     return mentions(line, {"[", "at", "get", "charAt"}) ? Evaluator(line, scope).accesses()
                                                         : std::vector<Access>();
+}
+
+Cells cellNumbersOf(Tokens line, const Scope& scope) {
+    return Evaluator(line, scope).cellNumbers();
 }
 
 Outcome outcomeOf(Tokens test, const Scope& scope) {

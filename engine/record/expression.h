@@ -43,6 +43,8 @@ struct Outcome {
 };
 
 [[nodiscard]] std::vector<Access> accessesOf(Tokens line, const Scope& scope);
+/// What the line works out in the form y * width + x.
+[[nodiscard]] Cells cellNumbersOf(Tokens line, const Scope& scope);
 [[nodiscard]] Outcome outcomeOf(Tokens test, const Scope& scope);
 
 } // namespace chalkgrid::record

@@ -135,7 +135,7 @@ private:
         const bool hasRoom = spare.x >= 0 && spare.y >= 0 &&
                              (std::abs(spare.x - spare.y) <= 1 || std::min(width, height) >= roomy);
         return holder.second.find("[]") == std::string::npos &&
-               (evidence.hasFreeColumn || evidence.isExact) &&
+               (evidence.hasFreeColumn || (evidence.isExact && !isTableOfSteps(*evidence.latest))) &&
                (evidence.isMap || hasRoom || evidence.extent == turned_);
     }
 

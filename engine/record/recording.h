@@ -41,6 +41,8 @@ struct Step {
     [[nodiscard]] Cells cells() const;
 };
 
+using Placements = std::map<std::string, Placement, std::less<>>;
+
 /// The steps that are about one of the input's boards.
 struct Part {
     Size size;
@@ -48,7 +50,8 @@ struct Part {
     std::size_t answerWords = 0;    ///< How many its right answer has.
     int first = 0;
     int end = 0;
-    std::map<std::string, Placement, std::less<>> placements; ///< Of the variables that hold or mirror it.
+    Placements placements; ///< Of the variables that hold or mirror it in rows.
+    Placements lists;      ///< Of those that do so in one list.
 };
 
 /// A call that a line makes of one of the student's own functions.

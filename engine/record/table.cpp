@@ -122,6 +122,16 @@ bool isRowOf(const Value& row, const CellTexts& cells, int y) {
     return isSame;
 }
 
+bool isTableOfSteps(const Value& table) {
+    const auto isShort = [](const ValuePtr& item) {
+        return item->kind == Value::Kind::Integer && std::abs(*item->number) <= 2;
+    };
+    return !table.items.empty() && std::ranges::all_of(table.items, [&](const ValuePtr& step) {
+        return step->items.size() == 2 && std::ranges::all_of(step->items, isShort) &&
+               (step->items[0]->number != 0 || step->items[1]->number != 0);
+    });
+}
+
 bool mayBeFlatBoard(const Value& value, Size board) {
     constexpr int roomy = 100;
     const int room = roomOf(value);
@@ -135,8 +145,9 @@ CellTexts onBoard(const Value& value, Placement placement, Size board) {
     const bool isOneList = isFlat(value) && !fitsExactly(value, board);
     CellTexts texts(board);
     for (const Cell cell : texts.cells()) {
-        texts[cell] =
-            cellText(isOneList ? value.item(board.indexOf(cell)) : itemAt(value, placement.indexOf(cell)));
+        texts[cell] = cellText(
+            isOneList ? value.item(placement.stride > 0 ? placement.itemOf(cell) : board.indexOf(cell))
+                      : itemAt(value, placement.indexOf(cell)));
     }
     return texts;
 }

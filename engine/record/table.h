@@ -12,11 +12,13 @@ using CellTexts = Grid<std::string>;
 struct Placement {
     Cell origin; ///< The index of its first cell.
     bool isTransposed = false;
+    int stride = 0; ///< Where it is one list: the items from a row to the next.
 
     friend bool operator==(Placement, Placement) = default;
     [[nodiscard]] Cell turned(Cell cell) const { return isTransposed ? Cell{cell.y, cell.x} : cell; }
     [[nodiscard]] Cell cellAt(Cell index) const { return turned(index - origin); }
     [[nodiscard]] Cell indexOf(Cell cell) const { return turned(cell) + origin; }
+    [[nodiscard]] int itemOf(Cell cell) const { return indexOf(cell).y * stride + indexOf(cell).x; }
 };
 
 /// The room that it has; none for what is no table.
@@ -35,6 +37,8 @@ struct Placement {
 /// Whether it has them only turned or mirrored.
 [[nodiscard]] bool holdsOnlyTurned(const Value& table, CellTexts cells);
 [[nodiscard]] bool isRowOf(const Value& row, const CellTexts& cells, int y);
+/// Such as {{0, 1}, {-1, 0}}, which may have the size of a narrow board by chance.
+[[nodiscard]] bool isTableOfSteps(const Value& table);
 /// Whether it may be the board's cells, row after row. A pointer's length is not known, so it may.
 [[nodiscard]] bool mayBeFlatBoard(const Value& value, Size board);
 

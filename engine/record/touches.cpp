@@ -1,6 +1,9 @@
 #include "engine/record/touches.h"
 
+#include "engine/record/flat_lists.h"
 #include "engine/record/placing.h"
+
+#include <set>
 
 namespace chalkgrid::record {
 namespace {
@@ -8,10 +11,26 @@ namespace {
 class TouchFinder {
 public:
     TouchFinder(Recording& run, Part& part) : run_(run), part_(part) {
-        for (int step = part.first; step < part.end; ++step) {
-            accesses_.push_back(accessesOf(run.lineOf(step), run.scopeOf(step)));
+        for (const Step& step : run.steps) {
+            linesRun_.emplace(step.file, step.line);
         }
+        findAccesses(part.size.width);
         placed_ = placeHolders(run, part, accesses_);
+        std::vector<Cells> paired(accesses_.size());
+        for (int step = part.first; step < part.end; ++step) {
+            for (const Access& access : accesses_[step - part.first]) {
+                if (const std::optional<Cell> cell =
+                        access.form == Access::Form::Pair ? cellOf(step, access) : std::nullopt) {
+                    paired[step - part.first].push_back(*cell);
+                }
+            }
+        }
+        if (const std::optional<bool> byColumns = numbersByColumns(run, part, paired)) {
+            if (*byColumns) {
+                findAccesses(part.size.height);
+            }
+            part.lists = placeLists(run, part, accesses_, {{}, *byColumns, stride_});
+        }
     }
 
     void find() && {
@@ -37,6 +56,52 @@ private:
         Placement placement;
     };
 
+    /// Java has no step for a line that only goes on with a statement, so the one before stands for it too.
+    [[nodiscard]] Tokens tokensOf(int step) const {
+        const Step& now = run_.steps[step];
+        const Code& code = run_.codeOf(step);
+        const Statement* statement = code.around(now.line, now.line);
+        const bool mayGoOn = statement != nullptr && (statement->kind == Statement::Kind::If ||
+                                                      statement->kind == Statement::Kind::Plain);
+        Tokens tokens = run_.lineOf(step);
+        for (int line = now.line + 1; mayGoOn && line <= statement->headEnd &&
+                                      !linesRun_.contains({now.file, line}) && !tokens.empty();
+             ++line) {
+            const Token* end = statement->head.data() + statement->head.size();
+            const Tokens more = code.line(line);
+            tokens = more.empty() || more.data() >= end
+                         ? tokens
+                         : Tokens(tokens.data(), std::min(more.data() + more.size(), end));
+        }
+        return tokens;
+    }
+
+    void findAccesses(int stride) {
+        stride_ = stride;
+        accesses_.clear();
+        for (int step = part_.first; step < part_.end; ++step) {
+            Scope scope = run_.scopeOf(step);
+            scope.width = stride;
+            accesses_.push_back(
+                accessesOf(run_.syntax.indentsBlocks ? run_.lineOf(step) : tokensOf(step), scope));
+        }
+    }
+
+    [[nodiscard]] std::optional<Cell> cellInList(const Access& access) const {
+        const auto list = part_.lists.find(access.name);
+        if (list == part_.lists.end() || !isFlat(*access.container)) {
+            return std::nullopt;
+        }
+        const Placement& placement = list->second;
+        if (access.form == Access::Form::Flat) {
+            return placement.stride == stride_ ? std::optional(placement.cellAt(access.index)) : std::nullopt;
+        }
+        // A number alone does not tell by which edge it has left the board.
+        const int item = access.index.y;
+        const Cell cell = placement.cellAt({item % placement.stride, item / placement.stride});
+        return item >= 0 && part_.size.contains(cell) ? std::optional(cell) : std::nullopt;
+    }
+
     /// Some programs turn the board, work on it, and turn it back, all under one name.
     [[nodiscard]] bool isTurnedCopy(const Value& table) const {
         const auto [known, isNew] = turned_.try_emplace(table.identity, false);
@@ -55,13 +120,14 @@ private:
         if (own != placed_.end()) {
             return own->second;
         }
-        return table.kind == Value::Kind::List && fitsExactly(table, part_.size) ? std::optional(Placement())
-                                                                                 : std::nullopt;
+        return table.kind == Value::Kind::List && fitsExactly(table, part_.size) && !isTableOfSteps(table)
+                   ? std::optional(Placement())
+                   : std::nullopt;
     }
 
     [[nodiscard]] std::optional<Cell> cellOf(int step, const Access& access) const {
         if (access.form == Access::Form::Flat) {
-            return mayBeFlatBoard(*access.container, part_.size) ? std::optional(access.index) : std::nullopt;
+            return cellInList(access);
         }
         if (access.form == Access::Form::Pair) {
             const std::optional<Placement> placement =
@@ -71,7 +137,7 @@ private:
             return placement ? std::optional(placement->cellAt(access.index)) : std::nullopt;
         }
         const std::optional<Row> row = rowOf(step, access);
-        return row ? std::optional(row->placement.cellAt({access.index.y, row->index})) : std::nullopt;
+        return row ? std::optional(row->placement.cellAt({access.index.y, row->index})) : cellInList(access);
     }
 
     [[nodiscard]] std::optional<Row> rowOf(int step, const Access& access) const {
@@ -177,6 +243,8 @@ private:
     Recording& run_;
     Part& part_;
     const Variables none_;
+    std::set<std::pair<int, int>> linesRun_;
+    int stride_ = 0;
     std::vector<std::vector<Access>> accesses_;
     std::map<Holder, Placement> placed_;
     mutable std::map<std::int64_t, bool> turned_;     ///< By identity, as each was first seen.

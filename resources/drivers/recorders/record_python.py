@@ -26,7 +26,8 @@ MOST_ITEMS = 1100
 MOST_DEPTH = 5
 NOT_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, type)
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
-BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "deque[]"}
+BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "deque[]",
+                            bytearray: "bytearray[]"}
 IS_FUNCTION = 1  # CO_OPTIMIZED
 IS_GENERATOR = 0x20
 

@@ -70,7 +70,7 @@ bool GridScene::take(const grid::Reply& reply) {
         return answers_.size() < walkLength_;
     }
     if (reply.isOutside) {
-        outside_ = isAccepted() ? std::nullopt : std::optional(QString::fromStdString(reply.text));
+        outside_ = isAccepted() ? std::nullopt : std::optional(translated(reply.text));
         return false;
     }
     std::optional<grid::Tiles> tiles = form.answer == grid::AnswerKind::Board

@@ -50,7 +50,7 @@ QString LiveAnswer::wordsFor(const Comparison& comparison, const check::Run& run
         return tr("it prints nothing");
     }
     if (!run.cause.empty()) {
-        return QString::fromStdString(run.cause).remove(QRegularExpression(R"(\.\z)"));
+        return translated(run.cause).remove(QRegularExpression(R"(\.\z)"));
     }
     if (got != wanted) {
         return wanted.isEmpty()

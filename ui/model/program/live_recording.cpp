@@ -158,8 +158,12 @@ void LiveRecording::mark(ProgramMarks& marks, const QString& variable) const {
     const std::string name = variable.toStdString();
     if (const record::ValuePtr value = run.valueAt(step, name); value && isBoardShaped(name, *value, part)) {
         const auto placed = part.placements.find(name);
-        marks.values = record::onBoard(
-            *value, placed == part.placements.end() ? record::Placement() : placed->second, part.size);
+        const auto listed = part.lists.find(name);
+        marks.values = record::onBoard(*value,
+                                       placed != part.placements.end() ? placed->second
+                                       : listed != part.lists.end()    ? listed->second
+                                                                       : record::Placement(),
+                                       part.size);
     }
 }
 

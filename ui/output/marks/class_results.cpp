@@ -44,20 +44,15 @@ QString noteOn(const Student& student) {
 }
 
 QString exerciseComment(const Game& game) {
-    return "<!-- Exercise: " + englishTitleOf(game).toHtmlEscaped() + " -->\n";
+    return "<!-- Exercise: " + game.englishTitle().toHtmlEscaped() + " -->\n";
 }
 
 } // namespace
 
-QString englishTitleOf(const Game& game) {
-    const InEnglish english;
-    return game.title();
-}
-
 bool isIndexOf(const Game& game, const QByteArray& page) {
     // Earlier versions wrote only the title.
     return page.contains(exerciseComment(game).toUtf8()) ||
-           page.contains(tag("title", englishTitleOf(game)).toUtf8());
+           page.contains(tag("title", game.englishTitle()).toUtf8());
 }
 
 QByteArray indexPage(const Game& game, const ClassRun& run, const QStringList& pages,

@@ -13,8 +13,6 @@ namespace chalkgrid::ui {
 [[nodiscard]] QString classPlainText(const ClassRun& run);
 [[nodiscard]] QJsonObject jsonOf(const ClassRun& run);
 
-/// By which grade sheets and earlier results know the exercise.
-[[nodiscard]] QString englishTitleOf(const Game& game);
 /// Whichever language the page is in.
 [[nodiscard]] bool isIndexOf(const Game& game, const QByteArray& page);
 

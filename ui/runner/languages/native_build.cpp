@@ -53,6 +53,7 @@ public:
             gdb_ = findGdb(site_.toolbox);
             site_.putResource(":/drivers/recorders/record_gdb.py");
             site_.putResource(":/drivers/recorders/unbuffered.c");
+            putWithoutOptimising();
         }
         if (recipe_.driver) {
             // The driver includes the work, so it sees types that no header completes, and can set main
@@ -143,6 +144,18 @@ private:
                 } else if (wanted == "stdafx.h" || wanted == "pch.h") {
                     site_.put("aliases/" + wanted, {});
                 }
+            }
+        }
+    }
+
+    /// Contest programs often ask for it, and then their lines run out of order and variables vanish.
+    void putWithoutOptimising() const {
+        static const QRegularExpression pragma(R"((?m)^\h*#\h*pragma\h+GCC\h+optimize\b[^\r\n]*)");
+        for (const SourceFile* source : recipe_.ownSources()) {
+            if (source->whole.contains(pragma)) {
+                site_.put(
+                    BuildSite::nameOf(*source),
+                    QString::fromLatin1(source->language->bytesToBuild(*source)).remove(pragma).toLatin1());
             }
         }
     }

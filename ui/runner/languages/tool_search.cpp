@@ -46,7 +46,7 @@ CheckError missingTool(const ToolKind& tool) {
                  : RunnerText::tr("%1 is not on the PATH, and this program needs it."))
                     .arg(tool.names.front()) +
                 u' ' + howToInstall(tool) + u' ' +
-                RunnerText::tr("If you have it, name its folder under Check > Options in the window.")};
+                RunnerText::tr("If you have it, name its folder under Solve it > Options in the window.")};
 }
 
 } // namespace chalkgrid::ui

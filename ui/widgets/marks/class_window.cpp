@@ -216,7 +216,7 @@ void ClassWindow::openSheet(const QString& path) {
             path.isEmpty()
                 ? std::nullopt
                 : resultWithProgress(this, tr("Reading the sheet…"),
-                                     [path, title = englishTitleOf(session_.game())](const Progress&) {
+                                     [path, title = session_.game().englishTitle()](const Progress&) {
                                          return GradeSheet(readFile(path), title);
                                      });
         if (sheet && askForColumns(this, *sheet)) {
@@ -285,7 +285,7 @@ void ClassWindow::save() {
     try {
         const auto write = [&game = session_.game(), sheet = marks_.sheet(), out](const ClassRun& run,
                                                                                   const Progress& progress) {
-            const Grades grades = sheet ? sheet->grades.filledIn(run) : gradesOf(run, englishTitleOf(game));
+            const Grades grades = sheet ? sheet->grades.filledIn(run) : gradesOf(run, game.englishTitle());
             return std::pair(grades.notes,
                              ResultsFolder(out).write(game, run, grades, ClassDocument::cache(), progress));
         };

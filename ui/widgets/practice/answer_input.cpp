@@ -143,7 +143,7 @@ void AnswerInput::judgeWriting() {
                             written = draft.toStdString()](const StopToken& stop) {
             check::Run run{.output = written};
             const bool isRight = game.task().problemUntil(stop).judge({&asked}, run);
-            return Response{words, isRight, QString::fromStdString(run.cause)};
+            return Response{words, isRight, translated(run.cause)};
         };
         if (const std::optional<Response> response = resultUnlessStopped(window(), tr("Judging…"), judge)) {
             const check::Case asked = game.caseOf(*player_.scene(), player_.frame());

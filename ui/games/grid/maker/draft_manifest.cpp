@@ -170,13 +170,28 @@ QJsonObject functionOf(const Draft& draft) {
     return function;
 }
 
+/// The form has no field for it, so it stays for as long as its pieces do.
+QJsonObject searchOf(const Draft& draft) {
+    const auto before = draft.origin.find(manifestName);
+    const QJsonObject search =
+        before == draft.origin.end() ? QJsonObject() : json::parse(before->second)["search"].toObject();
+    const auto isPiece = [&](const QString& name) {
+        return name.isEmpty() || std::ranges::any_of(draft.pieces, [&](const QStringList& piece) {
+                   return piece[Draft::PieceName] == name;
+               });
+    };
+    const QStringList names = json::texts(search, "through")
+                              << json::text(search, "from") << json::text(search, "to");
+    return !draft.hasNumbers && std::ranges::all_of(names, isPiece) ? search : QJsonObject();
+}
+
 bool needsVersion2(const QJsonObject& manifest) {
     const auto anyHas = [&](const char* list, const char* key) {
         const QJsonArray items = manifest[list].toArray();
         return std::any_of(items.begin(), items.end(),
                            [&](const auto& item) { return item.toObject().contains(QLatin1String(key)); });
     };
-    return std::ranges::any_of(std::array{"numbers", "square", "turns", "falls", "function"},
+    return std::ranges::any_of(std::array{"numbers", "square", "turns", "falls", "function", "search"},
                                [&](const char* key) { return manifest.contains(QLatin1String(key)); }) ||
            anyHas("parameters", "letters") || anyHas("parameters", "cell") || anyHas("mistakes", "replace");
 }
@@ -213,6 +228,9 @@ DrawnExercisePtr Draft::drawn(const Examples& examples) const {
     }
     if (!function.isEmpty()) {
         manifest["function"] = functionOf(*this);
+    }
+    if (const QJsonObject search = searchOf(*this); !search.isEmpty()) {
+        manifest["search"] = search;
     }
     manifest["version"] = needsVersion2(manifest) ? 2 : 1;
     QStringList used{solution, judge};

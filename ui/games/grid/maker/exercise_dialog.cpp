@@ -21,9 +21,7 @@ namespace {
 /// Its prose is in the teacher's language. Names stay, since a piece's may have a meaning, as "start" has.
 Draft copyOfBundled(const QString& name) {
     Draft draft = Draft::of(readExercise(bundledFiles(name)));
-    draft.title = ExerciseDialog::tr("My %1").arg(translated(draft.title));
-    draft.question = translated(draft.question);
-    draft.statement = translated(draft.statement);
+    draft.title = ExerciseDialog::tr("My %1").arg(draft.title);
     for (QStringList& mistake : draft.mistakes) {
         mistake[Draft::MistakeTitle] = translated(mistake[Draft::MistakeTitle]);
         mistake[Draft::MistakeHint] = translated(mistake[Draft::MistakeHint]);
@@ -93,7 +91,7 @@ QWidget* ExerciseDialog::createStartList() {
     list->setAccessibleName(tr("Start from"));
     list->addItem(tr("A blank exercise"));
     for (const QString& name : bundledExercises()) {
-        list->addItem(tr("A copy of %1").arg(translated(readExercise(bundledFiles(name)).title)), name);
+        list->addItem(tr("A copy of %1").arg(readExercise(bundledFiles(name)).title), name);
     }
     connect(list, &QComboBox::activated, this, [this, list, shown = 0](int index) mutable {
         if (index == shown ||
