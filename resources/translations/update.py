@@ -63,9 +63,13 @@ def update(catalogues: list[Path], scratch: Path) -> None:
     content = scratch / "content.cpp"
     content.write_text(content_as_source(), "utf-8")
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
-    subprocess.run([lupdate, "-silent", "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext",
-                    "-disable-heuristic", "number", "-I", ROOT, ROOT / "ui", ROOT / "app", content,
-                    "-ts", *catalogues], check=True)
+    done = subprocess.run([lupdate, "-silent", "-no-obsolete", "-locations", "none",
+                           "-disable-heuristic", "similartext", "-disable-heuristic", "number", "-I", ROOT,
+                           ROOT / "ui", ROOT / "app", content, "-ts", *catalogues],
+                          check=True, stderr=subprocess.PIPE, text=True)
+    # It warns where it has guessed a text's context, and a wrong guess leaves that text in English.
+    if done.stderr:
+        sys.exit(done.stderr)
 
 
 def placeholders(text: str) -> set[str]:

@@ -15,13 +15,15 @@ using namespace chalkgrid::ui;
 
 namespace {
 
-/// On a floor plan with two equal rows, and two rooms.
-record::Recording recorded(const QString& name, const QByteArray& source) {
-    constexpr Size size{3, 2};
+/// Mostly on a floor plan with two equal rows, and two rooms.
+record::Recording recorded(const QString& name, const QByteArray& source,
+                           const QByteArrayList& rows = {".#.", ".#."}) {
+    const Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
+    const std::string board = rows.join('\n').toStdString() + '\n';
+    const std::string input = std::to_string(size.height) + ' ' + std::to_string(size.width) + '\n' + board;
     const Desk desk({{name, source}});
     RunnableProgram program(findGame("rooms")->task(), {pathOf(desk.path(name))}, desk.options, {});
-    return program.record({{{"2 3\n.#.\n.#.\n", "2\n"}}, {{size, record::boardIn(".#.\n.#.\n", size)}}, 2000},
-                          {});
+    return program.record({{{input, "2\n"}}, {{size, record::boardIn(board, size)}}, 2000}, {});
 }
 
 /// What each step on the line says.
@@ -129,6 +131,13 @@ private slots:
         add("map by x and y", "d = {(x, y): g[y][x] for y in range(n) for x in range(m)}", "d[c, r]",
             everyCell);
 
+        add("byte arrays", "t = [bytearray(m) for _ in range(n)]", "t[r][c] = 1", everyCell);
+        add("one list by columns", "t = [0] * (n * m)", "t[r + n * c] = g[r][c]", everyCell);
+        add("a cell's number in a variable", "t = [0] * (n * m)", "k = r * m + c; t[k] = 1", everyCell);
+        add("one list with a border", "t = [int(x == '.') for row in g for x in row + '#']", "t[r * 4 + c]",
+            everyCell);
+
+        add("a queue with room for every cell", "q = [0] * (n * m)", "q[c] = r * m + c", {});
         add("list of steps", "steps = [(0, 1, 5), (1, 0, 5)]", "steps[r][0] + steps[r][1]", {});
         add("a word like a row", "word = '.#.'", "word[c]", {});
         add("in doubt", "t = [[0] * 50 for _ in range(50)]", "t[1][c % 2 + 1]", {});
@@ -138,6 +147,28 @@ private slots:
         QFETCH(const QByteArray, source);
         QFETCH(const QString, cells);
         QCOMPARE(cellsOn(recorded("a.py", source), 6), cells);
+    }
+
+    void aSquareNumberedByColumnsIsNotMirrored() {
+        const record::Recording run = recorded(
+            "a.py", readsRows + "t = [0] * 4\n" + eachCell + "g[r][c]\n    t[r + n * c]\n", {"..", ".#"});
+        QCOMPARE(cellsOn(run, 7), "00 01 10 11");
+    }
+
+    void aTableOfStepsWithTheBoardsSizeStaysDark() {
+        const record::Recording run =
+            recorded("a.py",
+                     readsRows + "d = [[0, 1], [1, 0], [0, -1], [-1, 0]]\nfor k in range(4):\n  d[k][0] + "
+                                 "d[k][1]\n  e = d[k]\n  e[0]\n",
+                     {"..", "#.", ".#", ".."});
+        QCOMPARE(cellsOn(run, 5) + cellsOn(run, 7), "");
+    }
+
+    void aCellsNumberIsFollowedIntoCalls() {
+        const record::Recording run =
+            recorded("a.py", readsRows + "up = list(range(n * m))\ndef find(x):\n  return up[x]\n" +
+                                 eachCell + "find(r * m + c)\n");
+        QCOMPARE(cellsOn(run, 5), everyCell);
     }
 
     void aTurnedCopyStaysDark() {

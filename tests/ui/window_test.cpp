@@ -431,16 +431,31 @@ private slots:
                  "YOU LOST. The head moves right into the wall at row 0, column 2.");
     }
 
-    void helpShowsEveryPageOfTheManual() {
+    void helpShowsEveryPageButTheDevelopers() {
         WindowFixture app;
         app.keys({Qt::Key_F1});
         auto* pages = named<QListWidget>(app.window, "Pages");
-        QCOMPARE(pages->count(), QDir(":/docs").entryList({"*.md"}).size());
+        const auto* page = named<QTextBrowser>(app.window, "Page");
+        QCOMPARE(pages->currentItem()->data(Qt::UserRole), "lecture.md");
+        QStringList unlisted = QDir(":/docs").entryList({"*.md"});
         for (int row = 0; row < pages->count(); ++row) {
-            pages->setCurrentRow(row);
-            QVERIFY(
-                named<QTextBrowser>(app.window, "Page")->toPlainText().startsWith(pages->item(row)->text()));
+            if (unlisted.removeOne(pages->item(row)->data(Qt::UserRole).toString())) {
+                pages->setCurrentRow(row);
+                QVERIFY(page->toPlainText().startsWith(pages->item(row)->text()));
+            }
         }
+        QCOMPARE(unlisted.join(u' '), "development.md engine.md speed.md");
+    }
+
+    void helpOpensOnWhatIsOnScreenAndSearches() {
+        WindowFixture app;
+        app.keys({Qt::Key_F12, Qt::Key_F1});
+        const auto* pages = named<QListWidget>(app.window, "Pages");
+        QCOMPARE(pages->currentItem()->data(Qt::UserRole), "solving.md");
+        QTest::keyClicks(named<QLineEdit>(app.window, "Search the manual"), "moodle GRADES");
+        QCOMPARE(pages->currentItem()->data(Qt::UserRole), "marking.md");
+        QVERIFY(pages->item(0)->isHidden());
+        QCOMPARE(named<QTextBrowser>(app.window, "Page")->extraSelections().isEmpty(), false);
     }
 };
 

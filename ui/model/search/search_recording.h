@@ -3,6 +3,8 @@
 #include "engine/core/search_trace.h"
 #include "ui/model/board/analysis_recording.h"
 
+#include <QLocale>
+
 namespace chalkgrid::ui {
 
 [[nodiscard]] QString arrowOf(Direction direction);

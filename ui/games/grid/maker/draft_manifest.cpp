@@ -1,4 +1,5 @@
 // A draft's fields as the files of an exercise.
+#include "ui/base/json.h"
 #include "ui/games/grid/grid_scene.h"
 #include "ui/games/grid/maker/draft.h"
 #include "ui/runner/exercise/exercise_folder.h"

@@ -1,4 +1,6 @@
 // A run lives in a job, which limits it and takes all that it has started along when it goes.
+#include "ui/base/own_files.h"
+#include "ui/base/paths.h"
 #include "ui/runner/system/check_error.h"
 #include "ui/runner/system/portable/process.h"
 
@@ -186,7 +188,8 @@ QStringList toolFolders(const ToolKind& tool) {
             folders << foldersLike(start + place.section(u'%', 2));
         }
     }
-    return folders;
+    // Last, so that an installed Python, with its packages, goes first.
+    return folders << textOf(ownProgram().parent_path() / "python");
 }
 
 QString howToInstall(const ToolKind& tool) {
