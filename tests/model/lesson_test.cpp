@@ -112,7 +112,7 @@ private slots:
         const auto cause = [](const char* from, const char* to) {
             return causeOfRefusing(readFile(versionTwo).replace(from, to));
         };
-        QVERIFY(cause("\"tictactoe\",", "").contains("once for each of its boards: 1 times, not 0"));
+        QVERIFY(cause("\"tictactoe\",", "").contains("once for each of its boards: 1 time, not 0"));
         QVERIFY(cause("\"tictactoe\",", "\"chess\",").contains("no game of this lesson"));
         QVERIFY(cause("\"Draw\": 2", "\"Draw\": -2").contains("must be a number from 0"));
         QVERIFY(cause("\"analysis\"", "\"route\"").contains("can only be"));

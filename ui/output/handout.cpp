@@ -83,10 +83,9 @@ public:
         addParagraph((isOwn || !rules.isEmpty() ? tr("Open your teacher's file in Chalkgrid.")
                                                 : tr("Open Chalkgrid.")) +
                          u' ' +
-                         tr("On the tab %1, choose Check and drop your source file there. You get the "
-                            "smallest board on which "
-                            "your program goes wrong. Drop it on the board to step through its lines. Or, in "
-                            "a terminal:")
+                         tr("On the tab %1, choose “Solve it” and drop your source file there. You get "
+                            "the smallest board on which your program goes wrong. Drop it on the board to "
+                            "step through its lines. Or, in a terminal:")
                              .arg(game_.title()),
                      textFont(textPixels));
         addParagraph(QString("chalkgrid-cli check %1%2 --source YOUR_FILE")

@@ -50,7 +50,7 @@ public:
     }
 
     [[nodiscard]] Preview preview() const override {
-        Preview preview = allow(erases_ ? tr("Rub Out") : tr("Paint"), after_);
+        Preview preview = allow(erases_ ? GridGesture::tr("Rub Out") : GridGesture::tr("Paint"), after_);
         if (after_.pieces.contains(pointer_)) {
             preview.outlines = {{pointer_, pointer_, Tone::Info}};
         }
@@ -78,20 +78,23 @@ public:
         if (without_.pieces.contains(pointer_) && !isNeededAlone(without_.pieces[pointer_])) {
             grid::Board after = without_;
             after.pieces[pointer_] = piece_;
-            preview = allow(tr("Place Piece"), after);
+            preview = allow(GridGesture::tr("Place Piece"), after);
             preview.outlines = {{pointer_, pointer_, Tone::Info}};
             return preview;
         }
         if (without_.pieces.contains(pointer_)) {
             preview = {.outlines = {{pointer_, pointer_, Tone::Bad}},
-                       .message = tr("“%1” is in the way.").arg(nameOf(without_.pieces[pointer_])),
+                       .message =
+                           GridGesture::tr("“%1” is in the way.").arg(nameOf(without_.pieces[pointer_])),
                        .refused = true};
         } else if (!isFromTray_ && isNeededAlone(piece_)) {
-            preview = {.message = tr("Every board has “%1”, so it can only be moved.").arg(nameOf(piece_)),
-                       .refused = true};
+            preview = {
+                .message =
+                    GridGesture::tr("Every board has “%1”, so it can only be moved.").arg(nameOf(piece_)),
+                .refused = true};
         } else if (!isFromTray_) {
-            preview = allow(tr("Remove Piece"), without_);
-            preview.message = tr("Let go to remove it.");
+            preview = allow(GridGesture::tr("Remove Piece"), without_);
+            preview.message = GridGesture::tr("Let go to remove it.");
         }
         preview.ghost = [drawn = drawn_, piece = piece_](const Canvas& canvas, QPointF at) {
             const QRectF cell(canvas.geometry.toPixels(at - QPointF(0.5, 0.5)),
@@ -119,17 +122,17 @@ public:
 
     [[nodiscard]] Preview preview() const override {
         const grid::Parameter& parameter = drawn_->form().parameters[parameter_];
-        const QString name = QString::fromStdString(parameter.name);
+        const QString name = drawn_->definition().worded(parameter.name);
         grid::Board after = before_;
         after.values[parameter_] = pointer_;
         after.values = grid::withPlacesOn(after.size(), after.values);
         const Cell place = std::get<Cell>(after.values[parameter_]);
         if (!parameter.mayStandOn(after.pieces[place])) {
             return {.outlines = {{place, place, Tone::Bad}},
-                    .message = tr("“%1” is in the way.").arg(nameOf(after.pieces[place])),
+                    .message = GridGesture::tr("“%1” is in the way.").arg(nameOf(after.pieces[place])),
                     .refused = true};
         }
-        return allow(tr("Move %1").arg(name), after);
+        return allow(GridGesture::tr("Move %1").arg(name), after);
     }
 
 private:
@@ -159,7 +162,7 @@ public:
     [[nodiscard]] Preview preview() const override {
         grid::Board after = before_;
         after.pieces[cell_] = drawn_->form().pieces().nearest(before_.pieces[cell_] + rise_);
-        Preview preview = allow(tr("Change Number"), after);
+        Preview preview = allow(GridGesture::tr("Change Number"), after);
         preview.outlines = {{cell_, cell_, Tone::Info}};
         return preview;
     }

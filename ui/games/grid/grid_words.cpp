@@ -215,7 +215,8 @@ QString GridScene::describeCell(Cell cell, const Frame& frame) const {
     }
     for (std::size_t i = 0; i < start().values.size(); ++i) {
         if (start().values[i] == grid::Value(cell)) {
-            words = tr("%1, with %2").arg(words, QString::fromStdString(drawn_->form().parameters[i].name));
+            words =
+                tr("%1, with %2").arg(words, drawn_->definition().worded(drawn_->form().parameters[i].name));
         }
     }
     const bool isCells = drawn_->form().answer == grid::AnswerKind::Cells && !isWalk();

@@ -197,9 +197,10 @@ private:
             if (const qsizetype boards = list == contents.boards.end() ? 0 : list->second.size();
                 counts[game] != boards) {
                 throw DataError(
-                    tr("\"order\" must name \"%1\" once for each of its boards: %L2 times, not %L3.")
+                    tr("\"order\" must name \"%1\" once for each of its boards: %Ln time, not %L2.|"
+                       "\"order\" must name \"%1\" once for each of its boards: %Ln times, not %L2.",
+                       nullptr, static_cast<int>(boards))
                         .arg(game->id())
-                        .arg(boards)
                         .arg(counts[game]));
             }
         }
