@@ -143,7 +143,7 @@ int readLength(std::string_view text) {
     if (std::from_chars(text.data(), end, length).ptr != end || length < 1 ||
         length > battleship::maxBoatLength) {
         throw Failure(
-            Phrase("chalkgrid-cli: --fleet: '%1' is not a length from 1 to %2. Write it like 5,4,3.", text,
+            Phrase("chalkgrid-cli: --fleet: '%1' is not a length from 1 to %2. Write it like 5,4,3."_tr, text,
                    battleship::maxBoatLength)
                 .text());
     }
@@ -157,7 +157,8 @@ battleship::Strategy readStrategy(std::string_view name) {
         }
     }
     throw Failure(
-        Phrase("chalkgrid-cli: --strategies: '%1' is not random, hunt, parity, likeliest or lookahead.", name)
+        Phrase("chalkgrid-cli: --strategies: '%1' is not random, hunt, parity, likeliest or lookahead."_tr,
+               name)
             .text());
 }
 
@@ -176,7 +177,8 @@ battleship::RaceSetup setupOf(const SimulateArguments& arguments) {
         setup.strategies = readList(*arguments.strategies, readStrategy);
     }
     if (setup.lengths.size() > battleship::maxBoats) {
-        throw Failure(Phrase("chalkgrid-cli: --fleet: give at most %1 boats.", battleship::maxBoats).text());
+        throw Failure(
+            Phrase("chalkgrid-cli: --fleet: give at most %1 boats."_tr, battleship::maxBoats).text());
     }
     return setup;
 }
@@ -213,7 +215,7 @@ Exit simulate(const SimulateArguments& arguments) {
     if (race.status == battleship::Race::Status::NoRoomForFleet) {
         throw Failure(
             Phrase("chalkgrid-cli: no room was found for the fleet in an ocean %1 wide and %2 high. "
-                   "Give a larger ocean, or fewer or shorter boats.",
+                   "Give a larger ocean, or fewer or shorter boats."_tr,
                    setup.size.width, setup.size.height)
                 .text());
     }

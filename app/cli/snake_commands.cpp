@@ -75,7 +75,7 @@ std::string routeFor(const snake::Entry& entry, snake::Variant variant) {
     using Finding = snake::Route::Finding;
     const snake::Route route = snake::findRoute(snake::requireValid(entry, variant));
     if (route.finding == Finding::NoApple) {
-        throw InputError(entry.positions[{0, 0}], {"This board has no apple. Put @ on an empty cell."});
+        throw InputError(entry.positions[{0, 0}], {"This board has no apple. Put @ on an empty cell."_tr});
     }
     return route.finding == Finding::Found
                ? std::to_string(route.moves.size()) + ' ' + snake::writeMoves(route.moves) + '\n'

@@ -42,10 +42,10 @@ Exit printAnswer(const ExerciseArguments& given) {
         const std::optional<grid::Reply> reply = exercise.referee({})->replyTo(board);
         if (!reply) {
             throw InputError({}, {"The answer is unknown: this copy of the exercise has no solution, and no "
-                                  "case with this board."});
+                                  "case with this board."_tr});
         }
         if (reply->isOutside) {
-            throw InputError({}, {"The board is outside the exercise: %1", reply->text});
+            throw InputError({}, {"The board is outside the exercise: %1"_tr, reply->text});
         }
         print(reply->text);
         return Notes();

@@ -123,7 +123,7 @@ FirstBoard readFirstBoard(const ui::Game& game, const RenderArguments& given) {
             notes = reading.notes;
         }
         if (!first.scene) {
-            throw InputError({}, {"There is no board here to draw."});
+            throw InputError({}, {"There is no board here to draw."_tr});
         }
         return notes;
     });
@@ -292,7 +292,7 @@ Exit writeWorksheet(const WorksheetArguments& given) {
         try {
             contents = ui::readLesson(bytes, ui::catalogue());
         } catch (const ui::FileError& error) {
-            throw InputError(error.position(), {"%1", error.what()});
+            throw InputError(error.position(), {"%1"_tr, error.what()});
         }
         return Notes();
     });

@@ -262,7 +262,8 @@ private slots:
 
     void aSnakeThatWrapsIsDrawnAndSteeredAcrossTheEdge() {
         WindowFixture app("snake", "..10\n....\n");
-        chooseFromPlus(app, "The Board Wraps");
+        emit app.window.exerciseActions().rulesMenu()->aboutToShow();
+        app.choose("The Board Wraps");
         QCOMPARE(app.window.tabs().tabText(0), "Snake (wrap)");
         QCOMPARE(app.expected(), "0..1/....");
         QVERIFY(app.player().scene()->listing(1).contains("    wrap to the opposite edge"));

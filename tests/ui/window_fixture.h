@@ -209,7 +209,7 @@ public:
         window.show();
         window.showGame(game);
         if (onWindows) {
-            const Answers agreeing({QCoreApplication::translate("Permission", "Run Them")});
+            const Answers agreeing({QCoreApplication::translate("chalkgrid::ui::PermissionBar", "Run Them")});
             std::ignore = mayRunSources(tab().session(), &window);
         }
         activate();
