@@ -89,7 +89,7 @@ Command shareCommand() {
         shareTool.name, shareTool.summary,
         "Students open it in the window, or give it to check and trace as GAME.",
         given->optionsWith({"-o,--output", "A new or empty folder, or a new file that ends in .chalkgrid",
-                            &given->path, "FOLDER", true}),
+                            &given->path, "PATH", true}),
         [given] { return reportingErrors([&] { return share(*given); }); }};
     command.options.push_back(hintsOption(given->hints));
     return command;

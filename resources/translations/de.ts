@@ -7924,7 +7924,7 @@ Eine andere:
     </message>
     <message>
         <source>next →</source>
-        <translation>als Nächstes →</translation>
+        <translation>vorn →</translation>
     </message>
     <message>
         <source>more</source>
@@ -8087,14 +8087,6 @@ Eine andere:
         <translation>Neue Zustände, mit diesem als Vorgänger: %1</translation>
     </message>
     <message>
-        <source>New neighbours, which are marked and now wait: %1</source>
-        <translation>Neue Nachbarn, die markiert werden und nun warten: %1</translation>
-    </message>
-    <message>
-        <source>New neighbours, with this cell as their parent: %1</source>
-        <translation>Neue Nachbarn, mit diesem Feld als Vorgänger: %1</translation>
-    </message>
-    <message>
         <source>Only one state is known: the snake as it stands.</source>
         <translation>Nur ein Zustand ist bekannt: die Schlange, wie sie jetzt liegt.</translation>
     </message>
@@ -8232,6 +8224,14 @@ Eine andere:
     <message>
         <source>Flood fill</source>
         <translation>Flutfüllung</translation>
+    </message>
+    <message>
+        <source>New neighbours are marked, and wait. They lie this way: %1</source>
+        <translation>Neue Nachbarn werden markiert und warten. Sie liegen hier: %1</translation>
+    </message>
+    <message>
+        <source>New neighbours get this cell as their parent, and wait. They lie this way: %1</source>
+        <translation>Neue Nachbarn erhalten dieses Feld als Vorgänger und warten. Sie liegen hier: %1</translation>
     </message>
 </context>
 <context>
@@ -9680,7 +9680,7 @@ Eine andere:
     </message>
     <message>
         <source>Edit</source>
-        <translation>Bearbeiten</translation>
+        <translation>Ändern</translation>
     </message>
 </context>
 <context>
@@ -10268,7 +10268,7 @@ Eine andere:
     </message>
     <message>
         <source>Edit</source>
-        <translation>Bearbeiten</translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Type in this file. It is saved as you type.</source>
@@ -11359,6 +11359,10 @@ Eine andere:
     <message>
         <source>Board %L1 of %L2</source>
         <translation>Brett %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -13120,8 +13124,8 @@ Durchsuchte Stellungen: %L4</translation>
 <context>
     <name>chalkgrid::ui::SlideView</name>
     <message>
-        <source>Your output</source>
-        <translation>Deine Ausgabe</translation>
+        <source>Program</source>
+        <translation>Programm</translation>
     </message>
 </context>
 <context>
@@ -13164,7 +13168,7 @@ Durchsuchte Stellungen: %L4</translation>
     </message>
     <message>
         <source>Draw a valid snake first, in Edit.</source>
-        <translation>Zeichne zuerst unter „Bearbeiten“ eine gültige Schlange.</translation>
+        <translation>Zeichne zuerst unter „Ändern“ eine gültige Schlange.</translation>
     </message>
     <message>
         <source>Steer</source>
@@ -13244,7 +13248,7 @@ Durchsuchte Stellungen: %L4</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation>Bearbeiten</translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -13543,13 +13547,6 @@ Durchsuchte Stellungen: %L4</translation>
         <source>none</source>
         <translation>keine</translation>
     </message>
-    <message numerus="yes">
-        <source>For the one who fails on just these boards|For all %n who fail on just these boards</source>
-        <translation>
-            <numerusform>Für die eine Person, die genau hier scheitert</numerusform>
-            <numerusform>Für alle %n, die genau hier scheitern</numerusform>
-        </translation>
-    </message>
     <message>
         <source>of %1, held</source>
         <translation>von %1, zurückgehalten</translation>
@@ -13557,6 +13554,13 @@ Durchsuchte Stellungen: %L4</translation>
     <message>
         <source>of %1</source>
         <translation>von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the one who fails on just these boards|For the %n who fail on just these boards</source>
+        <translation>
+            <numerusform>Für die eine Person, die an genau diesen Brettern scheitert</numerusform>
+            <numerusform>Für die %n, die an genau diesen Brettern scheitern</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13618,7 +13622,7 @@ Durchsuchte Stellungen: %L4</translation>
     </message>
     <message>
         <source>No game reaches this board. Mend it in Edit, or clear it.</source>
-        <translation>Keine Partie führt zu diesem Brett. Korrigiere es unter „Bearbeiten“ oder leere es.</translation>
+        <translation>Keine Partie führt zu diesem Brett. Korrigiere es unter „Ändern“ oder leere es.</translation>
     </message>
     <message>
         <source>This game is over. Step back to try another move, or clear the board.</source>
@@ -13658,7 +13662,7 @@ Durchsuchte Stellungen: %L4</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation>Bearbeiten</translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Play</source>

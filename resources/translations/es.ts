@@ -7835,7 +7835,7 @@ Otra:
     </message>
     <message>
         <source>Choose Move, and step back to a shot that left one afloat.</source>
-        <translation>Elige «Movimiento» y retrocede a un disparo que dejara alguno a flote.</translation>
+        <translation>Elige «Jugada» y retrocede a un disparo que dejara alguno a flote.</translation>
     </message>
 </context>
 <context>
@@ -7846,7 +7846,7 @@ Otra:
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation>Movimiento %1 de %2</translation>
+        <translation>Jugada %1 de %2</translation>
     </message>
     <message>
         <source>The rules have not decided yet.</source>
@@ -7924,7 +7924,7 @@ Otra:
     </message>
     <message>
         <source>next →</source>
-        <translation>siguiente →</translation>
+        <translation>sigue →</translation>
     </message>
     <message>
         <source>more</source>
@@ -8087,14 +8087,6 @@ Otra:
         <translation>Estados nuevos, con este como predecesor: %1</translation>
     </message>
     <message>
-        <source>New neighbours, which are marked and now wait: %1</source>
-        <translation>Vecinos nuevos, que se marcan y quedan en espera: %1</translation>
-    </message>
-    <message>
-        <source>New neighbours, with this cell as their parent: %1</source>
-        <translation>Vecinos nuevos, con esta casilla como predecesora: %1</translation>
-    </message>
-    <message>
         <source>Only one state is known: the snake as it stands.</source>
         <translation>Solo se conoce un estado: la serpiente tal como está.</translation>
     </message>
@@ -8232,6 +8224,14 @@ Otra:
     <message>
         <source>Flood fill</source>
         <translation>Relleno por inundación</translation>
+    </message>
+    <message>
+        <source>New neighbours are marked, and wait. They lie this way: %1</source>
+        <translation>Las vecinas nuevas se marcan y esperan. Están hacia: %1</translation>
+    </message>
+    <message>
+        <source>New neighbours get this cell as their parent, and wait. They lie this way: %1</source>
+        <translation>Las vecinas nuevas toman esta casilla como predecesora y esperan. Están hacia: %1</translation>
     </message>
 </context>
 <context>
@@ -10334,7 +10334,7 @@ Otra:
     </message>
     <message>
         <source>Drag</source>
-        <translation>Arrastrar</translation>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -10733,7 +10733,7 @@ Otra:
     </message>
     <message>
         <source>Log</source>
-        <translation>Registro</translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Analysis</source>
@@ -10835,7 +10835,7 @@ Otra:
     </message>
     <message>
         <source>Drag</source>
-        <translation>Arrastrar</translation>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
@@ -11359,6 +11359,10 @@ Otra:
     <message>
         <source>Board %L1 of %L2</source>
         <translation>Tablero %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Enunciado</translation>
     </message>
 </context>
 <context>
@@ -13120,8 +13124,8 @@ Posiciones exploradas: %L4</translation>
 <context>
     <name>chalkgrid::ui::SlideView</name>
     <message>
-        <source>Your output</source>
-        <translation>Tu salida</translation>
+        <source>Program</source>
+        <translation>Programa</translation>
     </message>
 </context>
 <context>
@@ -13543,13 +13547,6 @@ Posiciones exploradas: %L4</translation>
         <source>none</source>
         <translation>ninguna</translation>
     </message>
-    <message numerus="yes">
-        <source>For the one who fails on just these boards|For all %n who fail on just these boards</source>
-        <translation>
-            <numerusform>Para quien falla justo en estos tableros</numerusform>
-            <numerusform>Para los %n que fallan justo en estos tableros</numerusform>
-        </translation>
-    </message>
     <message>
         <source>of %1, held</source>
         <translation>de %1, retenida</translation>
@@ -13557,6 +13554,13 @@ Posiciones exploradas: %L4</translation>
     <message>
         <source>of %1</source>
         <translation>de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the one who fails on just these boards|For the %n who fail on just these boards</source>
+        <translation>
+            <numerusform>Para quien falla justo en estos tableros</numerusform>
+            <numerusform>Para quienes fallan justo en estos tableros (%n)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -13714,7 +13718,7 @@ Posiciones exploradas: %L4</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation>Movimiento</translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>Rule</source>

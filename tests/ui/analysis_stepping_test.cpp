@@ -198,7 +198,7 @@ private slots:
         QTRY_VERIFY(lecture.player().canGoForward());
         QCOMPARE(lecture.comingNext(), Lecture::Next::AnalysisStep);
         QVERIFY(lecture.player().verdict().headline.startsWith("How many moves"));
-        for (int press = 0; press < 5; ++press) {
+        for (int press = 0; press < 3; ++press) {
             lecture.next();
         }
         lecture.previous();

@@ -103,6 +103,7 @@ private slots:
         WindowFixture app("battleship");
         CheckPanel& panel = openPanel(app);
         const QString started = app.home.path("started");
+        press(panel, "Options");
         auto* command = named<QLineEdit>(panel, "Command to check");
         command->setText(R"(sh -c ": > $0; sleep 600" )" + started);
         QTest::keyClick(command, Qt::Key_Return);

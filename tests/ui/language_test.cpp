@@ -84,7 +84,7 @@ private slots:
         speak(QLocale::Spanish);
         QCOMPARE(jsonOf(result), english);
         const WindowFixture app("snake", "21/.0");
-        QCOMPARE(app.headline(), "YOU LOST");
+        QVERIFY(app.headline().endsWith("YOU LOST") && app.detail().contains("cabeza"));
     }
 
     void everyTextOnShowIsFound() {

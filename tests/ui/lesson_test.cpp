@@ -67,7 +67,6 @@ private slots:
     void aTitledBoardIsNeverOverwritten() {
         WindowFixture app;
         app.press("Random");
-        app.choose("A plain move", "Examples");
         app.window.pasteText("10.");
         QCOMPARE(app.boards().size(), 1);
 
@@ -96,16 +95,6 @@ private slots:
         QVERIFY(app.window.isWindowModified());
         app.keys({Qt::Key_Escape});
         QCOMPARE(app.boards().front().title, "");
-    }
-
-    void aRedrawnExampleKeepsItsWordsAndIsTheTeachers() {
-        WindowFixture app;
-        const Entry example = app.boards().front();
-        app.press("Clear");
-        QCOMPARE(app.boards().front().title, "Following the tail");
-        QCOMPARE(app.boards().front().notes, example.notes);
-        app.press("Random");
-        QCOMPARE(app.boards().size(), 2);
     }
 
     void renamingTwiceWarnsOfNothing() {

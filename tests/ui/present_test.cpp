@@ -74,7 +74,9 @@ private slots:
         const Player& player = presenter->player();
         const ScenePtr board = player.scene();
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageUp}) {
-            mouse.dragFromTray("Add X", {2, 2}, [&] { app.keys({key}); });
+            mouse.hold({{0, 0}, {2, 2}});
+            app.keys({key});
+            mouse.release({2, 2});
             QCOMPARE(player.scene(), board);
             QCOMPARE(player.frame().at, (Playhead{5, key == Qt::Key_PageDown ? 0 : Playhead::atRest}));
         }

@@ -374,7 +374,7 @@ QWidget* GameTab::createSideColumn() {
     column->addWidget(text_);
     column->setCollapsible(0, false);
     // A script and its transcript are longer than a board.
-    column->setSizes({7000, controlsOf(session_->editor()).hasLog() ? 6000 : 2400});
+    column->setSizes({7000, controlsOf(session_->editor()).hasLog() ? 5400 : 2400});
     return column;
 }
 

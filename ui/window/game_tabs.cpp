@@ -4,6 +4,7 @@
 #include "ui/widgets/look/lazy_page.h"
 #include "ui/window/teachers_controls.h"
 
+#include <QLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -100,16 +101,40 @@ void GameTabs::follow() {
     }
 }
 
+int GameTabs::roomBesideCorner(int wanted) {
+    if (cornerWidget() == nullptr) {
+        return width();
+    }
+    const QList<QWidget*> spare = cornerWidget()->findChildren<QWidget*>(givesWay);
+    const auto widthOf = [this](const QWidget* button) {
+        return button->sizeHint().width() + cornerWidget()->layout()->spacing();
+    };
+    int most = width() - cornerWidget()->sizeHint().width();
+    int spareWidth = 0;
+    for (const QWidget* button : spare) {
+        most += button->isHidden() ? 0 : widthOf(button);
+        spareWidth += widthOf(button);
+    }
+    const bool hasRoom = wanted + spareWidth <= most;
+    for (QWidget* button : spare) {
+        if (button->isHidden() == hasRoom) {
+            button->setVisible(hasRoom);
+        }
+    }
+    return most - (hasRoom ? spareWidth : 0);
+}
+
 void GameTabs::fitTabs() {
     constexpr int margins = 30;
     const auto widthOf = [this](int index) {
         return tabBar()->fontMetrics().size(Qt::TextShowMnemonic, tabText(index)).width() + margins;
     };
-    int room = width() - (cornerWidget() != nullptr ? cornerWidget()->sizeHint().width() : 0);
+
     int wanted = 0;
     for (int index = 0; index < count(); ++index) {
         wanted += widthOf(index);
     }
+    int room = roomBesideCorner(wanted);
     const int moreWidth = more_->fontMetrics().horizontalAdvance("+00 ▾") + 16;
     room -= (wanted > room ? moreWidth : 0) + widthOf(currentIndex());
     int hidden = 0;

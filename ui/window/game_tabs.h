@@ -16,6 +16,9 @@ public:
     GameTabs(Lesson& lesson, const Preferences& preferences, QMenu* addMenu,
              std::function<QWidget*(const Game&)> createPage);
 
+    /// The name of those of the corner's buttons that go before any tab does.
+    static constexpr auto givesWay = "givesWay";
+
     /// With the variants of its rules that are on.
     [[nodiscard]] static QString labelOf(const Game& game);
 
@@ -27,6 +30,8 @@ private:
     void follow();
     /// Those that have no room go into a menu, but never the one on show.
     void fitTabs();
+    /// For the tabs, once the buttons that give way have done so.
+    int roomBesideCorner(int wanted);
     void placeButtons();
 
     Lesson& lesson_;

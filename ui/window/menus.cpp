@@ -141,7 +141,7 @@ private:
             menu->addAction(action);
             QPushButton* button = buttonFor(action);
             buttons_->addWidget(button);
-            connect(&window_.panelLayout(), &PanelLayout::fitted, button, &QWidget::setHidden);
+            button->setObjectName(GameTabs::givesWay);
         }
         menu->addSeparator();
         add(menu, tr("&Paste Boards"), QKeySequence::Paste,

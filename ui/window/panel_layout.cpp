@@ -55,7 +55,7 @@ void PanelLayout::fold() {
     if (std::exchange(narrow_, narrow) != narrow) {
         boards_.setChecked(!narrow && QSettings().value(boardsShownKey, true).toBool());
     }
-    emit fitted(windowWidth_ < 71 * preferences_.textPixels());
+
     arrange();
 }
 

@@ -23,10 +23,6 @@ public:
     void manage(GameTab& tab);
     void setWindowWidth(int width);
 
-signals:
-    /// In a crowded window, buttons that the menus repeat should make room.
-    void fitted(bool crowded);
-
 private:
     void fold();
     void arrange() const;

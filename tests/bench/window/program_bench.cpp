@@ -315,6 +315,8 @@ void measureStep(const QString& source) {
     program.stepThrough(ProgramPlayer::Stepped::Program);
     await([&] { return program.recording() != nullptr && !program.lines().isRecording(); });
     require(std::ssize(program.recording()->steps) == usualStepLimit, "the recording is too short");
+    // The board is painted only if its marks change, and the step's number always is.
+    PaintCounter steps(*app.tab().findChild<QLabel*>("place"), [] { return true; });
     constexpr int places = 10;
     constexpr int stepsAtEach = 40;
     double stepping = 0;
@@ -322,11 +324,11 @@ void measureStep(const QString& source) {
         program.goTo(program.lastStep() * place / places - stepsAtEach);
         QTest::qWait(20);
         for (int i = 0; i < stepsAtEach; ++i) {
-            frames.paints = 0;
+            steps.paints = 0;
             stepping += millisecondsOf(
                 [&] {
                     app.player().forward();
-                    await([&] { return frames.paints > 0; });
+                    await([&] { return steps.paints > 0; });
                     QCoreApplication::processEvents();
                 },
                 CLOCK_THREAD_CPUTIME_ID);

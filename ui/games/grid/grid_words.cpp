@@ -109,7 +109,7 @@ Verdict GridScene::answerInWords(int move, int position) const {
         return {Tone::Info, tr("%Ln cell|%Ln cells", nullptr, static_cast<int>(cells.size())), line};
     }
     return {Tone::Info, line.isEmpty() ? tr("The answer is empty") : line, drawn_->definition().question,
-            true};
+            !drawn_->definition().question.isEmpty()};
 }
 
 Verdict GridScene::verdict(int move, int position) const {

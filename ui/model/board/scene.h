@@ -27,6 +27,8 @@ struct Playhead {
 struct Motion {
     int move = 1;
     double progress = 0;
+
+    friend bool operator==(Motion, Motion) = default;
 };
 
 /// An analysis drawn with a board. It never changes: a new result is a new overlay.
@@ -58,6 +60,8 @@ struct Frame {
     AnalysisRecordingPtr
         recording; ///< Of the analysis that is stepped through. The overlay is that of its step.
     int step = 0;
+
+    friend bool operator==(const Frame&, const Frame&) = default;
 };
 
 /// A block of cells that the rules look at (Attention) or that is at fault (Bad).

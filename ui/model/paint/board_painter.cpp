@@ -76,11 +76,15 @@ void paintOutline(const Canvas& canvas, const Highlight& highlight) {
 }
 
 void paintDiffering(const Canvas& canvas, Cell cell) {
-    const QRectF box = canvas.geometry.rectOf(cell).adjusted(1.5, 1.5, -1.5, -1.5);
-    const double flag = canvas.pixels(0.28);
-    canvas.painter.setPen(canvas.pen(canvas.theme.bad, std::min(0.07, 3.5 / canvas.geometry.cell)));
-    canvas.painter.setBrush(Qt::NoBrush);
-    canvas.painter.drawRect(box);
+    const QRectF box = canvas.geometry.rectOf(cell).adjusted(1, 1, -1, -1);
+    const double flag = canvas.pixels(0.28) + 2;
+    // Four bars on whole pixels, which are many times quicker than a stroke.
+    const QRect outer = canvas.geometry.rectOf(cell).toRect();
+    const int width = std::clamp(qRound(canvas.pixels(0.07)), 1, 3);
+    for (const QRect& bar : QRegion(outer) - (outer - QMargins(width, width, width, width))) {
+        canvas.painter.fillRect(bar, canvas.theme.bad);
+    }
+    canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(canvas.theme.bad);
     canvas.painter.drawPolygon(
         QPolygonF({box.topRight(), box.topRight() - QPointF(flag, 0), box.topRight() + QPointF(0, flag)}));

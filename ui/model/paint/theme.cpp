@@ -142,7 +142,7 @@ QFont textFont(double pixels, QFont::Weight weight) {
 
 QFont codeFont(double pixels, QFont::Weight weight) {
     QFont font(QStringLiteral("DejaVu Sans Mono"));
-    font.setStyleHint(QFont::Monospace);
+    font.setStyleHint(QFont::Monospace, QFont::PreferNoShaping);
     return sized(font, pixels, weight);
 }
 

@@ -27,8 +27,10 @@ void paintValue(const Canvas& canvas, Cell cell, const std::string& value) {
 
 void paintVisited(const Canvas& canvas, Cell cell) {
     canvas.painter.fillRect(canvas.geometry.rectOf(cell), withAlpha(canvas.theme.accent, 0.22));
-    canvas.disc(canvas.geometry.centreOf(cell) - QPointF(0.33, -0.33) * canvas.pixels(1), 0.06,
-                canvas.theme.accent);
+    // With a rim, to show on a piece of any colour.
+    const QPointF corner = canvas.geometry.centreOf(cell) - QPointF(0.3, -0.3) * canvas.pixels(1);
+    canvas.disc(corner, 0.12, canvas.theme.surface);
+    canvas.disc(corner, 0.08, canvas.theme.accent);
 }
 
 void paintWaiting(const Canvas& canvas, Cell cell, int place) {
@@ -84,9 +86,9 @@ std::optional<Cells> ProgramMarks::changedSince(const Overlay& before) const {
 
 void ProgramMarks::paintMarks(const Canvas& canvas) const {
     const QRegion clip = canvas.painter.clipRegion();
+    const bool isClipped = canvas.painter.hasClipping();
     const auto isInClip = [&](Cell cell) {
-        return !canvas.painter.hasClipping() ||
-               clip.intersects(canvas.geometry.rectOf(cell).toAlignedRect().adjusted(-1, -1, 1, 1));
+        return !isClipped || clip.intersects(canvas.geometry.rectOf(cell).toRect());
     };
     for (const Cell cell : visited) {
         if (isInClip(cell)) {

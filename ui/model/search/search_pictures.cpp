@@ -44,10 +44,12 @@ public:
             nearest_[way.back()] = *state;
             isOnWay_[way.back()] = 1;
         }
+        std::erase_if(way, [&](Cell cell) { return isLandmark(cell); });
         way_ = linksOf(way);
-        body_ = trace_->bodyOf(way.empty() ? point.state : 0);
+        const bool hasWay = tracesBack && !route.empty();
+        body_ = trace_->bodyOf(hasWay ? 0 : point.state);
         isTaking_ = point.phase == Phase::Take || point.phase == Phase::Add;
-        if (way.empty()) {
+        if (!hasWay) {
             nearest_[body_.front()] = point.state;
         }
     }
@@ -78,7 +80,9 @@ public:
         }
         for (const Cell cell : canvas.geometry.cell >= 18 ? metCells() : Cells()) {
             const SearchTrace::State& state = trace_->states()[nearest_[cell]];
-            if (state.parent >= 0 && !fills()) {
+            if (state.parent >= 0 && !fills() &&
+                (isOnWay_[cell] == 0 || isLandmark(cell) ||
+                 isLandmark(trace_->states()[state.parent].head))) {
                 paintParentArrow(canvas, state);
             }
             paintMoves(canvas, state);
@@ -89,7 +93,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isSnake() const { return body_.size() > 1; }
+    [[nodiscard]] bool isSnake() const { return trace_->space().body.size() > 1; }
     [[nodiscard]] bool fills() const { return !trace_->space().seeds.empty(); }
     /// Whether it is an exercise's start or goal, whose piece must stay in view.
     [[nodiscard]] bool isLandmark(Cell cell) const {

@@ -28,7 +28,7 @@ QStringList SearchRecording::listing() const {
     const QString take = std::array{tr("%1 = take the oldest"), tr("%1 = take the newest"),
                                     tr("%1 = take lowest moves + guess")}
                              .at(order)
-                             .arg(isSnake() ? u's' : u'c');
+                             .arg(isSnake() ? "s" : "c");
     const QString add =
         trace_->order() == SearchOrder::AStar ? tr("if new or shorter: add it") : tr("if it is new: add it");
     const QString loop = tr("while %1 is not empty:").arg(queue);
@@ -92,9 +92,10 @@ QString SearchRecording::whatIsAdded(const Point& point) const {
                          : tr("Every neighbour is blocked or known already, so nothing is added.");
     }
     return (isSnake() ? tr("New states, with this one as their parent: %1")
-            : fills() ? tr("New neighbours, which are marked and now wait: %1")
-                      : tr("New neighbours, with this cell as their parent: %1"))
-        .arg(moves.join(u' '));
+            : fills() ? tr("New neighbours are marked, and wait. They lie this way: %1")
+                      : tr("New neighbours get this cell as their parent, and wait. They lie this way: %1"))
+        .replace(" %1", "\u00a0%1")
+        .arg(moves.join(QChar::Nbsp));
 }
 
 QString SearchRecording::sentenceAt(const Point& point) const {

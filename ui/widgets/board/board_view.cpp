@@ -34,7 +34,7 @@ BoardView::BoardView(Player& player, QWidget* parent)
     }
     messageTimer_.setSingleShot(true);
     connect(&messageTimer_, &QTimer::timeout, this, [this] { showMessage({}, Tone::Neutral); });
-    connect(&player, &Player::repaintNeeded, this, &BoardView::requestRepaint);
+    connect(&player, &Player::repaintNeeded, this, &BoardView::repaintSoon);
     connect(&player, &Player::changed, this, &BoardView::follow);
     connect(&player, &Player::interrupted, this, [this] { showMessage({}, Tone::Neutral); });
 }
@@ -159,6 +159,11 @@ void BoardView::showMessage(const QString& text, Tone tone, const QRectF& near) 
 }
 
 void BoardView::requestRepaint() {
+    unmarked_.reset();
+    repaintSoon();
+}
+
+void BoardView::repaintSoon() {
     if (!std::exchange(isRepaintRequested_, true)) {
         QMetaObject::invokeMethod(this, &BoardView::repaintChanges, Qt::QueuedConnection);
     }
@@ -181,7 +186,7 @@ QRegion BoardView::updateMarks() {
     const Geometry geometry = boardGeometry();
     QRegion region;
     for (const Cell cell : *changed) {
-        region += geometry.rectOf(cell).toAlignedRect().adjusted(-2, -2, 2, 2);
+        region += geometry.rectOf(cell).toAlignedRect();
     }
     return region;
 }
@@ -194,9 +199,15 @@ void BoardView::repaintChanges() {
     }
     Frame unmarked = player_.frame();
     unmarked.marks = nullptr;
-    const QRegion moving =
-        areaPaintedBy(*this, [&](QPainter& painter) { paintOverCache(painter, unmarked); });
-    measured_ += updateCache() + updateMarks() + std::exchange(overCache_, moving) + moving;
+    QRegion changed = updateCache();
+    // A program's step mostly changes its marks alone.
+    if (const std::pair now(player_.scene(), unmarked);
+        std::exchange(unmarked_, now) != now || !changed.isEmpty()) {
+        const QRegion moving =
+            areaPaintedBy(*this, [&](QPainter& painter) { paintOverCache(painter, unmarked); });
+        changed += std::exchange(overCache_, moving) + moving;
+    }
+    measured_ += changed + updateMarks();
     update(measured_);
 }
 
@@ -205,6 +216,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
         !isRepaintRequested_ && event->region().subtracted(std::exchange(measured_, {})).isEmpty();
     if (!isMeasured) {
         overCache_ = rect();
+        unmarked_.reset();
     }
     if (player_.awaitsOverlay() && paintedSize_ == size()) {
         measured_ += event->region(); // It is still owed.
@@ -217,7 +229,13 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.drawImage(0, 0, cache_.image());
     painter.setClipRegion(event->region());
-    paintOverCache(painter, player_.frame());
+    const Frame frame = player_.frame();
+    if (frame.marks && zoom_ == 1 && !event->region().intersects(overCache_)) {
+        const Geometry geometry = boardGeometry();
+        frame.marks->paintOver(Canvas(painter, geometry, player_.preferences().theme()));
+    } else {
+        paintOverCache(painter, frame);
+    }
 }
 
 void BoardView::paintOverCache(QPainter& painter, const Frame& frame) const {

@@ -63,6 +63,7 @@ protected:
 private:
     [[nodiscard]] QRectF boardArea() const;
     void follow();
+    void repaintSoon();
     void repaintChanges();
     QRegion updateCache();
     [[nodiscard]] QRegion updateMarks();
@@ -75,6 +76,8 @@ private:
     Surface surface_;
     QSize paintedSize_;
     bool isRepaintRequested_ = false;
+    /// What overCache_ was measured for, marks aside. Nothing once anything else may have changed.
+    std::optional<std::pair<ScenePtr, Frame>> unmarked_;
     QRegion measured_;  ///< Where a repaint is due for which the cache and overCache_ are up to date.
     QRegion overCache_; ///< Where the picture on screen may differ from the cache's.
     OverlayPtr marks_;  ///< Those on screen, but for what is due.

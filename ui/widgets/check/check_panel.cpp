@@ -77,6 +77,7 @@ CheckPanel::CheckPanel(Session& session)
     QPushButton* wholeClass = buttonFor(classMenu);
     QPushButton* more = toolButton(tr("Options"));
     more->setCheckable(true);
+    options_ = more;
     auto* buttons = new FlowLayout;
     buttons->addWidget(wholeClass);
     buttons->addWidget(more);
@@ -142,6 +143,11 @@ CheckPanel::CheckPanel(Session& session)
     };
     connect(&marks_, &ClassDocument::changed, this, offerClass);
     offerClass();
+}
+
+void CheckPanel::showOptions() {
+    options_->setChecked(true);
+    QTimer::singleShot(0, this, [this] { ensureWidgetVisible(options_, 0, height() / 2); });
 }
 
 QString CheckPanel::chooseFolder(const QString& title) {

@@ -4,6 +4,8 @@
 
 #include <QScrollArea>
 
+class QPushButton;
+
 namespace chalkgrid::ui {
 
 class ClassDocument;
@@ -26,6 +28,7 @@ public:
     bool checkIfClass(const QString& path);
     /// Has her choose a class's download, or its folder.
     void chooseClass(bool isFolder);
+    void showOptions();
     /// `student` is whose it is, if it comes from the class.
     void showResult(const Submission& submission, const CheckResult& result, const QString& student = {});
     [[nodiscard]] CheckJob& job() const { return *job_; }
@@ -56,6 +59,7 @@ private:
     CheckJob* job_; ///< For single checks, which never change the class.
     LastRow* lastResult_;
     LastRow* lastClass_;
+    QPushButton* options_ = nullptr;
     ResultWindow* result_ = nullptr;
     ClassWindow* class_ = nullptr;
     QString startFolder_;

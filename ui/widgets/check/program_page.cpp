@@ -10,7 +10,10 @@ ProgramPage::ProgramPage(Session& session)
     : session_(session), check_(new LazyPage([this] { return createCheckPanel(); })),
       desk_(new LazyPage([this] {
           auto* desk = new Desk(session_);
-          connect(desk, &Desk::checkPanelWanted, this, &ProgramPage::showCheckPanel);
+          connect(desk, &Desk::checkPanelWanted, this, [this] {
+              showCheckPanel();
+              checkPanel().showOptions();
+          });
           return desk;
       })) {
     addWidget(check_);

@@ -76,9 +76,10 @@ public:
                    : column >= FirstGroup ? QVariant(group ? group->cases - group->failed : -1)
                                           : textOf(index.row(), column);
         case Qt::TextAlignmentRole:
-            return QVariant((column == Mark || group ? Qt::AlignRight
-                             : column == Alike       ? Qt::AlignHCenter
-                                                     : Qt::AlignLeft) |
+            return QVariant((column == Mark    ? Qt::AlignHCenter
+                             : group           ? Qt::AlignRight
+                             : column == Alike ? Qt::AlignHCenter
+                                               : Qt::AlignLeft) |
                             Qt::AlignVCenter);
         case Qt::BackgroundRole:
             return ClassWording::doubts(student).isEmpty() ? QVariant() : theme.attentionWash;

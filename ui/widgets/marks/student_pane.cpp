@@ -221,7 +221,7 @@ void StudentPane::refresh() {
     const auto alike = std::ranges::count(run.students, failedSetOf(one), failedSetOf);
     const bool hasCohort = failedSetOf(one) != 0 && (alike > 1 || !shared_->toPlainText().isEmpty());
     sharedHeading_->setText(
-        tr("For the one who fails on just these boards|For all %n who fail on just these boards", nullptr,
+        tr("For the one who fails on just these boards|For the %n who fail on just these boards", nullptr,
            static_cast<int>(alike)));
     sharedHeading_->setVisible(hasCohort);
     shared_->setVisible(hasCohort);

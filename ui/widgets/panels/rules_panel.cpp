@@ -170,6 +170,10 @@ RulesPanel::RulesPanel(Player& player)
     column->addStretch();
     setWidget(page);
     connect(&player, &Player::changed, this, [this] {
+        // A program's steps leave the rules where they are, and its panel has their place.
+        if (player_.steps() != nullptr && !isVisible()) {
+            return;
+        }
         const Frame frame = player_.frame();
         const bool lists = statementShown_.isEmpty() || frame.recording;
         lists&& listingOf(*player_.scene(), frame) != listing_->lines ? restyle() : refresh();
@@ -194,6 +198,13 @@ void RulesPanel::setScale(double scale) {
     scale_ = scale;
     isProjected_ = true;
     restyle();
+}
+
+void RulesPanel::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    if (player_.steps() != nullptr) {
+        restyle();
+    }
 }
 
 void RulesPanel::resizeEvent(QResizeEvent* event) {

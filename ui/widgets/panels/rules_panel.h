@@ -32,6 +32,7 @@ signals:
     void lineChosen(int line);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -102,7 +102,7 @@ void TextPanel::arrange(bool stacks) {
     grid->addWidget(inputHeading_, 0, 0, 1, stacks ? 3 : 1);
     grid->addWidget(input_, 1, 0, 1, stacks ? 3 : 1);
     grid->addWidget(expectedHeading_, outputRow, stacks ? 0 : 1);
-    grid->addWidget(expected_, outputRow + 1, stacks ? 0 : 1);
+    grid->addWidget(expected_, outputRow + 1, stacks ? 0 : 1, 1, stacks ? 2 : 1);
     grid->addWidget(programsHeading_, outputRow, 2);
     grid->addWidget(programs_, outputRow + 1, 2);
     grid->addWidget(message_, 4, 0, 1, 3);

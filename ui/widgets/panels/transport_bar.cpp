@@ -24,6 +24,14 @@ public:
     Scrubber() : QSlider(Qt::Horizontal) {}
 
 protected:
+    void sliderChange(SliderChange change) override {
+        // Of thousands of steps, most leave the handle where it is.
+        const int place = QStyle::sliderPositionFromValue(minimum(), maximum(), value(), 2 * width());
+        if (std::exchange(place_, place) != place || change != SliderValueChange) {
+            QSlider::sliderChange(change);
+        }
+    }
+
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
 
     void mouseMoveEvent(QMouseEvent* event) override {
@@ -31,6 +39,9 @@ protected:
         setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2,
                                                  width() - handle));
     }
+
+private:
+    int place_ = 0;
 };
 
 } // namespace

@@ -97,6 +97,7 @@ void LectureControls::refresh() {
     reset_->setVisible(lecture_.isScratch());
     keep_->setVisible(lecture_.isScratch());
     erase_->setVisible(!ink_.strokes().isEmpty());
+    rules_->setText(game.abilities().listsRules ? tr("Rules") : tr("Statement"));
     rules_->setEnabled(!lecture_.isPosing());
     rules_->setChecked(lecture_.stepsRules());
     solution_->setVisible(program.hasSolution() && game.programs()->isAllowed());

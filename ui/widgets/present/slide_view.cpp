@@ -19,7 +19,7 @@ SlideView::SlideView(Lecture& lecture, Ink& ink)
       counts_(new CountTiles(*playback_.player)),
       verdict_(new VerdictCard(*playback_.player, VerdictCard::Reveal::Elsewhere)),
       rules_(new RulesPanel(*playback_.player)), source_(new ProgramPanel(*playback_.program)),
-      outputs_(new OutputPair(tr("Your output"))), side_(new QWidget) {
+      outputs_(new OutputPair(tr("Program"))), side_(new QWidget) {
     setRole(rules_, "card");
     setRole(source_, "card");
     verdict_->addLine(new ProgramLine(*playback_.program, ProgramLine::Buttons::None));

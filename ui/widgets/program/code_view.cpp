@@ -25,6 +25,7 @@ protected:
         // A line's state is which of these it leaves open.
         static const std::array<std::string, 4> openings{"", "/* ", "\"\"\"", "'''"};
         setCurrentBlockState(0);
+        currentBlock().layout()->setCacheEnabled(true);
         if (language == nullptr) {
             return;
         }
@@ -71,17 +72,15 @@ public:
     explicit Gutter(CodeView& view) : QWidget(&view), view_(view) {}
 
 protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
+    void paintEvent(QPaintEvent* event) override {
         const Theme& theme = view_.preferences_.theme();
         const double row = view_.fontMetrics().lineSpacing();
         QPainter painter(this);
+        painter.fillRect(event->rect(), theme.surface);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(view_.font());
-        for (QTextBlock block = view_.firstVisibleBlock(); block.isValid(); block = block.next()) {
-            const double top = view_.blockBoundingGeometry(block).translated(view_.contentOffset()).top();
-            if (top > height()) {
-                break;
-            }
+        for (const auto& [block, box] : view_.blocksIn(event->region())) {
+            const double top = box.top();
             const bool isFaulty = block.blockNumber() + 1 == view_.marks_.faulty;
             const bool isLit = isFaulty || block.blockNumber() + 1 == view_.marks_.lit;
             painter.setPen(isLit ? theme.text : theme.mutedText);
@@ -110,15 +109,20 @@ CodeView::CodeView(const Preferences& preferences, Use use)
       highlighter_(new Highlighter(document(), preferences)) {
     setAccessibleName(tr("The program's source"));
     setMinimumHeight(80);
+    // Or all that lies behind would be painted first, at every step.
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    gutter_->setAttribute(Qt::WA_OpaquePaintEvent);
     setRole(this, use == Use::Reading ? "source" : "field");
     setEditable(use == Use::Editing);
     setLineWrapMode(use == Use::Editing ? NoWrap : WidgetWidth);
     setAcceptDrops(use == Use::Editing);
-    connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::updateRequest, gutter_, [this](const QRect& area, int scrolled) {
+        scrolled != 0 ? gutter_->update() : gutter_->update(0, area.top(), gutter_->width(), area.height());
+    });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::fitGutter);
     connect(&preferences, &Preferences::lookChanged, this, [this] {
         highlighter_->rehighlight();
-        showMarks();
+        viewport()->update();
     });
 }
 
@@ -149,8 +153,7 @@ void CodeView::setSource(const QString& text, const Language* language) {
     // Lines are counted by their \n alone, as the tools count them.
     setPlainText(QString(text).remove(u'\r').replace(QChar::ParagraphSeparator, u' '));
     fitGutter();
-    marks_ = {};
-    showMarks();
+    mark({});
 }
 
 void CodeView::replaceSource(const QString& text) {
@@ -199,55 +202,85 @@ void CodeView::mark(const Marks& marks) {
         reveal(marks.lit);
     } else if (marks.faulty > 0 && marks.faulty != old.faulty && (isReadOnly() || !hasFocus())) {
         reveal(marks.faulty);
-    } else if (marks.hinted.first > 0 && marks.hinted != old.hinted && marks.lit == 0) {
+    } else if (marks.hinted.first > 0 && marks.hinted != old.hinted) {
         reveal((marks.hinted.first + marks.hinted.second) / 2);
     }
-    showMarks();
+    setAccessibleDescription((litLine() + u' ' + marks_.note).trimmed());
     if (marks.idle != old.idle || marks.hinted != old.hinted) {
         viewport()->update();
     }
-    // With the line below, where a note may hang.
-    for (const int line : {old.lit, marks.lit}) {
+    for (const int line : {old.lit, old.faulty, marks.lit, marks.faulty}) {
         if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
             const QRect box = blockBoundingGeometry(block).translated(contentOffset()).toAlignedRect();
-            viewport()->update(0, box.top(), viewport()->width(),
-                               box.height() + fontMetrics().lineSpacing() + 2);
+            viewport()->update(0, box.top(), viewport()->width(), box.height());
+            gutter_->update(0, box.top(), gutter_->width(), box.height());
         }
     }
+    viewport()->update(std::exchange(plate_, plateOfNote()).toRect());
+    viewport()->update(plate_.toRect());
 }
 
 void CodeView::reveal(int line) {
     if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
         QTextCursor cursor(block);
-        cursor.setPosition(block.position() +
-                           std::max(0, static_cast<int>(block.text().indexOf(QRegularExpression(R"(\S)")))));
+        static const QRegularExpression ink(R"(\S)");
+        cursor.setPosition(block.position() + std::max(0, static_cast<int>(block.text().indexOf(ink))));
         setTextCursor(cursor);
         // With some lines to spare, so that what comes next can be read.
-        if (const int spare = 2 * fontMetrics().lineSpacing();
-            cursorRect().top() < spare || cursorRect().bottom() > viewport()->height() - spare) {
+        const int spare = 2 * fontMetrics().lineSpacing();
+        if (const QRect place = cursorRect();
+            place.top() < spare || place.bottom() > viewport()->height() - spare) {
             centerCursor();
         }
     }
 }
 
-void CodeView::showMarks() {
+CodeView::Blocks CodeView::blocksIn(const QRegion& region) const {
+    Blocks blocks;
+    QTextBlock block = firstVisibleBlock();
+    const int bottom = region.boundingRect().bottom();
+    for (double top = blockBoundingGeometry(block).translated(contentOffset()).top();
+         block.isValid() && top <= bottom; block = block.next()) {
+        const QRectF box(0, top, width(), blockBoundingRect(block).height());
+        if (region.intersects(box.toRect())) {
+            blocks.emplace_back(block, box);
+        }
+        top = box.bottom();
+    }
+    return blocks;
+}
+
+QRectF CodeView::plateOfNote() const {
+    const QTextBlock block = document()->findBlockByNumber(marks_.lit - 1);
+    if (!block.isValid() || marks_.note.isEmpty()) {
+        return {};
+    }
+    const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
+    const QTextLine last = block.layout()->lineAt(block.layout()->lineCount() - 1);
+    const double gap = last.height() / 2;
+    QRectF plate(box.left() + last.naturalTextRect().right() + gap, box.top() + last.y(),
+                 fontMetrics().horizontalAdvance(marks_.note) + 2 * gap, last.height());
+    // Where the line leaves no room, it hangs under it.
+    if (plate.right() > viewport()->width()) {
+        plate.setWidth(plate.width() + 2 * gap);
+        plate.moveTopRight({viewport()->width() - 1.0, plate.bottom()});
+    }
+    return plate.toRect();
+}
+
+void CodeView::paintWashes() {
     const Theme& theme = preferences_.theme();
-    QList<QTextEdit::ExtraSelection> selections;
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme.surface);
     for (const auto& [line, tone] :
          {std::pair(marks_.lit, marks_.tone), std::pair(marks_.faulty, Tone::Bad)}) {
         if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
-            QTextCharFormat format;
-            format.setBackground(tone == Tone::Bad ? withAlpha(theme.bad, 0.18) : theme.attentionWash);
-            format.setProperty(QTextFormat::FullWidthSelection, true);
-            QTextCursor cursor(block);
-            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-            selections.append({cursor, format});
+            const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
+            painter.fillRect(
+                QRectF(0, box.top(), viewport()->width(), block.layout()->boundingRect().height()).toRect(),
+                tone == Tone::Bad ? withAlpha(theme.bad, 0.18) : theme.attentionWash);
         }
     }
-    setExtraSelections(selections);
-    setAccessibleDescription((litLine() + u' ' + marks_.note).trimmed());
-    gutter_->update();
 }
 
 QString CodeView::litLine() const {
@@ -255,15 +288,13 @@ QString CodeView::litLine() const {
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
+    paintWashes();
     QPlainTextEdit::paintEvent(event);
     const Theme& theme = preferences_.theme();
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
-        if (box.top() > viewport()->height()) {
-            break;
-        }
+    for (const auto& [block, box] :
+         marks_.idle.empty() && marks_.hinted.first == 0 ? Blocks() : blocksIn(event->region())) {
         if (std::ranges::binary_search(marks_.idle, block.blockNumber() + 1)) {
             const QRectF whole(0, box.top(), viewport()->width(), box.height());
             painter.fillRect(whole, withAlpha(theme.surface, 0.45));
@@ -276,24 +307,17 @@ void CodeView::paintEvent(QPaintEvent* event) {
                              withAlpha(theme.accent, hasColour ? 0 : 0.13));
             painter.fillRect(QRectF(0, box.top(), 3, box.height()), theme.accent);
         }
-        if (block.blockNumber() + 1 == marks_.lit && !marks_.note.isEmpty()) {
-            const QTextLine last = block.layout()->lineAt(block.layout()->lineCount() - 1);
-            const double gap = last.height() / 2;
-            QRectF plate(0, box.top() + last.y(), fontMetrics().horizontalAdvance(marks_.note) + 2 * gap,
-                         last.height());
-            plate.moveLeft(box.left() + last.naturalTextRect().right() + gap);
-            // Where the line leaves no room, it hangs under it.
-            const bool hangs = plate.right() > viewport()->width();
-            if (hangs) {
-                plate.setWidth(plate.width() + 2 * gap);
-                plate.moveTopRight({viewport()->width() - 1.0, plate.bottom()});
-            }
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme.accent);
-            painter.drawRoundedRect(plate, gap, gap);
-            painter.setPen(theme.onAccent);
-            painter.drawText(plate, Qt::AlignCenter, (hangs ? "↑ " : "") + marks_.note);
-        }
+    }
+    if (plate_ = plateOfNote(); !plate_.isNull() && event->region().intersects(plate_.toAlignedRect())) {
+        const QTextBlock block = document()->findBlockByNumber(marks_.lit - 1);
+        const bool hangs =
+            plate_.center().y() > blockBoundingGeometry(block).translated(contentOffset()).top() +
+                                      block.layout()->boundingRect().height();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.accent);
+        painter.drawRoundedRect(plate_, plate_.height() / 2, plate_.height() / 2);
+        painter.setPen(theme.onAccent);
+        painter.drawText(plate_, Qt::AlignCenter, (hangs ? "↑ " : "") + marks_.note);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/model/paint/preferences.h"
 
 #include <QPlainTextEdit>
+#include <QTextBlock>
 
 namespace chalkgrid::ui {
 
@@ -68,7 +69,14 @@ private:
     class Highlighter;
 
     void fitGutter();
-    void showMarks();
+    using Blocks = std::vector<std::pair<QTextBlock, QRectF>>;
+
+    /// The lines that it touches, and where they stand.
+    [[nodiscard]] Blocks blocksIn(const QRegion& region) const;
+    /// Null where there is none.
+    [[nodiscard]] QRectF plateOfNote() const;
+    /// Under the text of the lit and the faulty line.
+    void paintWashes();
     void reveal(int line);
 
     const Preferences& preferences_;
@@ -76,6 +84,7 @@ private:
     Highlighter* highlighter_;
     QString text_; ///< As it was last given.
     Marks marks_;
+    QRectF plate_; ///< Where the note was last drawn.
     bool pagesStep_ = false;
 };
 

@@ -20,13 +20,14 @@ ProgramPanel::ProgramPanel(ProgramPlayer& program, SourcePane::Use use)
     : program_(program), isDesk_(use == SourcePane::Use::Desk), place_(plainLabel({}, "heading")),
       source_(new SourcePane(program.player().preferences(), use)), sentence_(wrappingLabel({}, "well")),
       state_(new StatePane(program)) {
-    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     place_->setObjectName("place");
     setFocusProxy(source_);
     auto* code = new QWidget;
     auto* top = new QVBoxLayout(code);
     top->setContentsMargins(0, 2, 0, 4);
-    top->addWidget(place_);
+    top->addWidget(placeHolder_ = new QWidget);
+    place_->setParent(placeHolder_);
     top->addWidget(source_, 1);
     top->addWidget(sentence_);
 
@@ -160,6 +161,9 @@ void ProgramPanel::restyle() {
     const double fitting = (width() - 50) / (static_cast<double>(columns_ + 5) * codeCharacterWidth);
     source_->code().setFont(codeFont(std::floor(std::clamp(fitting, chosen * 0.86, chosen))));
     place_->setFont(textFont(chosen * (scale_ > 1 ? 0.85 : 1), QFont::DemiBold));
+    placeHolder_->setFixedHeight(place_->fontMetrics().height());
+    place_->resize(width(), placeHolder_->height());
+
     state_->setTextFonts(place_->font(), codeFont(std::round(chosen * 0.93)));
     sentence_->setFont(textFont(chosen));
 }

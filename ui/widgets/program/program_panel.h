@@ -62,6 +62,8 @@ private:
     ProgramPlayer& program_;
     bool isDesk_;
     QLabel* place_;
+    QWidget* placeHolder_ =
+        nullptr; ///< Keeps it out of the layout, which each new text would have done again.
     QWidget* tools_ = nullptr;
     QPushButton* over_ = nullptr;
     QPushButton* toFault_ = nullptr;

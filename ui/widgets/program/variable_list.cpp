@@ -4,6 +4,7 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -14,20 +15,13 @@ constexpr int mostLinesOfValue = 3;
 /// Before a name, for the mark of a change.
 constexpr qsizetype markColumns = 2;
 
-int rowHeightOf(const QWidget& widget) {
-    return widget.fontMetrics().lineSpacing() * 6 / 5;
-}
-
-double characterWidthOf(const QWidget& widget) {
-    return QFontMetricsF(widget.font()).horizontalAdvance(u'0');
-}
-
 } // namespace
 
 VariableList::VariableList(const Preferences& preferences) : preferences_(preferences) {
     setAccessibleName(tr("Variables"));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::TabFocus);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setCursor(Qt::PointingHandCursor);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
@@ -36,11 +30,29 @@ void VariableList::setRows(std::vector<Row> rows) {
     if (rows == rows_) {
         return;
     }
-    rows_ = std::move(rows);
+    const std::vector<Row> oldRows = std::exchange(rows_, std::move(rows));
+    const std::vector<Piece> oldPieces = pieces_;
     layOut();
+    // Most stay as they were.
+    const auto repaintOwn = [this](const auto& pieces, const auto& itsRows, const auto& others,
+                                   const auto& theirRows) {
+        for (const Piece& piece : pieces) {
+            if (std::ranges::none_of(others, [&](const Piece& other) {
+                    return other.line == piece.line && other.column == piece.column &&
+                           other.width == piece.width && other.text == piece.text &&
+                           theirRows[other.row].name == itsRows[piece.row].name &&
+                           theirRows[other.row].hasChanged == itsRows[piece.row].hasChanged;
+                })) {
+                viewport()->update(boxOf(piece).toAlignedRect());
+            }
+        }
+    };
+    repaintOwn(pieces_, rows_, oldPieces, oldRows);
+    repaintOwn(oldPieces, oldRows, pieces_, rows_);
     QStringList spoken;
+    const std::array patterns{tr("%1 is %2"), tr("%1 is now %2")};
     for (const Row& row : rows_) {
-        spoken << (row.hasChanged ? tr("%1 is now %2") : tr("%1 is %2")).arg(row.name, row.value.left(100));
+        spoken << patterns.at(row.hasChanged ? 1 : 0).arg(row.name, row.value.left(100));
     }
     setAccessibleDescription(spoken.join(u'\n'));
     verticalScrollBar()->setValue(0);
@@ -48,8 +60,9 @@ void VariableList::setRows(std::vector<Row> rows) {
 
 void VariableList::layOut() {
     constexpr qsizetype shortWidth = 17;
+    cell_ = QSizeF(QFontMetricsF(font()).horizontalAdvance(u'0'), qFloor(fontMetrics().lineSpacing() * 1.2));
     const auto columns = std::max<qsizetype>(
-        shortWidth, qFloor((width() - verticalScrollBar()->sizeHint().width()) / characterWidthOf(*this)));
+        shortWidth, qFloor((width() - verticalScrollBar()->sizeHint().width()) / cell_.width()));
     const qsizetype slot = columns / (columns / shortWidth);
     pieces_.clear();
     int line = 0;
@@ -81,43 +94,64 @@ void VariableList::layOut() {
         }
         column += width;
     }
-    const int visible = std::max(1, viewport()->height() / rowHeightOf(*this));
+    const int visible = std::max(1, qFloor(viewport()->height() / cell_.height()));
     verticalScrollBar()->setRange(0, std::max(0, line + 1 - visible));
     verticalScrollBar()->setPageStep(visible);
-    viewport()->update();
 }
 
-void VariableList::paintEvent(QPaintEvent* /*event*/) {
+QRectF VariableList::boxOf(const Piece& piece) const {
+    return {static_cast<double>(piece.column) * cell_.width(),
+            (piece.line - verticalScrollBar()->value()) * cell_.height(),
+            static_cast<double>(piece.width) * cell_.width(), cell_.height()};
+}
+
+QPixmap VariableList::pictureOf(const Piece& piece) const {
     const Theme& theme = preferences_.theme();
-    const int height = rowHeightOf(*this);
-    const double unit = characterWidthOf(*this);
-    QFont bold = font();
-    bold.setBold(true);
+    const Row& row = rows_[piece.row];
+    const QString name =
+        piece.isFirst ? ((row.hasChanged ? "● " : "  ") + row.name).left(piece.indent - 1) : QString();
+    const QColor paper = row.hasChanged ? theme.attentionWash : theme.surface;
+    const QSize size = (boxOf(piece).size() * devicePixelRatioF()).toSize();
+    const QString key = QString("%1 %2 %3 %4 %5\n")
+                            .arg(paper.rgb())
+                            .arg(theme.mutedText.rgb())
+                            .arg(font().pixelSize())
+                            .arg(size.width())
+                            .arg(piece.indent) +
+                        name + u'\n' + piece.text;
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture)) {
+        return picture;
+    }
+    picture = QPixmap(size);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture.fill(paper);
+    QPainter painter(&picture);
+    QFont letters = font();
+    const double baseline = qRound((cell_.height() + fontMetrics().ascent() - fontMetrics().descent()) / 2);
+    painter.setFont(letters);
+    painter.setPen(row.hasChanged ? theme.text : theme.mutedText);
+    painter.drawText(QPointF(0, baseline), name);
+    letters.setBold(true);
+    painter.setFont(letters);
+    painter.setPen(theme.text);
+    painter.drawText(QPointF(static_cast<double>(piece.indent) * cell_.width(), baseline), piece.text);
+    painter.end();
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+void VariableList::paintEvent(QPaintEvent* event) {
+    const Theme& theme = preferences_.theme();
     QPainter painter(viewport());
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(event->rect(), theme.surface);
     for (const Piece& piece : pieces_) {
-        const Row& row = rows_[piece.row];
-        const QRectF box(static_cast<double>(piece.column) * unit,
-                         (piece.line - verticalScrollBar()->value()) * height,
-                         static_cast<double>(piece.width) * unit, height);
-        if (!box.intersects(viewport()->rect())) {
-            continue;
+        if (const QRect box = boxOf(piece).toRect(); event->region().intersects(box)) {
+            painter.drawPixmap(box.topLeft(), pictureOf(piece));
         }
-        if (row.hasChanged) {
-            painter.fillRect(box, theme.attentionWash);
-        }
-        if (piece.isFirst) {
-            painter.setFont(font());
-            painter.setPen(row.hasChanged ? theme.text : theme.mutedText);
-            painter.drawText(box, Qt::AlignVCenter,
-                             ((row.hasChanged ? "● " : "  ") + row.name).left(piece.indent - 1));
-        }
-        painter.setFont(bold);
-        painter.setPen(theme.text);
-        painter.drawText(box.adjusted(static_cast<double>(piece.indent) * unit, 0, unit, 0), Qt::AlignVCenter,
-                         piece.text);
     }
     if (hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(theme.text, 2));
         painter.drawRoundedRect(QRectF(viewport()->rect()).adjusted(1, 1, -1, -1), 5, 5);
     }
@@ -135,10 +169,8 @@ void VariableList::changeEvent(QEvent* event) {
 }
 
 const VariableList::Row* VariableList::rowAt(QPoint point) const {
-    const auto under = std::ranges::find_if(pieces_, [&](const Piece& piece) {
-        return piece.line == point.y() / rowHeightOf(*this) + verticalScrollBar()->value() &&
-               point.x() < static_cast<double>(piece.column + piece.width) * characterWidthOf(*this);
-    });
+    const auto under =
+        std::ranges::find_if(pieces_, [&](const Piece& piece) { return boxOf(piece).contains(point); });
     return under == pieces_.end() ? nullptr : &rows_[under->row];
 }
 

@@ -48,12 +48,16 @@ private:
     };
 
     void layOut();
+    /// Kept for a while, since rows change places at every step and text is slow to draw.
+    [[nodiscard]] QPixmap pictureOf(const Piece& piece) const;
+    [[nodiscard]] QRectF boxOf(const Piece& piece) const;
     /// Null for none.
     [[nodiscard]] const Row* rowAt(QPoint point) const;
 
     const Preferences& preferences_;
     std::vector<Row> rows_;
     std::vector<Piece> pieces_;
+    QSizeF cell_; ///< Of one character.
 };
 
 } // namespace chalkgrid::ui
