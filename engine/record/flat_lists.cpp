@@ -1,5 +1,6 @@
 #include "engine/record/flat_lists.h"
 
+#include "engine/core/text.h"
 #include "engine/record/placing.h"
 
 #include <set>
@@ -76,6 +77,34 @@ bool showsPattern(const Value& list, Placement placement, const CellTexts& board
     return changes >= 4 && 2 * std::ssize(items) <= board.size().area();
 }
 
+/// How the numbers, read in one way, go with the cells that the program has just looked at.
+struct Tally {
+    int same = 0;
+    int telling = 0;              ///< The same, and not so if rows and columns were exchanged.
+    std::array<int, 3> shifted{}; ///< By a column, a row, or both.
+    bool hasFirstColumn = false;
+    bool hasFirstRow = false;
+    bool passesLastColumn = false;
+    bool passesLastRow = false;
+
+    void add(Cell number, const Cells& atHand, Size board) {
+        same += contains(atHand, number) ? 1 : 0;
+        telling += contains(atHand, number) && !contains(atHand, {number.y, number.x}) ? 1 : 0;
+        for (std::size_t i = 0; const Cell shift : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+            shifted.at(i++) += contains(atHand, number - shift) ? 1 : 0;
+        }
+        hasFirstColumn = hasFirstColumn || number.x <= 0;
+        hasFirstRow = hasFirstRow || number.y <= 0;
+        passesLastColumn = passesLastColumn || number.x >= board.width;
+        passesLastRow = passesLastRow || number.y >= board.height;
+    }
+
+    [[nodiscard]] bool countsFromOne() const {
+        return (!hasFirstColumn && (passesLastColumn || std::max(shifted[0], shifted[2]) > same)) ||
+               (!hasFirstRow && (passesLastRow || shifted[1] > same));
+    }
+};
+
 std::optional<Placement> byPattern(const Value& list, const CellTexts& board) {
     const int width = board.size().width;
     std::vector<Placement> fitting{
@@ -86,71 +115,96 @@ std::optional<Placement> byPattern(const Value& list, const CellTexts& board) {
 
 } // namespace
 
-std::optional<bool> numbersByColumns(const Recording& run, const Part& part,
+std::optional<Numbering> numberingOf(const Recording& run, const Part& part,
                                      const std::vector<Cells>& cells) {
-    constexpr int stepsBack = 3;
-    int byRows = 0;
-    int byColumns = 0;
+    std::array<Tally, 2> tallies; // By rows, and by columns.
     for (int step = part.first; step < part.end; ++step) {
-        const auto isAtHand = [&](Cell cell) {
-            for (int back = 0, other = step; back <= stepsBack && other >= part.first;
-                 ++back, other = run.steps[other].previous) {
-                if (contains(cells[other - part.first], cell)) {
-                    return true;
-                }
-            }
-            return false;
-        };
+        constexpr int stepsBack = 3;
+        Cells atHand;
+        for (int back = 0, other = step; back <= stepsBack && other >= part.first;
+             ++back, other = run.steps[other].previous) {
+            atHand.insert(atHand.end(), cells[other - part.first].begin(), cells[other - part.first].end());
+        }
         for (const Cell number : numbersAt(run, step, part.size.width)) {
-            byRows += isAtHand(number) && !isAtHand({number.y, number.x}) ? 1 : 0;
+            tallies[0].add(number, atHand, part.size);
         }
         for (const Cell number : numbersAt(run, step, part.size.height)) {
-            byColumns += isAtHand({number.y, number.x}) && !isAtHand(number) ? 1 : 0;
+            tallies[1].add({number.y, number.x}, atHand, part.size);
         }
     }
     constexpr int clearly = 3;
-    return byRows >= clearly * byColumns  ? std::optional(false)
-           : byColumns > clearly * byRows ? std::optional(true)
-                                          : std::nullopt;
+    const bool isByColumns = tallies[1].telling > clearly * tallies[0].telling;
+    const Tally& own = tallies.at(isByColumns ? 1 : 0);
+    if ((!isByColumns && tallies[0].telling < clearly * tallies[1].telling) || own.countsFromOne()) {
+        return std::nullopt;
+    }
+    const bool isPlain = part.size.width != part.size.height && own.hasFirstColumn && own.hasFirstRow;
+    return Numbering{isByColumns, own.telling > 0 || isPlain};
 }
 
 Placements placeLists(const Recording& run, const Part& part,
-                      const std::vector<std::vector<Access>>& accesses, Placement numbering) {
-    std::set<Holder> subscripts = holdersOfNumbers(run, part, numbering.stride);
+                      const std::vector<std::vector<Access>>& accesses, std::optional<Numbering> numbering) {
+    const bool isByColumns = numbering && numbering->isByColumns;
+    const Placement numbered{{}, isByColumns, isByColumns ? part.size.height : part.size.width};
+    const std::set<Holder> subscripts = numbering && numbering->isBorneOut
+                                            ? holdersOfNumbers(run, part, numbered.stride)
+                                            : std::set<Holder>();
     Placements lists;
     std::map<std::string, ValuePtr> latest;
     const auto eachList = [&](const auto& visit) {
         for (int step = part.first; step < part.end; ++step) {
             for (const Access& access : accesses[step - part.first]) {
                 if (access.form != Access::Form::Pair && isFlat(*access.container)) {
-                    visit(access, Holder(run.steps[step].function, access.spelling));
+                    visit(access, step);
                 }
             }
         }
     };
-    eachList([&](const Access& access, const Holder& subscript) {
-        if ((access.form == Access::Form::Flat || subscripts.contains(subscript)) &&
+    eachList([&](const Access& access, int step) {
+        if (numbering &&
+            (access.form == Access::Form::Flat ||
+             subscripts.contains({run.steps[step].function, access.spelling})) &&
             mayBeFlatBoard(*access.container, part.size)) {
-            lists.emplace(access.name, numbering);
+            lists.emplace(access.name, numbered);
         } else if (part.board && std::exchange(latest[access.name], access.container) != access.container) {
             if (const std::optional<Placement> placement = byPattern(*access.container, *part.board)) {
                 lists.emplace(access.name, *placement);
             }
         }
     });
-    // As size[root] beside parent[root]. A loop's counter goes through any list, so it says nothing.
-    eachList([&](const Access& access, const Holder& subscript) {
-        if (const auto list = lists.find(access.name); list != lists.end() && list->second == numbering &&
-                                                       access.spelling.size() > 1 &&
-                                                       access.spelling.find_first_of("0123456789+-") != 0) {
-            subscripts.insert(subscript);
+    // As size[root] after parent[root]: a list is one of them if each subscript that it gets, but for a
+    // loop's, is theirs too.
+    std::set<Holder> counters;
+    for (int step = part.first; step < part.end; ++step) {
+        for (const Binding& binding :
+             lists.empty() ? std::vector<Binding>() : run.codeOf(step).bindingsOn(run.steps[step].line)) {
+            if (binding.isOfLoop) {
+                counters.emplace(run.steps[step].function, binding.name);
+            }
+        }
+    }
+
+    std::set<Holder> spellings;
+    eachList([&](const Access& access, int step) {
+        if (const auto list = lists.find(access.name); list != lists.end() && list->second == numbered) {
+
+            spellings.emplace(run.steps[step].function, access.spelling);
         }
     });
-    eachList([&](const Access& access, const Holder& subscript) {
-        if (subscripts.contains(subscript) && access.container->length() == part.size.area()) {
-            lists.emplace(access.name, numbering);
+    std::map<std::string, bool> goesAlong;
+    eachList([&](const Access& access, int step) {
+        const Holder subscript(run.steps[step].function, access.spelling);
+        if (!counters.contains(subscript)) {
+            bool& goes = goesAlong.try_emplace(access.name, true).first->second;
+            goes = goes && spellings.contains(subscript) && !isDigits(access.spelling) &&
+                   access.container->length() == part.size.area();
         }
     });
+    for (const auto& [name, goes] : goesAlong) {
+        if (goes) {
+            lists.emplace(name, numbered);
+        }
+    }
     return lists;
 }
 

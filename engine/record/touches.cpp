@@ -25,12 +25,11 @@ public:
                 }
             }
         }
-        if (const std::optional<bool> byColumns = numbersByColumns(run, part, paired)) {
-            if (*byColumns) {
-                findAccesses(part.size.height);
-            }
-            part.lists = placeLists(run, part, accesses_, {{}, *byColumns, stride_});
+        const std::optional<Numbering> numbering = numberingOf(run, part, paired);
+        if (numbering && numbering->isByColumns) {
+            findAccesses(part.size.height);
         }
+        part.lists = placeLists(run, part, accesses_, numbering);
     }
 
     void find() && {

@@ -76,8 +76,7 @@ private:
         if (!below.empty() && below.front().width != rows.front().width) {
             throw InputError(
                 table_.written(rows.front()).position(),
-                {"This line gives %1 rows of %2 cells, but that is not what follows. Correct it or "
-                 "remove it."_tr,
+                {"This line gives the size %1 by %2, but that is not what follows. Correct it or remove it."_tr,
                  size->height, size->width});
         }
         return entryOf(rows);
@@ -96,8 +95,7 @@ private:
         if (boardOf(sized.drawing)) {
             throw InputError(
                 table_.written(rows.front()).position(),
-                {"This line could be the size of a board with %1 rows, or the first row of a board "
-                 "with %2. Remove it if it is the size, or write the rows without separators."_tr,
+                {"This line could be the size of a board %1 high, or the first row of a board %2 high. Remove it if it is the size, or write the rows without separators."_tr,
                  size.height, size.height + 1});
         }
         return whole;

@@ -186,11 +186,10 @@ private:
                 return common;
             }
             if (common && size != *common) {
-                throw InputError(
-                    table_.written(rows.front()).position(),
-                    {"This board has %1 rows of %2, but the first has %3 rows of %4. Keep one size to "
-                     "a text."_tr,
-                     size.height, size.width, common->height, common->width});
+                throw InputError(table_.written(rows.front()).position(),
+                                 {"This board is %1 by %2, but the first is %3 by %4. Keep one size to "
+                                  "a text."_tr,
+                                  size.height, size.width, common->height, common->width});
             }
             common = size;
         }

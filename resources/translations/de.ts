@@ -2395,14 +2395,6 @@
         <translation>Der Hals jenseits eines Rands</translation>
     </message>
     <message>
-        <source>This line gives %1 rows of %2 cells, but that is not what follows. Correct it or remove it.</source>
-        <translation>Diese Zeile nennt die Größe %1 × %2 (Zeilen × Spalten), aber es folgt etwas anderes. Korrigiere oder entferne sie.</translation>
-    </message>
-    <message>
-        <source>This line could be the size of a board with %1 rows, or the first row of a board with %2. Remove it if it is the size, or write the rows without separators.</source>
-        <translation>Diese Zeile kann die Größe eines Bretts der Höhe %1 sein oder die erste Zeile eines Bretts der Höhe %2. Entferne sie, wenn sie die Größe ist, oder schreibe die Zeilen ohne Trennzeichen.</translation>
-    </message>
-    <message>
         <source>A board has at most %1 rows. Put a blank line between boards.</source>
         <translation>Ein Brett hat höchstens %1 Zeilen. Setze eine Leerzeile zwischen die Bretter.</translation>
     </message>
@@ -2588,10 +2580,6 @@
     <message>
         <source>&apos;%1&apos; is not a tic-tac-toe cell. Use X, O, or _ for an empty one.</source>
         <translation>„%1“ ist kein Tic-Tac-Toe-Feld. Verwende X, O oder _ für ein leeres.</translation>
-    </message>
-    <message>
-        <source>This board has %1 rows of %2, but the first has %3 rows of %4. Keep one size to a text.</source>
-        <translation>Dieses Brett ist %1 × %2 groß (Zeilen × Spalten), das erste aber %3 × %4. Bleib in einem Text bei einer Größe.</translation>
     </message>
     <message>
         <source>This row is %1 wide, but the board is %2 wide. Write _ for each empty cell, or set another size (2 to 8 a side).</source>
@@ -4833,6 +4821,18 @@ Hinweis: Alpha-Beta besucht nur 10. X hat +1 schon sicher, wenn es den dritten Z
         <source>Your function gets the board as characters, and the word. Both hold only the capitals `A` to `Z`. There are from 1 to 6 rows and from 1 to 6 columns, and the word has from 1 to 10 letters. The function returns true if the word is there and false if it is not.</source>
         <translation>Deine Funktion bekommt das Brett als Zeichen sowie das Wort. Beide enthalten nur die Großbuchstaben `A` bis `Z`. Es gibt 1 bis 6 Zeilen und 1 bis 6 Spalten, und das Wort hat 1 bis 10 Buchstaben. Die Funktion gibt true zurück, wenn das Wort da ist, und false, wenn nicht.</translation>
     </message>
+    <message>
+        <source>This line gives the size %1 by %2, but that is not what follows. Correct it or remove it.</source>
+        <translation>Diese Zeile nennt die Größe %1 × %2 (Zeilen × Spalten), aber es folgt etwas anderes. Korrigiere oder entferne sie.</translation>
+    </message>
+    <message>
+        <source>This line could be the size of a board %1 high, or the first row of a board %2 high. Remove it if it is the size, or write the rows without separators.</source>
+        <translation>Diese Zeile kann die Größe eines Bretts der Höhe %1 sein oder die erste Zeile eines Bretts der Höhe %2. Entferne sie, wenn sie die Größe ist, oder schreibe die Zeilen ohne Trennzeichen.</translation>
+    </message>
+    <message>
+        <source>This board is %1 by %2, but the first is %3 by %4. Keep one size to a text.</source>
+        <translation>Dieses Brett ist %1 × %2 groß, das erste aber %3 × %4. Verwende in einem Text nur eine Größe.</translation>
+    </message>
 </context>
 <context>
     <name>CountingRecording</name>
@@ -6990,7 +6990,7 @@ Erstellt mit Qt %2.</translation>
     </message>
     <message>
         <source>Step &amp;Over a Call</source>
-        <translation>Aufr&amp;uf überspringen</translation>
+        <translation>Z&amp;ur nächsten Zeile</translation>
     </message>
     <message>
         <source>To the First &amp;Difference</source>
@@ -10284,7 +10284,7 @@ Eine andere:
     </message>
     <message>
         <source>Checking and &amp;Options</source>
-        <translation>Prüfen und &amp;Optionen</translation>
+        <translation>&amp;Prüfen und Optionen</translation>
     </message>
     <message>
         <source>&amp;Close the Program</source>
@@ -12202,7 +12202,7 @@ Durchsuchte Stellungen: %L4</translation>
     </message>
     <message>
         <source>Step over</source>
-        <translation>Überspringen</translation>
+        <translation>Nächste Zeile</translation>
     </message>
     <message>
         <source>To the next line, past any call that this one makes (F10)</source>

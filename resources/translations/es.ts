@@ -2395,14 +2395,6 @@
         <translation>El cuello al otro lado de un borde</translation>
     </message>
     <message>
-        <source>This line gives %1 rows of %2 cells, but that is not what follows. Correct it or remove it.</source>
-        <translation>Esta línea indica un tamaño de %1 × %2 (filas × columnas), pero no es eso lo que sigue. Corrígela o quítala.</translation>
-    </message>
-    <message>
-        <source>This line could be the size of a board with %1 rows, or the first row of a board with %2. Remove it if it is the size, or write the rows without separators.</source>
-        <translation>Esta línea puede ser el tamaño de un tablero de altura %1 o la primera fila de uno de altura %2. Quítala si es el tamaño, o escribe las filas sin separadores.</translation>
-    </message>
-    <message>
         <source>A board has at most %1 rows. Put a blank line between boards.</source>
         <translation>Un tablero tiene como mucho %1 filas. Deja una línea en blanco entre tableros.</translation>
     </message>
@@ -2588,10 +2580,6 @@
     <message>
         <source>&apos;%1&apos; is not a tic-tac-toe cell. Use X, O, or _ for an empty one.</source>
         <translation>«%1» no es una casilla de tres en raya. Usa X, O o _ para una vacía.</translation>
-    </message>
-    <message>
-        <source>This board has %1 rows of %2, but the first has %3 rows of %4. Keep one size to a text.</source>
-        <translation>Este tablero es de %1 × %2 (filas × columnas), pero el primero es de %3 × %4. Usa un solo tamaño por texto.</translation>
     </message>
     <message>
         <source>This row is %1 wide, but the board is %2 wide. Write _ for each empty cell, or set another size (2 to 8 a side).</source>
@@ -3459,7 +3447,7 @@
     </message>
     <message>
         <source>18, by right, right, down, down, right, right, down, down, right. The smallest sum for each cell comes from the sums above it and to its left. The 1 below the start looks tempting, but every path through it costs more.</source>
-        <translation>18, yendo derecha, derecha, abajo, abajo, derecha, derecha, abajo, abajo, derecha. La menor suma de cada casilla sale de las sumas de encima y de su izquierda. El 1 bajo el inicio es tentador, pero todo camino que pasa por él cuesta más.</translation>
+        <translation>18, con los pasos derecha, derecha, abajo, abajo, derecha, derecha, abajo, abajo, derecha. La menor suma de cada casilla sale de las sumas de encima y de su izquierda. El 1 bajo el inicio es tentador, pero todo camino que pasa por él cuesta más.</translation>
     </message>
     <message>
         <source>7. The path has no steps, but its one cell counts, and counts once. A program that adds only the cells it steps into returns 0.</source>
@@ -3495,7 +3483,7 @@
     </message>
     <message>
         <source>0, by right, down, down, right. A sum of 0 is a real sum, so a program cannot also use 0 to mean that a cell has not been reached.</source>
-        <translation>0, yendo derecha, abajo, abajo, derecha. Una suma de 0 es una suma de verdad, así que un programa no puede usar también el 0 para indicar que no se ha llegado a una casilla.</translation>
+        <translation>0, con los pasos derecha, abajo, abajo, derecha. Una suma de 0 es una suma de verdad, así que un programa no puede usar también el 0 para indicar que no se ha llegado a una casilla.</translation>
     </message>
     <message>
         <source>The largest numbers</source>
@@ -4832,6 +4820,18 @@ Destaca: alfa-beta solo visita 10. X ya tiene asegurado +1 cuando prueba la terc
     <message>
         <source>Your function gets the board as characters, and the word. Both hold only the capitals `A` to `Z`. There are from 1 to 6 rows and from 1 to 6 columns, and the word has from 1 to 10 letters. The function returns true if the word is there and false if it is not.</source>
         <translation>Tu función recibe el tablero, como caracteres, y la palabra. Ambos contienen solo las mayúsculas de la `A` a la `Z` (sin Ñ). Hay de 1 a 6 filas y de 1 a 6 columnas, y la palabra tiene de 1 a 10 letras. La función devuelve true si la palabra está y false si no.</translation>
+    </message>
+    <message>
+        <source>This line gives the size %1 by %2, but that is not what follows. Correct it or remove it.</source>
+        <translation>Esta línea indica un tamaño de %1 × %2 (filas × columnas), pero no es eso lo que sigue. Corrígela o quítala.</translation>
+    </message>
+    <message>
+        <source>This line could be the size of a board %1 high, or the first row of a board %2 high. Remove it if it is the size, or write the rows without separators.</source>
+        <translation>Esta línea puede ser el tamaño de un tablero de altura %1 o la primera fila de uno de altura %2. Quítala si es el tamaño, o escribe las filas sin separadores.</translation>
+    </message>
+    <message>
+        <source>This board is %1 by %2, but the first is %3 by %4. Keep one size to a text.</source>
+        <translation>Este tablero es de %1 × %2, pero el primero es de %3 × %4. Usa un solo tamaño en cada texto.</translation>
     </message>
 </context>
 <context>
@@ -6990,7 +6990,7 @@ Hecho con Qt %2.</translation>
     </message>
     <message>
         <source>Step &amp;Over a Call</source>
-        <translation>Sa&amp;ltar una llamada</translation>
+        <translation>A la &amp;línea siguiente</translation>
     </message>
     <message>
         <source>To the First &amp;Difference</source>
@@ -12202,7 +12202,7 @@ Posiciones exploradas: %L4</translation>
     </message>
     <message>
         <source>Step over</source>
-        <translation>Saltar llamada</translation>
+        <translation>Línea siguiente</translation>
     </message>
     <message>
         <source>To the next line, past any call that this one makes (F10)</source>

@@ -137,6 +137,7 @@ private slots:
         add("one list with a border", "t = [int(x == '.') for row in g for x in row + '#']", "t[r * 4 + c]",
             everyCell);
 
+        add("numbers from 1", "t = [0] * (n * m + 1)", "k = r * m + c + 1; t[k] = g[r][c]", {});
         add("a queue with room for every cell", "q = [0] * (n * m)", "q[c] = r * m + c", {});
         add("list of steps", "steps = [(0, 1, 5), (1, 0, 5)]", "steps[r][0] + steps[r][1]", {});
         add("a word like a row", "word = '.#.'", "word[c]", {});
@@ -162,6 +163,14 @@ private slots:
                                  "d[k][1]\n  e = d[k]\n  e[0]\n",
                      {"..", "#.", ".#", ".."});
         QCOMPARE(cellsOn(run, 5) + cellsOn(run, 7), "");
+    }
+
+    void aListByAnotherNumberStaysDark() {
+        const record::Recording run =
+            recorded("a.py", readsRows + "label = [0] * (n * m); size = [0] * (n * m)\n" + eachCell +
+                                 "label[r * m + c] = k = c\n    size[k] += 1\nfor each in range(n * m):\n  "
+                                 "label[each]\n  size[each]\n");
+        QCOMPARE(cellsOn(run, 6) + cellsOn(run, 7), everyCell);
     }
 
     void aCellsNumberIsFollowedIntoCalls() {

@@ -1,6 +1,7 @@
 // Preparing and giving a lecture: examples, their notes, the outline, and a search cell by cell.
 #include "tests/pdf_text.h"
 #include "tests/ui/exercise_fixture.h"
+#include "ui/base/statement.h"
 #include "ui/model/lesson/lesson_format.h"
 #include "ui/output/worksheet.h"
 #include "ui/widgets/board/tray.h"
@@ -67,6 +68,12 @@ private slots:
         const QString key = textOfPdf(Worksheet(slides, {.answers = true}).toPdf());
         QVERIFY2(key.contains("Two cells How many can you see?") && !key.contains("How many rooms"),
                  qPrintable(key));
+    }
+
+    void onlyTheFormatsLeaveAStatement() {
+        QCOMPARE(withoutFormats("Rule.\n\n**Input.** Rows.\n\nInput is free.\n\n## Output\n\nA "
+                                "number.\n\nAlone.\n\n## Note\n\nLast."),
+                 "Rule.\n\nInput is free.\n\n## Note\n\nLast.");
     }
 
     void theClickerTakesALayerAPressAndCanLeave() {

@@ -1,6 +1,7 @@
 // The window in German and Spanish, and what stays English whatever it speaks.
 #include "tests/ui/window_fixture.h"
 #include "ui/games/grid/grid_game.h"
+#include "ui/model/lesson/our_words.h"
 #include "ui/output/report_json.h"
 #include "ui/runner/exercise/exercise_folder.h"
 #include "ui/runner/program/starter.h"
@@ -65,6 +66,16 @@ private slots:
         const QString statement = statementWithSample(snake.withRules({"wrap", "solid-tail"}).task());
         QVERIFY2(!statement.contains(" the ") && statement.contains("YOU LOST"), qPrintable(statement));
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+    }
+
+    void ourNotesAreKnownInAnyLanguage() {
+        speak(QLocale::Spanish);
+        Entry entry = findGame("snake")->examples().front();
+        speak(QLocale::English);
+        Entry hers{entry.scene, "A plain move", "Mine"};
+        dropOurWords(entry);
+        dropOurWords(hers);
+        QCOMPARE(entry.title + entry.notes + hers.title + hers.notes, "A plain moveMine");
     }
 
     void aTeachersOwnWordsStay() {

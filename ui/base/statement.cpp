@@ -16,11 +16,22 @@ QString translatedStatement(const QString& statement) {
 
 QString withoutFormats(const QString& statement) {
     // A teacher may write in any of our languages, whichever the window speaks.
-    static const QRegularExpression formats(
-        R"(\n\n(?:[#*_ ]*(?:Input|Eingabe|Entrada|The function|Die Funktion|La función)(?: format)?[.:*_\n]|)"
-        R"((?:Your function|Deine Funktion|Tu función) ))",
-        QRegularExpression::CaseInsensitiveOption);
-    return statement.left(statement.indexOf(formats));
+    static const QRegularExpression label(
+        R"((?i)\A[#*_ ]*(?:Input|Output|Eingabe|Ausgabe|Entrada|Salida)(?: format)?[.:*_]*(?:(\n|\z)|(?<=[.:*_]) ))");
+    static const QRegularExpression ofFunction(R"(\A(?:Your function|Deine Funktion|Tu función) )");
+    static const QRegularExpression heading(R"(\A(?:#|\*\*))");
+    QStringList kept;
+    bool isInSection = false;
+    for (const QString& paragraph : statement.trimmed().split("\n\n")) {
+        const QRegularExpressionMatch format = label.match(paragraph);
+        // A label on a line of its own heads all that follows, up to the next heading.
+        isInSection = format.hasMatch() ? format.hasCaptured(1) : isInSection && !paragraph.contains(heading);
+
+        if (!isInSection && !format.hasMatch() && !paragraph.contains(ofFunction)) {
+            kept << paragraph;
+        }
+    }
+    return kept.join("\n\n");
 }
 
 } // namespace chalkgrid::ui

@@ -8,7 +8,7 @@ namespace chalkgrid::ui {
 /// With each paragraph that is ours in the spoken language.
 [[nodiscard]] QString translatedStatement(const QString& statement);
 
-/// For those who work it out by hand: up to where it turns to a program's input, or its function.
+/// For those who work it out by hand: without what it says of a program's input, output or function.
 [[nodiscard]] QString withoutFormats(const QString& statement);
 
 } // namespace chalkgrid::ui

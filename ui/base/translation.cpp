@@ -33,6 +33,11 @@ public:
 
 QPointer<Translator> translator;
 
+/// English has no file, and failing to load one unloads the last.
+bool load(QTranslator& catalogue, QLocale::Language language) {
+    return catalogue.load(":/translations/" + QLocale::languageToCode(language) + ".qm");
+}
+
 void installEnglish() {
     translator = new Translator(QCoreApplication::instance());
     QCoreApplication::installTranslator(translator);
@@ -77,10 +82,7 @@ void chooseLanguage(std::optional<QLocale::Language> language) {
 }
 
 void speak(QLocale::Language language) {
-    // English has no file, and failing to load one unloads the last.
-    translator->spoken = translator->load(":/translations/" + QLocale::languageToCode(language) + ".qm")
-                             ? language
-                             : QLocale::English;
+    translator->spoken = load(*translator, language) ? language : QLocale::English;
     const QLocale system = QLocale::system();
     QLocale::setDefault(system.language() == translator->spoken ? system : QLocale(translator->spoken));
 }
@@ -109,6 +111,15 @@ QString translated(const QString& text) {
                               ? translator->translate(contentContext, text.toUtf8().constData(), nullptr, -1)
                               : QString();
     return found.isNull() ? text : found;
+}
+
+QStringList translatedInto(QLocale::Language language, QStringList texts) {
+    if (QTranslator catalogue; load(catalogue, language)) {
+        for (QString& text : texts) {
+            text = catalogue.translate(contentContext, text.toUtf8().constData());
+        }
+    }
+    return texts;
 }
 
 QString translated(const std::string& text) {

@@ -35,4 +35,7 @@ public:
 [[nodiscard]] QString translated(const QString& text);
 [[nodiscard]] QString translated(const std::string& text);
 
+/// Such texts, in a language that need not be the spoken one.
+[[nodiscard]] QStringList translatedInto(QLocale::Language language, QStringList texts);
+
 } // namespace chalkgrid::ui

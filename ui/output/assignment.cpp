@@ -126,7 +126,8 @@ QStringList writeAssignment(const Game& game, const Entries& boards, const QStri
     };
     const QString statement = translatedStatement(QString::fromUtf8(package.extract(statementName).mapped()));
     package["problem.yaml"] = problemYaml(game, rights, has("output_validators/"));
-    package["problem_statement/problem.en.tex"] = statementInTex(game.title(), statement);
+    package["problem_statement/problem." + QLocale::languageToCode(spokenLanguage()) + ".tex"] =
+        statementInTex(game.title(), statement);
     package["problem.pdf"] = handoutOf(game, statement, problem, samples, stop);
     package["domjudge-problem.ini"] =
         "timelimit = " + QByteArray::number(check::Settings().timeout.count()) + '\n';

@@ -86,7 +86,8 @@ private:
                          });
         window.preferences().setHideAnswers(true);
         presenter->useScreens(QGuiApplication::screens());
-        window.hide();
+        // Windows keeps it behind by itself, and has no other button for the lecture in its task bar.
+        window.setVisible(QGuiApplication::platformName() == u"windows");
     }
 };
 

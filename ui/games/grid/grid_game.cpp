@@ -110,7 +110,6 @@ public:
         return entries;
     }
 
-    bool hasOurExamples() const override { return exercise()->programs().isBuiltIn(); }
     int openingExample() const override { return 0; }
 
     ScenePtr blank(const Scene& like) const override {

@@ -42,6 +42,7 @@ public:
     ScenePtr workedOut(const StopToken& stop) const override;
     bool knowsAnswer() const override { return isAccepted() || outside_; }
     QString statement() const override;
+    QString statementToProject() const override;
 
     Subject subject() const override { return tiles_.size() > 1 ? Subject::NextMove : Subject::Position; }
     int lastPosition() const override;

@@ -1,6 +1,7 @@
 // What GridScene says.
 #include "engine/check/words.h"
 #include "ui/base/json.h"
+#include "ui/base/statement.h"
 #include "ui/games/grid/grid_art.h"
 #include "ui/games/grid/grid_scene.h"
 
@@ -72,6 +73,10 @@ QString withPathTo(const grid::Form& form, const grid::Board& asked, const QStri
 QString GridScene::statement() const {
     const QString statement = drawn_->definition().fullStatement();
     return statement.trimmed().isEmpty() ? tr("This exercise has no statement.") : statement;
+}
+
+QString GridScene::statementToProject() const {
+    return withoutFormats(drawn_->definition().statement);
 }
 
 QString GridScene::parametersInWords() const {

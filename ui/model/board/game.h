@@ -92,8 +92,7 @@ public:
 
     /// Its built-in lesson.
     [[nodiscard]] virtual QList<Entry> examples() const;
-    /// False if a teacher has written them.
-    [[nodiscard]] virtual bool hasOurExamples() const { return true; }
+
     /// Which of those the tab opens on.
     [[nodiscard]] virtual int openingExample() const = 0;
 

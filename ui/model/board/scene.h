@@ -177,6 +177,8 @@ public:
     [[nodiscard]] virtual bool knowsAnswer() const { return true; }
     /// In Markdown. It stands in the listing's place.
     [[nodiscard]] virtual QString statement() const { return {}; }
+    /// The same, for a class that works it out by hand.
+    [[nodiscard]] virtual QString statementToProject() const { return {}; }
 
     // Words. An explanation's step counts from 0 to ruleCount(move) - 1.
     [[nodiscard]] virtual Verdict verdict(int move, int position) const = 0;

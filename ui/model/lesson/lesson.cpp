@@ -2,6 +2,7 @@
 
 #include "ui/marking/class_document.h"
 #include "ui/model/lesson/lesson_format.h"
+#include "ui/model/lesson/our_words.h"
 
 namespace chalkgrid::ui {
 
@@ -16,21 +17,6 @@ Entry openingEntry(const Game& game) {
     // An exercise's is saved, since its answer may not be had where the lesson is opened.
     entry.isPlaceholder = game.abilities().answersAtOnce;
     return entry;
-}
-
-/// For a board that they are no longer true of. They are known by their text, so that this holds after saving
-/// too.
-void dropOurWords(const Game& game, Entry& entry) {
-    if (!game.hasOurExamples() || (entry.title.isEmpty() && entry.notes.isEmpty())) {
-        return;
-    }
-    const Entries examples =
-        game.examples() + (game.rules().isEmpty() ? Entries() : game.withRules({}).examples());
-    for (QString Entry::*words : {&Entry::title, &Entry::notes}) {
-        if (std::ranges::count(examples, translated(entry.*words), words) > 0) {
-            (entry.*words).clear();
-        }
-    }
 }
 
 /// Whether it has only been played on, and all that was asked of it is as it was.
@@ -293,7 +279,7 @@ void Lesson::putGame(const Game& game, const QString& stepName) {
         for (Entry& entry : after.entries[game.id()]) {
             const ScenePtr before = std::exchange(entry.scene, game.adopted(entry.scene));
             if (game.abilities().answersAtOnce && !asksTheSame(*before, *entry.scene)) {
-                dropOurWords(**std::ranges::find(games_, game.id(), &Game::id), entry);
+                dropOurWords(entry);
             }
         }
     }
@@ -319,7 +305,7 @@ void Lesson::select(const Game& game, int index) {
 void Lesson::edit(const Game& game, const Edit& edit, int positionBefore, Streak streak) {
     Entry entry = current(game);
     if (!onlyGoesOn(*std::exchange(entry.scene, edit.scene), edit)) {
-        dropOurWords(game, entry);
+        dropOurWords(entry);
     }
     entry.isPlaceholder = false;
     const int index = currentIndex(game);

@@ -117,8 +117,8 @@ void AnalysisPanel::showEvent(QShowEvent* event) {
 }
 
 void AnalysisPanel::hideEvent(QHideEvent* event) {
-    // A window that is only minimised keeps what it has found.
-    if (!event->spontaneous()) {
+    // A window that is only minimised, or away during a lecture, keeps what it has found.
+    if (!event->spontaneous() && !window()->isHidden()) {
         analyst_->setActive(false);
     }
 }

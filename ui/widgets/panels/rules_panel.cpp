@@ -1,6 +1,5 @@
 #include "ui/widgets/panels/rules_panel.h"
 
-#include "ui/base/statement.h"
 #include "ui/model/board/analysis_recording.h"
 #include "ui/widgets/look/controls.h"
 #include "ui/widgets/panels/statement_view.h"
@@ -226,8 +225,8 @@ void RulesPanel::restyle() {
     }
     if (!isListing) {
         const double pixels = player_.preferences().textPixels();
-        isProjected_ ? statement_->project(withoutFormats(statementShown_), pixels, pixels * scale_ * 1.7,
-                                           size() - QSize(44, 36))
+        isProjected_ ? statement_->project(player_.scene()->statementToProject(), pixels,
+                                           pixels * scale_ * 1.7, size() - QSize(44, 36))
                      : statement_->setStatement(statementShown_, textFont(pixels));
         return;
     }

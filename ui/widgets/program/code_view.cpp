@@ -123,6 +123,7 @@ CodeView::CodeView(const Preferences& preferences, Use use)
     connect(&preferences, &Preferences::lookChanged, this, [this] {
         highlighter_->rehighlight();
         viewport()->update();
+        gutter_->update();
     });
 }
 

@@ -161,11 +161,17 @@ void VariableList::resizeEvent(QResizeEvent* /*event*/) {
     layOut();
 }
 
-void VariableList::changeEvent(QEvent* event) {
-    QAbstractScrollArea::changeEvent(event);
+bool VariableList::event(QEvent* event) {
     if (event->type() == QEvent::FontChange) {
         layOut();
     }
+    // Qt repaints no opaque child by itself.
+    if (std::ranges::count(
+            std::array{QEvent::FontChange, QEvent::StyleChange, QEvent::FocusIn, QEvent::FocusOut},
+            event->type()) > 0) {
+        viewport()->update();
+    }
+    return QAbstractScrollArea::event(event);
 }
 
 const VariableList::Row* VariableList::rowAt(QPoint point) const {

@@ -1,5 +1,7 @@
 // A draft's fields as the files of an exercise.
 #include "ui/base/json.h"
+#include "ui/base/statement.h"
+#include "ui/base/text.h"
 #include "ui/games/grid/grid_scene.h"
 #include "ui/games/grid/maker/draft.h"
 #include "ui/runner/exercise/exercise_folder.h"
@@ -186,6 +188,23 @@ QJsonObject searchOf(const Draft& draft) {
     return !draft.hasNumbers && std::ranges::all_of(names, isPiece) ? search : QJsonObject();
 }
 
+/// A bundled exercise is edited in the spoken language. While its statement is as it was, it is kept in
+/// English, and so goes on being shown in each reader's.
+void keepOurEnglish(const Draft& draft, QJsonObject& manifest, Files& files) {
+    const auto before = draft.origin.find(statementName);
+    if (spokenLanguage() == QLocale::English || before == draft.origin.end() ||
+        translatedStatement(asText(before->second)) != draft.statement) {
+        return;
+    }
+    files[statementName] = before->second;
+    const QJsonObject old = json::parse(draft.origin.at(manifestName));
+    for (const char* member : {"title", "question"}) {
+        if (manifest.value(member) == translated(old[member].toString())) {
+            manifest[member] = old[member];
+        }
+    }
+}
+
 bool needsVersion2(const QJsonObject& manifest) {
     const auto anyHas = [&](const char* list, const char* key) {
         const QJsonArray items = manifest[list].toArray();
@@ -242,6 +261,7 @@ DrawnExercisePtr Draft::drawn(const Examples& examples) const {
     if (!statement.trimmed().isEmpty()) {
         files[statementName] = statement.toUtf8();
     }
+    keepOurEnglish(*this, manifest, files);
     files[manifestName] = QJsonDocument(manifest).toJson();
 
     // The examples can be written only once the form is known to be sound.
