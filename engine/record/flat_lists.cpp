@@ -18,10 +18,28 @@ Cells numbersAt(const Recording& run, int step, int stride) {
     return cellNumbersOf(run.lineOf(step), scope);
 }
 
+/// The variables of loops, which go through any list.
+std::set<Holder> countersOf(const Recording& run, const Part& part) {
+    std::set<Holder> counters;
+    std::set<std::pair<int, int>> lines;
+    for (int step = part.first; step < part.end; ++step) {
+        const Step& now = run.steps[step];
+        for (const Binding& binding : lines.emplace(now.file, now.line).second
+                                          ? run.codeOf(step).bindingsOn(now.line)
+                                          : std::vector<Binding>()) {
+            if (binding.isOfLoop) {
+                counters.emplace(now.function, binding.name);
+            }
+        }
+    }
+    return counters;
+}
+
 /// The variables and parameters that always get a cell's number, and get one that no row or column has.
-std::set<Holder> holdersOfNumbers(const Recording& run, const Part& part, int stride) {
+/// `others` are known not to.
+std::set<Holder> holdersOfNumbers(const Recording& run, const Part& part, int stride,
+                                  std::set<Holder> others) {
     std::set<Holder> holders;
-    std::set<Holder> others;
     for (int step = part.first; step < part.end; ++step) {
         const Step& now = run.steps[step];
         std::set<long long> numbers;
@@ -146,8 +164,9 @@ Placements placeLists(const Recording& run, const Part& part,
                       const std::vector<std::vector<Access>>& accesses, std::optional<Numbering> numbering) {
     const bool isByColumns = numbering && numbering->isByColumns;
     const Placement numbered{{}, isByColumns, isByColumns ? part.size.height : part.size.width};
+    const std::set<Holder> counters = countersOf(run, part);
     const std::set<Holder> subscripts = numbering && numbering->isBorneOut
-                                            ? holdersOfNumbers(run, part, numbered.stride)
+                                            ? holdersOfNumbers(run, part, numbered.stride, counters)
                                             : std::set<Holder>();
     Placements lists;
     std::map<std::string, ValuePtr> latest;
@@ -174,16 +193,6 @@ Placements placeLists(const Recording& run, const Part& part,
     });
     // As size[root] after parent[root]: a list is one of them if each subscript that it gets, but for a
     // loop's, is theirs too.
-    std::set<Holder> counters;
-    for (int step = part.first; step < part.end; ++step) {
-        for (const Binding& binding :
-             lists.empty() ? std::vector<Binding>() : run.codeOf(step).bindingsOn(run.steps[step].line)) {
-            if (binding.isOfLoop) {
-                counters.emplace(run.steps[step].function, binding.name);
-            }
-        }
-    }
-
     std::set<Holder> spellings;
     eachList([&](const Access& access, int step) {
         if (const auto list = lists.find(access.name); list != lists.end() && list->second == numbered) {

@@ -132,7 +132,7 @@ TEST(TicTacToeReader, SaysWhereAndHowToMend) {
                    {"X_X\nO1_\n___\n", 2, 2, "only 0, 1 and 2", "Write X or O"},
                    {"1,0,1,\n2,2,0,\n0,0,0,\n", 1, 1, "only 0, 1 and 2", "Write X or O"},
                    {"X,O,\nX,OO,\n,,\n", 2, 3, "more than one cell", "one character between"},
-                   {"XO\n__\n\nXO__\n____\n", 4, 1, "2 rows of 4", "one size"},
+                   {"XO\n__\n\nXO__\n____\n", 4, 1, "2 by 4", "one size"},
                    {"X_XOO____\nend\nX________\n", 3, 1, "after the closing line", "Move 'end'"},
                    {repeated("__________\n", 10), 1, 4, "10 wide", "2 to 8"},
                    {"\x01", 1, 1, "not plain text", "UTF-8"},

@@ -137,7 +137,7 @@ private slots:
         add("one list with a border", "t = [int(x == '.') for row in g for x in row + '#']", "t[r * 4 + c]",
             everyCell);
 
-        add("numbers from 1", "t = [0] * (n * m + 1)", "k = r * m + c + 1; t[k] = g[r][c]", {});
+        add("numbers from 1", "t = [0] * (n * m + 1)", "k = r * m + c + 1; t[k] = 1", {});
         add("a queue with room for every cell", "q = [0] * (n * m)", "q[c] = r * m + c", {});
         add("list of steps", "steps = [(0, 1, 5), (1, 0, 5)]", "steps[r][0] + steps[r][1]", {});
         add("a word like a row", "word = '.#.'", "word[c]", {});

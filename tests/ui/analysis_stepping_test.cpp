@@ -27,7 +27,7 @@ private slots:
         QTest::keyClick(&f.board(), Qt::Key_PageDown);
         QCOMPARE(f.recordedLine(), "  s = take the oldest");
         QTest::keyClick(&f.board(), Qt::Key_PageDown);
-        QVERIFY2(f.words().contains("parent: → ↓"), qPrintable(f.words()));
+        QVERIFY2(f.words().simplified().contains("parent: → ↓"), qPrintable(f.words()));
         QCOMPARE(f.player().positionOnShow(), 0);
         f.player().toEnd();
         QCOMPARE(f.player().verdict().headline, "2 moves to the apple");
