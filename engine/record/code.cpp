@@ -62,6 +62,12 @@ Code::Code(std::string fileName, std::string source, Syntax syntax)
         }
     }
     lineStarts_.push_back(tokens_.size());
+    for (std::size_t i = 0; i + 3 < tokens_.size(); ++i) {
+        if (tokens_[i].text == "#" && tokens_[i + 1].text == "define" && line(lines[i]).size() == 4 &&
+            tokens_[i + 3].kind == Token::Kind::Name) {
+            aliases_[tokens_[i + 2].text] = tokens_[i + 3].text;
+        }
+    }
     statements_ = statementsOf(text, tokens_, lines, syntax);
     tests_.assign(lineStarts_.size(), -1);
     for (int i = static_cast<int>(statements_.size()) - 1; i >= 0; --i) {
@@ -69,6 +75,11 @@ Code::Code(std::string fileName, std::string source, Syntax syntax)
             std::fill(tests_.begin() + one.firstLine, tests_.begin() + one.headEnd + 1, i);
         }
     }
+}
+
+std::string_view Code::meaningOf(std::string_view word) const {
+    const auto alias = aliases_.find(word);
+    return alias == aliases_.end() ? word : alias->second;
 }
 
 Tokens Code::line(int number) const {

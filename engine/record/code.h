@@ -2,6 +2,7 @@
 
 #include "engine/record/tokens.h"
 
+#include <map>
 #include <span>
 
 namespace chalkgrid::record {
@@ -55,6 +56,8 @@ public:
     [[nodiscard]] Tokens line(int number) const;
     [[nodiscard]] Tokens tokens() const { return tokens_; }
     [[nodiscard]] std::vector<Binding> bindingsOn(int number) const;
+    /// What a #define has it stand for, if that is one name, as F for first. Otherwise itself.
+    [[nodiscard]] std::string_view meaningOf(std::string_view word) const;
     /// Each before those inside it.
     [[nodiscard]] const std::vector<Statement>& statements() const { return statements_; }
     /// The outermost if or loop whose head this line is part of; null for none.
@@ -71,6 +74,7 @@ private:
     std::vector<Token> tokens_;
     std::vector<std::size_t> lineStarts_; ///< Among the tokens, and one more for their end.
     std::vector<Statement> statements_;
+    std::map<std::string_view, std::string_view> aliases_;
     std::vector<int> tests_; ///< By line.
 };
 

@@ -234,11 +234,12 @@ private:
             const ValuePtr result = scope_.resultOf(token.text);
             return {result ? result : calledBuiltIn(token.text, argument.value, syntax_)};
         }
-        return {scope_.valueOf(token.text, token), std::string(token.text)};
+        const std::string_view name = scope_.code->meaningOf(token.text);
+        return {scope_.valueOf(name, token), std::string(name)};
     }
 
     Known member(const Known& whole) {
-        const std::string_view name = peek(1);
+        const std::string_view name = scope_.code->meaningOf(peek(1));
         at_ += 2;
         const bool isLength = name == "size" || name == "length";
         if (!take("(")) {

@@ -34,6 +34,7 @@ struct Scope {
     int width = 0; ///< Of the board.
     std::function<ValuePtr(std::string_view name, const Token& where)> valueOf;
     std::function<ValuePtr(std::string_view function)> resultOf;
+    const Code* code = nullptr;
 };
 
 struct Outcome {

@@ -158,7 +158,7 @@ Scope Recording::scopeOf(int step) const {
                    : nullptr;
     };
     const Part* part = partOf(step);
-    return {syntax, part != nullptr ? part->size.width : 0, valueOf, resultOf};
+    return {syntax, part != nullptr ? part->size.width : 0, valueOf, resultOf, &codeOf(step)};
 }
 
 std::vector<int> Recording::callers(int step) const {

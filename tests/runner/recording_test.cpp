@@ -180,6 +180,17 @@ private slots:
         QCOMPARE(cellsOn(run, 5), everyCell);
     }
 
+    void aContestProgramsHabitsAreSeenThrough() {
+        const record::Recording run = recorded(
+            "a.cpp", "#pragma GCC optimize(\"O3\")\n#include <iostream>\n#define F first\n#define S second\n"
+                     "int at(std::string s[], std::pair<int, int> p) {\n return s[p.F][p.S];\n}\n"
+                     "int main() {\n int n, m;\n std::string g[9];\n std::cin >> n >> m >> g[0] >> g[1];\n "
+                     "std::cout << at(g, {1, 2}) + at(g, {0, 1});\n}\n");
+        QStringList cells = cellsOn(run, 6).split(u' ');
+        cells.sort();
+        QCOMPARE(cells.join(u' '), "01 12");
+    }
+
     void aTurnedCopyStaysDark() {
         const record::Recording run = recorded(
             "a.py",

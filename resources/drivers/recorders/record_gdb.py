@@ -29,6 +29,7 @@ REGISTERS = 1 << 62
 INTEGER_FORMATS = {1: "b", 2: "h", 4: "i", 8: "q"}
 REFERENCES = (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF)
 POINTERS = (gdb.TYPE_CODE_PTR, *REFERENCES)
+STRING = r"std::(__cxx11::)?basic_string<char,"
 LETTERS = bytes(range(32, 127)) + b"\0\n\t"
 
 Reader = Callable[[int], Any]
@@ -197,6 +198,10 @@ def pointer_reader(kind: Any, depth: int) -> Reader:
         return lambda address: {"o": "pointer" if memory.word(address) else "null"}
     read_run, read_item = run_reader(item, depth), reader_for(item, depth + 1)
 
+    def is_row(address: int) -> bool:
+        text = guarded(read_item)(address)
+        return isinstance(text, str) and len(text) == WIDTH
+
     def read(address: int) -> Any:
         target = memory.word(address)
         if target == 0:
@@ -213,6 +218,9 @@ def pointer_reader(kind: Any, depth: int) -> Reader:
         if item.code == gdb.TYPE_CODE_PTR and room == 0 and plain(item.target()).code == gdb.TYPE_CODE_INT:
             rows = itertools.takewhile(lambda row: memory.word(target + row * item.sizeof), range(HEIGHT))
             return read_run(target, len(list(rows)))
+        starts = range(target, target + HEIGHT * item.sizeof, item.sizeof)
+        if HEIGHT > 1 and re.match(STRING, item.tag or "") and all(map(is_row, starts)):
+            return read_run(target, HEIGHT)
         if item.code == gdb.TYPE_CODE_STRUCT:
             return read_run(target, room) if room > 1 and item.sizeof > 8 else read_item(target)
         if room > 1:
@@ -243,7 +251,7 @@ def printed_reader(kind: Any, depth: int) -> Reader:
 
 def struct_reader(kind: Any, depth: int) -> Reader:
     tag = kind.tag or ""
-    if re.match(r"std::(__cxx11::)?basic_string<char,", tag):
+    if re.match(STRING, tag):
         return lambda address: text_at(memory.word(address), memory.word(address + struct.calcsize("P")))
     if tag.startswith("std::vector<") and not tag.startswith("std::vector<bool"):
         item = kind.template_argument(0)
