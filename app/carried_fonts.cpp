@@ -7,6 +7,10 @@
 namespace {
 
 void useCarriedFonts() {
+    // Commands that draw nothing have no fonts to add to.
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr) {
+        return;
+    }
     const QDir folder(QLibraryInfo::path(QLibraryInfo::PrefixPath) + "/share/chalkgrid/fonts");
     if (!folder.exists("fonts.conf")) {
         for (const QFileInfo& font : folder.entryInfoList(QDir::Files)) {

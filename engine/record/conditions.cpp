@@ -60,6 +60,10 @@ std::optional<bool> conditionAt(const Recording& run, int step) {
     if (test == nullptr || test->head.front().text == "do") {
         return std::nullopt;
     }
+    // A later line of a comprehension may be a test of its own.
+    if (run.syntax.indentsBlocks && run.steps[step].line > test->firstLine && mentions(test->test, {"for"})) {
+        return std::nullopt;
+    }
     const bool isOneLine = test->lastLine == test->headEnd;
     const bool staysWhileTrue = test->isLoop() && isOneLine;
     // A test may take several lines, and a comprehension in it several steps.

@@ -7215,7 +7215,7 @@ Erhalten:
     </message>
     <message>
         <source>Smallest failing call</source>
-        <translation>Kleinster scheiternder Aufruf</translation>
+        <translation>Kleinster falscher Aufruf</translation>
     </message>
     <message>
         <source>Smallest failing input</source>
@@ -8920,11 +8920,11 @@ Eine andere:
     </message>
     <message>
         <source>This line is the last to write a cell that comes out wrong.</source>
-        <translation>Diese Zeile schreibt als letzte in ein Feld, das am Ende falsch ist.</translation>
+        <translation>Diese Zeile setzt zuletzt ein Feld, das am Ende falsch ist.</translation>
     </message>
     <message>
         <source>This line is the last to write %1, which comes out wrong at line %2.</source>
-        <translation>Diese Zeile schreibt als letzte in %1; in Zeile %2 kommt der Wert falsch heraus.</translation>
+        <translation>Hier wird %1 zuletzt gesetzt. In Zeile %2 ist der Wert falsch.</translation>
     </message>
     <message>
         <source>This is the last test before the wrong answer at line %1.</source>
@@ -9687,7 +9687,7 @@ Eine andere:
     <name>chalkgrid::ui::BoardList</name>
     <message>
         <source>Not in the lesson yet</source>
-        <translation>Noch nicht in der Lektion</translation>
+        <translation>Noch nicht dabei</translation>
     </message>
     <message>
         <source>The program gets this board wrong</source>
@@ -10292,7 +10292,7 @@ Eine andere:
     </message>
     <message>
         <source>Stop stepping</source>
-        <translation>Schritte beenden</translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -10345,7 +10345,7 @@ Eine andere:
     </message>
     <message>
         <source>Exercise</source>
-        <translation>Aufgabe</translation>
+        <translation>Verwalten</translation>
     </message>
     <message>
         <source>&amp;Snake&apos;s Rules</source>
@@ -12083,7 +12083,7 @@ Durchsuchte Stellungen: %L4</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation>Beenden</translation>
+        <translation>Auswerten</translation>
     </message>
     <message>
         <source>Stop here, and see the result</source>
@@ -12508,7 +12508,7 @@ Durchsuchte Stellungen: %L4</translation>
     </message>
     <message>
         <source>As set in Present</source>
-        <translation>Wie beim Präsentieren gewählt</translation>
+        <translation>Wie im Vortrag</translation>
     </message>
     <message>
         <source>Step through them</source>

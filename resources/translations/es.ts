@@ -7215,7 +7215,7 @@ Obtenido:
     </message>
     <message>
         <source>Smallest failing call</source>
-        <translation>Menor llamada que falla</translation>
+        <translation>La llamada fallida más pequeña</translation>
     </message>
     <message>
         <source>Smallest failing input</source>
@@ -9687,7 +9687,7 @@ Otra:
     <name>chalkgrid::ui::BoardList</name>
     <message>
         <source>Not in the lesson yet</source>
-        <translation>Aún no está en la lección</translation>
+        <translation>Aún sin incluir</translation>
     </message>
     <message>
         <source>The program gets this board wrong</source>
@@ -10292,7 +10292,7 @@ Otra:
     </message>
     <message>
         <source>Stop stepping</source>
-        <translation>Dejar los pasos</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Step through</source>
@@ -10947,7 +10947,7 @@ Otra:
     </message>
     <message>
         <source>Watch a strategy fire</source>
-        <translation>Ver disparar a una estrategia</translation>
+        <translation>Ver cómo dispara una estrategia</translation>
     </message>
     <message>
         <source>The strategy that fires</source>
@@ -12508,7 +12508,7 @@ Posiciones exploradas: %L4</translation>
     </message>
     <message>
         <source>As set in Present</source>
-        <translation>Como se elija al presentar</translation>
+        <translation>Como al presentar</translation>
     </message>
     <message>
         <source>Step through them</source>

@@ -10,6 +10,7 @@
 #include "ui/widgets/present/presenter.h"
 
 #include <QLabel>
+#include <QSpinBox>
 #include <QTabBar>
 
 namespace classroom_test {
@@ -107,6 +108,17 @@ private slots:
         QVERIFY(app.tab().findChild<TransportBar*>()->isVisible());
         app.player().toEnd();
         QCOMPARE(app.headline(), "2 regions");
+    }
+
+    void theWheelScrollsPastAField() {
+        const WindowFixture app;
+        app.tab().showCheck();
+        app.press("Options");
+        auto* limit = named<QSpinBox>(app.tab(), "Time limit for one run");
+        QWheelEvent wheel({5, 5}, limit->mapToGlobal(QPoint(5, 5)), {}, {0, -120}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QApplication::sendEvent(limit, &wheel);
+        QCOMPARE(limit->value(), Checking::usualSeconds);
     }
 
     void tabsWithNoRoomGoIntoAMenu() {

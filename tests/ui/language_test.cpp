@@ -117,6 +117,21 @@ private slots:
         QCOMPARE(misses.texts.join(u'\n'), "");
     }
 
+    void everyTabFitsASmallScreenBesideTheOutline() {
+        for (const QLocale::Language language : spokenLanguages()) {
+            speak(language);
+            WindowFixture app;
+            app.keys({Qt::Key_F8});
+            for (const Game* game : allGames()) {
+                app.window.showGame(*game);
+            }
+            QTest::qWait(30);
+            app.window.resize(1024, 700);
+            QTest::qWait(30);
+            QCOMPARE(app.window.size(), QSize(1024, 700));
+        }
+    }
+
     void theMenusChoiceHoldsFromTheNextStart() {
         WindowFixture app;
         for (QMenu* menu : app.window.findChildren<QMenu*>()) {

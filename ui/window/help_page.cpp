@@ -4,6 +4,7 @@
 #include "ui/model/paint/theme.h"
 
 #include <QImageReader>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -133,6 +134,12 @@ QVariant HelpPage::loadResource(int /*type*/, const QUrl& name) {
     if (picture.width() > room) {
         picture = picture.scaledToWidth(qRound(room * devicePixelRatio()), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatio());
+    }
+    picture.convertTo(QImage::Format_RGB32);
+    if (!picture.isNull()) {
+        QPainter painter(&picture);
+        painter.setPen(Qt::gray);
+        painter.drawRect(QRectF({}, picture.deviceIndependentSize() - QSizeF(1, 1)));
     }
     return picture;
 }

@@ -1,5 +1,6 @@
 #include "ui/window/help_window.h"
 
+#include "ui/games/grid/maker/case_sheet.h"
 #include "ui/games/grid/maker/exercise_dialog.h"
 #include "ui/widgets/export/export_dialog.h"
 #include "ui/widgets/look/controls.h"
@@ -21,21 +22,27 @@ namespace {
 
 constexpr int fileRole = Qt::UserRole;
 
+/// Those that are searched.
+QString wordsOf(const QListWidgetItem& page) {
+    static const QRegularExpression markup(R"(\]\([^)]*\)|[*`\[])");
+    const QString file = page.data(fileRole).toString();
+    return file.isEmpty() || file == u"index.md" ? QString() : manualText(file).remove(markup).simplified();
+}
+
+template <class Window>
+bool isWithin(const QObject* window) {
+    return window != nullptr &&
+           (dynamic_cast<const Window*>(window) != nullptr || isWithin<Window>(window->parent()));
+}
+
 /// Of the window, or of one that has opened it. Empty if none of them has a page.
 QString pageOf(const QObject* window) {
-    const std::array pages{std::pair(&ExerciseDialog::staticMetaObject, "own-exercise.md"),
-                           std::pair(&ClassWindow::staticMetaObject, "marking.md"),
-                           std::pair(&ReportWindow::staticMetaObject, "checking.md"),
-                           std::pair(&ExportDialog::staticMetaObject, "printing.md"),
-                           std::pair(&PracticeWindow::staticMetaObject, "lessons.md#practice")};
-    for (; window != nullptr; window = window->parent()) {
-        for (const auto& [kind, page] : pages) {
-            if (kind->cast(window) != nullptr) {
-                return page;
-            }
-        }
-    }
-    return {};
+    return isWithin<ExerciseDialog>(window) || isWithin<CaseSheet>(window) ? "own-exercise.md"
+           : isWithin<ClassWindow>(window)                                 ? "marking.md"
+           : isWithin<ReportWindow>(window)                                ? "checking.md"
+           : isWithin<ExportDialog>(window)                                ? "printing.md"
+           : isWithin<PracticeWindow>(window)                              ? "lessons.md#practice"
+                                                                           : "";
 }
 
 } // namespace
@@ -148,21 +155,27 @@ void HelpWindow::follow(const QUrl& link) {
 
 QStringList HelpWindow::sought() const {
     const QString text = search_->text().simplified();
+    // The words in a row, where some page has them so.
+    for (int row = 0; row < pages_->count() && text.size() > 1; ++row) {
+        if (wordsOf(*pages_->item(row)).contains(text, Qt::CaseInsensitive)) {
+            return {text};
+        }
+    }
     return text.size() < 2 ? QStringList() : text.split(u' ');
 }
 
 void HelpWindow::search() {
-    static const QRegularExpression markup(R"(\]\([^)]*\)|[*`\[])");
     const QStringList words = sought();
     QListWidgetItem* first = nullptr;
     for (int row = 0; row < pages_->count(); ++row) {
         QListWidgetItem* item = pages_->item(row);
-        const QString file = item->data(fileRole).toString();
-        const QString text =
-            file.isEmpty() || file == u"index.md" ? QString() : manualText(file).remove(markup);
+        const QString text = wordsOf(*item);
         item->setHidden(!std::ranges::all_of(
             words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
-        first = first != nullptr || item->isHidden() ? first : item;
+        const auto isAbout = [&](const QListWidgetItem* one) {
+            return one->text().contains(words.join(u' '), Qt::CaseInsensitive);
+        };
+        first = !item->isHidden() && (first == nullptr || (isAbout(item) && !isAbout(first))) ? item : first;
     }
     nothing_->setVisible(first == nullptr);
     if (!words.isEmpty() && first != nullptr) {

@@ -69,9 +69,9 @@ void PanelLayout::arrange() const {
     const double sideShare = std::clamp(20 * text / width, std::min(0.28, 34 * text / width), 0.36);
     const int side = qRound(width * settings.value(sideShareKey, sideShare).toDouble());
     for (GameTab* tab : tabs_) {
-        // Real code needs more room than the rules do, and gets the list's.
-        const bool hasList =
-            boards_.isChecked() && !outline_.isChecked() && !(tab->showsSource() && width < 130 * text);
+        // Real code needs more room than the rules do, and gets the list's, unless that was asked for.
+        const bool hasList = boards_.isChecked() && !outline_.isChecked() &&
+                             (narrow_ || !tab->showsSource() || width >= 130 * text);
         const bool hasSide = side_.isChecked() || tab->showsSource();
         const int wide = tab->showsSource() ? qRound(width * settings.value(sourceShareKey, 0.5).toDouble())
                          : tab->session().program().isOpen()

@@ -22,6 +22,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
+#include <QScrollBar>
 
 namespace chalkgrid::ui {
 namespace {
@@ -125,6 +126,11 @@ CheckPanel::CheckPanel(Session& session)
     setWidget(page);
 
     connect(more, &QPushButton::toggled, optionsForm, &QWidget::setVisible);
+    connect(more, &QPushButton::clicked, this, [this](bool isOn) {
+        if (isOn) {
+            showOptions();
+        }
+    });
     for (const CheckJob* job : {job_, &marks_.job()}) {
         connect(job, &CheckJob::runningChanged, this, [this] { ensureVisible(0, 0); });
     }
@@ -147,7 +153,9 @@ CheckPanel::CheckPanel(Session& session)
 
 void CheckPanel::showOptions() {
     options_->setChecked(true);
-    QTimer::singleShot(0, this, [this] { ensureWidgetVisible(options_, 0, height() / 2); });
+    // Once they have been laid out.
+    QTimer::singleShot(
+        30, this, [this] { verticalScrollBar()->setValue(options_->mapTo(widget(), QPoint()).y() - 8); });
 }
 
 QString CheckPanel::chooseFolder(const QString& title) {

@@ -1,6 +1,8 @@
 #include "ui/widgets/look/style.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -91,6 +93,26 @@ public:
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (qobject_cast<QAbstractSpinBox*>(widget) != nullptr ||
+            qobject_cast<QComboBox*>(widget) != nullptr) {
+            widget->setFocusPolicy(widget->focusPolicy() == Qt::WheelFocus ? Qt::StrongFocus
+                                                                           : widget->focusPolicy());
+            widget->installEventFilter(this);
+        }
+    }
+
+    /// A field that passes under the pointer as its page scrolls keeps its value.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+            event->ignore();
+            return true;
+        }
+        return QProxyStyle::eventFilter(watched, event);
     }
 
     /// Each menu bar asks for this one, and Fusion's is a file, for which all the image plugins would be

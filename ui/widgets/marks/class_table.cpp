@@ -199,6 +199,8 @@ ClassTable::ClassTable(const ClassDocument& marks, const Preferences& preference
     connect(&marks, &ClassDocument::wasReset, this, begin);
     ensurePolished();
     begin();
+    // What went wrong must be in view before who else it went wrong for.
+    horizontalHeader()->moveSection(Alike, Remark);
 }
 
 void ClassTable::fitColumns() {

@@ -126,7 +126,8 @@ TransportBar::TransportBar(Player& player, ProgramPlayer* program)
     row->addSpacing(4);
     row->addWidget(label_);
     row->addWidget(stepBy_);
-    row->addWidget(createSpeedButton());
+    row->addWidget(speed_ = createSpeedButton());
+    row->setSizeConstraint(QLayout::SetNoConstraint);
 
     connect(slider_, &QSlider::valueChanged, this, &TransportBar::scrub);
     connect(stepBy_, &Segments::chosen, this, [this](int choice) {
@@ -194,6 +195,25 @@ void TransportBar::fitLabel(const QString& atEnd) {
     }
 }
 
+QSize TransportBar::minimumSizeHint() const {
+    QSize size = layout()->minimumSize();
+    for (const QWidget* spare : std::initializer_list<const QWidget*>{label_, speed_}) {
+        size.rwidth() -= spare->isHidden() ? 0 : widthOf(*spare);
+    }
+    return size;
+}
+
+int TransportBar::widthOf(const QWidget& spare) const {
+    return (&spare == label_ ? spare.minimumWidth() : spare.minimumSizeHint().width()) + layout()->spacing();
+}
+
+void TransportBar::fitToWidth() {
+    const int room = width() - minimumSizeHint().width() - widthOf(*speed_);
+    speed_->setVisible(room >= 0);
+    // A program's panel counts its own steps.
+    label_->setVisible((player_.steps() == nullptr || player_.frame().recording) && room >= widthOf(*label_));
+}
+
 void TransportBar::refresh() {
     const Scene& scene = *player_.scene();
     const Frame frame = player_.frame();
@@ -228,11 +248,6 @@ void TransportBar::refresh() {
              : at.onRule()   ? ruleLabel(last)
                              : scene.positionLabel(scene.lastPosition()));
 
-    // The program's panel counts its steps, and needs the room.
-    const bool isCrowded = program_ != nullptr && program_->program().isOpen() &&
-                           window()->width() < 80 * player_.preferences().textPixels();
-    label_->setVisible((steps == nullptr && !isCrowded) || frame.recording);
-
     stepBy_->setOffered(analysisChoice, frame.recording != nullptr);
     stepBy_->setCurrent(frame.recording    ? analysisChoice
                         : steps != nullptr ? static_cast<int>(program_->stepped())
@@ -242,6 +257,7 @@ void TransportBar::refresh() {
                                                 (program_ != nullptr &&
                                                  program_->stepped() == ProgramPlayer::Stepped::Solution)));
     stepBy_->setOffered(2, program_ != nullptr && program_->stepped() == ProgramPlayer::Stepped::Program);
+    fitToWidth();
     const bool mayGoBack = player_.canGoBack() || (lengthHidden && scene.subject() == Subject::Position);
     start_->setEnabled(mayGoBack);
     back_->setEnabled(mayGoBack);

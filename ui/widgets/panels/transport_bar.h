@@ -39,7 +39,15 @@ public:
     /// With a program, that is a third way to step.
     explicit TransportBar(Player& player, ProgramPlayer* program = nullptr);
 
+    /// Without the label and the speed, which give way.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitToWidth(); }
+
 private:
+    [[nodiscard]] int widthOf(const QWidget& spare) const;
+    void fitToWidth();
     [[nodiscard]] QWidget* createSpeedButton();
     void refresh();
     /// To its widest text, or the slider would shift under the pointer.
@@ -57,6 +65,7 @@ private:
     QLabel* label_;
     std::pair<QStringList, QFont> fittedFor_;
     Segments* stepBy_;
+    QWidget* speed_ = nullptr;
     bool isNeeded_ = true;
 };
 

@@ -10,7 +10,8 @@
 namespace chalkgrid::ui {
 
 LectureControls::LectureControls(Lecture& lecture, Ink& ink)
-    : lecture_(lecture), ink_(ink), row_(new QHBoxLayout(this)), counter_(plainLabel({}, "muted")) {
+    : lecture_(lecture), ink_(ink), row_(new QHBoxLayout), counter_(plainLabel({}, "muted")),
+      editing_(new QWidget) {
     using Symbol = TransportButton::Symbol;
     using Stepped = ProgramPlayer::Stepped;
     const Preferences& preferences = lecture.player().preferences();
@@ -20,14 +21,18 @@ LectureControls::LectureControls(Lecture& lecture, Ink& ink)
     connect(forward, &QAbstractButton::clicked, this, &LectureControls::forwardWanted);
     QPushButton* leave = toolButton(tr("Leave"), tr("Back to the window (Esc)"));
     connect(leave, &QPushButton::clicked, this, &LectureControls::leaveWanted);
-    counter_->setMinimumWidth(1);
+
     // However many buttons there are, they must not push the window past the screen.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    row_->setContentsMargins({});
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->addLayout(row_);
+    (new QHBoxLayout(editing_))->setContentsMargins({});
     row_->addWidget(back);
     row_->addWidget(forward);
     row_->addSpacing(6);
     row_->addWidget(counter_, 1);
+    row_->addWidget(editing_);
     row_->addWidget(leave);
 
     const auto stepper = [this](Stepped stepped) {
@@ -40,6 +45,9 @@ LectureControls::LectureControls(Lecture& lecture, Ink& ink)
     keep_ = addButton(tr("Keep as new board"), tr("Add this board to the lesson"),
                       [this](bool) { lecture_.keepScratch(); });
     erase_ = addButton(tr("Erase"), tr("Rub out what the pen drew (E)"), [this](bool) { ink_.erase(); });
+    for (QPushButton* button : {reset_, keep_, erase_}) {
+        editing_->layout()->addWidget(button);
+    }
     rules_ = addButton(tr("Rules"), tr("Show the rules, and step through them (Ctrl+L)"),
                        [this](bool on) { lecture_.setStepsRules(on); });
     solution_ =
@@ -85,7 +93,7 @@ void LectureControls::followGame() {
     connect(modes_, &Segments::chosen, editor, &Editor::setMode);
     connect(modes_, &Segments::chosen, &ink_, [this] { ink_.setInHand(false); });
     connect(editor, &Editor::modeChanged, modes_, [this, editor] { modes_->setCurrent(editor->mode()); });
-    row_->insertWidget(row_->indexOf(rules_), modes_);
+    editing_->layout()->addWidget(modes_);
     modes_->setHidden(editor->modes().size() < 2);
 }
 
@@ -111,6 +119,19 @@ void LectureControls::refresh() {
     algorithm_->setChecked(lecture_.stepsAnalysis());
     skip_->setVisible(lecture_.comingNext() == Lecture::Next::AnalysisStep);
     pen_->setChecked(ink_.isInHand());
+    fitRows();
+}
+
+void LectureControls::fitRows() {
+    const bool isAbove = row_->indexOf(editing_) < 0;
+    editing_->layout()->invalidate();
+    row_->invalidate();
+    const bool fits =
+        row_->sizeHint().width() + (isAbove ? editing_->sizeHint().width() + row_->spacing() : 0) <= width();
+    if (fits == isAbove) {
+        fits ? row_->insertWidget(row_->indexOf(rules_), editing_)
+             : static_cast<QBoxLayout*>(layout())->insertWidget(0, editing_, 0, Qt::AlignRight);
+    }
 }
 
 } // namespace chalkgrid::ui

@@ -28,7 +28,11 @@ signals:
     void forwardWanted();
     void leaveWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitRows(); }
+
 private:
+    void fitRows();
     QPushButton* addButton(const QString& text, const QString& tip, const std::function<void(bool)>& act);
     void followGame();
     void refresh();
@@ -37,6 +41,7 @@ private:
     Ink& ink_;
     QHBoxLayout* row_;
     QLabel* counter_;
+    QWidget* editing_; ///< What is for changing the board. It gets a row of its own where one is too short.
     const Editor* editor_ = nullptr; ///< Whose modes are on offer.
     Segments* modes_ = nullptr;
     QPushButton* reset_;

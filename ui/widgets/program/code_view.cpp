@@ -203,7 +203,8 @@ void CodeView::mark(const Marks& marks) {
         reveal(marks.lit);
     } else if (marks.faulty > 0 && marks.faulty != old.faulty && (isReadOnly() || !hasFocus())) {
         reveal(marks.faulty);
-    } else if (marks.hinted.first > 0 && marks.hinted != old.hinted) {
+    } else if (marks.hinted.first > 0 && marks.hinted != old.hinted &&
+               (marks.lit == 0 || marks.hinted.first == marks.hinted.second)) {
         reveal((marks.hinted.first + marks.hinted.second) / 2);
     }
     setAccessibleDescription((litLine() + u' ' + marks_.note).trimmed());

@@ -62,7 +62,11 @@ void StatePane::clear() {
 void StatePane::showStep(int index) {
     const record::Recording& recording = *program_.recording();
     const bool isLast = program_.step() == program_.lastStep() && recording.ending != record::Ending::NotYet;
-    calls_->setText(callsAt(recording, index));
+    const QString calls = callsAt(recording, index);
+    // The latest matters most.
+    calls_->setText(calls.contains(u'›')
+                        ? calls_->fontMetrics().elidedText(calls, Qt::ElideLeft, calls_->width() - 6)
+                        : calls);
 
     std::vector<VariableList::Row> rows;
     for (const record::Variable& variable : recording.shownVariables(index)) {

@@ -140,7 +140,10 @@ void ItemTable::append(const QList<QStringList>& more) {
     setRows(rows() + more);
     table_->scrollToBottom();
     if (QWidget* field = table_->cellWidget(first, columns_.front().use == Column::Use::Field ? 0 : 1)) {
-        field->setFocus(Qt::TabFocusReason); // Which selects its text.
+        field->setFocus();
+        if (auto* line = qobject_cast<QLineEdit*>(field)) {
+            line->selectAll();
+        }
     }
 }
 
