@@ -131,7 +131,7 @@ private slots:
     }
 
     void aBoardIsAddedForAnEditThatNoCaseShows() {
-        if (!keepsResidents()) {
+        if (!hasWarmRuns()) {
             QSKIP("Edits are tried on a solution only where runs are warm.");
         }
         const ExercisePtr exercise = exerciseOn(

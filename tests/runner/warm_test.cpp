@@ -12,7 +12,7 @@ class WarmTest : public QObject {
 
 private slots:
     void initTestCase() {
-        if (!keepsResidents()) {
+        if (!hasWarmRuns()) {
             QSKIP("This system runs nothing warm.");
         }
     }

@@ -154,7 +154,7 @@ Suite Exercise::generate(const StopToken& stop, const Progress& progress) const 
     const bool wasSound = programs_->cache().load();
     grid::Referee searching = *held;
     // A bundled exercise must have the same cases with no compiler.
-    if (keepsResidents() && !programs_->hasBuiltInSolution()) {
+    if (hasWarmRuns() && !programs_->hasBuiltInSolution()) {
         searching.findTelling = [&](const auto& cases, const auto& candidates) {
             return tellingCases(cases, candidates, stop);
         };

@@ -52,7 +52,7 @@ BuiltProgram::BuiltProgram(Toolbox& toolbox, const Recipe& recipe, const StopTok
         workspace_.requireRoom(recipe.start.text.contains(noRoom) ? QString() : error.details);
         throw;
     }
-    if (build_.host && (recipe.trialFill || (keepsResidents() && data_.empty()))) {
+    if (build_.host && (recipe.trialFill || (hasWarmRuns() && data_.empty()))) {
         hosts_.emplace(
             workspace_, launcher_, [this] { return inNewFolder(*build_.host, {}); }, build_.runsOfAHost);
     }

@@ -86,8 +86,8 @@ private:
 /// What a resident program prints at the start of the line with which it ends an answer.
 inline constexpr std::string_view endOfAnswer{"\0chalkgrid ", 11};
 
-/// Whether this system keeps a resident program running. Elsewhere it starts anew for each request.
-[[nodiscard]] bool keepsResidents();
+/// Whether a resident program can serve plain runs here, each in a fresh copy of itself.
+[[nodiscard]] bool hasWarmRuns();
 
 /// A program that answers one request after another, for one thread at a time. It ends when this does.
 class Resident {

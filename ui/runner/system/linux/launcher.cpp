@@ -207,7 +207,7 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
     return run;
 }
 
-bool keepsResidents() {
+bool hasWarmRuns() {
     return true;
 }
 

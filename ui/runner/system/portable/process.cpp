@@ -55,24 +55,7 @@ void setEnding(check::Run& run, const Launch& launch, int status) {
     }
 }
 
-bool keepsResidents() {
-    return false;
-}
-
-struct Resident::State {
-    Launcher& launcher;
-    Launch launch;
-};
-
-Resident::Resident(Launcher& launcher, Launch launch) : state_(new State{launcher, std::move(launch)}) {}
-
-Resident::~Resident() = default;
-
-check::Run Resident::ask(const std::string& request, check::Limits limits, const StopToken& stop) {
-    return state_->launcher.run(state_->launch, request, limits, stop);
-}
-
-bool Resident::isReady() const {
+bool hasWarmRuns() {
     return false;
 }
 

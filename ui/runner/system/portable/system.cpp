@@ -25,6 +25,24 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
         process, launch, limits, [] { return Usage(); }, stop);
 }
 
+// It starts anew for each request.
+struct Resident::State {
+    Launcher& launcher;
+    Launch launch;
+};
+
+Resident::Resident(Launcher& launcher, Launch launch) : state_(new State{launcher, std::move(launch)}) {}
+
+Resident::~Resident() = default;
+
+check::Run Resident::ask(const std::string& request, check::Limits limits, const StopToken& stop) {
+    return state_->launcher.run(state_->launch, request, limits, stop);
+}
+
+bool Resident::isReady() const {
+    return false;
+}
+
 QStringList toolFolders(const ToolKind& /*tool*/) {
     // A program that is started from the Finder does not have Homebrew on its PATH.
     return qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts) << "/opt/homebrew/bin"

@@ -1,17 +1,14 @@
-// A run lives in a job, which limits it and takes all that it has started along when it goes.
 #include "ui/base/own_files.h"
 #include "ui/base/paths.h"
 #include "ui/runner/system/check_error.h"
 #include "ui/runner/system/portable/process.h"
+#include "ui/runner/system/windows/job.h"
 
 #include "ui/base/translation.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QRegularExpression>
 #include <QScopeGuard>
-
-#include <windows.h>
 
 namespace chalkgrid::ui {
 namespace {
@@ -19,69 +16,6 @@ namespace {
 // Qt keeps the stack of its regular expressions' compiler in a thread_local. MinGW frees that before its
 // destructor runs, which crashes as a std::thread ends.
 const bool regexpCompilerIsOff = qputenv("QT_ENABLE_REGEXP_JIT", "0");
-
-class Job {
-public:
-    explicit Job(int megabytes) : handle_(CreateJobObjectW(nullptr, nullptr), CloseHandle) {
-
-        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-        limits.BasicLimitInformation.LimitFlags =
-            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION |
-            JOB_OBJECT_LIMIT_ACTIVE_PROCESS | (megabytes > 0 ? JOB_OBJECT_LIMIT_PROCESS_MEMORY : 0);
-        limits.BasicLimitInformation.ActiveProcessLimit = mostProcesses + 1; // So that one too many is seen.
-        limits.ProcessMemoryLimit = static_cast<SIZE_T>(megabytes) << 20;
-        require(SetInformationJobObject(handle_.get(), JobObjectExtendedLimitInformation, &limits,
-                                        sizeof limits));
-    }
-    Q_DISABLE_COPY_MOVE(Job)
-
-    /// It waits, since a folder cannot be removed while a process is in it.
-    ~Job() {
-        constexpr int mostTries = 2000;
-        TerminateJobObject(handle_.get(), 1);
-        for (int tries = 0; tries < mostTries && counts().ActiveProcesses > 0; ++tries) {
-            Sleep(1);
-        }
-    }
-
-    void adoptAndResume(const PROCESS_INFORMATION& suspended) const {
-        require(AssignProcessToJobObject(handle_.get(), suspended.hProcess));
-        ResumeThread(suspended.hThread);
-    }
-
-    /// Windows does not tell a thread that waits from one that stands in line, but lets none stand for long.
-    [[nodiscard]] Usage usage() {
-        constexpr qint64 longestInLineMilliseconds = 4000;
-        const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION now = counts();
-        const LONGLONG ticks = now.TotalUserTime.QuadPart + now.TotalKernelTime.QuadPart;
-        if (std::exchange(ticks_, ticks) != ticks) {
-            sinceProgress_.start();
-        }
-        return {.worked = check::Seconds(static_cast<double>(ticks) / 1e7),
-                .isWaiting = sinceProgress_.hasExpired(longestInLineMilliseconds),
-                .processes = static_cast<int>(now.ActiveProcesses)};
-    }
-
-private:
-    static void require(BOOL worked) {
-        if (worked == FALSE) {
-            throw CheckError{CheckError::Kind::Setup,
-                             RunnerText::tr("Windows refuses to limit the program, so it was not run."),
-                             qt_error_string()};
-        }
-    }
-
-    [[nodiscard]] JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts() const {
-        JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts{};
-        QueryInformationJobObject(handle_.get(), JobObjectBasicAccountingInformation, &counts, sizeof counts,
-                                  nullptr);
-        return counts;
-    }
-
-    std::unique_ptr<void, decltype(&CloseHandle)> handle_;
-    LONGLONG ticks_ = -1;
-    QElapsedTimer sinceProgress_;
-};
 
 /// In the words that other systems use, which the known mistakes go by.
 std::string causeOfCrash(DWORD code) {
@@ -105,10 +39,6 @@ std::string causeOfCrash(DWORD code) {
             .arg(QString::number(code, 16).toUpper())
             .toStdString();
     }
-}
-
-void useBareLineFeeds(std::string& text) {
-    text = QByteArray::fromStdString(text).replace("\r\n", "\n").toStdString();
 }
 
 /// Those that a place with a * stands for, the highest version first.
@@ -157,7 +87,8 @@ check::Run Launcher::run(const Launch& launch, const std::string& input, check::
     });
     Job job(launch.megabytes);
     start(process, launch, input, inputFile);
-    job.adoptAndResume(*started);
+    job.adopt(started->hProcess);
+    ResumeThread(started->hThread);
 
     check::Run run = follow(
         process, launch, limits, [&job] { return job.usage(); }, stop);
