@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 
 namespace {
 
@@ -33,12 +34,14 @@ double cpuMilliseconds(const QDir& process) {
     return total;
 }
 
-Run launch(const QString& program, const QStringList& arguments = {}, unsigned idleSeconds = 0) {
+Run launch(const QString& program, const QStringList& arguments = {}, unsigned idleSeconds = 0,
+           const QString& language = "en") {
     // An X server starts afresh when its last program has gone, and that must not be timed.
     QThread::msleep(100);
     const QTemporaryDir home;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LD_PRELOAD", FIRST_PAINT);
+    environment.insert("LANGUAGE", language);
     environment.insert("XDG_CONFIG_HOME", home.path());
     environment.insert("XDG_DATA_HOME", home.path());
     QProcess process;
@@ -74,10 +77,17 @@ int main(int argc, char** argv) {
     std::vector<Run> bare;
     std::vector<Run> dressed;
     std::vector<Run> app;
+    std::map<QString, std::vector<Run>> others;
     for (int round = 0; round < 21; ++round) {
         bare.push_back(launch(BARE_WINDOW));
         dressed.push_back(launch(BARE_WINDOW, {"dressed"}));
         app.push_back(launch(APP));
+        for (const char* language : {"de", "es"}) {
+            others[language].push_back(launch(APP, {}, 0, language));
+        }
+        for (const QString& program : QCoreApplication::arguments().mid(1)) {
+            others[program].push_back(launch(program));
+        }
     }
     for (const auto& [name, figure] : {std::pair("ms to the first picture", &Run::milliseconds),
                                        std::pair("MiB at the peak", &Run::mebibytes)}) {
@@ -85,6 +95,10 @@ int main(int argc, char** argv) {
         std::printf("%-24s bare %.1f   with the size and fonts %.1f (%.2f)   Chalkgrid %.1f (%.2f)\n", name,
                     base, median(dressed, figure), median(dressed, figure) / base, median(app, figure),
                     median(app, figure) / base);
+        for (const auto& [other, runs] : others) {
+            std::printf("    %s %.1f (%.2f)\n", qPrintable(other), median(runs, figure),
+                        median(runs, figure) / base);
+        }
     }
     std::printf("ms of CPU in 5 idle seconds: %.2f\n", launch(APP, {}, 5).idleMilliseconds);
 }
