@@ -102,9 +102,7 @@ void GameTabs::follow() {
 }
 
 int GameTabs::roomBesideCorner(int wanted) {
-    if (cornerWidget() == nullptr) {
-        return width();
-    }
+
     const QList<QWidget*> spare = cornerWidget()->findChildren<QWidget*>(givesWay);
     const auto widthOf = [this](const QWidget* button) {
         return button->sizeHint().width() + cornerWidget()->layout()->spacing();
@@ -125,6 +123,10 @@ int GameTabs::roomBesideCorner(int wanted) {
 }
 
 void GameTabs::fitTabs() {
+    // Not before the window is put together: measuring would have the start wait for the fonts.
+    if (cornerWidget() == nullptr) {
+        return;
+    }
     constexpr int margins = 30;
     const auto widthOf = [this](int index) {
         return tabBar()->fontMetrics().size(Qt::TextShowMnemonic, tabText(index)).width() + margins;
@@ -135,8 +137,8 @@ void GameTabs::fitTabs() {
         wanted += widthOf(index);
     }
     int room = roomBesideCorner(wanted);
-    const int moreWidth = more_->fontMetrics().horizontalAdvance("+00 ▾") + 16;
-    room -= (wanted > room ? moreWidth : 0) + widthOf(currentIndex());
+    const int moreWidth = wanted > room ? more_->fontMetrics().horizontalAdvance("+00 ▾") + 16 : 0;
+    room -= moreWidth + widthOf(currentIndex());
     int hidden = 0;
     for (int index = 0; index < count(); ++index) {
         room -= index == currentIndex() ? 0 : widthOf(index);
@@ -146,7 +148,7 @@ void GameTabs::fitTabs() {
             tabBar()->setTabVisible(index, fits);
         }
     }
-    more_->setText(QString("+%1 ▾").arg(hidden));
+    more_->setText(hidden > 0 ? QString("+%1 ▾").arg(hidden) : QString());
     more_->resize(hidden > 0 ? moreWidth : 0, 0);
     more_->setVisible(hidden > 0);
     if (std::exchange(hidden_, hidden) != hidden || hidden > 0) {
