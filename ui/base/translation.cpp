@@ -83,6 +83,8 @@ void chooseLanguage(std::optional<QLocale::Language> language) {
 
 void speak(QLocale::Language language) {
     translator->spoken = load(*translator, language) ? language : QLocale::English;
+    // No widget has a text yet, and each would be told.
+    QCoreApplication::removePostedEvents(QCoreApplication::instance(), QEvent::LanguageChange);
     const QLocale system = QLocale::system();
     QLocale::setDefault(system.language() == translator->spoken ? system : QLocale(translator->spoken));
 }

@@ -33,6 +33,7 @@ Box lineUp(Boxes boxes, double gap, Qt::Orientation orientation) {
 
 QFont fontOf(const Lettering& lettering, const QString& text) {
     QFont font = textFont(lettering.pixels, lettering.weight);
+    font.setStyleStrategy(QFont::PreferDefault);
     // Shaping would turn a typed -> into an arrow, so it is left to the scripts that cannot do without.
     if (std::ranges::all_of(text, [](QChar letter) {
             return letter.script() <= QChar::Script_Cyrillic && !letter.isMark();

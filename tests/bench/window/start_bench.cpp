@@ -78,7 +78,7 @@ int main(int argc, char** argv) {
     std::vector<Run> dressed;
     std::vector<Run> app;
     std::map<QString, std::vector<Run>> others;
-    for (int round = 0; round < 21; ++round) {
+    for (int round = 0; round < 61; ++round) {
         bare.push_back(launch(BARE_WINDOW));
         dressed.push_back(launch(BARE_WINDOW, {"dressed"}));
         app.push_back(launch(APP));

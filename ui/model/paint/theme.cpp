@@ -136,7 +136,10 @@ QColor withAlpha(QColor colour, double alpha) {
 
 QFont textFont(double pixels, QFont::Weight weight) {
     QFont font(QStringLiteral("Inter"));
-    font.setStyleHint(QFont::SansSerif);
+    // Kerning hardly shows in small text on a screen, and is a tenth of the start. Scripts that need shaping
+    // get it.
+    constexpr double leastKerned = 17;
+    font.setStyleHint(QFont::SansSerif, pixels < leastKerned ? QFont::PreferNoShaping : QFont::PreferDefault);
     return sized(font, pixels, weight);
 }
 

@@ -291,7 +291,15 @@ QString CodeView::litLine() const {
 
 void CodeView::paintEvent(QPaintEvent* event) {
     paintWashes();
-    QPlainTextEdit::paintEvent(event);
+    // Given two lines at once, it would draw all those between them too.
+    int done = -1;
+    for (const QRect& strip : event->region()) {
+        if (strip.bottom() > done) {
+            done = strip.bottom();
+            QPaintEvent part(QRect(0, strip.top(), viewport()->width(), strip.height()));
+            QPlainTextEdit::paintEvent(&part);
+        }
+    }
     const Theme& theme = preferences_.theme();
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
