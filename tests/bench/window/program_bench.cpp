@@ -292,7 +292,7 @@ void measureGlobals(const QTemporaryDir& folder) {
 
 /// In CPU time of the window's thread, as frame_bench counts it. Playback is measured before there is a
 /// program.
-void measureStep(const QString& source) {
+std::pair<double, double> stepAndFrame(const QString& source) {
     WindowFixture app("snake", boardWith("9876543210"));
     app.window.resize(screen);
     QTest::qWait(50);
@@ -334,7 +334,20 @@ void measureStep(const QString& source) {
                 CLOCK_THREAD_CPUTIME_ID);
         }
     }
-    printRow("step, of 10,000", stepping / (places * stepsAtEach), frame, "1.00", "CPU time");
+    return {stepping / (places * stepsAtEach), frame};
+}
+
+/// Both are so short that one round says little.
+void measureStep(const QString& source) {
+    std::array<std::pair<double, double>, 9> rounds;
+    std::ranges::generate(rounds, [&] { return stepAndFrame(source); });
+    const auto ratioOf = [](std::pair<double, double> round) { return round.first / round.second; };
+    std::ranges::sort(rounds, {}, ratioOf);
+    const auto [step, frame] = rounds[rounds.size() / 2];
+    printRow("step, of 10,000", step, frame, "1.00",
+             QString("CPU time; the median of rounds from %1 to %2")
+                 .arg(ratioOf(rounds.front()), 0, 'f', 2)
+                 .arg(ratioOf(rounds.back()), 0, 'f', 2));
 }
 
 /// From a drag into the next cell until the board is painted with its answer. No board comes twice.

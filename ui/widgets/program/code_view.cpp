@@ -74,7 +74,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override {
         const Theme& theme = view_.preferences_.theme();
-        const double row = view_.fontMetrics().lineSpacing();
+        const QFontMetrics metrics = view_.fontMetrics();
+        const double row = metrics.lineSpacing();
+        const double digit = metrics.horizontalAdvance(u'0');
         QPainter painter(this);
         painter.fillRect(event->rect(), theme.surface);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -84,8 +86,10 @@ protected:
             const bool isFaulty = block.blockNumber() + 1 == view_.marks_.faulty;
             const bool isLit = isFaulty || block.blockNumber() + 1 == view_.marks_.lit;
             painter.setPen(isLit ? theme.text : theme.mutedText);
-            painter.drawText(QRectF(0, top, width() - row * 0.8, row), Qt::AlignRight | Qt::AlignVCenter,
-                             QString::number(block.blockNumber() + 1));
+            const QString number = QString::number(block.blockNumber() + 1);
+            painter.drawText(QPointF(qRound(width() - row * 0.8) - digit * static_cast<double>(number.size()),
+                                     top + metrics.ascent()),
+                             number);
             if (isLit) {
                 const QPointF tip(width() - row * 0.1, top + row / 2);
                 painter.setPen(Qt::NoPen);

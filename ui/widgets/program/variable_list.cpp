@@ -43,7 +43,7 @@ void VariableList::setRows(std::vector<Row> rows) {
                            theirRows[other.row].name == itsRows[piece.row].name &&
                            theirRows[other.row].hasChanged == itsRows[piece.row].hasChanged;
                 })) {
-                viewport()->update(boxOf(piece).toAlignedRect());
+                viewport()->update(boxOf(piece).toRect());
             }
         }
     };
@@ -111,7 +111,7 @@ QPixmap VariableList::pictureOf(const Piece& piece) const {
     const QString name =
         piece.isFirst ? ((row.hasChanged ? "● " : "  ") + row.name).left(piece.indent - 1) : QString();
     const QColor paper = row.hasChanged ? theme.attentionWash : theme.surface;
-    const QSize size = (boxOf(piece).size() * devicePixelRatioF()).toSize();
+    const QSize size = boxOf(piece).toRect().size() * devicePixelRatioF();
     const QString key = QString("%1 %2 %3 %4 %5\n")
                             .arg(paper.rgb())
                             .arg(theme.mutedText.rgb())
@@ -144,11 +144,15 @@ QPixmap VariableList::pictureOf(const Piece& piece) const {
 void VariableList::paintEvent(QPaintEvent* event) {
     const Theme& theme = preferences_.theme();
     QPainter painter(viewport());
-    painter.fillRect(event->rect(), theme.surface);
+    QRegion bare = event->region();
     for (const Piece& piece : pieces_) {
         if (const QRect box = boxOf(piece).toRect(); event->region().intersects(box)) {
             painter.drawPixmap(box.topLeft(), pictureOf(piece));
+            bare -= box;
         }
+    }
+    for (const QRect& gap : bare) {
+        painter.fillRect(gap, theme.surface);
     }
     if (hasFocus()) {
         painter.setRenderHint(QPainter::Antialiasing);
