@@ -145,7 +145,9 @@ QString warningOfMissingGlyphs(const QString& text) {
         if (QChar::isSpace(character) || QChar::category(character) == QChar::Other_Format) {
             continue;
         }
-        QTextLayout layout(QString::fromUcs4(&character, 1), textFont(16));
+        QFont font = textFont(16);
+        font.setStyleStrategy(QFont::PreferDefault);
+        QTextLayout layout(QString::fromUcs4(&character, 1), font);
         layout.beginLayout();
         layout.createLine();
         layout.endLayout();
